@@ -1,0 +1,76 @@
+//! Positions and jumps as text: `c3 d3 d4`, and `b4-d4 c7-e7-e5`.
+
+use std::fmt;
+
+use crate::{Board, Hole, Jump, Line, Position, Puzzle, Refusal};
+
+/// How much of a bad word an error repeats.
+const QUOTED_CHARACTERS: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    #[error("\"{0}\" is not a hole of this board")]
+    UnknownHole(String),
+    #[error("\"{0}\" is not a jump: write two holes, as in d2-d4")]
+    NotAJump(String),
+    /// `number` counts the line's jumps from 1.
+    #[error("jump {number} ({jump}) is refused: {refusal}")]
+    Refused { number: usize, jump: String, refusal: Refusal },
+}
+
+fn quoted(word: &str) -> String {
+    word.chars().take(QUOTED_CHARACTERS).collect()
+}
+
+impl Board {
+    pub fn read_hole(&self, name: &str) -> Result<Hole, NotationError> {
+        self.hole(name).ok_or_else(|| NotationError::UnknownHole(quoted(name)))
+    }
+
+    pub fn read_position(&self, text: &str) -> Result<Position, NotationError> {
+        text.split_whitespace().map(|name| self.read_hole(name)).collect()
+    }
+
+    pub fn write_position(&self, position: Position) -> String {
+        position.marbles().map(|hole| self.hole_name(hole)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn write_jump(&self, jump: Jump) -> String {
+        format!("{}-{}", self.hole_name(jump.from), self.hole_name(jump.to))
+    }
+}
+
+impl Line {
+    /// Replays `jumps` from the puzzle's start, through the rules.
+    pub fn read(puzzle: Puzzle, jumps: &str) -> Result<Self, NotationError> {
+        let mut line = Self::new(puzzle);
+        for chain in jumps.split_whitespace() {
+            let (first, landings) =
+                chain.split_once('-').ok_or_else(|| NotationError::NotAJump(quoted(chain)))?;
+            let mut from = puzzle.board.read_hole(first)?;
+            for landing in landings.split('-') {
+                let to = puzzle.board.read_hole(landing)?;
+                line.jump(from, to).map_err(|refusal| NotationError::Refused {
+                    number: line.jumps().len() + 1,
+                    jump: format!("{}-{landing}", puzzle.board.hole_name(from)),
+                    refusal,
+                })?;
+                from = to;
+            }
+        }
+        Ok(line)
+    }
+}
+
+/// Writes the jumps, one word a move.
+impl fmt::Display for Line {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let name = |hole| self.board().hole_name(hole);
+        for (index, chain) in self.moves().enumerate() {
+            let space = if index == 0 { "" } else { " " };
+            write!(formatter, "{space}{}", name(chain[0].from))?;
+            chain.iter().try_for_each(|jump| write!(formatter, "-{}", name(jump.to)))?;
+        }
+        Ok(())
+    }
+}
