@@ -1,0 +1,160 @@
+## Under the board
+
+goal-target = Jump a marble over its neighbour, by tap or drag. Leave just one, on the ringed hole.
+goal-anywhere = Jump a marble over its neighbour, by tap or drag. Leave just one, anywhere.
+marbles = { $count ->
+    [one] { $count } marble
+   *[other] { $count } marbles
+}
+carry-on = { $marbles } marbles left. Your move.
+jumped = From { $from } to { $to }. { $marbles } marbles left.
+undone = Took back { $from } to { $to }. { $marbles } marbles.
+begun = A fresh start. Undo brings back the round you left.
+brought-back = Here is the round you left.
+paused = Paused. The clock is stopped.
+
+## Refusals
+
+refusal-no-marble = There is no marble in that hole.
+refusal-occupied = That hole is taken. A marble lands in an empty one.
+refusal-diagonal = No diagonals here: jump along a row or a column.
+refusal-not-in-line = Those holes are not in the same row or column.
+refusal-not-in-line-triangular = Those holes are not in line: follow a row or a slant.
+refusal-too-short = A marble cannot just slide. It must jump over another.
+refusal-too-far = Too far: land right behind the marble you jump.
+refusal-too-far-two-marbles = Only one marble can be jumped at a time.
+refusal-nothing-to-jump = There is no marble in between to jump over.
+
+## Hints
+
+searching = Looking for a way…
+hint-target = Jump from { $from } over { $over } to { $to }.
+hint-elsewhere = The target is out of reach, but { $from } to { $to } can still leave one marble.
+hint-lost = One marble is no longer possible. It last was { $jumps ->
+    [one] one jump
+   *[other] { $jumps } jumps
+} ago.
+hint-never = This puzzle could never end with one marble.
+hint-unknown = The search reached its limit. This does not count as a hint.
+rewind = { $jumps ->
+    [one] Go back one jump
+   *[other] Go back { $jumps } jumps
+}
+rewound = { $jumps ->
+    [one] Back one jump.
+   *[other] Back { $jumps } jumps.
+} Try another way from here.
+
+## Results
+
+end-on-target = One marble left, on the target.
+end-off-target = One marble left, but not on the target.
+end-one = Just one marble left.
+end-stuck = No more jumps, and { $marbles } marbles left.
+grade-perfect = Perfect
+grade-brilliant = Brilliant
+grade-excellent = Excellent
+grade-very-good = Very good
+grade-good = Good
+fact-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+fact-undone = { $count } undone
+fact-hints = { $count ->
+    [0] no hints
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+fact-helped = with help
+records = { $count ->
+    [one] New record: { $list }
+   *[other] New records: { $list }
+}
+record-time = time
+record-moves = moves
+record-marbles = marbles
+record-run = run of wins
+
+## The chooser
+
+progress-new = Not begun
+progress-paused = Paused
+progress-playing = { $marbles } left
+
+## Statistics
+
+rounds = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+trend-caption = Each point is your success rate over the last { $rounds } rounds.
+reset-question = { $rounds ->
+    [one] Erase the one round recorded for this board and level?
+   *[other] Erase the { $rounds } rounds recorded for this board and level?
+} This cannot be undone.
+reset-done = The statistics of this board and level are erased.
+
+## Saves
+
+notice-newer-version = Your saves come from a newer version and are left untouched. Update the app: until then, what you play may not be saved.
+notice-unreadable = A save file cannot be read and is left untouched. What you play may not be saved until the app is restarted.
+notice-disk-full = The game cannot save: the storage is full. Play on; it will save as soon as there is room.
+notice-cannot-save = The game cannot save to its folder. Play on; it will save as soon as it can.
+notice-partly-lost = A damaged save file was set aside. All that could be read is kept, but something may be missing.
+notice-recovered = A damaged save file was set aside, and the last good copy is in use.
+sealed = Nothing was changed, because the saves cannot be written at the moment.
+
+## Exports and imports
+
+file-results = marble-solitaire-results
+file-backup = marble-solitaire-backup
+file-history = marble-solitaire-history
+file-saved = The file is saved.
+copied = Copied. You can paste it into a message.
+transfer-failed = That did not work: { $cause }
+bad-name = Enter a name of 1 to { $limit } characters.
+imported = Imported { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+} from { $name }.
+already-imported = You already have these results from { $name }, or newer ones.
+own-results = These are your own results, so nothing was added.
+restored = Backup imported: { $rounds ->
+    [0] no new rounds
+    [one] { $rounds } new round
+   *[other] { $rounds } new rounds
+}.
+remove-person = Remove { $name }
+removed = { $name } is removed from the group.
+import-too-large = Nothing was imported: the limit is { $megabytes } MB.
+import-empty = Nothing was imported: the text or file is empty.
+import-not-an-export = Nothing was imported: this is neither shared results nor a backup from Marble Solitaire.
+import-newer = Nothing was imported: this comes from a newer version. Update the app first.
+import-cut-short = Nothing was imported: the end is missing. Copy or send it again, whole.
+import-garbled = Nothing was imported: the content was altered ({ $cause }).
+import-impossible = Nothing was imported: round { $number } is impossible. { $cause }
+fault-unfinished = It ends while a jump is still left.
+fault-wrong-level = Its starting position does not belong to its level.
+fault-hinted = It had hints, and such rounds are never shared.
+fault-unknown-hole = “{ $word }” is not a hole of this board.
+fault-not-a-jump = “{ $word }” is not a jump. Write two holes, as in d2-d4.
+fault-refused = Jump { $number } ({ $jump }) is refused. { $reason }
+
+## The spreadsheet
+
+csv-player = Player
+csv-date = Date
+csv-board = Board
+csv-level = Level
+csv-marbles = Marbles left
+csv-grade = Grade
+csv-moves = Moves
+csv-seconds = Time (s)
+csv-undone = Jumps undone
+csv-hints = Hints
+csv-hinted = With help
+csv-start = Start
+csv-jumps = Jumps
+csv-yes = yes
+csv-no = no

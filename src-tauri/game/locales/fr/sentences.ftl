@@ -1,0 +1,163 @@
+## Under the board
+
+goal-target = Touchez ou glissez une bille pour sauter sa voisine. N’en gardez qu’une, sur le trou cerclé.
+goal-anywhere = Touchez ou glissez une bille pour sauter sa voisine. N’en gardez qu’une, n’importe où.
+marbles = { $count ->
+    [one] { $count } bille
+   *[other] { $count } billes
+}
+carry-on = Il reste { $marbles } billes. À vous de jouer.
+jumped = De { $from } à { $to }. Il reste { $marbles } billes.
+undone = Saut de { $from } à { $to } annulé. { $marbles } billes.
+begun = Nouveau départ. « Annuler » ramène la manche précédente.
+brought-back = Revoici la manche précédente.
+paused = En pause. Le chronomètre est arrêté.
+
+## Refusals
+
+refusal-no-marble = Il n’y a pas de bille dans ce trou.
+refusal-occupied = Ce trou est occupé. La bille doit arriver dans un trou vide.
+refusal-diagonal = Pas de diagonale ici : suivez une ligne ou une colonne.
+refusal-not-in-line = Ces trous ne sont ni sur la même ligne ni sur la même colonne.
+refusal-not-in-line-triangular = Ces trous ne sont pas alignés : suivez une ligne ou une oblique.
+refusal-too-short = Une bille ne glisse pas : elle doit en sauter une autre.
+refusal-too-far = Trop loin : arrivez juste derrière la bille sautée.
+refusal-too-far-two-marbles = On ne peut sauter qu’une bille à la fois.
+refusal-nothing-to-jump = Il n’y a pas de bille à sauter entre les deux.
+
+## Hints
+
+searching = Recherche en cours…
+hint-target = Sautez de { $from } à { $to }, par-dessus { $over }.
+hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais { $from } vers { $to } permet de finir à une bille.
+hint-lost = Finir à une bille n’est plus possible. Ça l’était il y a { $jumps ->
+    [one] un saut
+   *[other] { $jumps } sauts
+}.
+hint-never = Ce problème n’a jamais permis de finir à une bille.
+hint-unknown = La recherche a atteint sa limite. Cela ne compte pas comme un indice.
+rewind = { $jumps ->
+    [one] Reculer d’un saut
+   *[other] Reculer de { $jumps } sauts
+}
+rewound = { $jumps ->
+    [one] Un saut annulé.
+   *[other] { $jumps } sauts annulés.
+} Essayez une autre voie.
+
+## Results
+
+end-on-target = Une seule bille, sur le trou d’arrivée.
+end-off-target = Une seule bille, hors du trou d’arrivée.
+end-one = Il ne reste qu’une bille.
+end-stuck = Plus aucun saut, et il reste { $marbles } billes.
+grade-perfect = Parfait
+grade-brilliant = Génial
+grade-excellent = Excellent
+grade-very-good = Très bien
+grade-good = Bien
+fact-moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+fact-undone = { $count ->
+    [one] { $count } annulé
+   *[other] { $count } annulés
+}
+fact-hints = { $count ->
+    [0] sans indice
+    [one] { $count } indice
+   *[other] { $count } indices
+}
+fact-helped = avec aide
+records = { $count ->
+    [one] Nouveau record : { $list }
+   *[other] Nouveaux records : { $list }
+}
+record-time = temps
+record-moves = coups
+record-marbles = billes
+record-run = série
+
+## The chooser
+
+progress-new = À jouer
+progress-paused = En pause
+progress-playing = Reste { $marbles }
+
+## Statistics
+
+rounds = { $count ->
+    [one] { $count } manche
+   *[other] { $count } manches
+}
+trend-caption = Chaque point donne votre taux de réussite sur les { $rounds } dernières manches.
+reset-question = { $rounds ->
+    [one] Effacer la manche enregistrée pour ce plateau et ce niveau ?
+   *[other] Effacer les { $rounds } manches enregistrées pour ce plateau et ce niveau ?
+} C’est définitif.
+reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
+
+## Saves
+
+notice-newer-version = Vos données viennent d’une version plus récente et restent intactes. Mettez l’application à jour : d’ici là, vos manches risquent de ne pas être enregistrées.
+notice-unreadable = Un fichier de données est illisible et reste intact. Vos manches risquent de ne pas être enregistrées avant le redémarrage de l’application.
+notice-disk-full = Enregistrement impossible : le stockage est plein. Continuez à jouer, tout sera enregistré dès qu’il y aura de la place.
+notice-cannot-save = Enregistrement impossible dans le dossier du jeu. Continuez à jouer, tout sera enregistré dès que possible.
+notice-partly-lost = Un fichier endommagé a été mis de côté. Tout ce qui était lisible est conservé, mais il peut manquer quelque chose.
+notice-recovered = Un fichier endommagé a été mis de côté, et la dernière copie saine a pris le relais.
+sealed = Rien n’a été modifié, car les données ne peuvent pas être enregistrées pour le moment.
+
+## Exports and imports
+
+file-results = solitaire-a-billes-resultats
+file-backup = solitaire-a-billes-sauvegarde
+file-history = solitaire-a-billes-historique
+file-saved = Le fichier est enregistré.
+copied = Copié. Vous pouvez le coller dans un message.
+transfer-failed = L’opération a échoué : { $cause }
+bad-name = Saisissez un nom de 1 à { $limit } caractères.
+imported = { $name } : { $rounds ->
+    [one] { $rounds } manche importée
+   *[other] { $rounds } manches importées
+}.
+already-imported = { $name } : vous avez déjà ces résultats, ou de plus récents.
+own-results = Ce sont vos propres résultats : rien n’a été ajouté.
+restored = Sauvegarde importée : { $rounds ->
+    [0] aucune nouvelle manche
+    [one] { $rounds } nouvelle manche
+   *[other] { $rounds } nouvelles manches
+}.
+remove-person = Retirer { $name }
+removed = { $name } ne fait plus partie du groupe.
+import-too-large = Rien n’a été importé : la limite est de { $megabytes } Mo.
+import-empty = Rien n’a été importé : le texte ou le fichier est vide.
+import-not-an-export = Rien n’a été importé : ce ne sont ni des résultats partagés ni une sauvegarde de Solitaire à billes.
+import-newer = Rien n’a été importé : ce contenu vient d’une version plus récente. Mettez d’abord l’application à jour.
+import-cut-short = Rien n’a été importé : il manque la fin. Copiez ou envoyez de nouveau le tout.
+import-garbled = Rien n’a été importé : le contenu a été altéré ({ $cause }).
+import-impossible = Rien n’a été importé : la manche { $number } est impossible. { $cause }
+fault-unfinished = Elle s’arrête alors qu’il reste un saut.
+fault-wrong-level = Sa position de départ ne correspond pas à son niveau.
+fault-hinted = Elle a été jouée avec des indices, et ces manches ne se partagent pas.
+fault-unknown-hole = « { $word } » n’est pas un trou de ce plateau.
+fault-not-a-jump = « { $word } » n’est pas un saut. Écrivez deux trous, comme d2-d4.
+fault-refused = Le saut { $number } ({ $jump }) est refusé. { $reason }
+
+## The spreadsheet
+
+csv-player = Nom
+csv-date = Date
+csv-board = Plateau
+csv-level = Niveau
+csv-marbles = Billes restantes
+csv-grade = Mention
+csv-moves = Coups
+csv-seconds = Temps (s)
+csv-undone = Sauts annulés
+csv-hints = Indices
+csv-hinted = Avec aide
+csv-start = Départ
+csv-jumps = Sauts
+csv-yes = oui
+csv-no = non

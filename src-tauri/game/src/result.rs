@@ -1,0 +1,81 @@
+//! What is kept of a round once it is recorded.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use marble_engine::Line;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::category::Category;
+use crate::id::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundResult {
+    pub id: Id,
+    pub category: Category,
+    pub line: Line,
+    /// The date and time on the player's own clock.
+    pub ended: DateTime,
+    pub time: Duration,
+    pub undone: u32,
+    pub hints: u32,
+    /// True with no hints too, if the round or its puzzle had other help.
+    pub hinted: bool,
+}
+
+impl RoundResult {
+    pub fn marbles(&self) -> u32 {
+        self.line.position().count()
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.line.moves().count() as u32
+    }
+
+    /// One marble, anywhere.
+    pub fn is_win(&self) -> bool {
+        self.marbles() == 1
+    }
+
+    /// Whether it may set a best time and enter a ranking.
+    pub fn is_ranked(&self) -> bool {
+        self.is_win() && !self.hinted
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    Perfect,
+    Brilliant,
+    Excellent,
+    VeryGood,
+    Good,
+    None,
+}
+
+impl Grade {
+    pub fn of(line: &Line) -> Self {
+        match line.position().count() {
+            1 if line.is_perfect() => Self::Perfect,
+            1 => Self::Brilliant,
+            2 => Self::Excellent,
+            3 => Self::VeryGood,
+            4 => Self::Good,
+            _ => Self::None,
+        }
+    }
+
+    /// The message that names the grade, if it has a name.
+    pub fn message(self) -> Option<&'static str> {
+        match self {
+            Self::Perfect => Some("grade-perfect"),
+            Self::Brilliant => Some("grade-brilliant"),
+            Self::Excellent => Some("grade-excellent"),
+            Self::VeryGood => Some("grade-very-good"),
+            Self::Good => Some("grade-good"),
+            Self::None => None,
+        }
+    }
+}

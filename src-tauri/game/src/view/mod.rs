@@ -1,0 +1,81 @@
+//! What the page draws. A view is a whole snapshot: the page needs no earlier one.
+
+mod boards;
+mod messages;
+mod play;
+mod primer;
+mod statistics;
+mod status;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use self::boards::BoardsView;
+use self::messages::{MessageView, notice_text};
+use self::play::PlayView;
+pub use self::primer::Primer;
+use self::statistics::{StatisticsView, TransferView};
+use crate::Game;
+use crate::intention::Screen;
+use crate::settings::Settings;
+use crate::wording::Language;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// Grows with every view, so that the page can drop one that was overtaken.
+    revision: u32,
+    /// Sent only at the start and when the language changes.
+    pub(crate) primer: Option<Primer>,
+    language: Language,
+    settings: Settings,
+    /// Trouble with the saves.
+    notice: Option<String>,
+    message: Option<MessageView>,
+    /// Whether [`Game::take_job`] has a job.
+    has_work: bool,
+    play: PlayView,
+    screen: ScreenView,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "name", rename_all = "kebab-case")]
+enum ScreenView {
+    Play,
+    Boards(BoardsView),
+    Settings,
+    Statistics(Box<StatisticsView>),
+    Transfer(TransferView),
+}
+
+impl View {
+    /// The app's name, if the language is new with this view.
+    pub fn new_title(&self) -> Option<&str> {
+        self.primer.as_ref()?.labels.get("app-name").map(String::as_str)
+    }
+}
+
+impl Game {
+    pub(crate) fn view(&self) -> View {
+        let language = self.language();
+        View {
+            revision: self.revision,
+            primer: None,
+            language,
+            settings: self.profile.settings,
+            notice: self.vault.notice().map(|notice| notice_text(notice, language)),
+            message: self.message.as_ref().map(|message| MessageView::new(message, language)),
+            has_work: !self.tasks.is_empty(),
+            play: PlayView::new(self),
+            screen: match self.screen {
+                Screen::Play => ScreenView::Play,
+                Screen::Boards => ScreenView::Boards(BoardsView::new(self)),
+                Screen::Settings => ScreenView::Settings,
+                Screen::Statistics { category, page } => {
+                    ScreenView::Statistics(Box::new(StatisticsView::new(self, category, page)))
+                }
+                Screen::Transfer => ScreenView::Transfer(TransferView::new(self)),
+            },
+        }
+    }
+}
