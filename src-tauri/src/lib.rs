@@ -1,1 +1,57 @@
+//! The Tauri shell: it gives the game a window, a disk, a clock and threads, and no rules.
 
+mod commands;
+#[cfg(desktop)]
+mod desktop;
+mod documents;
+mod host;
+mod lifecycle;
+mod saves;
+
+use tauri::{App, Builder, Context, Manager, Runtime};
+
+use crate::host::Host;
+pub use crate::saves::{OpenError, SaveFolder};
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let context = context();
+    #[cfg(desktop)]
+    let builder = desktop::builder(&context);
+    #[cfg(mobile)]
+    let builder = Builder::default().plugin(tauri_plugin_haptics::init());
+    match build(builder, context) {
+        Ok(app) => app.run(lifecycle::on_run_event),
+        Err(error @ OpenError::InUse) => eprintln!("{error}"),
+        Err(error) => {
+            eprintln!("{error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+/// The configuration, the permissions and the embedded UI.
+pub fn context<R: Runtime>() -> Context<R> {
+    tauri::generate_context!()
+}
+
+/// The whole app but its window, on any runtime, so that tests drive the code that ships.
+pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App<R>, OpenError> {
+    let app = builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(tauri::generate_handler![
+            commands::send,
+            commands::work,
+            commands::copy_export,
+            commands::save_export,
+            commands::import_file,
+        ])
+        .on_window_event(lifecycle::on_window_event)
+        .build(context)?;
+    app.manage(Host::open(SaveFolder::open(app.handle())?));
+    lifecycle::keep_saving(app.handle().clone());
+    Ok(app)
+}

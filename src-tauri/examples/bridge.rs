@@ -1,0 +1,37 @@
+//! The real app without its window, for browser tests: commands, permissions, game and saves.
+//!
+//! Reads `{"id", "command", "arguments"}` lines, and answers each with `{"id", "value"}` or
+//! `{"id", "error"}` in no set order, as Tauri does. Events come as `{"event", "payload"}`.
+//! The one argument is the data folder.
+
+use std::error::Error;
+use std::io;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tauri::Listener;
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+#[derive(Deserialize)]
+struct Call {
+    id: u64,
+    command: String,
+    arguments: Value,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = std::env::args_os().nth(1).ok_or("usage: bridge <data folder>")?;
+    let (app, window) = support::launch(folder.as_ref())?;
+    app.listen("view", |event| println!(r#"{{"event":"view","payload":{}}}"#, event.payload()));
+    for line in io::stdin().lines() {
+        let Call { id, command, arguments } = serde_json::from_str(&line?)?;
+        let window = window.clone();
+        std::thread::spawn(move || match support::invoke(&window, &command, arguments) {
+            Ok(value) => println!("{}", json!({ "id": id, "value": value })),
+            Err(error) => println!("{}", json!({ "id": id, "error": error })),
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The shell through real IPC.
+
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+use std::fs;
+
+use marble_solitaire_lib::OpenError;
+use serde_json::{Value, json};
+use support::{Window, invoke, launch};
+
+fn send(window: &Window, intention: Value) -> Result<Value, Value> {
+    invoke(window, "send", json!({ "intention": intention }))
+}
+
+fn jump(window: &Window, from: &str, to: &str) -> Value {
+    send(window, json!({ "type": "jump", "from": from, "to": to })).unwrap()
+}
+
+#[test]
+fn a_malformed_or_out_of_turn_command_gets_an_error_and_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_app, window) = launch(folder.path()).unwrap();
+    let before = send(&window, json!({ "type": "show" })).unwrap();
+    for intention in [
+        json!(null),
+        json!({ "type": "win" }),
+        json!({ "type": "jump", "from": 3, "to": "d4" }),
+        json!({ "type": "jump", "from": "é", "to": "d4" }),
+        json!({ "type": "choose", "category": "english/impossible" }),
+        json!({ "type": "show", "utcOffsetMinutes": 30_000 }),
+        json!({ "type": "remove-person", "person": "1" }),
+        json!({ "type": "undo", "held": false }),
+        json!({ "type": "finish" }),
+    ] {
+        assert!(send(&window, intention.clone()).is_err(), "{intention}");
+    }
+    let after = send(&window, json!({ "type": "show" })).unwrap();
+    assert_eq!((&after["play"], &after["revision"]), (&before["play"], &json!(2)));
+}
+
+#[test]
+fn the_page_cannot_reach_the_plugins() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_app, window) = launch(folder.path()).unwrap();
+    for command in ["store|load", "fs|read_file", "dialog|open", "clipboard-manager|read_text", "window|close"] {
+        let error = invoke(&window, &format!("plugin:{command}"), json!({})).unwrap_err();
+        assert!(error.to_string().contains("not allowed"), "{command}: {error}");
+    }
+}
+
+#[test]
+fn a_second_launch_on_the_same_folder_stands_down() {
+    let folder = tempfile::tempdir().unwrap();
+    let _first = launch(folder.path()).unwrap();
+    assert!(matches!(launch(folder.path()), Err(OpenError::InUse)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_to_is_reported_and_then_caught_up_with() {
+    let folder = tempfile::tempdir().unwrap();
+    let saves = folder.path().join("saves");
+    // A file in the folder's place stops even the superuser.
+    fs::write(&saves, "").unwrap();
+    let (_app, window) = launch(folder.path()).unwrap();
+    assert!(jump(&window, "d2", "d4")["notice"].as_str().unwrap().contains("cannot save"));
+    fs::remove_file(&saves).unwrap();
+    assert!(jump(&window, "d5", "d3")["notice"].is_null());
+    assert!(fs::read_to_string(saves.join("state.json")).unwrap().contains("d2-d4,d5-d3"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_last_save_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_app, window) = launch(folder.path()).unwrap();
+    jump(&window, "d2", "d4");
+    let saves = folder.path().join("saves");
+    std::os::unix::fs::symlink("/dev/full", saves.join("state.json.draft")).unwrap();
+    assert!(jump(&window, "d5", "d3")["notice"].as_str().unwrap().contains("storage is full"));
+    assert!(fs::read_to_string(saves.join("state.json")).unwrap().contains("\"d2-d4\""));
+}
