@@ -1,0 +1,33 @@
+/** One style: round strokes on a 24-unit square. */
+
+import { svg } from "./dom.js";
+
+const CIRCLE = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
+
+const PATHS = {
+  back: "M14.5 5.5 8 12l6.5 6.5",
+  forward: "M9.5 5.5 16 12l-6.5 6.5",
+  down: "M6.5 9.5 12 15l5.5-5.5",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 0 1 0 10.5H10",
+  redo: "M15.5 4.5 20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 0 0 0 10.5H14",
+  restart: "M4.5 4v5h5M4.7 9A8 8 0 1 1 4.3 14.3",
+  hint: "M9.5 17c0-2.8-3.5-3.7-3.5-8a6 6 0 0 1 12 0c0 4.3-3.5 5.2-3.5 8zM10 20.5h4",
+  new: "M10 6c.6 4.5 2.5 6.4 7 7-4.5.6-6.4 2.5-7 7-.6-4.5-2.5-6.4-7-7 4.5-.6 6.4-2.5 7-7M18.5 3v5M16 5.5h5",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 5.5v13L18.5 12z",
+  stats: "M5.5 19.5v-7M12 19.5v-15M18.5 19.5V9",
+  settings:
+    "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M14.5 5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5M9.5 14a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5",
+  help: `${CIRCLE}M9.5 9.6a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1`,
+  share: "M12 15V4M8 7.5l4-4 4 4M5 12.5V20h14v-7.5",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,113 @@
+/**
+ * The trail of screens open over the board. Each has a history entry, so that Android's Back
+ * closes it, and a reloaded web view finds it again.
+ */
+
+import { enqueue, send } from "./game.js";
+import { loadScreen } from "./screens.js";
+
+/** @import { Intention, Screen } from "#game" */
+
+/**
+ * @typedef {object} Step
+ * @property {Screen} screen
+ * @property {string | null} opener a selector for the control that opened it
+ */
+
+/** A history that does not answer must not hold up the queue. */
+const HISTORY_PATIENCE_MS = 500;
+
+/** @type {Step[]} */
+let trail = [];
+/** @type {string | null} */
+let returnTo = null;
+/** @type {(() => void) | null} */
+let onArrival = null;
+
+/**
+ * @param {Screen} screen
+ * @param {Event} [event] the press that opens it, to whose control the focus will return
+ */
+export function open(screen, event) {
+  const control = event?.currentTarget instanceof HTMLElement ? event.currentTarget : null;
+  const [name, value] = control?.id ? ["id", control.id] : ["data-action", control?.dataset.action];
+  const opener = value ? `[${name}="${value}"]` : null;
+  enqueue(async (view) => {
+    if (view.screen.name === screen.name) return;
+    await walk([...trail, { screen, opener }]);
+    history.pushState(trail, "");
+  });
+}
+
+/**
+ * Shows another page of the open screen.
+ * @param {Screen} screen
+ */
+export function turnTo(screen) {
+  return enqueue(async () => {
+    const last = trail.at(-1);
+    if (last?.screen.name !== screen.name) return;
+    await walk([...trail.slice(0, -1), { ...last, screen }]);
+    history.replaceState(trail, "");
+  });
+}
+
+export function back() {
+  enqueue(() => retreat(Math.min(1, trail.length)));
+}
+
+/**
+ * Closes every screen, to play what `intention` puts on the board.
+ * @param {Intention} intention
+ */
+export function playWith(intention) {
+  enqueue(async () => {
+    await send(intention);
+    await home();
+  });
+}
+
+/** For inputs that already have their turn. */
+export function home() {
+  return retreat(trail.length);
+}
+
+export function followHistory() {
+  const follow = () => enqueue(() => walk(history.state ?? []).catch(() => walk([])));
+  window.addEventListener("popstate", () => (onArrival ? onArrival() : follow()));
+  document.addEventListener("keydown", (event) => {
+    const isForDialog = document.querySelector("dialog[open]") !== null;
+    if (event.key === "Escape" && !event.repeat && !isForDialog) back();
+  });
+  if (history.state?.length) follow();
+}
+
+/**
+ * Focuses the control that opened the screen just closed, or else the new screen's heading.
+ * @param {HTMLElement} screen
+ */
+export function takeFocus(screen) {
+  const control = (returnTo && screen.querySelector(returnTo)) || screen.querySelector("h1");
+  if (control instanceof HTMLElement) control.focus();
+}
+
+/** @param {number} steps */
+async function retreat(steps) {
+  if (steps === 0) return;
+  await walk(trail.slice(0, -steps));
+  await new Promise((resolve) => {
+    onArrival = () => resolve(null);
+    setTimeout(resolve, HISTORY_PATIENCE_MS);
+    history.go(-steps);
+  });
+  onArrival = null;
+}
+
+/** @param {Step[]} next */
+async function walk(next) {
+  const screen = next.at(-1)?.screen ?? { name: "play" };
+  returnTo = trail[next.length]?.opener ?? null;
+  await loadScreen(screen.name);
+  await send({ type: "open", screen });
+  trail = next;
+}

@@ -1,0 +1,27 @@
+/** The banner about trouble with the saves. It floats, so that the board never shifts. */
+
+import { h, patch } from "./dom.js";
+import { icon } from "./icons.js";
+import { label } from "./words.js";
+
+const banner = h("div", { class: "notice", role: "alert" });
+document.body.append(banner);
+
+/** @type {string | null} */
+let dismissed = null;
+
+/** @param {string | null} text */
+export function showNotice(text) {
+  if (text !== dismissed) dismissed = null;
+  if (text === dismissed || text === null) return patch(banner);
+  const onclick = () => {
+    dismissed = text;
+    showNotice(text);
+  };
+  const dismiss = h(
+    "button",
+    { class: "round", "aria-label": label("dismiss"), onclick },
+    icon("close"),
+  );
+  patch(banner, h("p", {}, text), dismiss);
+}

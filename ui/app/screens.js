@@ -1,0 +1,46 @@
+/** The screens. All but the board load when first opened, which keeps the start quick. */
+
+import { mount as mountPlay } from "../play/play.js";
+import { h } from "./dom.js";
+
+/** @import { Screen, View } from "#game" */
+
+/**
+ * @typedef {object} MountedScreen
+ * @property {HTMLElement} element
+ * @property {(view: View) => void} update
+ * @property {() => void} [leave]
+ */
+
+/** @type {Map<string, () => MountedScreen>} */
+const loaded = new Map([["play", mountPlay]]);
+/** @type {Promise<unknown> | undefined} */
+let sharedStyle;
+
+/**
+ * A screen is a folder, with a module and a style sheet of its name.
+ * @param {Screen["name"]} name
+ */
+export async function loadScreen(name) {
+  if (loaded.has(name)) return;
+  sharedStyle ??= loadStyle("style/sheet.css");
+  const path = `${name}/${name}`;
+  const [module] = await Promise.all([
+    import(`../${path}.js`),
+    sharedStyle,
+    loadStyle(`${path}.css`),
+  ]);
+  loaded.set(name, module.mount);
+}
+
+/** @param {Screen["name"]} name */
+export function mountScreen(name) {
+  return (loaded.get(name) ?? mountPlay)();
+}
+
+/** @param {string} href */
+function loadStyle(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,42 @@
+/** Labels, numbers and dates in the player's language. */
+
+import { primer } from "./primer.js";
+
+/** @param {string} id */
+export function label(id) {
+  const text = primer.labels[id];
+  if (text === undefined) console.error(`No label ${id}`);
+  return text ?? id;
+}
+
+const NOTHING = "–";
+
+/** @param {number | null} value */
+export function number(value) {
+  return value?.toLocaleString(primer.language) ?? NOTHING;
+}
+
+/** @param {number | null} share from 0 to 1 */
+export function percent(share) {
+  return share?.toLocaleString(primer.language, { style: "percent" }) ?? NOTHING;
+}
+
+/**
+ * As m:ss or h:mm:ss.
+ * @param {number | null} millis
+ */
+export function duration(millis) {
+  if (millis === null) return NOTHING;
+  const seconds = Math.floor(millis / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index > 0 ? 2 : 1, "0")).join(":");
+}
+
+/**
+ * @param {string} local a date and time with no zone, as in 2026-12-25T09:30:00
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function date(local, style = { dateStyle: "medium" }) {
+  return new Date(local).toLocaleString(primer.language, style);
+}

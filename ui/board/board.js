@@ -1,0 +1,168 @@
+/** Draws a board. The same component is the game, every small picture and every diagram. */
+
+import { h, patch, set, svg } from "../app/dom.js";
+import { label } from "../app/words.js";
+import { layoutOf, pointOf } from "./geometry.js";
+import { arrow, trace } from "./lines.js";
+
+/** @import { JumpView, Picture } from "#game" */
+/** @import { Layout, Point } from "./geometry.js" */
+
+/**
+ * @typedef {object} Marks
+ * @property {JumpView | null} [lastJump]
+ * @property {JumpView | null} [hint]
+ * @property {JumpView[]} [jumps] the legal ones, for the holes' spoken names
+ * @property {string | null} [inHand]
+ * @property {string[]} [reachable]
+ * @property {string[]} [candidates] marbles that could all jump to the hole that was tapped
+ * @property {boolean} [names]
+ */
+
+/** The angle, in radians, that a captured marble takes up in the groove. */
+const TRAY_STEP = 0.092;
+
+export class Board {
+  /** @type {Layout} */
+  layout = { holes: new Map(), reach: 1 };
+  /** @type {Map<string, HTMLElement>} */
+  holes = new Map();
+  tray = h("span", { class: "tray" });
+  field = h("span", { class: "field" });
+  #name = "";
+  #isPlayable;
+  #under = lineLayer("under");
+  #over = lineLayer("over");
+
+  /** @param {{ isPlayable?: boolean }} [options] a playable board's holes are buttons */
+  constructor({ isPlayable = false } = {}) {
+    this.#isPlayable = isPlayable;
+    const role = isPlayable ? { role: "group" } : { "aria-hidden": "true" };
+    this.element = h(
+      "span",
+      { class: "board", ...role },
+      h("span", { class: "wood" }),
+      this.field,
+      this.tray,
+    );
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Marks} [marks]
+   */
+  draw(picture, marks = {}) {
+    if (picture.board !== this.#name) this.#drill(picture.board);
+    set(this.element, { "data-names": marks.names });
+    if (this.#isPlayable) set(this.element, { "aria-label": label(`board-${picture.board}`) });
+    for (const [name, hole] of this.holes) this.#drawHole(hole, name, picture, marks);
+    patch(this.#under, marks.lastJump && trace(this.layout, marks.lastJump));
+    patch(this.#over, marks.hint && arrow(this.layout, marks.hint));
+    this.#collect(picture.captured);
+    return this;
+  }
+
+  /** @param {string} hole */
+  marbleIn(hole) {
+    return /** @type {HTMLElement | null | undefined} */ (this.holes.get(hole)?.firstElementChild);
+  }
+
+  /**
+   * Puts a hole's marble above all others, for it to pass over them.
+   * @param {string} hole
+   */
+  raise(hole) {
+    for (const [name, element] of this.holes) set(element, { "data-raised": name === hole });
+    return this.marbleIn(hole);
+  }
+
+  /** Measures once, and returns what turns a place in the window into a place on the board. */
+  locator() {
+    const { left, top, width } = this.field.getBoundingClientRect();
+    /** @type {(event: { clientX: number, clientY: number }) => Point} */
+    return ({ clientX, clientY }) => ({
+      x: (clientX - left) / width - 0.5,
+      y: (clientY - top) / width - 0.5,
+    });
+  }
+
+  /** @param {string} board */
+  #drill(board) {
+    this.#name = board;
+    this.layout = layoutOf(board);
+    this.holes.clear();
+    for (const name of this.layout.holes.keys()) {
+      const { x, y } = pointOf(this.layout, name);
+      const attributes = { class: "hole", "--x": x, "--y": y };
+      const parts = [
+        h("span", { class: "marble" }),
+        h("span", { class: "mark" }),
+        h("span", { class: "name" }, name),
+      ];
+      const hole = this.#isPlayable
+        ? h("button", { ...attributes, "data-hole": name, tabindex: -1 }, parts)
+        : h("span", attributes, parts);
+      this.holes.set(name, hole);
+    }
+    set(this.field, { "--reach": this.layout.reach });
+    this.field.replaceChildren(this.#under, ...this.holes.values(), this.#over);
+  }
+
+  /**
+   * @param {HTMLElement} hole
+   * @param {string} name
+   * @param {Picture} picture
+   * @param {Marks} marks
+   */
+  #drawHole(hole, name, picture, marks) {
+    const hasMarble = picture.marbles.includes(name);
+    const hint = (marks.hint?.from === name && "from") || (marks.hint?.to === name && "to");
+    const states = {
+      target: picture.target === name,
+      "in-hand": marks.inHand === name,
+      reachable: marks.reachable?.includes(name),
+      candidate: marks.candidates?.includes(name),
+    };
+    set(hole, { "data-marble": hasMarble, "data-hint": hint });
+    for (const [state, holds] of Object.entries(states)) set(hole, { [`data-${state}`]: holds });
+    if (!this.#isPlayable) return;
+    const spoken = [
+      hasMarble ? "marble" : "empty",
+      ...Object.entries(states).map(([state, holds]) => holds && state),
+      marks.jumps?.some(({ from }) => from === name) && "can-jump",
+      hint && `hint-${hint}`,
+    ];
+    const words = spoken.filter(Boolean).map((state) => label(`hole-${state}`));
+    set(hole, { "aria-label": [name, ...words].join(", ") });
+  }
+
+  /** @param {number} count */
+  #collect(count) {
+    const { tray } = this;
+    while (tray.children.length > count) tray.lastElementChild?.remove();
+    while (tray.children.length < count) tray.append(capturedMarble(tray.children.length));
+  }
+}
+
+/**
+ * Captured marbles gather at the bottom of the rim, on one side and then the other.
+ * @param {number} index
+ */
+export function capturedMarble(index) {
+  const angle = Math.ceil(index / 2) * (index % 2 ? TRAY_STEP : -TRAY_STEP);
+  return h("span", { class: "marble", "--x": Math.sin(angle), "--y": Math.cos(angle) });
+}
+
+/** @param {string} name */
+function lineLayer(name) {
+  return svg("svg", { class: `lines ${name}`, viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" });
+}
+
+/**
+ * A picture of a position.
+ * @param {Picture} picture
+ * @param {Marks} [marks]
+ */
+export function thumbnail(picture, marks) {
+  return new Board().draw(picture, marks).element;
+}

@@ -1,0 +1,43 @@
+/** What is drawn between holes. */
+
+import { svg } from "../app/dom.js";
+import { pointOf } from "./geometry.js";
+
+/** @import { JumpView } from "#game" */
+/** @import { Layout } from "./geometry.js" */
+
+/**
+ * A drawing laid along a jump, which runs from 0 to 2 on its x axis.
+ * @param {Layout} layout
+ * @param {JumpView} jump
+ * @param {string} name
+ * @param {SVGElement[]} parts
+ */
+function along(layout, jump, name, parts) {
+  const [from, to] = [pointOf(layout, jump.from), pointOf(layout, jump.to)];
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg(
+    "g",
+    { class: name, transform: `translate(${from.x} ${from.y}) rotate(${degrees})` },
+    parts,
+  );
+}
+
+/**
+ * The brass line of the last jump, which widens the way it went.
+ * @param {Layout} layout
+ * @param {JumpView} jump
+ */
+export function trace(layout, jump) {
+  return along(layout, jump, "trace", [svg("path", { d: "M0 -0.012L2 -0.04V0.04L0 0.012Z" })]);
+}
+
+/**
+ * The arrow of a hint, drawn twice for an outline that shows on glass and wood alike.
+ * @param {Layout} layout
+ * @param {JumpView} jump
+ */
+export function arrow(layout, jump) {
+  const d = "M0.3 0H2M1.76 -0.2L2 0L1.76 0.2";
+  return along(layout, jump, "arrow", [svg("path", { class: "outline", d }), svg("path", { d })]);
+}

@@ -1,0 +1,216 @@
+/** Turns a finger or a mouse into taps and drags. Events only note places; a frame draws them. */
+
+import { set } from "../app/dom.js";
+import { distance, nearestHole } from "./geometry.js";
+import { carried, settle } from "./motion.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Point } from "./geometry.js" */
+
+/**
+ * @typedef {object} Dragging
+ * @property {(hole: string) => string[] | null} destinations null if there is nothing to drag
+ * @property {(hole: string) => void} onLift
+ * @property {(from: string, to: string | null) => Promise<unknown>} onDrop
+ */
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointer
+ * @property {string} hole
+ * @property {Point} start
+ * @property {Point} at
+ * @property {number} farthest from its start
+ * @property {ReturnType<Board["locator"]>} locate
+ * @property {string[] | null} destinations once the marble follows the pointer
+ */
+
+// In units of the distance between holes.
+const DRAG_STARTS = 0.14;
+const STILL_A_TAP = 0.35;
+const ON_A_HOLE = 0.72;
+const NEAR_MISS = 0.8;
+
+/** A click this soon after a release is the same tap again. */
+const CLICK_ECHO_MS = 600;
+
+export class Pointer {
+  /**
+   * Where a marble was let go, until the game has answered.
+   * @type {{ hole: string, at: Point } | null}
+   */
+  dropped = null;
+  /** @type {Press | null} */
+  #press = null;
+  #frame = 0;
+  #releasedAt = Number.NEGATIVE_INFINITY;
+  #board;
+  #onTap;
+  #dragging;
+
+  /**
+   * @param {Board} board
+   * @param {(hole: string) => void} onTap
+   * @param {Dragging} dragging
+   */
+  constructor(board, onTap, dragging) {
+    this.#board = board;
+    this.#onTap = onTap;
+    this.#dragging = dragging;
+    const { element } = board;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("click", (event) => this.#click(event));
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    window.addEventListener("pointermove", (event) => this.#move(event));
+    window.addEventListener("pointerup", (event) => this.#up(event));
+    window.addEventListener("pointercancel", (event) => this.#isOwn(event) && this.cancel());
+    window.addEventListener("blur", () => this.cancel());
+    window.addEventListener("resize", () => this.cancel());
+  }
+
+  /** Forgets the press under way, and sends a dragged marble home. */
+  cancel() {
+    const press = this.#press;
+    this.#press = null;
+    if (press?.destinations) this.#drop(press, null);
+  }
+
+  /** Cancels a drag but not a tap, which may be one of several in quick succession. */
+  cancelDrag() {
+    if (this.#press?.destinations) this.cancel();
+  }
+
+  /** @param {PointerEvent} event */
+  #isOwn(event) {
+    return event.pointerId === this.#press?.pointer;
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    if (event.button !== 0 || (this.#press?.destinations && !event.isPrimary)) return;
+    // A second finger completes the tap of the first, as when two thumbs take turns.
+    if (this.#press && !event.isPrimary) this.#onTap(this.#press.hole);
+    this.cancel();
+    const locate = this.#board.locator();
+    const at = locate(event);
+    const hole = holeOf(event) ?? nearestHole(this.#board.layout, at, ON_A_HOLE);
+    if (!hole) return;
+    this.#press = {
+      pointer: event.pointerId,
+      hole,
+      start: at,
+      at,
+      farthest: 0,
+      locate,
+      destinations: null,
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (!press || !this.#isOwn(event)) return;
+    // The button came up where the page could not see it.
+    if (event.pointerType === "mouse" && event.buttons === 0) return this.cancel();
+    this.#track(press, event);
+    if (press.destinations) this.#frame ||= requestAnimationFrame(() => this.#follow());
+  }
+
+  /**
+   * @param {Press} press
+   * @param {PointerEvent} event
+   */
+  #track(press, event) {
+    press.at = press.locate(event);
+    press.farthest = Math.max(press.farthest, distance(press.start, press.at));
+    if (press.destinations || press.farthest < DRAG_STARTS) return;
+    press.destinations = this.#dragging.destinations(press.hole);
+    if (press.destinations) this.#dragging.onLift(press.hole);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    this.#releasedAt = event.timeStamp;
+    const press = this.#press;
+    if (!press || !this.#isOwn(event)) return;
+    this.#track(press, event);
+    this.#press = null;
+    if (!press.destinations) {
+      if (press.farthest < ON_A_HOLE) this.#onTap(press.hole);
+    } else if (press.farthest < STILL_A_TAP) {
+      // A shaky tap has picked the marble up, as it meant to.
+      this.#letGo(press);
+    } else {
+      this.#drop(press, this.#landing(press));
+    }
+  }
+
+  /**
+   * Screen readers and switches press a hole with a click alone.
+   * @param {MouseEvent} event
+   */
+  #click(event) {
+    const hole = holeOf(event);
+    const isEcho = event.isTrusted && event.timeStamp - this.#releasedAt < CLICK_ECHO_MS;
+    if (hole && !isEcho) this.#onTap(hole);
+  }
+
+  /** @param {Press} press */
+  #landing({ at, destinations }) {
+    const { layout } = this.#board;
+    return (
+      nearestHole(layout, at, NEAR_MISS, destinations ?? []) ?? nearestHole(layout, at, ON_A_HOLE)
+    );
+  }
+
+  #follow() {
+    this.#frame = 0;
+    const press = this.#press;
+    if (!press?.destinations) return;
+    const landing = this.#landing(press);
+    this.#show(
+      press.hole,
+      press.at,
+      landing && press.destinations.includes(landing) ? landing : null,
+    );
+  }
+
+  /**
+   * The marble stays where it was let go until the game has answered.
+   * @param {Press} press
+   * @param {string | null} to
+   */
+  async #drop(press, to) {
+    this.dropped = { hole: press.hole, at: press.at };
+    await this.#dragging.onDrop(press.hole, to);
+    this.dropped = null;
+    this.#letGo(press);
+    settle(this.#board, press.hole, press.at);
+  }
+
+  /** @param {Press} press */
+  #letGo({ hole }) {
+    this.#show(hole, null, null);
+  }
+
+  /**
+   * @param {string} hole
+   * @param {Point | null} at
+   * @param {string | null} landing
+   */
+  #show(hole, at, landing) {
+    const board = this.#board;
+    for (const [name, element] of board.holes) {
+      set(element, {
+        "data-landing": name === landing,
+        "data-dragged": at !== null && name === hole,
+      });
+    }
+    board.marbleIn(hole)?.style.setProperty("transform", at && carried(board, hole, at, 1.2));
+  }
+}
+
+/** @param {Event} event */
+export function holeOf({ target }) {
+  return (target instanceof HTMLElement && target.dataset.hole) || null;
+}
