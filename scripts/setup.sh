@@ -1,0 +1,73 @@
+# Sourced by the other scripts: moves to the project's root, and installs what they ask for.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs the Debian packages that are missing. `a|b` is a package with either name.
+need_packages() {
+  command -v apt-get >/dev/null || {
+    echo "This is not Debian or Ubuntu. Carrying on as if these were installed: $*"
+    return
+  }
+  local wanted missing=() names=()
+  for wanted in "$@"; do
+    # shellcheck disable=SC2086
+    [[ $(dpkg-query -W -f '${Status}\n' ${wanted//|/ } 2>/dev/null) == *"ok installed"* ]] || missing+=("$wanted")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing system packages: ${missing[*]}"
+  as_root apt-get update -qq
+  for wanted in "${missing[@]}"; do names+=("$(available_name "$wanted")"); done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}"
+}
+
+available_name() {
+  local name
+  for name in ${1//|/ }; do
+    [[ $(LC_ALL=C apt-cache policy "$name") =~ Candidate:\ [0-9] ]] && break
+  done
+  echo "$name"
+}
+
+need_build_tools() {
+  command -v cargo >/dev/null || fail "Rust is missing. Install it with rustup, then try again."
+  [ "$(uname)" != Linux ] || need_packages build-essential pkg-config libwebkit2gtk-4.1-dev
+}
+
+# Node.js, and the tools in package.json.
+need_node_tools() {
+  command -v npm >/dev/null || need_packages nodejs npm
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Node.js 18.19 or later is needed."
+  cmp -s package-lock.json node_modules/.installed || {
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/.installed
+  }
+  PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+need_browser() {
+  [ -n "${CHROMIUM:-}" ] || command -v google-chrome >/dev/null || need_packages 'chromium|chromium-browser'
+  need_packages fonts-noto-core
+}
+
+# What it takes to drive the real app.
+need_driver() {
+  need_packages xvfb xauth xdotool dbus 'webkit2gtk-driver|webkitgtk-webdriver'
+  PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  command -v tauri-driver >/dev/null || cargo install tauri-driver --version '^2' --locked
+}
+
+# Runs a command on a display of its own.
+on_own_display() {
+  env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' "$@"
+}

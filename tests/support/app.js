@@ -1,0 +1,213 @@
+/** The real app in its real window, driven through `tauri-driver`. It needs a display. */
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { app, newFolder } from "./places.js";
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+export const KEYS = {
+  enter: "\uE007",
+  escape: "\uE00C",
+  left: "\uE012",
+  up: "\uE013",
+  right: "\uE014",
+  down: "\uE015",
+};
+
+/** Polls until `look` gives something, and returns it. */
+export async function until(look, what = look) {
+  const deadline = Date.now() + 30_000;
+  while (Date.now() < deadline) {
+    const found = await Promise.resolve()
+      .then(look)
+      .catch(() => null);
+    if (found) return found;
+    await sleep(25);
+  }
+  throw new Error(`Timed out waiting for ${what}`);
+}
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}
+
+/** Keeps a launch away from the user's own data, language and session bus. */
+export function environment(folder, more) {
+  const folders = { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, XDG_CACHE_HOME: folder };
+  return {
+    ...process.env,
+    ...folders,
+    LANG: "C.UTF-8",
+    LANGUAGE: "",
+    LC_ALL: "",
+    DBUS_SESSION_BUS_ADDRESS: "disabled:",
+    NO_AT_BRIDGE: "1",
+    ...more,
+  };
+}
+
+/** The processes that descend from `pid`. */
+export function descendants(pid) {
+  try {
+    const tasks = readdirSync(`/proc/${pid}/task`);
+    const children = tasks.flatMap((task) =>
+      readFileSync(`/proc/${pid}/task/${task}/children`, "utf8").split(" ").filter(Boolean),
+    );
+    return children.map(Number).flatMap((child) => [child, ...descendants(child)]);
+  } catch {
+    return [];
+  }
+}
+
+export class App {
+  static async launch({ folder = newFolder(), env } = {}) {
+    const [port, nativePort] = await freePorts(2);
+    const driver = spawn("tauri-driver", ["--port", port, "--native-port", nativePort], {
+      env: environment(folder, env),
+      stdio: "ignore",
+    });
+    const launched = Object.assign(new App(), { folder, driver, url: `http://127.0.0.1:${port}` });
+    try {
+      await until(
+        async () =>
+          (await fetch(`http://127.0.0.1:${nativePort}/status`)).ok &&
+          launched.request("GET", "/status"),
+      );
+      const capabilities = { alwaysMatch: { "tauri:options": { application: app } } };
+      launched.url += `/session/${(await launched.request("POST", "/session", { capabilities })).sessionId}`;
+      await launched.find("body[data-ready]");
+    } catch (error) {
+      await launched.kill();
+      throw error;
+    }
+    return launched;
+  }
+
+  /** Ends the app and its driver at once, with no chance to save. */
+  async kill() {
+    if (this.driver.exitCode !== null || this.driver.signalCode !== null) return;
+    const exited = once(this.driver, "exit");
+    for (const pid of [...descendants(this.driver.pid), this.driver.pid]) {
+      try {
+        process.kill(pid, "SIGKILL");
+      } catch {
+        // It went down with its parent.
+      }
+    }
+    await exited;
+  }
+
+  async request(method, path, body) {
+    const response = await fetch(this.url + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  /** Runs `script` in the page, and waits for it if it is asynchronous. */
+  run(script, ...args) {
+    return this.request("POST", "/execute/sync", {
+      script: `return (${script})(...arguments)`,
+      args,
+    });
+  }
+
+  find(selector) {
+    return until(
+      () => this.request("POST", "/element", { using: "css selector", value: selector }),
+      selector,
+    );
+  }
+
+  /** Waits until every input so far is answered. */
+  settled() {
+    return this.run(async () => {
+      await (await import(`${location.origin}/app/game.js`)).enqueue(() => {});
+    });
+  }
+
+  async click(...selectors) {
+    for (const selector of selectors) {
+      await this.request("POST", `/element/${(await this.find(selector))[ELEMENT]}/click`, {});
+      await this.settled();
+    }
+  }
+
+  press(...actions) {
+    return this.click(...actions.map((action) => `[data-action="${action}"]`));
+  }
+
+  tap(...holes) {
+    return this.click(...holes.map((hole) => `[data-hole="${hole}"]`));
+  }
+
+  play(jumps) {
+    return this.tap(...jumps.flat());
+  }
+
+  async drag(from, to) {
+    const over = async (hole) => ({
+      type: "pointerMove",
+      origin: await this.find(`[data-hole="${hole}"]`),
+      x: 0,
+      y: 0,
+    });
+    const actions = [
+      await over(from),
+      { type: "pointerDown", button: 0 },
+      await over(to),
+      { type: "pointerUp", button: 0 },
+    ];
+    await this.#perform({
+      type: "pointer",
+      id: "mouse",
+      parameters: { pointerType: "mouse" },
+      actions,
+    });
+  }
+
+  async keys(...keys) {
+    const actions = keys.flatMap((value) => [
+      { type: "keyDown", value },
+      { type: "keyUp", value },
+    ]);
+    await this.#perform({ type: "key", id: "keyboard", actions });
+  }
+
+  async #perform(source) {
+    await this.request("POST", "/actions", { actions: [source] });
+    await this.settled();
+  }
+
+  async switchTo(board, level) {
+    await this.press("boards");
+    await this.click(`[data-board="${board}"]`, `[data-level="${level}"]`);
+  }
+
+  async text(selector) {
+    await this.find(selector);
+    return this.run((found) => document.querySelector(found).textContent, selector);
+  }
+
+  stat(name) {
+    return this.text(`[data-stat="${name}"]`);
+  }
+
+  holes(selector) {
+    return this.run(
+      (found) => [...document.querySelectorAll(found)].map(({ dataset }) => dataset.hole),
+      `[data-hole]${selector}`,
+    );
+  }
+
+  async screenshot() {
+    return Buffer.from(await this.request("GET", "/screenshot"), "base64");
+  }
+}

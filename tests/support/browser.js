@@ -1,0 +1,187 @@
+/** The page in Chromium, the engine of Android's web view, wired to the real Rust code. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { Bridge } from "./bridge.js";
+import { newFolder, onPath, root } from "./places.js";
+
+const ORIGIN = "http://tauri.localhost";
+const policy = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"))).app.security.csp;
+
+export function launchBrowser() {
+  const executablePath =
+    process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Stands where Tauri's global would, and counts the calls in flight. */
+function connect() {
+  window.inFlight = 0;
+  const invoke = async (command, payload) => {
+    window.inFlight++;
+    const { value, error } = await window.callRust(command, payload);
+    window.inFlight--;
+    if (error) throw error;
+    return value;
+  };
+  const listen = async (_, handler) => {
+    window.onRustEvent = handler;
+  };
+  window.__TAURI__ = { core: { invoke }, event: { listen } };
+}
+
+/** Someone with the game open on a phone, or on whatever `options` describe. */
+export class Player {
+  errors = [];
+
+  static async open(
+    browser,
+    { folder = newFolder(), width = 390, height = 844, prepare, ...options } = {},
+  ) {
+    const player = new Player();
+    const context = await browser.newContext({
+      viewport: { width, height },
+      hasTouch: true,
+      isMobile: true,
+      locale: "en-GB",
+      ...options,
+    });
+    const page = await context.newPage();
+    const rust = new Bridge(folder);
+    Object.assign(player, { page, rust, folder, cdp: await context.newCDPSession(page) });
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", (error) => player.errors.push(error.stack));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && player.errors.push(message.text()),
+    );
+    rust.onEvent = (payload) =>
+      page.evaluate((view) => window.onRustEvent?.({ payload: view }), payload).catch(() => {});
+    await page.route(`${ORIGIN}/**`, (route) => {
+      const path = join(root, "ui", new URL(route.request().url()).pathname);
+      return route.fulfill({ path, headers: { "Content-Security-Policy": policy } });
+    });
+    await page.exposeFunction("callRust", (command, payload) => rust.call(command, payload));
+    await page.addInitScript(connect);
+    await prepare?.(player);
+    await page.goto(`${ORIGIN}/index.html`);
+    await player.ready();
+    return player;
+  }
+
+  async ready() {
+    await this.page.waitForSelector("body[data-ready]");
+    await this.settled();
+  }
+
+  /** Waits until every input so far is answered and drawn. */
+  settled() {
+    return this.page.evaluate(async () => {
+      const { enqueue } = await import("/app/game.js");
+      do {
+        await enqueue(() => {});
+        await new Promise((resolve) => setTimeout(resolve));
+      } while (window.inFlight > 0);
+    });
+  }
+
+  async close() {
+    await this.page.context().close();
+    await this.rust.kill();
+    assert.deepEqual(this.errors, []);
+  }
+
+  async centre(hole) {
+    return this.page.$eval(`[data-hole="${hole}"]`, (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  /** One real touch event, with the fingers that it concerns. */
+  touch(type, ...touchPoints) {
+    return this.cdp.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  }
+
+  async tap(...holes) {
+    for (const hole of holes) {
+      await this.touch("Start", await this.centre(hole));
+      await this.touch("End");
+    }
+    await this.settled();
+  }
+
+  /** Starts a drag, and leaves the finger down over `to`, a hole or a point. */
+  async carry(from, to) {
+    const [start, end] = [
+      await this.centre(from),
+      typeof to === "string" ? await this.centre(to) : to,
+    ];
+    await this.touch("Start", start);
+    await this.touch("Move", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await this.touch("Move", end);
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.settled();
+  }
+
+  async release() {
+    await this.touch("End");
+    await this.settled();
+  }
+
+  async drag(from, to) {
+    await this.carry(from, to);
+    await this.release();
+  }
+
+  play(jumps) {
+    return this.tap(...jumps.flat());
+  }
+
+  async press(...actions) {
+    for (const action of actions) await this.click(`[data-action="${action}"]`);
+  }
+
+  async click(selector) {
+    await this.page.click(selector);
+    await this.settled();
+  }
+
+  /** Presses the control with this accessible name. */
+  async choose(name, role = "button") {
+    await this.page.getByRole(role, { name }).first().click();
+    await this.settled();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
+  }
+
+  async switchTo(board, level) {
+    await this.press("boards");
+    await this.click(`[data-board="${board}"]`);
+    await this.click(`[data-level="${level}"]`);
+  }
+
+  /** The holes that match a selector such as `[data-marble]`. */
+  holes(selector) {
+    return this.page.$$eval(`[data-hole]${selector}`, (holes) =>
+      holes.map(({ dataset }) => dataset.hole),
+    );
+  }
+
+  text(selector) {
+    return this.page.textContent(selector);
+  }
+
+  stat(name) {
+    return this.text(`[data-stat="${name}"]`);
+  }
+
+  has(selector) {
+    return this.page.isVisible(selector);
+  }
+}
