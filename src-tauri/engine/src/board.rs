@@ -1,11 +1,12 @@
 //! A board's holes, their names and the jumps between them, worked out from its design.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::boards::{DESIGNS, Design};
 use crate::lattice::Point;
 use crate::level::Band;
+use crate::solver::Tables;
 use crate::{Hole, Jump, Lattice, Level, Position, Symmetry};
 
 static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| DESIGNS.iter().map(Board::build).collect());
@@ -18,6 +19,7 @@ pub struct Board {
     target: Hole,
     jumps: Vec<Jump>,
     symmetries: Vec<Symmetry>,
+    tables: OnceLock<Tables>,
 }
 
 impl Board {
@@ -93,6 +95,14 @@ impl Board {
         }
     }
 
+    pub(crate) fn book(&self) -> &'static [u8] {
+        self.design.book
+    }
+
+    pub(crate) fn tables(&'static self) -> &'static Tables {
+        self.tables.get_or_init(|| Tables::new(self))
+    }
+
     pub(crate) fn point(&self, hole: Hole) -> Point {
         self.points[hole.index()]
     }
@@ -121,7 +131,8 @@ impl Board {
         let target = names.iter().position(|name| name == design.target);
         let target = Hole(target.expect("a design's target is one of its holes") as u8);
         let symmetries = Symmetry::all_of(design.lattice, &points);
-        let mut board = Self { design, points, names, start, target, jumps: vec![], symmetries };
+        let (jumps, tables) = Default::default();
+        let mut board = Self { design, points, names, start, target, jumps, symmetries, tables };
         board.jumps = board.holes().flat_map(|from| board.jumps_from(from)).collect();
         board
     }

@@ -13,6 +13,8 @@ pub(crate) struct Design {
     pub deals_have_target: bool,
     pub easy: Band,
     pub standard: Band,
+    /// Made by the `make_books` example. Without one the solver is as exact, only slower.
+    pub book: &'static [u8],
 }
 
 pub(crate) static DESIGNS: &[Design] = &[
@@ -30,8 +32,9 @@ pub(crate) static DESIGNS: &[Design] = &[
         ],
         target: "d4",
         deals_have_target: true,
-        easy: Band { marbles: 7..=9 },
-        standard: Band { marbles: 14..=16 },
+        easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
+        standard: Band { marbles: 14..=16, chance: 0.0002..=0.003 },
+        book: include_bytes!("../data/english.book"),
     },
     Design {
         name: "french",
@@ -47,8 +50,9 @@ pub(crate) static DESIGNS: &[Design] = &[
         ],
         target: "d6",
         deals_have_target: true,
-        easy: Band { marbles: 8..=10 },
-        standard: Band { marbles: 15..=17 },
+        easy: Band { marbles: 8..=10, chance: 0.02..=1.0 },
+        standard: Band { marbles: 15..=17, chance: 0.0003..=0.003 },
+        book: include_bytes!("../data/french.book"),
     },
     Design {
         name: "triangle",
@@ -63,7 +67,8 @@ pub(crate) static DESIGNS: &[Design] = &[
         ],
         target: "a1",
         deals_have_target: false,
-        easy: Band { marbles: 6..=7 },
-        standard: Band { marbles: 10..=11 },
+        easy: Band { marbles: 6..=7, chance: 0.15..=1.0 },
+        standard: Band { marbles: 10..=11, chance: 0.01..=0.06 },
+        book: &[],
     },
 ];

@@ -3,30 +3,54 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{Board, Level, Position, Puzzle};
+use crate::solver::chance_of_winning;
+use crate::{Board, Hole, Level, Position, Puzzle};
 
-/// The puzzle that `seed` stands for, which is none of `recent` nor a mirror image of one.
-/// At Challenge it is always the board's own start.
+/// After so many recent puzzles in a row, the level has no other to offer.
+const MOST_REPEATS: u32 = 1000;
+
+/// The puzzle that `seed` stands for, which is none of `recent` nor a mirror image of one, unless
+/// the level has no other. At Challenge it is always the board's own start.
 pub fn deal(board: &'static Board, level: Level, seed: u64, recent: &[Position]) -> Puzzle {
     let Some(band) = board.band(level) else { return Puzzle::challenge(board) };
-    let mut random = Pcg32::seed_from_u64(seed);
-    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let recent: Vec<_> = recent.iter().map(|&start| board.canonical(start)).collect();
+    let sizes: Vec<_> = band.marbles.clone().collect();
+    let mut dealer = Dealer { board, random: Pcg32::seed_from_u64(seed) };
+    let mut repeats = 0;
     loop {
-        let holes: Vec<_> = board.holes().collect();
-        let last = board.target(level).unwrap_or_else(|| holes[below(holes.len())]);
-        let marbles = band.marbles.start() + below(band.marbles.clone().count()) as u32;
-        let mut start = Position::default().with(last);
-        while start.count() < marbles {
-            let jumps = board.jumps().iter().filter(|jump| jump.can_be_taken_back(start));
-            let jumps: Vec<_> = jumps.collect();
-            if jumps.is_empty() {
-                break;
-            }
-            start = jumps[below(jumps.len())].flip(start);
-        }
-        let is_new = recent.iter().all(|&seen| board.canonical(seen) != board.canonical(start));
-        if start.count() == marbles && is_new {
+        let marbles = dealer.pick(&sizes);
+        let Some(start) = marbles.and_then(|marbles| dealer.unplay(board.target(level), marbles))
+        else {
+            continue;
+        };
+        if repeats < MOST_REPEATS && recent.contains(&board.canonical(start)) {
+            repeats += 1;
+        } else if chance_of_winning(board, start, *band.chance.end())
+            .is_some_and(|chance| band.chance.contains(&chance))
+        {
             return Puzzle::at_level(board, level, start);
         }
+    }
+}
+
+struct Dealer {
+    board: &'static Board,
+    random: Pcg32,
+}
+
+impl Dealer {
+    /// Takes back random jumps from a last marble on `target`, or anywhere, unless it gets stuck.
+    fn unplay(&mut self, target: Option<Hole>, marbles: u32) -> Option<Position> {
+        let last = target.or_else(|| self.pick(&self.board.holes().collect::<Vec<_>>()))?;
+        (1..marbles).try_fold(Position::default().with(last), |position, _| {
+            let mut jumps = self.board.jumps().to_vec();
+            jumps.retain(|jump| jump.can_be_taken_back(position));
+            Some(self.pick(&jumps)?.flip(position))
+        })
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        let index = self.random.next_u32().checked_rem(choices.len() as u32)?;
+        Some(choices[index as usize])
     }
 }

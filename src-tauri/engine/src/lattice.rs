@@ -41,6 +41,14 @@ impl Lattice {
         successors(Some(right), move |&step| Some(self.turn(step))).take(self.turns())
     }
 
+    /// The square of a step's length on paper.
+    pub(crate) fn squared_length(self, Point { row, column }: Point) -> i32 {
+        match self {
+            Self::Square => row * row + column * column,
+            Self::Triangular => row * row + row * column + column * column,
+        }
+    }
+
     /// The point under a character of a diagram, whose holes are two characters apart.
     pub(crate) fn point_at(self, row: i32, character: i32) -> Point {
         let slant = match self {

@@ -30,4 +30,6 @@ impl Level {
 #[derive(Clone, Debug)]
 pub(crate) struct Band {
     pub marbles: RangeInclusive<u32>,
+    /// The chance that a player who picks jumps at random ends with one marble.
+    pub chance: RangeInclusive<f64>,
 }

@@ -43,5 +43,5 @@ pub use notation::NotationError;
 pub use position::{Hole, Position};
 pub use puzzle::Puzzle;
 pub use rules::{Jump, Refusal};
-pub use solver::{Advice, Cancel, advise};
+pub use solver::{Advice, Cancel, advise, workshop};
 pub use symmetry::Symmetry;

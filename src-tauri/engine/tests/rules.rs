@@ -1,5 +1,7 @@
 //! The rules, against published counts and solutions.
 
+mod common;
+
 use std::collections::{BTreeSet, HashMap};
 
 use marble_engine::{Board, Line, NotationError, Position, Puzzle, Refusal};
@@ -7,12 +9,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
+use common::board;
+
 fn published() -> Value {
     serde_json::from_str(include_str!("../../../tests/cases/published.json")).expect("valid JSON")
-}
-
-fn board(name: &str) -> &'static Board {
-    Board::named(name).expect("a known board")
 }
 
 /// How many positions each of the first `count` layers has, once `fold` has merged the alike.

@@ -1,0 +1,72 @@
+//! Gives the app's hint for each line of JSON on standard input. `docs/solver.md` has the format.
+//!
+//! `echo '{"board": "english", "jumps": "d2-d4"}' | cargo run --release -p marble-engine --example analyse`
+
+mod question;
+
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::time::Instant;
+
+use marble_engine::{Advice, Cancel, Line, advise};
+use serde_json::{Value, json};
+
+use question::Mistake;
+
+/// In bytes. A whole game takes a few hundred.
+const LONGEST_LINE: usize = 1 << 20;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+fn main() -> io::Result<()> {
+    match answer_all(io::stdin().lock(), io::stdout().lock()) {
+        // The reader, such as `head`, has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// Answers every line that is not blank.
+fn answer_all(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(());
+        }
+        let text = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes).trim_ascii_end();
+        let line = if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(Mistake::TooLong)
+        } else if text.is_empty() {
+            continue;
+        } else {
+            question::read(text)
+        };
+        writeln!(output, "{}", line.map_or_else(|mistake| complaint(&mistake), |it| answer(&it)))?;
+    }
+}
+
+fn answer(line: &Line) -> Value {
+    let began = Instant::now();
+    let (verdict, hint, undo) = match advise(line, &Cancel::default()) {
+        Advice::Target { jump } => ("target", jump, Some(0)),
+        Advice::Elsewhere { jump, .. } => ("elsewhere", jump, Some(0)),
+        Advice::Lost { back } => ("lost", None, back),
+        Advice::Unknown => ("unknown", None, Some(0)),
+    };
+    json!({
+        "verdict": verdict,
+        "hint": hint.map(|jump| line.board().write_jump(jump)),
+        "undo": undo,
+        "moves": line.moves().count(),
+        "micros": began.elapsed().as_micros() as u64,
+    })
+}
+
+fn complaint(mistake: &Mistake) -> Value {
+    match mistake.refusal() {
+        Some(refusal) => json!({ "error": refusal.code(), "detail": mistake.to_string() }),
+        None => json!({ "error": mistake.to_string() }),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,88 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// The answers to `input`, without their timings.
+fn answers(input: impl AsRef<[u8]>) -> Vec<Value> {
+    let mut output = Vec::new();
+    answer_all(input.as_ref(), &mut output).unwrap();
+    let read = |line| {
+        let mut answer: Value = serde_json::from_str(line).unwrap();
+        let micros = answer.as_object_mut().unwrap().remove("micros");
+        assert_eq!(micros.is_some(), answer["error"].is_null());
+        answer
+    };
+    str::from_utf8(&output).unwrap().lines().map(read).collect()
+}
+
+#[test]
+fn each_verdict_comes_with_its_hint_undo_and_moves() {
+    for (fields, verdict, hint, undo, moves) in [
+        (r#""marbles":"d2 d3","note":[1]"#, "target", Some("d2-d4"), Some(0), 0),
+        (r#""marbles":"c1 d1""#, "elsewhere", Some("c1-e1"), Some(0), 0),
+        (r#""marbles":"c1 d1","target":null"#, "target", Some("c1-e1"), Some(0), 0),
+        (r#""marbles":"c1 d1","target":"e1""#, "target", Some("c1-e1"), Some(0), 0),
+        (r#""marbles":"c1 c7""#, "lost", None, None, 0),
+        (r#""marbles":"c2 c3 d4","jumps":"c3-c1""#, "lost", None, Some(1), 1),
+        (r#""marbles":"e2 e3 d4","jumps":"e2-e4-c4""#, "elsewhere", None, Some(0), 1),
+    ] {
+        let expected = json!({ "verdict": verdict, "hint": hint, "undo": undo, "moves": moves });
+        assert_eq!(answers(format!(r#"{{"board":"english",{fields}}}"#)), [expected], "{fields}");
+    }
+}
+
+#[test]
+fn a_refused_jump_gives_its_code() {
+    let answer = &answers(r#"{"board":"english","jumps":"d2-d4 d1-d3"}"#)[0];
+    assert_eq!(answer["error"], "nothing-to-jump");
+    assert_eq!(answer["detail"], "jumps: jump 2 (d1-d3) is refused: nothing-to-jump");
+}
+
+#[test]
+fn a_bad_line_names_its_cause_and_spares_the_next() {
+    let (huge, deep) = (vec![b'x'; LONGEST_LINE + 1], vec![b'['; 100_000]);
+    for (line, cause) in [
+        (&huge[..], "longer than 1048576 bytes"),
+        (&huge[1..], "not JSON"),
+        (&deep, "not JSON"),
+        (b"\xff\xfe", "not UTF-8"),
+        (b"\0{\0}\0", "not UTF-8"),
+        (br#"["english"]"#, "not a JSON object"),
+        (b"{}", "board must be one of: english"),
+        (br#"{"board":"chess"}"#, "board must be one of: english"),
+        (br#"{"board":"french","jumps":["b2-d2"]}"#, "jumps must be a string"),
+        (br#"{"board":"french","jumps":"b2"}"#, r#"jumps: "b2" is not a jump"#),
+        (br#"{"board":"french","marbles":" "}"#, "marbles is empty"),
+        (br#"{"board":"french","marbles":"d4 d4"}"#, "a hole twice"),
+        (br#"{"board":"french","target":"a1"}"#, r#"target: "a1" is not a hole"#),
+    ] {
+        let answers = answers([line, b"\n", br#"{"board":"triangle"}"#].concat());
+        assert!(answers[0]["error"].as_str().unwrap().contains(cause), "{answers:?}");
+        assert_eq!((answers.len(), &answers[1]["verdict"]), (2, &json!("target")));
+    }
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_the_same() {
+    let line = r#"{"board":"triangle"}"#;
+    assert_eq!(
+        answers(format!("\u{feff}{line}\r\n\r\n \t\r\n{line}")),
+        answers(format!("{line}\n{line}\n"))
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn any_bytes_get_an_answer(bytes: Vec<u8>) {
+        answers(bytes);
+    }
+
+    #[test]
+    fn any_words_get_an_answer(marbles in "([a-e][1-5] ){0,6}", jumps in "([a-eé][1-5][- ]){0,4}") {
+        let line = json!({ "board": "triangle", "marbles": marbles, "jumps": jumps });
+        prop_assert_eq!(answers(line.to_string()).len(), 1);
+    }
+}

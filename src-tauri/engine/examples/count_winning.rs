@@ -1,0 +1,32 @@
+//! Counts the English winning positions up to symmetry, asking the solver about each one, and
+//! compares the layers with the published ones.
+//!
+//! `cargo run --release -p marble-engine --example count_winning`
+
+use marble_engine::workshop::{Limits, Outcome, Solver};
+use marble_engine::{Board, Puzzle};
+use serde_json::Value;
+
+fn main() -> serde_json::Result<()> {
+    let published: Value =
+        serde_json::from_str(include_str!("../../../tests/cases/published.json"))?;
+    let published = &published["english_from_d4"]["winning_after_n_jumps_up_to_symmetry"]["values"];
+
+    let cross = Board::named("english").expect("a known board");
+    let Puzzle { start, target, .. } = Puzzle::challenge(cross);
+    let mut solver = Solver::new(cross, Limits::none());
+    let (mut layer, mut sizes) = (vec![start], Vec::new());
+    while !layer.is_empty() {
+        println!("{:>2} jumps: {:>7}", sizes.len(), layer.len());
+        sizes.push(layer.len());
+        let after = |&position| cross.legal_jumps(position).map(move |jump| jump.flip(position));
+        layer = layer.iter().flat_map(after).map(|position| cross.canonical(position)).collect();
+        layer.sort_unstable();
+        layer.dedup();
+        layer.retain(|&position| matches!(solver.solve(position, target), Ok(Outcome::Won(_))));
+    }
+    println!("  in all: {:>7}", sizes.iter().sum::<usize>());
+    assert_eq!(&Value::from(sizes), published, "the layers are not the published ones");
+    println!("Every layer is as published.");
+    Ok(())
+}

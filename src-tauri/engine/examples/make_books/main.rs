@@ -1,0 +1,72 @@
+//! Makes the solver's books and the hard test cases, the same on every run.
+//!
+//! `cargo run --release -p marble-engine --example make_books`
+
+mod cases;
+mod census;
+mod openings;
+mod pagoda;
+mod training;
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
+use std::{fs, io};
+
+use marble_engine::workshop::{Book, Chapter, goals};
+use marble_engine::{Board, Position, Puzzle};
+
+use census::Census;
+
+/// Each board, with how many hopeless and off-target openings to list. Together they fill 2 MB.
+const BOOKS: [(&str, [usize; 2]); 2] = [("english", [90_000, 0]), ("french", [430_000, 210_000])];
+
+fn main() -> io::Result<()> {
+    let engine = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for (name, [most_hopeless, most_off_target]) in BOOKS {
+        let board = Board::named(name).expect("a known board");
+        let Puzzle { start, target, .. } = Puzzle::challenge(board);
+
+        println!("{name}: pagoda functions");
+        let train = |goal| (goal, training::weights(board, goal, &starts_towards(board, goal)));
+        let trained: Vec<_> = all_goals(board).into_iter().map(train).collect();
+        let chapters = trained.iter().map(|(goal, weights)| Chapter { goal: *goal, weights });
+        let book = Book { chapters: chapters.collect(), ..Book::default() };
+
+        println!("{name}: census");
+        let mut on_target = Census::new(board);
+        on_target.add(&goals(board, start, target));
+        let mut anywhere = on_target.clone();
+        anywhere.add(&goals(board, start, None));
+
+        println!("{name}: lost openings");
+        let hopeless = openings::just_lost(board, None, &anywhere, &book, most_hopeless, |_| true);
+        let listed: HashSet<_> = hopeless.iter().collect();
+        let is_new = |position| !listed.contains(&position);
+        let off_target =
+            openings::just_lost(board, target, &on_target, &book, most_off_target, is_new);
+        let bytes = Book::write([hopeless, off_target], &book.chapters);
+        fs::write(engine.join(format!("data/{name}.book")), bytes)?;
+
+        if name == "french" {
+            let cases = cases::just_lost(board, &on_target, &anywhere);
+            fs::write(engine.join("../../tests/cases/hints-french-hard.jsonl"), cases)?;
+        }
+    }
+    Ok(())
+}
+
+/// Every hole, and the goals of the Challenge, up to symmetry.
+fn all_goals(board: &'static Board) -> BTreeSet<Position> {
+    let holes = board.holes().map(|hole| Position::default().with(hole));
+    let endings = goals(board, Puzzle::challenge(board).start, None);
+    holes.chain(endings).map(|goal| board.canonical(goal)).collect()
+}
+
+/// The images of the Challenge start that have `goal` among their goals.
+fn starts_towards(board: &'static Board, goal: Position) -> Vec<Position> {
+    let start = Puzzle::challenge(board).start;
+    let endings = goals(board, start, None);
+    let symmetries = board.symmetries().iter();
+    let fitting = symmetries.filter(|turn| endings.iter().any(|&it| turn.position(it) == goal));
+    fitting.map(|turn| turn.position(start)).collect()
+}

@@ -1,0 +1,51 @@
+//! Lists the early positions of the Challenge that are just lost, and slow to prove so.
+
+use marble_engine::workshop::{Book, Guide, Limits, Outcome, Search, filed_as, goals};
+use marble_engine::{Board, Cancel, Hole, Position, Puzzle};
+
+use crate::census::Census;
+
+/// A loss that takes no more positions to prove is not worth its bytes.
+const QUICK: u64 = 2000;
+
+/// The first `most` that `is_wanted`, by falling number of marbles. `census` must be of `target`.
+pub fn just_lost(
+    board: &'static Board,
+    target: Option<Hole>,
+    census: &Census,
+    book: &Book,
+    most: usize,
+    is_wanted: impl Fn(Position) -> bool,
+) -> Vec<Position> {
+    let start = Puzzle::challenge(board).start;
+    let guide = |goal| Guide::new(board, goal, book);
+    let guides: Vec<_> = goals(board, start, target).into_iter().map(guide).collect();
+    let is_slow = |position| {
+        let mut limits = Limits::new(QUICK, &Cancel::default());
+        guides.iter().any(|it| Search::new(it).solve(position, &mut limits) != Ok(Outcome::Lost))
+    };
+    let (mut winning, mut listed) = (vec![start], Vec::new());
+    while !winning.is_empty() && listed.len() < most {
+        let lost: Vec<_>;
+        (winning, lost) = next_layer(board, &winning).into_iter().partition(|&it| census.wins(it));
+        let slow = lost.into_iter().filter(|&position| is_wanted(position) && is_slow(position));
+        listed.extend(slow.take(most - listed.len()));
+        if let Some(last) = winning.first() {
+            println!(
+                "  {} marbles: {} winning, {} listed so far",
+                last.count(),
+                winning.len(),
+                listed.len()
+            );
+        }
+    }
+    listed
+}
+
+fn next_layer(board: &Board, layer: &[Position]) -> Vec<Position> {
+    let after = |&position| board.legal_jumps(position).map(move |jump| jump.flip(position));
+    let mut next: Vec<_> = layer.iter().flat_map(after).map(|it| filed_as(board, it)).collect();
+    next.sort_unstable();
+    next.dedup();
+    next
+}

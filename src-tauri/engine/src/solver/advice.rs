@@ -1,0 +1,109 @@
+//! Hints: the verdict on a line of play, a natural jump, and the way back.
+
+use std::iter::successors;
+
+use super::finishes::Solver;
+use super::limits::{Cancel, GaveUp, Limits};
+use super::search::Outcome;
+use crate::{Hole, Jump, Level, Line, Position, Puzzle};
+
+/// The positions searched for a puzzle that no level deals: about a second's worth.
+const BUDGET: u64 = 8_000_000;
+/// The positions searched for a jump that would only be a little more natural.
+const GLANCE: u64 = 300;
+
+/// The truth about the last position of a line. A jump is absent only when one marble is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The target can be reached (with no target, one marble can), and `jump` keeps it so.
+    Target { jump: Option<Jump> },
+    /// Only one marble elsewhere is possible, and `jump` keeps that. The target was last within
+    /// reach `back` jumps ago, if ever.
+    Elsewhere { jump: Option<Jump>, back: Option<usize> },
+    /// One marble was last possible `back` jumps ago, if ever.
+    Lost { back: Option<usize> },
+    /// The search reached its limit or was cancelled.
+    Unknown,
+}
+
+/// The hint for the last position of `line`. In a round of one of the levels it is never
+/// [`Advice::Unknown`] unless it is cancelled.
+pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
+    let budget = if could_be_a_level(line.puzzle()) { u64::MAX } else { BUDGET };
+    let solver = Solver::new(line.board(), Limits::new(budget, cancel));
+    Adviser { line, solver }.advice().unwrap_or(Advice::Unknown)
+}
+
+fn could_be_a_level(puzzle: Puzzle) -> bool {
+    let Puzzle { board, start, target } = puzzle;
+    let most_dealt = board.band(Level::Standard).map_or(0, |band| *band.marbles.end());
+    puzzle == Puzzle::challenge(board)
+        || start.count() <= most_dealt && target == board.target(Level::Standard)
+}
+
+struct Adviser<'a> {
+    line: &'a Line,
+    solver: Solver,
+}
+
+impl Adviser<'_> {
+    fn advice(&mut self) -> Result<Advice, GaveUp> {
+        let target = self.line.puzzle().target;
+        if let Outcome::Won(jump) = self.now(target)? {
+            return Ok(Advice::Target { jump: jump.map(|jump| self.most_natural(jump, target)) });
+        }
+        let Outcome::Won(jump) = self.now(None)? else {
+            return Ok(Advice::Lost { back: self.jumps_back(None)? });
+        };
+        let back = self.jumps_back(target)?;
+        Ok(Advice::Elsewhere { jump: jump.map(|jump| self.most_natural(jump, None)), back })
+    }
+
+    fn now(&mut self, target: Option<Hole>) -> Result<Outcome, GaveUp> {
+        if self.before_a_listed_loss(target).len() <= self.line.jumps().len() {
+            return Ok(Outcome::Lost);
+        }
+        self.solver.solve(self.line.position(), target)
+    }
+
+    /// How many jumps ago `target` was last within reach. Going backwards, each proof is part of
+    /// the next.
+    fn jumps_back(&mut self, target: Option<Hole>) -> Result<Option<usize>, GaveUp> {
+        for (played, position) in self.before_a_listed_loss(target).into_iter().enumerate().rev() {
+            if self.solver.solve(position, target)? != Outcome::Lost {
+                return Ok(Some(self.line.jumps().len() - played));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The line's positions from its start, stopping short of any that the book lists as lost.
+    /// All that follow that one are lost too, though the book does not list them.
+    fn before_a_listed_loss(&self, target: Option<Hole>) -> Vec<Position> {
+        let board = self.line.board();
+        let lost = board.tables().book.lost_for(board, target);
+        let mut jumps = self.line.jumps().iter();
+        successors(Some(self.line.puzzle().start), |&position| Some(jumps.next()?.flip(position)))
+            .take_while(|&position| !lost.iter().any(|openings| openings.has(board, position)))
+            .collect()
+    }
+
+    /// The winning jump that starts nearest to where the last one landed, and so goes on with the
+    /// same marble if that wins. `proven` is known to win.
+    fn most_natural(&mut self, proven: Jump, target: Option<Hole>) -> Jump {
+        let Some(last) = self.line.jumps().last() else { return proven };
+        let board = self.line.board();
+        let distance = |jump: &Jump| {
+            board.lattice().squared_length(board.point(jump.from) - board.point(last.to))
+        };
+        let mut nearer: Vec<_> = self.line.legal_jumps().collect();
+        nearer.retain(|jump| distance(jump) < distance(&proven));
+        nearer.sort_by_key(distance);
+        let wins = |jump: &Jump| {
+            let effort = if jump.from == last.to { u64::MAX } else { GLANCE };
+            let outcome = self.solver.solve_within(effort, jump.flip(self.line.position()), target);
+            matches!(outcome, Ok(Outcome::Won(_)))
+        };
+        nearer.into_iter().find(wins).unwrap_or(proven)
+    }
+}

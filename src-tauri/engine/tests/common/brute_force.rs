@@ -1,0 +1,47 @@
+//! The truth about small positions, by trying everything.
+
+use std::collections::HashMap;
+
+use marble_engine::{Board, Hole, Position};
+
+#[derive(Clone, Copy)]
+pub struct Truth {
+    /// Where the last marble can end.
+    pub last_holes: Position,
+    /// The chance that random play leaves one marble.
+    pub chance: f64,
+}
+
+impl Truth {
+    pub fn reaches(self, target: Option<Hole>) -> bool {
+        target.map_or(self.last_holes.count() > 0, |hole| self.last_holes.has(hole))
+    }
+}
+
+pub struct BruteForce {
+    board: &'static Board,
+    known: HashMap<Position, Truth, rustc_hash::FxBuildHasher>,
+}
+
+impl BruteForce {
+    pub fn new(board: &'static Board) -> Self {
+        Self { board, known: HashMap::default() }
+    }
+
+    pub fn truth(&mut self, position: Position) -> Truth {
+        if position.count() == 1 {
+            return Truth { last_holes: position, chance: 1.0 };
+        }
+        if let Some(&truth) = self.known.get(&position) {
+            return truth;
+        }
+        let jumps = self.board.legal_jumps(position);
+        let next: Vec<_> = jumps.map(|jump| self.truth(jump.flip(position))).collect();
+        let truth = Truth {
+            last_holes: next.iter().flat_map(|truth| truth.last_holes.marbles()).collect(),
+            chance: next.iter().map(|truth| truth.chance).sum::<f64>() / next.len().max(1) as f64,
+        };
+        self.known.insert(position, truth);
+        truth
+    }
+}
