@@ -44,7 +44,9 @@ fn a_malformed_or_out_of_turn_command_gets_an_error_and_changes_nothing() {
 fn the_page_cannot_reach_the_plugins() {
     let folder = tempfile::tempdir().unwrap();
     let (_app, window) = launch(folder.path()).unwrap();
-    for command in ["store|load", "fs|read_file", "dialog|open", "clipboard-manager|read_text", "window|close"] {
+    for command in
+        ["store|load", "fs|read_file", "dialog|open", "clipboard-manager|read_text", "window|close"]
+    {
         let error = invoke(&window, &format!("plugin:{command}"), json!({})).unwrap_err();
         assert!(error.to_string().contains("not allowed"), "{command}: {error}");
     }

@@ -152,7 +152,8 @@ fn help_stays_with_a_dealt_puzzle_but_not_with_the_full_board() {
 fn every_board_and_level_is_solved_by_its_hints_and_keeps_its_round() {
     let mut player = Player::new();
     let boards = ["english", "french", "triangle"];
-    let categories = boards.map(|board| ["easy", "standard", "challenge"].map(|level| format!("{board}/{level}")));
+    let categories = boards
+        .map(|board| ["easy", "standard", "challenge"].map(|level| format!("{board}/{level}")));
     for category in categories.as_flattened() {
         player.choose(category).follow_hints();
     }

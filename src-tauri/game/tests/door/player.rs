@@ -13,7 +13,7 @@ pub const TRIANGLE: &str = "triangle/challenge";
 pub const PERFECT: &str = "a3-a1 c3-a3 e5-c3 b2-d4 c5-c3 a5-c5 d5-b5-b3 d4-b2 a4-a2 a1-a3-c3-a1";
 pub const BRILLIANT: &str =
     "a3-a1 c3-a3 a1-c3 a4-a2 d4-b2 c5-a3 a2-a4 a5-a3 e5-c5 b5-d5-b3 b2-b4 a3-c5";
-pub const TWO_LEFT: &str = "a3-a1 c3-a3 e5-c3 b2-d4 c5-c3 a5-c5 d5-b5-b3 d4-b2 a4-a2 b2-b4 a1-a3-c5";
+pub const TWO_LEFT: &str = "a3-a1 c3-a3 e5-c3 b2-d4 a4-a2 a1-a3 b5-b3 a3-c3-e5 d5-b5 a5-c5-c3";
 
 /// 2026-12-25, noon UTC.
 const CHRISTMAS: Duration = Duration::from_secs(1_798_200_000);

@@ -22,7 +22,8 @@ struct Account {
 impl Account {
     fn record(&mut self, play: &Value) {
         let id = play["round"].as_str().unwrap();
-        let is_hinted = self.hinted_rounds.contains(id) || self.hinted_starts.contains(&self.starts[id]);
+        let is_hinted =
+            self.hinted_rounds.contains(id) || self.hinted_starts.contains(&self.starts[id]);
         self.recorded.entry(id.into()).or_insert((play["category"].clone(), is_hinted));
     }
 
@@ -46,8 +47,17 @@ impl Account {
 
 fn step(player: &mut Player, choice: usize) -> &'static str {
     const KINDS: [&str; 11] = [
-        "undo", "undo", "redo", "restart", "new-puzzle", "finish", "hint", "rewind", "pause",
-        "resume", "resume",
+        "undo",
+        "undo",
+        "redo",
+        "restart",
+        "new-puzzle",
+        "finish",
+        "hint",
+        "rewind",
+        "pause",
+        "resume",
+        "resume",
     ];
     match choice % 40 {
         index @ 0..11 if player.try_to(plain(KINDS[index])).is_ok() => return KINDS[index],

@@ -32,7 +32,10 @@ fn figures_count_hinted_rounds_but_take_no_best_from_them() {
     assert_eq!(statistics["history"][5]["ended"], "2026-12-25T12:00:05");
 
     let easy = &player.statistics("triangle/easy")["figures"];
-    assert_eq!([&easy["rounds"], &easy["bestMillis"], &easy["fewestMoves"]], [&json!(1), &json!(null), &json!(null)]);
+    assert_eq!(
+        [&easy["rounds"], &easy["bestMillis"], &easy["fewestMoves"]],
+        [&json!(1), &json!(null), &json!(null)]
+    );
 }
 
 #[test]

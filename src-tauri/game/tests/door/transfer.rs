@@ -54,9 +54,12 @@ fn nothing_counts_twice_and_only_a_newer_export_updates() {
 #[test]
 fn what_editors_and_messages_do_changes_nothing() {
     let export = friend().share_as(NAME);
-    let indented = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&export).unwrap()).unwrap();
+    let indented =
+        serde_json::to_string_pretty(&serde_json::from_str::<Value>(&export).unwrap()).unwrap();
     let wrapped = export.as_bytes().chunks(7).collect::<Vec<_>>().join(&b" \r\n"[..]);
-    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{indented}").encode_utf16().flat_map(order).collect();
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{indented}").encode_utf16().flat_map(order).collect()
+    };
     let variants: [Vec<u8>; 7] = [
         format!("\u{feff}{export}").into(),
         indented.replace('\n', "\r\n").into(),
@@ -90,8 +93,11 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (export.replace("\"version\":1", "\"version\":2"), "newer version"),
         (export.replace("30000", "-3"), "altered (invalid value: integer `-3`"),
         (export.replace("triangle/", "moon/"), "unknown board"),
-        (export.replace("b2-b4", "b2-b5"), "round 2 is impossible. Jump 11 (b2-b5) is refused."),
-        (export.replace("-c3-a1\"", "\""), "round 1 is impossible. It ends while a jump is still left."),
+        (export.replace("b5-b3", "b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
+        (
+            export.replace("-c3-a1\"", "\""),
+            "round 1 is impossible. It ends while a jump is still left.",
+        ),
         (export.replace("\"jumps\":\"", short_start), "does not belong to its level"),
         (export.replace("/challenge", "/easy"), "does not belong to its level"),
         (export.replace("\"hints\":0", "\"hints\":1"), "never shared"),
@@ -116,7 +122,10 @@ fn a_backup_merges_by_id_and_keeps_this_devices_rounds() {
     assert_eq!(new.import(&backup), "Backup imported: 2 new rounds.");
     assert_eq!(new.import(&backup), "Backup imported: no new rounds.");
     let statistics = new.relaunch().statistics(TRIANGLE);
-    assert_eq!(column(&statistics["history"], "title"), json!(["Excellent", "Brilliant", "Perfect"]));
+    assert_eq!(
+        column(&statistics["history"], "title"),
+        json!(["Excellent", "Brilliant", "Perfect"])
+    );
     assert_eq!(column(&statistics["group"]["players"], "player"), json!([null, NAME]));
     assert_eq!((new.marbles(), new.choose("english/challenge").marbles()), (12, 31));
     assert_eq!(new.view["settings"]["theme"], "dark");
@@ -136,18 +145,25 @@ fn the_spreadsheet_follows_the_language_and_keeps_a_name_as_text() {
     player.round(PERFECT, 75).share_as("=1+1;=2");
     let start = "a2 b2 a3 b3 c3 a4 b4 c4 d4 a5 b5 c5 d5 e5";
     let english = player.export(Export::Csv);
-    let row = format!("'=1+1 =2,2026-12-25 12:01:15,Triangle,Challenge,1,Perfect,10,75,0,0,no,{start},{PERFECT}");
+    let row = format!(
+        "'=1+1 =2,2026-12-25 12:01:15,Triangle,Challenge,1,Perfect,10,75,0,0,no,{start},{PERFECT}"
+    );
     assert!(english.starts_with("\u{feff}Player,Date,"));
     assert_eq!(english.split("\r\n").skip(1).collect::<Vec<_>>(), [&row, ""]);
     let french = player.configure("language", json!("fr")).export(Export::Csv);
-    assert!(french.contains("\r\n'=1+1 =2;2026-12-25 12:01:15;Triangle;Défi;1;Parfait;10;75;0;0;non;"));
+    assert!(
+        french.contains("\r\n'=1+1 =2;2026-12-25 12:01:15;Triangle;Défi;1;Parfait;10;75;0;0;non;")
+    );
 }
 
 #[test]
 fn a_name_is_one_line_of_limited_length() {
     let mut player = Player::new();
     for name in ["", " \n", &"x".repeat(41)] {
-        assert_eq!(player.send(json!({ "type": "rename", "name": name })).view["message"]["isError"], true);
+        assert_eq!(
+            player.send(json!({ "type": "rename", "name": name })).view["message"]["isError"],
+            true
+        );
         assert!(player.game.export(Export::Results, player.now).is_err());
     }
     player.share_as(" A\n\u{202e}B ");

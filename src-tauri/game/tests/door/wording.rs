@@ -13,9 +13,13 @@ fn catalogue(language: &str) -> BTreeMap<String, String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language);
     let mut messages: Vec<(String, String)> = Vec::new();
     for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        for line in fs::read_to_string(file.path()).unwrap().lines().filter(|line| !line.starts_with('#')) {
+        for line in
+            fs::read_to_string(file.path()).unwrap().lines().filter(|line| !line.starts_with('#'))
+        {
             match line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)) {
-                Some((id, text)) => messages.push((format!("{:?} {id}", file.file_name()), text.into())),
+                Some((id, text)) => {
+                    messages.push((format!("{:?} {id}", file.file_name()), text.into()))
+                }
                 None => messages.last_mut().into_iter().for_each(|(_, text)| text.push_str(line)),
             }
         }
