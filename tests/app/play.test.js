@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { App, KEYS, until } from "../support/app.js";
+import { KEYS, launch, until } from "../support/app.js";
 import { bergholt, deadEnd, frenchLine, triangleLine } from "../support/places.js";
-
-async function launch(t, options) {
-  const app = await App.launch(options);
-  t.after(() => app.kill());
-  return app;
-}
 
 function seconds(clock) {
   return clock.split(":").reduce((total, part) => total * 60 + Number(part), 0);

@@ -49,6 +49,8 @@ export function environment(folder, more) {
     LC_ALL: "",
     DBUS_SESSION_BUS_ADDRESS: "disabled:",
     NO_AT_BRIDGE: "1",
+    // With no graphics card, compositing in software is all cost.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     ...more,
   };
 }
@@ -181,6 +183,20 @@ export class App {
     await this.#perform({ type: "key", id: "keyboard", actions });
   }
 
+  async chord(modifier, key) {
+    const actions = [
+      ["keyDown", modifier],
+      ["keyDown", key],
+      ["keyUp", key],
+      ["keyUp", modifier],
+    ];
+    await this.#perform({
+      type: "key",
+      id: "keyboard",
+      actions: actions.map(([type, value]) => ({ type, value })),
+    });
+  }
+
   async #perform(source) {
     await this.request("POST", "/actions", { actions: [source] });
     await this.settled();
@@ -210,4 +226,11 @@ export class App {
   async screenshot() {
     return Buffer.from(await this.request("GET", "/screenshot"), "base64");
   }
+}
+
+/** Launches the app for the length of a test. */
+export async function launch(t, options) {
+  const launched = await App.launch(options);
+  t.after(() => launched.kill());
+  return launched;
 }

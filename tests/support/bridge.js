@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { bridge } from "./places.js";
+import { appFolder, bridge } from "./places.js";
 
 export class Bridge {
   /** The view with the highest revision so far: what Rust holds. */
@@ -14,7 +14,7 @@ export class Bridge {
   #pending = new Map();
 
   constructor(folder) {
-    this.process = spawn(bridge, [folder], { stdio: ["pipe", "pipe", "inherit"] });
+    this.process = spawn(bridge, [appFolder(folder)], { stdio: ["pipe", "pipe", "inherit"] });
     this.exited = once(this.process, "exit");
     this.process.stdin.on("error", () => {});
     createInterface({ input: this.process.stdout }).on("line", (line) => this.#receive(line));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { Bridge } from "./bridge.js";
 import { newFolder, onPath, root } from "./places.js";
@@ -184,4 +185,15 @@ export class Player {
   has(selector) {
     return this.page.isVisible(selector);
   }
+}
+
+/** Shares one browser among a file's tests, and returns how each of them opens the game. */
+export function useBrowser() {
+  const browser = launchBrowser();
+  after(async () => (await browser).close());
+  return async (t, options) => {
+    const player = await Player.open(await browser, options);
+    t.after(() => player.close());
+    return player;
+  };
 }

@@ -44,3 +44,8 @@ const { lines } = JSON.parse(readFileSync(join(root, "tests/cases/published.json
 export const [bergholt, triangleLine, frenchLine, deadEnd] = lines.map(({ jumps }) =>
   jumpsOf(jumps),
 );
+
+/** The app's own folder within a data folder, as Linux lays it out. */
+export function appFolder(folder, ...path) {
+  return join(folder, "org.marblesolitaire.game", ...path);
+}

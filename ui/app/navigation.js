@@ -95,10 +95,13 @@ export function takeFocus(screen) {
 async function retreat(steps) {
   if (steps === 0) return;
   await walk(trail.slice(0, -steps));
+  // Back may have been pressed meanwhile, and one step too many would leave the app.
+  const surplus = (history.state?.length ?? 0) - trail.length;
+  if (surplus <= 0) return;
   await new Promise((resolve) => {
     onArrival = () => resolve(null);
     setTimeout(resolve, HISTORY_PATIENCE_MS);
-    history.go(-steps);
+    history.go(-surplus);
   });
   onArrival = null;
 }

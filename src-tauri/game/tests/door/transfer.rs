@@ -93,7 +93,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (export.replace("\"version\":1", "\"version\":2"), "newer version"),
         (export.replace("30000", "-3"), "altered (invalid value: integer `-3`"),
         (export.replace("triangle/", "moon/"), "unknown board"),
-        (export.replace("b5-b3", "b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
+        (export.replace(",b5-b3", ",b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
         (
             export.replace("-c3-a1\"", "\""),
             "round 1 is impossible. It ends while a jump is still left.",

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { environment, launch, until } from "../support/app.js";
+import { appFolder, app as binary, newFolder } from "../support/places.js";
+import { seasonedFolder } from "../support/tour.js";
+
+const NAME = "Zoé <img src=x>";
+
+function xdotool(...words) {
+  return execFileSync("xdotool", words, { encoding: "utf8" }).trim();
+}
+
+/** Presses the button with these words on the card with that heading. */
+function pressOn(app, heading, words) {
+  return app.run(
+    (title, text) => {
+      const card = [...document.querySelectorAll(".card")].find(
+        (found) => found.firstChild.textContent === title,
+      );
+      [...card.querySelectorAll("button")].find((button) => button.textContent === text).click();
+    },
+    heading,
+    words,
+  );
+}
+
+/** Types a path into the system's own file dialog. */
+async function answerDialog(app, title, path) {
+  const dialog = await until(() => xdotool("search", "--onlyvisible", "--name", title));
+  xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+  xdotool("sleep", "0.5", "key", "Return");
+  await app.settled();
+}
+
+test("results and a backup go from one data folder to another, by clipboard and by file", async (t) => {
+  const files = newFolder();
+  const first = await launch(t, { folder: await seasonedFolder() });
+  await first.press("stats", "transfer");
+  await first.run(
+    (name) => Object.assign(document.getElementById("own-name"), { value: name }) && null,
+    NAME,
+  );
+  for (const [card, file] of [
+    ["Backup", "backup.json"],
+    ["Spreadsheet", "history.csv"],
+  ]) {
+    await pressOn(first, card, "Save a file");
+    await answerDialog(first, "^Save File$", join(files, file));
+    assert.ok(existsSync(join(files, file)));
+  }
+  assert.equal(readFileSync(join(files, "history.csv"), "utf8").trim().split("\r\n").length, 7);
+  await pressOn(first, "Share your results", "Copy as text");
+  await first.settled();
+
+  const friend = await launch(t);
+  await friend.press("stats", "transfer");
+  await friend.click("#pasted");
+  await friend.chord("\uE009", "v");
+  await until(() => friend.run(() => document.getElementById("pasted").value));
+  await pressOn(friend, "Import", "Import the text");
+  await friend.press("back");
+  const texts = (app, selector) =>
+    app.run(
+      (found) => [...document.querySelectorAll(found)].map((cell) => cell.textContent),
+      selector,
+    );
+  assert.deepEqual((await texts(friend, ".standings tbody tr:nth-child(2) > *")).slice(0, 3), [
+    NAME,
+    "6",
+    "50%",
+  ]);
+  assert.deepEqual(await texts(friend, ".rank + .what strong"), [NAME, NAME, NAME]);
+  assert.equal(await friend.stat("rounds"), "0");
+
+  await friend.press("transfer");
+  await pressOn(friend, "Import", "Open a file");
+  await answerDialog(friend, "^Open File$", join(files, "backup.json"));
+  await friend.press("back");
+  const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
+  assert.deepEqual(await texts(friend, ".history strong"), history);
+  assert.deepEqual(await texts(friend, ".standings"), [], "the friend turns out to be the player");
+});
+
+test("a second launch focuses the first, or stands down where there is no bus, and writes nothing", async (t) => {
+  const bus = spawn("dbus-daemon", ["--session", "--nofork", "--print-address"]);
+  t.after(() => bus.kill());
+  const env = { DBUS_SESSION_BUS_ADDRESS: String((await once(bus.stdout, "data"))[0]).trim() };
+  const first = await launch(t, { env });
+  await first.play([["d2", "d4"]]);
+  await first.press("pause");
+  const state = () => JSON.parse(readFileSync(appFolder(first.folder, "saves/state.json")));
+  const before = state();
+  const window = xdotool("search", "--onlyvisible", "--name", "^Marble Solitaire$");
+  xdotool("windowfocus", xdotool("search", "--maxdepth", "0", "--name", ""));
+  for (const more of [{}, env]) {
+    const [code] = await once(
+      spawn(binary, { env: environment(first.folder, more), stdio: "ignore" }),
+      "exit",
+    );
+    assert.equal(code, 0);
+  }
+  await until(() => xdotool("getwindowfocus") === window);
+  assert.deepEqual(state(), before);
+});

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { useBrowser } from "../support/browser.js";
+import { triangleLine } from "../support/places.js";
+import { seasonedFolder, tour } from "../support/tour.js";
+
+const open = useBrowser();
+
+for (const [colorScheme, locale] of [
+  ["light", "en"],
+  ["dark", "fr"],
+]) {
+  test(`axe-core reports nothing on any screen in the ${colorScheme} theme`, async (t) => {
+    const player = await open(t, {
+      colorScheme,
+      locale,
+      reducedMotion: "reduce",
+      folder: await seasonedFolder(),
+    });
+    await player.page.evaluate(axe.source);
+    // axe cannot judge contrast on a gradient, so it gets the end of it that is nearer the text.
+    await player.page.evaluate(
+      (colour) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`main .play { background: var(${colour}) }`);
+        document.adoptedStyleSheets = [sheet];
+      },
+      colorScheme === "light" ? "--table" : "--table-lit",
+    );
+    const found = [];
+    await tour(player, async (stop) => {
+      const options = {
+        preload: false,
+        resultTypes: ["violations"],
+        rules: { "target-size": { enabled: true } },
+      };
+      const { violations } = await player.page.evaluate((given) => window.axe.run(given), options);
+      found.push(...violations.map(({ id, nodes }) => `${stop}: ${id} in ${nodes[0].html}`));
+    });
+    assert.deepEqual(found, []);
+  });
+}
+
+test("a round can be played by roles and names alone, and is announced", async (t) => {
+  const player = await open(t);
+  const { page } = player;
+  // As a screen reader does: a click, with no pointer before it.
+  const activate = async (name) => {
+    await page.getByRole("button", { name }).dispatchEvent("click");
+    await player.settled();
+  };
+  const announced = () => page.getByRole("status").textContent();
+  for (const name of [/^English cross/, /^Triangle/, /^Challenge/]) await activate(name);
+  assert.equal(await page.getByRole("group", { name: "Triangle" }).getByRole("button").count(), 15);
+
+  await activate(/^a2, marble$/);
+  await activate(/^a1, empty, target$/);
+  assert.match(await announced(), /must jump over another/);
+  await activate(/^a2, marble, in hand$/);
+  await activate("Hint");
+  const [, hinted] = (await announced()).match(/^Jump from (\w+) over \w+ to a1/);
+  assert.equal(
+    await page
+      .getByRole("button", { name: `${hinted}, marble, can jump, hint: jump from here` })
+      .count(),
+    1,
+  );
+
+  for (const [index, [from, to]] of triangleLine.entries()) {
+    if (index > 0) assert.match(await announced(), new RegExp(`${14 - index} marbles left`));
+    await activate(new RegExp(`^${from}, marble.*can jump`));
+    await activate(new RegExp(`^${to}, empty.*can land here`));
+  }
+  assert.equal(await announced(), "One marble left, on the target.");
+  assert.ok(
+    await page
+      .getByRole("heading", { name: "Perfect" })
+      .evaluate((title) => !!title.closest("[aria-live]")),
+  );
+});
+
+test("the focus goes into a screen, and returns to where it was", async (t) => {
+  const player = await open(t, { isMobile: false, hasTouch: false });
+  const focused = () =>
+    player.page.evaluate(() => ({
+      ...document.activeElement.dataset,
+      tag: document.activeElement.tagName,
+    }));
+  await player.page.focus('[data-action="settings"]');
+  await player.keys("Enter");
+  assert.equal((await focused()).tag, "H1");
+  await player.click('[data-language="fr"]');
+  assert.equal((await focused()).language, "fr");
+  await player.keys("Escape");
+  assert.equal((await focused()).action, "settings");
+
+  await player.keys("ArrowUp", "w", " ", "s", "ArrowDown", "Enter", "p");
+  await player.keys("Enter");
+  assert.equal((await focused()).hole, "d4");
+  await player.page.focus('[data-action="undo"]');
+  await player.keys(" ");
+  assert.deepEqual([(await focused()).hole, await player.stat("marbles")], ["d4", "32"]);
+});
+
+test("the arrow keys reach every hole of every board", async (t) => {
+  const player = await open(t);
+  const unreached = await player.page.evaluate(async (boards) => {
+    const { layoutOf, neighbour } = await import("/board/geometry.js");
+    const arrows = [
+      { x: 1, y: 0 },
+      { x: -1, y: 0 },
+      { x: 0, y: 1 },
+      { x: 0, y: -1 },
+    ];
+    return boards.flatMap(({ name, holes }) => {
+      const reached = new Set([holes[0].name]);
+      for (const hole of reached)
+        for (const arrow of arrows) reached.add(neighbour(layoutOf(name), hole, arrow));
+      return holes.filter((hole) => !reached.has(hole.name));
+    });
+  }, player.rust.view.primer.boards);
+  assert.deepEqual(unreached, []);
+});

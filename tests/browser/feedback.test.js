@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+
+const open = useBrowser();
+
+function countTones() {
+  window.tones = 0;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    window.tones++;
+    start.call(this, when);
+  };
+}
+
+test("sound and haptics each have a switch, and settings are stored", async (t) => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 14)";
+  const player = await open(t, {
+    userAgent,
+    prepare: ({ page }) => page.addInitScript(countTones),
+  });
+  const pulses = () =>
+    player.rust.calls.filter(({ command }) => command.startsWith("plugin:haptics"));
+  await player.tap("d2", "d4", "d1", "d2");
+  await player.page.waitForFunction(() => window.tones > 0);
+  assert.deepEqual(
+    pulses().map(({ style, type }) => style ?? type),
+    ["soft", "light", "soft", "warning"],
+  );
+
+  await player.press("settings");
+  for (const name of ["Sound", "Haptics", "Show the clock", "Show hole names"])
+    await player.choose(name, "switch");
+  await player.choose("Dark");
+  await player.press("back");
+  await player.page.reload();
+  await player.ready();
+  await player.tap("d5", "d3");
+  await player.page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))),
+  );
+  assert.deepEqual([await player.page.evaluate(() => window.tones), pulses().length], [0, 4]);
+  const seen = ['[data-theme="dark"]', '[data-stat="time"]', '[data-hole="d4"] .name'].map((what) =>
+    player.has(what),
+  );
+  assert.deepEqual(await Promise.all(seen), [true, false, true]);
+});
+
+test("the game works where there is no audio", async (t) => {
+  const player = await open(t, {
+    prepare: ({ page }) => page.addInitScript(() => delete window.AudioContext),
+  });
+  await player.tap("d2", "d4");
+  assert.equal(await player.stat("marbles"), "31");
+});
+
+test("a jump is animated, unless motion is to be reduced", async (t) => {
+  for (const [reducedMotion, isAnimated] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
+    const player = await open(t, { reducedMotion });
+    await player.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await player.tap("d2", "d4");
+    assert.equal(await player.page.evaluate(() => document.getAnimations().length > 0), isAnimated);
+  }
+});

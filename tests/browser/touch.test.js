@@ -1,0 +1,221 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { bergholt, frenchLine } from "../support/places.js";
+
+const open = useBrowser();
+const PHONE = { width: 360, height: 640 };
+
+/** Nothing is left lifted or astray, and the next drag plays as it should. */
+async function assertSound(player, [from, to] = ["b4", "d4"]) {
+  assert.deepEqual(await player.holes(":is([data-dragged], [data-landing], [data-in-hand])"), []);
+  assert.equal(await player.page.locator('.marble[style*="transform"]').count(), 0);
+  assert.deepEqual(await player.holes("[data-marble]"), player.rust.view.play.picture.marbles);
+  const marbles = Number(await player.stat("marbles"));
+  await player.drag(from, to);
+  assert.equal(Number(await player.stat("marbles")), marbles - 1);
+}
+
+test("a whole round by tap", async (t) => {
+  const player = await open(t, PHONE);
+  await player.play(bergholt);
+  assert.ok(await player.has('[data-grade="perfect"]'));
+  assert.equal(player.rust.calls.length, 1 + bergholt.length, "one call a jump");
+  assert.equal(await player.page.locator(".tray > .marble").count(), 31);
+});
+
+test("a whole round by drag", async (t) => {
+  const player = await open(t, { width: 320, height: 568 });
+  await player.switchTo("french", "challenge");
+  for (const [from, to] of frenchLine) await player.drag(from, to);
+  assert.ok(await player.has('[data-grade="perfect"]'));
+});
+
+test("taps pick up, put down, ask which marble and jump when only one can", async (t) => {
+  const player = await open(t, PHONE);
+  await player.tap("d1");
+  assert.match(await player.text("#status"), /cannot jump/);
+  await player.tap("d2");
+  assert.deepEqual(
+    [await player.holes("[data-in-hand]"), await player.holes("[data-reachable]")],
+    [["d2"], ["d4"]],
+  );
+  await player.tap("d2", "d4");
+  assert.deepEqual(await player.holes("[data-candidate]"), ["d2", "b4", "f4", "d6"]);
+  await player.tap("d2", "d2");
+  assert.match(await player.text("#status"), /No marble can/);
+  await player.tap("b3", "d3", "d2");
+  assert.deepEqual(await player.holes(":not([data-marble])"), ["b3", "c3", "d3", "d4"]);
+});
+
+test("a drag follows the finger, shows its landing and forgives a near miss", async (t) => {
+  const player = await open(t, PHONE);
+  const centre = await player.centre("d4");
+  const finger = { x: centre.x + 30, y: centre.y };
+  await player.carry("d2", finger);
+  const marble = await player.page.locator('[data-hole="d2"] > .marble').boundingBox();
+  assert.ok(
+    Math.hypot(marble.x + marble.width / 2 - finger.x, marble.y + marble.height / 2 - finger.y) < 1,
+  );
+  assert.deepEqual(await player.holes("[data-landing]"), ["d4"]);
+  assert.equal(player.rust.calls.length, 1, "no call while dragging");
+  await player.release();
+  assert.equal(await player.stat("marbles"), "31");
+});
+
+test("a marble dropped at home, off the board or outside the window returns without complaint", async (t) => {
+  const player = await open(t, PHONE);
+  for (const place of [await player.centre("d2"), { x: 180, y: 520 }, { x: -40, y: 900 }]) {
+    await player.carry("d2", "d4");
+    await player.touch("Move", place);
+    await player.release();
+    assert.equal(await player.has("#status[data-reason]"), false);
+  }
+  assert.equal(await player.stat("marbles"), "32");
+  await assertSound(player);
+});
+
+test("a mouse button released where the page cannot see it ends the drag", async (t) => {
+  const player = await open(t, { width: 1280, height: 800, isMobile: false, hasTouch: false });
+  const [from, to] = [await player.centre("d2"), await player.centre("d4")];
+  const mouse = (type, at, buttons) =>
+    player.cdp.send("Input.dispatchMouseEvent", {
+      type,
+      ...at,
+      buttons,
+      button: buttons ? "left" : "none",
+    });
+  await mouse("mousePressed", from, 1);
+  await mouse("mouseMoved", to, 1);
+  await player.page.waitForSelector("[data-dragged]");
+  await mouse("mouseMoved", { x: to.x + 1, y: to.y }, 0);
+  await player.settled();
+  assert.deepEqual(await player.holes(":is([data-dragged], [data-in-hand], :not([data-marble]))"), [
+    "d4",
+  ]);
+});
+
+test("a second finger neither takes over a drag nor zooms", async (t) => {
+  const player = await open(t, PHONE);
+  await player.carry("d2", "d4");
+  const [first, second] = [
+    { ...(await player.centre("d4")), id: 0 },
+    { ...(await player.centre("d6")), id: 1 },
+  ];
+  await player.touch("Start", first, second);
+  await player.touch("Move", first, { ...second, y: second.y + 150 });
+  await player.release();
+  assert.deepEqual(await player.holes(":not([data-marble])"), ["d2", "d3"]);
+  const seen = await player.page.evaluate(() => [
+    visualViewport.scale,
+    scrollY,
+    String(getSelection()),
+  ]);
+  assert.deepEqual(seen, [1, 0, ""]);
+  await assertSound(player, ["d5", "d3"]);
+});
+
+test("a cancelled touch plays nothing", async (t) => {
+  const player = await open(t, PHONE);
+  await player.carry("d2", "d4");
+  await player.touch("Cancel");
+  await player.settled();
+  assert.equal(await player.stat("marbles"), "32");
+  await assertSound(player);
+});
+
+test("an undo, a pause, a rotation or a switch of board ends a drag", async (t) => {
+  const player = await open(t, PHONE);
+  const press = async (selector) => {
+    await player.page.dispatchEvent(selector, "click");
+    await player.settled();
+  };
+  const interruptions = [
+    () => player.keys("z", "y"),
+    () => player.keys("p", "p"),
+    async () => {
+      await player.page.setViewportSize({ width: 640, height: 360 });
+      await player.page.waitForSelector("[data-dragged]", { state: "detached" });
+    },
+    async () => {
+      for (const selector of [
+        '[data-action="boards"]',
+        '[data-board="french"]',
+        '[data-level="challenge"]',
+      ])
+        await press(selector);
+    },
+  ];
+  await player.tap("d2", "d4");
+  for (const interrupt of interruptions) {
+    await player.carry("d5", "d3");
+    await interrupt();
+    await player.release();
+    assert.equal(player.rust.calls.filter(({ intention }) => intention?.type === "jump").length, 1);
+  }
+  await assertSound(player, ["d4", "d2"]);
+});
+
+test("very fast taps and a held key are applied in order, once each", async (t) => {
+  const player = await open(t, PHONE);
+  const call = player.rust.call.bind(player.rust);
+  player.rust.call = (...request) =>
+    new Promise((resolve) => setTimeout(resolve, 40)).then(() => call(...request));
+  const places = await Promise.all(
+    bergholt
+      .slice(0, 20)
+      .flat()
+      .map((hole) => player.centre(hole)),
+  );
+  await Promise.all(places.flatMap((place) => [player.touch("Start", place), player.touch("End")]));
+  await player.settled();
+  assert.equal(await player.stat("marbles"), "12");
+
+  const hold = async (times) => {
+    for (let count = 0; count < times; count++) await player.page.keyboard.down("z");
+    await player.page.keyboard.up("z");
+    await player.settled();
+  };
+  await hold(15);
+  assert.equal(await player.stat("marbles"), "27");
+  await player.page.keyboard.down("z");
+  await player.press("restart");
+  await hold(5);
+  assert.equal(await player.stat("marbles"), "32", "a held key does not take back a restart");
+  await hold(1);
+  assert.equal(await player.stat("marbles"), "28");
+});
+
+test("Back closes one screen at a time, and a reload finds the same place", async (t) => {
+  const player = await open(t, PHONE);
+  await player.tap("d2", "d4");
+  await player.press("stats", "transfer");
+  await player.page.reload();
+  await player.page.waitForSelector(".transfer");
+  await player.page.goBack();
+  await player.page.waitForSelector(".statistics");
+  await player.page.goBack();
+  await player.page.waitForSelector("[data-hole]");
+  assert.equal(await player.stat("marbles"), "31");
+  await player.switchTo("triangle", "easy");
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank", "with no screen open, Back leaves");
+});
+
+test("shortcuts follow the printed letter, or the key where there is no Latin one", async (t) => {
+  const player = await open(t, PHONE);
+  const type = async (key, code) => {
+    await player.cdp.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+    await player.settled();
+    return player.stat("marbles");
+  };
+  await player.play(bergholt.slice(0, 4));
+  assert.deepEqual(
+    [await type("z", "KeyW"), await type("w", "KeyZ"), await type("я", "KeyZ")],
+    ["29", "29", "30"],
+  );
+  await player.keys("Control+Shift+Z", "y", "Meta+z", "Backspace", "u", "Control+r");
+  await player.press("settings");
+  await player.keys("z", "r", "Escape");
+  assert.equal(await player.stat("marbles"), "31");
+});

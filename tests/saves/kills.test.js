@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Bridge } from "../support/bridge.js";
+import { appFolder, newFolder, triangleLine } from "../support/places.js";
+import { seeded } from "../support/random.js";
+
+const category = "triangle/challenge";
+/** Thirteen jumps, then a restart. */
+const STEPS = triangleLine.length + 1;
+
+function intentionAt(step) {
+  const jump = triangleLine[step % STEPS];
+  return jump ? { type: "jump", from: jump[0], to: jump[1] } : { type: "restart" };
+}
+
+/** How many steps the saves hold, by the board and the history together. */
+async function stepsSaved(rust) {
+  await rust.start();
+  const { play, screen } = await rust.send({
+    type: "open",
+    screen: { name: "statistics", category, page: 0 },
+  });
+  await rust.send({ type: "open", screen: { name: "play" } });
+  return (screen.figures.rounds - (play.result ? 1 : 0)) * STEPS + play.picture.captured;
+}
+
+async function onTheTriangle() {
+  const folder = newFolder();
+  const rust = new Bridge(folder);
+  await rust.send({ type: "choose", category });
+  return { folder, rust };
+}
+
+test("300 kills at random moments lose at most the action in flight, and record nothing twice", async () => {
+  const below = seeded(5);
+  let { folder, rust } = await onTheTriangle();
+  let answered = 0;
+  for (let kill = 0; kill < 300; kill++) {
+    const playing = rust;
+    (async () => {
+      while (!playing.process.killed) {
+        await playing.send(intentionAt(answered));
+        answered++;
+      }
+    })();
+    await sleep(below(25));
+    await rust.kill();
+    rust = new Bridge(folder);
+    const saved = await stepsSaved(rust);
+    assert.ok(saved === answered || saved === answered + 1, `${saved} steps saved of ${answered}`);
+    assert.equal(rust.view.notice, null);
+    answered = saved;
+  }
+  await rust.kill();
+  assert.ok(answered > 10 * STEPS);
+});
+
+test("each saved file, cut at many lengths, loses nothing", async () => {
+  const { folder, rust } = await onTheTriangle();
+  const steps = 3 * STEPS + 5;
+  for (let step = 0; step < steps; step++) await rust.send(intentionAt(step));
+  const state = (name) =>
+    JSON.parse(readFileSync(appFolder(folder, "saves", name)))[`table:${category}`].round;
+  while (
+    state("state.json").id !== state("state.backup.json").id ||
+    state("state.backup.json").played < 5
+  )
+    await sleep(10);
+  await rust.kill();
+
+  const names = readdirSync(appFolder(folder, "saves")).filter((name) => /\.jsonl?$/.test(name));
+  assert.equal(names.length, 4);
+  for (const name of names) {
+    for (let part = 0; part < 12; part++) {
+      const copy = newFolder();
+      cpSync(folder, copy, { recursive: true });
+      const path = appFolder(copy, "saves", name);
+      truncateSync(path, Math.floor((statSync(path).size * part) / 12));
+      const again = new Bridge(copy);
+      const saved = await stepsSaved(again).finally(() => again.kill());
+      assert.equal(saved, steps, `${name} cut at ${part}/12`);
+      if (name.includes("backup")) continue;
+      assert.match(again.view.notice, /set aside/);
+      assert.ok(readdirSync(appFolder(copy, "saves")).includes(`${name}.damaged-1`));
+    }
+  }
+});
