@@ -15,8 +15,8 @@ use rustc_hash::FxHashSet;
 use cases::Case;
 
 const BASELINE_NODES: u32 = 20_000_000;
-/// The baseline runs on every tenth case.
-const SAMPLE_STEP: usize = 10;
+/// The baseline runs on one case in so many.
+const SAMPLE_STEP: usize = 25;
 
 fn main() {
     let [english, french, ..] = ["english", "french", "triangle", "french-hard"].map(|name| {

@@ -1,11 +1,16 @@
-//! Counts the English winning positions up to symmetry, asking the solver about each one, and
+//! Counts the English winning positions up to symmetry, by the census behind the books, and
 //! compares the layers with the published ones.
 //!
 //! `cargo run --release -p marble-engine --example count_winning`
 
-use marble_engine::workshop::{Limits, Outcome, Solver};
+#[path = "make_books/census.rs"]
+mod census;
+
+use marble_engine::workshop::goals;
 use marble_engine::{Board, Puzzle};
 use serde_json::Value;
+
+use census::Census;
 
 fn main() -> serde_json::Result<()> {
     let published: Value =
@@ -14,7 +19,8 @@ fn main() -> serde_json::Result<()> {
 
     let cross = Board::named("english").expect("a known board");
     let Puzzle { start, target, .. } = Puzzle::challenge(cross);
-    let mut solver = Solver::new(cross, Limits::none());
+    let mut census = Census::new(cross);
+    census.add(&goals(cross, start, target));
     let (mut layer, mut sizes) = (vec![start], Vec::new());
     while !layer.is_empty() {
         println!("{:>2} jumps: {:>7}", sizes.len(), layer.len());
@@ -23,7 +29,7 @@ fn main() -> serde_json::Result<()> {
         layer = layer.iter().flat_map(after).map(|position| cross.canonical(position)).collect();
         layer.sort_unstable();
         layer.dedup();
-        layer.retain(|&position| matches!(solver.solve(position, target), Ok(Outcome::Won(_))));
+        layer.retain(|&position| census.wins(position));
     }
     println!("  in all: {:>7}", sizes.iter().sum::<usize>());
     assert_eq!(&Value::from(sizes), published, "the layers are not the published ones");
