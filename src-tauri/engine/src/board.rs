@@ -7,7 +7,7 @@ use crate::boards::{DESIGNS, Design};
 use crate::lattice::Point;
 use crate::level::Band;
 use crate::solver::Tables;
-use crate::{Hole, Jump, Lattice, Level, Position, Symmetry};
+use crate::{Hole, Jump, Lattice, Level, Line, Par, Position, Puzzle, Symmetry};
 
 static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| DESIGNS.iter().map(Board::build).collect());
 
@@ -85,6 +85,12 @@ impl Board {
     /// Where the last marble should end at a level, if it matters.
     pub fn target(&self, level: Level) -> Option<Hole> {
         (level == Level::Challenge || self.design.deals_have_target).then_some(self.target)
+    }
+
+    /// The stored solution of the Challenge.
+    pub(crate) fn par(&'static self) -> Option<Par> {
+        let line = Line::read(Puzzle::challenge(self), self.design.solution).ok()?;
+        Some(Par { line, is_proved: self.design.is_shortest })
     }
 
     pub(crate) fn band(&self, level: Level) -> Option<&'static Band> {

@@ -32,6 +32,7 @@ mod position;
 mod puzzle;
 mod rules;
 mod solver;
+mod study;
 mod symmetry;
 
 pub use board::Board;
@@ -44,4 +45,5 @@ pub use position::{Hole, Position};
 pub use puzzle::Puzzle;
 pub use rules::{Jump, Refusal};
 pub use solver::{Advice, Cancel, advise, workshop};
+pub use study::{Outlook, Par, Proof, Review, Slip, outlooks, par, review};
 pub use symmetry::Symmetry;

@@ -7,10 +7,10 @@ mod question;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::time::Instant;
 
-use marble_engine::{Advice, Cancel, Line, advise};
+use marble_engine::{Advice, Cancel, Par, advise, par};
 use serde_json::{Value, json};
 
-use question::Mistake;
+use question::{Mistake, Question};
 
 /// In bytes. A whole game takes a few hundred.
 const LONGEST_LINE: usize = 1 << 20;
@@ -44,7 +44,7 @@ fn answer_all(mut input: impl BufRead, mut output: impl Write) -> io::Result<()>
     }
 }
 
-fn answer(line: &Line) -> Value {
+fn answer(Question { line, wants_par }: &Question) -> Value {
     let began = Instant::now();
     let (verdict, hint, undo) = match advise(line, &Cancel::default()) {
         Advice::Target { jump } => ("target", jump, Some(0)),
@@ -52,13 +52,19 @@ fn answer(line: &Line) -> Value {
         Advice::Lost { back } => ("lost", None, back),
         Advice::Unknown => ("unknown", None, Some(0)),
     };
-    json!({
+    let mut answer = json!({
         "verdict": verdict,
         "hint": hint.map(|jump| line.board().write_jump(jump)),
         "undo": undo,
         "moves": line.moves().count(),
-        "micros": began.elapsed().as_micros() as u64,
-    })
+    });
+    if *wants_par {
+        let par = par(line.puzzle(), &Cancel::default());
+        answer["par"] = json!(par.as_ref().map(Par::moves));
+        answer["par_proved"] = json!(par.is_some_and(|par| par.is_proved));
+    }
+    answer["micros"] = json!(began.elapsed().as_micros() as u64);
+    answer
 }
 
 fn complaint(mistake: &Mistake) -> Value {

@@ -17,6 +17,8 @@ pub enum Mistake {
     NotAnObject,
     #[error("{0} must be a string")]
     NotAString(&'static str),
+    #[error("{0} must be true or false")]
+    NotABoolean(&'static str),
     #[error("board must be one of: {}", board_names())]
     NoSuchBoard,
     #[error("marbles is empty: name at least one hole, or leave it out for the full board")]
@@ -40,7 +42,12 @@ fn board_names() -> String {
     Board::all().iter().map(Board::name).collect::<Vec<_>>().join(", ")
 }
 
-pub fn read(bytes: &[u8]) -> Result<Line, Mistake> {
+pub struct Question {
+    pub line: Line,
+    pub wants_par: bool,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Question, Mistake> {
     // Plain letters in UTF-16 are valid UTF-8, but for the zeros between them.
     let json = str::from_utf8(bytes).ok().filter(|json| !json.contains('\0'));
     let Value::Object(fields) = serde_json::from_str(json.ok_or(Mistake::NotUtf8)?)? else {
@@ -60,7 +67,13 @@ pub fn read(bytes: &[u8]) -> Result<Line, Mistake> {
         let target = text(&fields, "target")?.map(|name| board.read_hole(name));
         puzzle.target = target.transpose().map_err(in_field("target"))?;
     }
-    Line::read(puzzle, text(&fields, "jumps")?.unwrap_or_default()).map_err(in_field("jumps"))
+    let jumps = text(&fields, "jumps")?.unwrap_or_default();
+    let line = Line::read(puzzle, jumps).map_err(in_field("jumps"))?;
+    let wants_par = match fields.get("par") {
+        None | Some(Value::Null) => false,
+        Some(value) => value.as_bool().ok_or(Mistake::NotABoolean("par"))?,
+    };
+    Ok(Question { line, wants_par })
 }
 
 /// A field's text, unless it is absent or null.

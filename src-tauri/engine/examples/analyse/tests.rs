@@ -33,6 +33,18 @@ fn each_verdict_comes_with_its_hint_undo_and_moves() {
 }
 
 #[test]
+fn par_is_given_when_it_is_asked_for() {
+    for (fields, par, is_proved) in [
+        (r#""board":"english","marbles":"d2 c3 d3 e3 d4 d5""#, Some(5), true),
+        (r#""board":"english","marbles":"c1 c7""#, None, false),
+        (r#""board":"french""#, Some(20), false),
+    ] {
+        let answer = &answers(format!(r#"{{{fields},"par":true}}"#))[0];
+        assert_eq!((&answer["par"], &answer["par_proved"]), (&json!(par), &json!(is_proved)));
+    }
+}
+
+#[test]
 fn a_refused_jump_gives_its_code() {
     let answer = &answers(r#"{"board":"english","jumps":"d2-d4 d1-d3"}"#)[0];
     assert_eq!(answer["error"], "nothing-to-jump");

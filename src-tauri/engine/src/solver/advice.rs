@@ -26,12 +26,27 @@ pub enum Advice {
     Unknown,
 }
 
+impl Advice {
+    /// The jump to make, if there is one.
+    pub fn jump(self) -> Option<Jump> {
+        match self {
+            Self::Target { jump } | Self::Elsewhere { jump, .. } => jump,
+            Self::Lost { .. } | Self::Unknown => None,
+        }
+    }
+}
+
 /// The hint for the last position of `line`. In a round of one of the levels it is never
 /// [`Advice::Unknown`] unless it is cancelled.
 pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
-    let budget = if could_be_a_level(line.puzzle()) { u64::MAX } else { BUDGET };
-    let solver = Solver::new(line.board(), Limits::new(budget, cancel));
+    let solver = solver_for(line.puzzle(), cancel);
     Adviser { line, solver }.advice().unwrap_or(Advice::Unknown)
+}
+
+/// A solver with the limits that `puzzle` calls for.
+pub fn solver_for(puzzle: Puzzle, cancel: &Cancel) -> Solver {
+    let budget = if could_be_a_level(puzzle) { u64::MAX } else { BUDGET };
+    Solver::new(puzzle.board, Limits::new(budget, cancel))
 }
 
 fn could_be_a_level(puzzle: Puzzle) -> bool {

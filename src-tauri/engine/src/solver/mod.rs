@@ -16,6 +16,7 @@ mod pagodas;
 mod search;
 mod tables;
 
+pub(crate) use advice::solver_for;
 pub use advice::{Advice, advise};
 pub(crate) use chance::chance_of_winning;
 pub use limits::Cancel;

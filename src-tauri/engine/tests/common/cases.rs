@@ -10,10 +10,10 @@ use serde::Deserialize;
 pub struct Case {
     board: String,
     jumps: String,
-    verdict: String,
+    pub verdict: String,
     /// Every jump that is a right hint.
     keep: String,
-    undo: Option<usize>,
+    pub undo: Option<usize>,
 }
 
 impl Case {

@@ -1,0 +1,11 @@
+//! What the solver can teach: the outlook of each jump, where a round went wrong, and par.
+
+mod coach;
+mod par;
+mod proof;
+mod review;
+
+pub use coach::{Outlook, outlooks};
+pub use par::{Par, par};
+pub use proof::Proof;
+pub use review::{Review, Slip, review};

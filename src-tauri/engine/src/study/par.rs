@@ -1,0 +1,101 @@
+//! The fewest moves that solve a puzzle.
+
+use rustc_hash::FxHashMap;
+
+use crate::solver::solver_for;
+use crate::workshop::{Outcome, Solver};
+use crate::{Cancel, Jump, Line, Position, Puzzle};
+
+/// The positions kept before the search gives up: far more than any dealt puzzle has.
+const MOST_POSITIONS: usize = 400_000;
+
+/// A solution in as few moves as are known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub line: Line,
+    /// Whether no solution has fewer moves.
+    pub is_proved: bool,
+}
+
+impl Par {
+    pub fn moves(&self) -> usize {
+        self.line.moves().count()
+    }
+}
+
+/// The par of `puzzle`, unless it has no solution, or is too large and has none stored.
+pub fn par(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
+    if puzzle == Puzzle::challenge(puzzle.board) {
+        return puzzle.board.par();
+    }
+    let search = Search { puzzle, solver: solver_for(puzzle, cancel), seen: FxHashMap::default() };
+    Some(Par { line: search.shortest()?, is_proved: true })
+}
+
+/// Goes breadth first, a move at a time, through the positions that can still be won.
+struct Search {
+    puzzle: Puzzle,
+    solver: Solver,
+    seen: FxHashMap<Position, Seen>,
+}
+
+enum Seen {
+    Lost,
+    /// The move that first led to it.
+    After(Vec<Jump>),
+}
+
+impl Search {
+    fn shortest(mut self) -> Option<Line> {
+        let mut layer = vec![self.puzzle.start];
+        while !layer.is_empty() {
+            if let Some(&end) = layer.iter().find(|&&position| self.puzzle.is_solved_by(position)) {
+                return self.line_to(end);
+            }
+            for position in std::mem::take(&mut layer) {
+                self.extend(position, &mut Vec::new(), &mut layer)?;
+            }
+        }
+        None
+    }
+
+    /// Adds to `found` each new position that `chain` can go on to. `None` is giving up.
+    fn extend(
+        &mut self,
+        position: Position,
+        chain: &mut Vec<Jump>,
+        found: &mut Vec<Position>,
+    ) -> Option<()> {
+        let marble = chain.last().map(|jump| jump.to);
+        let jumps = self.puzzle.board.legal_jumps(position);
+        for jump in jumps.filter(|jump| marble.is_none_or(|hole| hole == jump.from)) {
+            let next = jump.flip(position);
+            chain.push(jump);
+            if !self.seen.contains_key(&next) {
+                let is_lost = self.solver.solve(next, self.puzzle.target).ok()? == Outcome::Lost;
+                self.seen
+                    .insert(next, if is_lost { Seen::Lost } else { Seen::After(chain.clone()) });
+                found.extend((!is_lost).then_some(next));
+            }
+            // Even past a position seen before: the marble that got there may be another.
+            if matches!(self.seen[&next], Seen::After(_)) {
+                self.extend(next, chain, found)?;
+            }
+            chain.pop();
+        }
+        (self.seen.len() < MOST_POSITIONS).then_some(())
+    }
+
+    fn line_to(&self, mut position: Position) -> Option<Line> {
+        let mut backwards = Vec::new();
+        while let Some(Seen::After(chain)) = self.seen.get(&position) {
+            position = chain.iter().fold(position, |position, jump| jump.flip(position));
+            backwards.extend(chain.iter().rev());
+        }
+        let mut line = Line::new(self.puzzle);
+        for Jump { from, to, .. } in backwards.into_iter().rev() {
+            line.jump(from, to).ok()?;
+        }
+        Some(line)
+    }
+}

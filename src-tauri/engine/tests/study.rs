@@ -1,0 +1,148 @@
+//! The coach, the review, short proofs and par.
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::board;
+use common::brute_force::BruteForce;
+use common::cases::Case;
+use marble_engine::{
+    Board, Cancel, Hole, Level, Line, Outlook, Position, Proof, Puzzle, deal, outlooks, par, review,
+};
+use serde_json::Value;
+
+fn cases() -> impl Iterator<Item = Case> {
+    ["english", "french", "triangle"].into_iter().flat_map(Case::all)
+}
+
+#[test]
+fn the_coachs_best_marks_are_exactly_the_right_hints() {
+    for case in cases() {
+        let line = case.line();
+        let marbles = line.position().marbles();
+        let marks: Vec<_> =
+            marbles.flat_map(|from| outlooks(&line, from, &Cancel::default())).collect();
+        let best = marks.iter().map(|&(_, outlook)| outlook).min();
+        for (jump, outlook) in marks {
+            assert_ne!(outlook, Outlook::Unknown);
+            assert_eq!(
+                Some(outlook) == best && outlook != Outlook::Lost,
+                case.keeps(jump),
+                "{case:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_review_names_the_losing_jump_and_a_better_one() {
+    for case in cases() {
+        let line = case.line();
+        let review = review(&line, &Cancel::default()).unwrap();
+        let jumps_back = review.lost_game.map_or(0, |slip| line.jumps().len() - slip.after);
+        assert_eq!(Some(jumps_back), case.undo, "{case:?}");
+        assert_eq!(review.lost_target.is_none(), case.verdict == "target", "{case:?}");
+        if let Some(slip) = review.lost_target {
+            let before = line.up_to(slip.after);
+            let keeps_target = |jump: marble_engine::Jump| {
+                outlooks(&before, jump.from, &Cancel::default()).contains(&(jump, Outlook::Target))
+            };
+            assert!(keeps_target(slip.better) && !keeps_target(line.jumps()[slip.after]));
+        }
+    }
+}
+
+#[test]
+fn short_proofs_are_found_and_never_condemn_a_position_that_can_be_won() {
+    let (cross, french) = (board("english"), board("french"));
+    let find =
+        |board: &'static Board, position, target| Proof::find(board, position, board.hole(target));
+    let marbles = |text| cross.read_position(text).unwrap();
+    let empty_centre = french.full().without(french.hole("d4").unwrap());
+    assert_eq!(
+        find(french, empty_centre, ""),
+        Some(Proof::Class { last_holes: Position::default() })
+    );
+    let last_holes = marbles("d1 a4 d4 g4 d7");
+    assert_eq!(
+        find(cross, Puzzle::challenge(cross).start, "c3"),
+        Some(Proof::Class { last_holes })
+    );
+    assert_eq!(find(cross, marbles("d2 c3 d3 e3 d4 d5"), "d4"), None);
+    assert_eq!(
+        find(cross, marbles("d1 a4 d7"), "d4"),
+        Some(Proof::Stranded(cross.hole("d1").unwrap()))
+    );
+
+    let triangle = board("triangle");
+    let mut brute_force = BruteForce::new(triangle);
+    for bits in 1..1_u32 << 15 {
+        let position = triangle.holes().filter(|hole| bits >> hole.index() & 1 == 1).collect();
+        for target in [None, triangle.hole("a1")] {
+            let is_proved_lost = Proof::find(triangle, position, target).is_some();
+            assert!(!(is_proved_lost && brute_force.truth(position).reaches(target)));
+        }
+    }
+}
+
+/// Tries every jump, with no solver.
+fn fewest_moves(
+    puzzle: Puzzle,
+    (position, moving): (Position, Option<Hole>),
+    known: &mut HashMap<(Position, Option<Hole>), Option<usize>>,
+) -> Option<usize> {
+    if puzzle.is_solved_by(position) {
+        return Some(0);
+    }
+    if let Some(&moves) = known.get(&(position, moving)) {
+        return moves;
+    }
+    let moves = puzzle.board.legal_jumps(position).filter_map(|jump| {
+        let rest = fewest_moves(puzzle, (jump.flip(position), Some(jump.to)), known)?;
+        Some(rest + usize::from(moving != Some(jump.from)))
+    });
+    let moves = moves.min();
+    known.insert((position, moving), moves);
+    moves
+}
+
+fn par_of(puzzle: Puzzle) -> (usize, bool) {
+    let par = par(puzzle, &Cancel::default()).expect("a par");
+    assert!(par.line.is_perfect() && par.line.puzzle() == puzzle);
+    (par.moves(), par.is_proved)
+}
+
+#[test]
+fn par_agrees_with_brute_force() {
+    let dealt = |name, level| (0..15).map(move |seed| deal(board(name), level, seed, &[]));
+    let puzzles = dealt("english", Level::Easy).chain(dealt("french", Level::Easy));
+    let puzzles = puzzles
+        .chain(dealt("triangle", Level::Standard))
+        .chain(dealt("english", Level::Standard).take(3));
+    for puzzle in puzzles.chain([Puzzle::challenge(board("triangle"))]) {
+        let expected = fewest_moves(puzzle, (puzzle.start, None), &mut HashMap::new());
+        assert_eq!(par_of(puzzle), (expected.unwrap(), true));
+    }
+}
+
+#[test]
+fn par_has_its_published_values_and_says_which_are_proved() {
+    for (name, expected) in
+        [("english", (18, true)), ("triangle", (10, true)), ("french", (20, false))]
+    {
+        assert_eq!(par_of(Puzzle::challenge(board(name))), expected);
+    }
+    let published: Value =
+        serde_json::from_str(include_str!("../../../tests/cases/published.json")).unwrap();
+    let cross = Puzzle::challenge(board("english"));
+    for (figure, moves) in
+        [("cross", 5), ("plus", 6), ("fireplace", 8), ("pyramid", 8), ("arrow", 9)]
+    {
+        let start =
+            cross.board.read_position(published["english_figures"][figure].as_str().unwrap());
+        assert_eq!(par_of(Puzzle { start: start.unwrap(), ..cross }), (moves, true), "{figure}");
+    }
+    let dead_end = Line::read(cross, "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5").unwrap();
+    assert_eq!(par(Puzzle { start: dead_end.position(), ..cross }, &Cancel::default()), None);
+}
