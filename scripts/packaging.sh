@@ -1,0 +1,58 @@
+# Sourced by the scripts that build for other people's machines. It runs on macOS's Bash 3 too.
+# shellcheck shell=bash
+
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+# The one place where the version is written.
+VERSION=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml)
+BUILDS="${CARGO_TARGET_DIR:-$PWD/target}"
+PACKAGES="$BUILDS/packages"
+
+# In CI a secret that does not exist is an empty variable, which Tauri would try to sign with.
+for name in ${!APPLE_*} ${!IOS_*}; do
+  [ -n "${!name}" ] || unset "$name"
+done
+
+# Gradle and Xcode call Tauri back the way it was started, and only `npm run` survives that.
+tauri() {
+  npm run --silent tauri -- "$@"
+}
+
+# Sets `scratch` to a folder that lasts as long as the script.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+}
+
+# Cargo goes by file times, which say nothing when another checkout has used the same cache.
+claim_build_cache() {
+  local cache=$1
+  mkdir -p "$cache"
+  [ "$(cat "$cache/checkout" 2>/dev/null)" != "$PWD" ] || return 0
+  rm -rf "$cache"/{.,*}/{debug,release}/.fingerprint/marble-*
+  echo "$PWD" >"$cache/checkout"
+}
+
+# Where the finished package goes, given the end of its name.
+package_path() {
+  mkdir -p "$PACKAGES"
+  echo "$PACKAGES/marble-solitaire-$VERSION-$1"
+}
+
+lacking=""
+
+# Notes a prerequisite as missing unless the command after its description succeeds.
+require() {
+  local description=$1
+  shift
+  "$@" >/dev/null 2>&1 || lacking+=$'\n'"  - $description"
+}
+
+require_rust_and_node() {
+  require "Rust, installed with rustup, which adds the phone's targets" command -v rustup
+  require "Node.js 18.19 or later, with npm" command -v npm
+}
+
+stop_if_anything_is_missing() {
+  [ -z "$lacking" ] || fail "These are missing:$lacking"$'\n'"docs/install.md has the details."
+}
