@@ -1,0 +1,143 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  CARGO_TARGET_DIR: ${{ github.workspace }}/target
+
+jobs:
+  checks:
+    name: ${{ matrix.script }}
+    runs-on: ubuntu-22.04
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [test, check-targets, check-install]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+        with:
+          cache: ${{ matrix.script }}
+      - run: scripts/${{ matrix.script }}
+
+  desktop:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ${{ matrix.runner }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An old Ubuntu, because a package needs a C library as new as the one it was built on.
+          - { runner: ubuntu-22.04, bundles: deb rpm appimage }
+          - { runner: macos-latest, bundles: dmg }
+          - { runner: windows-latest, bundles: nsis }
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+      - run: scripts/package ${{ matrix.bundles }}
+        env:
+          APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
+          APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
+          APPLE_SIGNING_IDENTITY: ${{ secrets.APPLE_SIGNING_IDENTITY }}
+          APPLE_ID: ${{ secrets.APPLE_ID }}
+          APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
+          APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: target/packages/*
+          if-no-files-found: error
+
+  android:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 21
+      - name: Install the SDK's platform
+        run: |
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-37.0"
+      - name: Build
+        env:
+          ANDROID_KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+          ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
+          ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
+        run: |
+          if [ -n "$ANDROID_KEYSTORE_BASE64" ]; then
+            export ANDROID_KEYSTORE="$RUNNER_TEMP/release.keystore"
+            base64 --decode <<<"$ANDROID_KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
+          else
+            echo "::warning::With no keystore, no later APK can update this one."
+          fi
+          scripts/android
+      - name: Let the emulator use KVM
+        run: sudo chmod a+rw /dev/kvm
+      - name: See the board in an emulator
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          # Older images come with a web view that is too old.
+          api-level: 35
+          target: google_apis
+          arch: x86_64
+          script: scripts/check-apk
+      - uses: actions/upload-artifact@v4
+        with:
+          name: android
+          path: target/packages/*
+          if-no-files-found: error
+
+  ios:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+      - run: brew install xcodegen libimobiledevice
+      - run: scripts/ios --export-method app-store-connect
+        env:
+          APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
+          IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
+          IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
+          IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ios
+          path: target/packages/*
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [checks, desktop, android, ios]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - name: See that every package is there, with the tag's version
+        run: ls "marble-solitaire-${GITHUB_REF_NAME#v}"-*.{deb,rpm,AppImage,dmg,exe,apk,aab,ipa}
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum marble-solitaire-* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes marble-solitaire-* SHA256SUMS
