@@ -90,7 +90,7 @@ impl Board {
     /// The stored solution of the Challenge.
     pub(crate) fn par(&'static self) -> Option<Par> {
         let line = Line::read(Puzzle::challenge(self), self.design.solution).ok()?;
-        Some(Par { line, is_proved: self.design.is_shortest })
+        Some(Par { line, claim: self.design.claim })
     }
 
     pub(crate) fn band(&self, level: Level) -> Option<&'static Band> {

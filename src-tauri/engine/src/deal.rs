@@ -3,7 +3,8 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::solver::chance_of_winning;
+use crate::level::Band;
+use crate::workshop::chance_of_winning;
 use crate::{Board, Hole, Level, Position, Puzzle};
 
 /// After so many recent puzzles in a row, the level has no other to offer.
@@ -13,14 +14,24 @@ const MOST_REPEATS: u32 = 1000;
 /// the level has no other. At Challenge it is always the board's own start.
 pub fn deal(board: &'static Board, level: Level, seed: u64, recent: &[Position]) -> Puzzle {
     let Some(band) = board.band(level) else { return Puzzle::challenge(board) };
+    deal_within(band, board, board.target(level), seed, recent)
+}
+
+/// Daily puzzles come from here too, so what a seed gives must never change.
+pub(crate) fn deal_within(
+    band: &Band,
+    board: &'static Board,
+    target: Option<Hole>,
+    seed: u64,
+    recent: &[Position],
+) -> Puzzle {
     let recent: Vec<_> = recent.iter().map(|&start| board.canonical(start)).collect();
     let sizes: Vec<_> = band.marbles.clone().collect();
     let mut dealer = Dealer { board, random: Pcg32::seed_from_u64(seed) };
     let mut repeats = 0;
     loop {
         let marbles = dealer.pick(&sizes);
-        let Some(start) = marbles.and_then(|marbles| dealer.unplay(board.target(level), marbles))
-        else {
+        let Some(start) = marbles.and_then(|marbles| dealer.unplay(target, marbles)) else {
             continue;
         };
         if repeats < MOST_REPEATS && recent.contains(&board.canonical(start)) {
@@ -28,7 +39,7 @@ pub fn deal(board: &'static Board, level: Level, seed: u64, recent: &[Position])
         } else if chance_of_winning(board, start, *band.chance.end())
             .is_some_and(|chance| band.chance.contains(&chance))
         {
-            return Puzzle::at_level(board, level, start);
+            return Puzzle { board, start, target };
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Peg solitaire itself: boards, jumps, refusals, hints and dealing.
+//! Peg solitaire itself: boards, jumps, refusals, hints, puzzles and their codes.
 //!
 //! The crate knows nothing of files, threads or clocks, and randomness comes in as a seed.
 //!
@@ -23,6 +23,8 @@
 
 mod board;
 mod boards;
+mod collection;
+mod daily;
 mod deal;
 mod lattice;
 mod level;
@@ -31,11 +33,14 @@ mod notation;
 mod position;
 mod puzzle;
 mod rules;
+mod share;
 mod solver;
 mod study;
 mod symmetry;
 
 pub use board::Board;
+pub use collection::{Entry, Section, collection};
+pub use daily::daily;
 pub use deal::deal;
 pub use lattice::Lattice;
 pub use level::Level;
@@ -44,6 +49,7 @@ pub use notation::NotationError;
 pub use position::{Hole, Position};
 pub use puzzle::Puzzle;
 pub use rules::{Jump, Refusal};
+pub use share::{PASTE_LIMIT_BYTES, PasteError};
 pub use solver::{Advice, Cancel, advise, workshop};
-pub use study::{Outlook, Par, Proof, Review, Slip, outlooks, par, review};
+pub use study::{Claim, Outlook, Par, Proof, Review, Slip, outlooks, par, review, solution};
 pub use symmetry::Symmetry;

@@ -9,6 +9,8 @@ const QUOTED_CHARACTERS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
+    #[error("\"{0}\" is not a board")]
+    UnknownBoard(String),
     #[error("\"{0}\" is not a hole of this board")]
     UnknownHole(String),
     #[error("\"{0}\" is not a jump: write two holes, as in d2-d4")]
@@ -18,7 +20,7 @@ pub enum NotationError {
     Refused { number: usize, jump: String, refusal: Refusal },
 }
 
-fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     word.chars().take(QUOTED_CHARACTERS).collect()
 }
 

@@ -32,6 +32,10 @@ impl Puzzle {
             && Solver::new(board, Limits::none()).solve(start, target) != Ok(Outcome::Lost)
     }
 
+    pub fn has_a_jump(self) -> bool {
+        self.board.legal_jumps(self.start).next().is_some()
+    }
+
     /// Whether `position` is the perfect finish.
     pub fn is_solved_by(&self, position: Position) -> bool {
         position.last_marble().is_some_and(|last| self.target.is_none_or(|hole| hole == last))

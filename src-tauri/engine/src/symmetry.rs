@@ -1,7 +1,7 @@
 //! Rotations and reflections of a board.
 
 use crate::lattice::Point;
-use crate::{Hole, Lattice, Position};
+use crate::{Hole, Jump, Lattice, Position};
 
 /// A rotation or reflection, as the hole that each hole goes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,10 @@ pub struct Symmetry(Vec<Hole>);
 impl Symmetry {
     pub fn hole(&self, hole: Hole) -> Hole {
         self.0[hole.index()]
+    }
+
+    pub fn jump(&self, Jump { from, over, to }: Jump) -> Jump {
+        Jump { from: self.hole(from), over: self.hole(over), to: self.hole(to) }
     }
 
     pub fn position(&self, position: Position) -> Position {

@@ -18,6 +18,18 @@ fn a_sample_of_deals_is_solvable_in_its_band_and_varied() {
         ("english", Level::Standard, 14..=16, 0.0002..=0.003),
         ("french", Level::Easy, 8..=10, 0.02..=1.0),
         ("french", Level::Standard, 15..=17, 0.0003..=0.003),
+        ("wiegleb", Level::Easy, 7..=9, 0.02..=1.0),
+        ("wiegleb", Level::Standard, 12..=14, 0.0003..=0.003),
+        ("diamond", Level::Easy, 7..=9, 0.02..=1.0),
+        ("diamond", Level::Standard, 12..=14, 0.0003..=0.003),
+        ("asymmetric", Level::Easy, 7..=9, 0.02..=1.0),
+        ("asymmetric", Level::Standard, 12..=14, 0.0003..=0.003),
+        ("square", Level::Easy, 7..=9, 0.02..=1.0),
+        ("square", Level::Standard, 12..=14, 0.0003..=0.003),
+        ("large-triangle", Level::Easy, 6..=8, 0.1..=1.0),
+        ("large-triangle", Level::Standard, 11..=12, 0.002..=0.02),
+        ("hexagon", Level::Easy, 6..=8, 0.05..=1.0),
+        ("hexagon", Level::Standard, 10..=11, 0.001..=0.01),
     ] {
         let board = board(name);
         let sample: Vec<_> = (0..40).map(|seed| deal(board, level, seed, &[])).collect();
@@ -76,7 +88,7 @@ fn a_puzzle_suits_only_its_own_level() {
                 Level::ALL.map(|level| puzzle.suits(level)),
                 Level::ALL.map(|it| it == dealt)
             );
-            assert!(!Puzzle { target: board.hole("c3"), ..puzzle }.suits(dealt));
+            assert!(!Puzzle { target: board.holes().last(), ..puzzle }.suits(dealt));
         }
     }
     let cross = board("english");

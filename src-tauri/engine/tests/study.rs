@@ -8,7 +8,8 @@ use common::board;
 use common::brute_force::BruteForce;
 use common::cases::Case;
 use marble_engine::{
-    Board, Cancel, Hole, Level, Line, Outlook, Position, Proof, Puzzle, deal, outlooks, par, review,
+    Board, Cancel, Claim, Hole, Level, Line, Outlook, Position, Proof, Puzzle, deal, outlooks, par,
+    review,
 };
 use serde_json::Value;
 
@@ -110,7 +111,7 @@ fn fewest_moves(
 fn par_of(puzzle: Puzzle) -> (usize, bool) {
     let par = par(puzzle, &Cancel::default()).expect("a par");
     assert!(par.line.is_perfect() && par.line.puzzle() == puzzle);
-    (par.moves(), par.is_proved)
+    (par.moves(), par.claim == Claim::Fewest)
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod question;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::time::Instant;
 
-use marble_engine::{Advice, Cancel, Par, advise, par};
+use marble_engine::{Advice, Cancel, Claim, Par, advise, par};
 use serde_json::{Value, json};
 
 use question::{Mistake, Question};
@@ -61,7 +61,7 @@ fn answer(Question { line, wants_par }: &Question) -> Value {
     if *wants_par {
         let par = par(line.puzzle(), &Cancel::default());
         answer["par"] = json!(par.as_ref().map(Par::moves));
-        answer["par_proved"] = json!(par.is_some_and(|par| par.is_proved));
+        answer["par_proved"] = json!(par.is_some_and(|par| par.claim == Claim::Fewest));
     }
     answer["micros"] = json!(began.elapsed().as_micros() as u64);
     answer

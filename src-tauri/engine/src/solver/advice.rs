@@ -5,9 +5,9 @@ use std::iter::successors;
 use super::finishes::Solver;
 use super::limits::{Cancel, GaveUp, Limits};
 use super::search::Outcome;
-use crate::{Hole, Jump, Level, Line, Position, Puzzle};
+use crate::{Hole, Jump, Level, Line, Par, Position, Puzzle};
 
-/// The positions searched for a puzzle that no level deals: about a second's worth.
+/// The positions searched for a puzzle that could take too long: about a second's worth.
 const BUDGET: u64 = 8_000_000;
 /// The positions searched for a jump that would only be a little more natural.
 const GLANCE: u64 = 300;
@@ -36,8 +36,8 @@ impl Advice {
     }
 }
 
-/// The hint for the last position of `line`. In a round of one of the levels it is never
-/// [`Advice::Unknown`] unless it is cancelled.
+/// The hint for the last position of `line`. Unless it is cancelled, it is never
+/// [`Advice::Unknown`] in a dealt round, in a Challenge with a book, or along a stored solution.
 pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
     let solver = solver_for(line.puzzle(), cancel);
     Adviser { line, solver }.advice().unwrap_or(Advice::Unknown)
@@ -45,14 +45,20 @@ pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
 
 /// A solver with the limits that `puzzle` calls for.
 pub fn solver_for(puzzle: Puzzle, cancel: &Cancel) -> Solver {
-    let budget = if could_be_a_level(puzzle) { u64::MAX } else { BUDGET };
-    Solver::new(puzzle.board, Limits::new(budget, cancel))
+    if is_searched_whole(puzzle) {
+        return Solver::new(puzzle.board, Limits::new(u64::MAX, cancel));
+    }
+    let mut solver = Solver::new(puzzle.board, Limits::new(BUDGET, cancel));
+    if let Some(par) = Par::stored(puzzle) {
+        solver.learn(&par.line);
+    }
+    solver
 }
 
-fn could_be_a_level(puzzle: Puzzle) -> bool {
+fn is_searched_whole(puzzle: Puzzle) -> bool {
     let Puzzle { board, start, target } = puzzle;
     let most_dealt = board.band(Level::Standard).map_or(0, |band| *band.marbles.end());
-    puzzle == Puzzle::challenge(board)
+    puzzle == Puzzle::challenge(board) && !board.book().is_empty()
         || start.count() <= most_dealt && target == board.target(Level::Standard)
 }
 
@@ -106,7 +112,9 @@ impl Adviser<'_> {
     /// The winning jump that starts nearest to where the last one landed, and so goes on with the
     /// same marble if that wins. `proven` is known to win.
     fn most_natural(&mut self, proven: Jump, target: Option<Hole>) -> Jump {
-        let Some(last) = self.line.jumps().last() else { return proven };
+        // Off a stored solution, the next hint might not be found.
+        let is_known = self.solver.known_jump(self.line.position(), target).is_some();
+        let Some(last) = self.line.jumps().last().filter(|_| !is_known) else { return proven };
         let board = self.line.board();
         let distance = |jump: &Jump| {
             board.lattice().squared_length(board.point(jump.from) - board.point(last.to))

@@ -14,11 +14,7 @@ type Hope = (&'static Pagodas, Slack);
 ///
 /// The sums are in the order of the board's jumps, and pruning only leaves out zeros, so the
 /// result is the same to the last bit on every platform and with any book.
-pub(crate) fn chance_of_winning(
-    board: &'static Board,
-    start: Position,
-    ceiling: f64,
-) -> Option<f64> {
+pub fn chance_of_winning(board: &'static Board, start: Position, ceiling: f64) -> Option<f64> {
     let tables = board.tables();
     let pagodas = goals(board, start, None).into_iter().map(|goal| &tables.guide(goal).pagodas);
     let hopes = pagodas.filter_map(|pagodas| Some((pagodas, pagodas.slack(start)?))).collect();

@@ -4,7 +4,7 @@ use super::beam;
 use super::goals::goals;
 use super::limits::{GaveUp, Limits};
 use super::search::{Outcome, Search};
-use crate::{Board, Hole, Position, Puzzle};
+use crate::{Board, Hole, Jump, Line, Position, Puzzle};
 
 /// The beam's width in each round but the last, which is all proof.
 const BEAMS: [usize; 5] = [4, 16, 64, 256, 1024];
@@ -17,11 +17,30 @@ pub struct Solver {
     /// One for each goal asked about so far.
     searches: Vec<Search<'static>>,
     limits: Limits,
+    /// Positions on a solution, each with the next jump and the hole where it ends.
+    known: Vec<(Position, Jump, Option<Hole>)>,
 }
 
 impl Solver {
     pub fn new(board: &'static Board, limits: Limits) -> Self {
-        Self { board, searches: Vec::new(), limits }
+        Self { board, searches: Vec::new(), limits, known: Vec::new() }
+    }
+
+    /// Takes in a solution and its mirror images, whose positions then need no search.
+    pub(crate) fn learn(&mut self, solution: &Line) {
+        for turn in self.board.symmetries() {
+            let end = turn.position(solution.position()).last_marble();
+            let mut position = turn.position(solution.puzzle().start);
+            for &jump in solution.jumps() {
+                self.known.push((position, turn.jump(jump), end));
+                position = turn.jump(jump).flip(position);
+            }
+        }
+    }
+
+    pub(crate) fn known_jump(&self, position: Position, target: Option<Hole>) -> Option<Jump> {
+        let mut here = self.known.iter().filter(|(known, ..)| *known == position);
+        here.find(|(.., end)| target.is_none() || target == *end).map(|&(_, jump, _)| jump)
     }
 
     /// Whether `position` can finish on `target`, or anywhere if there is none.
@@ -38,6 +57,9 @@ impl Solver {
     ) -> Result<Outcome, GaveUp> {
         if position.count() <= 2 {
             return Ok(last_jump(Puzzle { board: self.board, start: position, target }));
+        }
+        if let Some(jump) = self.known_jump(position, target) {
+            return Ok(Outcome::Won(Some(jump)));
         }
         let goals = goals(self.board, position, target).into_iter();
         let open = goals.map(|goal| self.search_for(goal)).collect();

@@ -18,14 +18,14 @@ mod tables;
 
 pub(crate) use advice::solver_for;
 pub use advice::{Advice, advise};
-pub(crate) use chance::chance_of_winning;
 pub use limits::Cancel;
 pub(crate) use tables::Tables;
 
-/// The solver's parts, for the tool that makes the books and the tests that check them.
+/// The solver's parts, for the tools that make the books and puzzles, and the tests that check them.
 #[doc(hidden)]
 pub mod workshop {
     pub use super::book::{Book, Chapter, filed_as};
+    pub use super::chance::chance_of_winning;
     pub use super::class::Classes;
     pub use super::finishes::Solver;
     pub use super::goals::goals;

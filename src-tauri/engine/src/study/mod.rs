@@ -4,8 +4,9 @@ mod coach;
 mod par;
 mod proof;
 mod review;
+mod way;
 
 pub use coach::{Outlook, outlooks};
-pub use par::{Par, par};
+pub use par::{Claim, Par, par, solution};
 pub use proof::Proof;
 pub use review::{Review, Slip, review};

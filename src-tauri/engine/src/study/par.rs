@@ -4,32 +4,69 @@ use rustc_hash::FxHashMap;
 
 use crate::solver::solver_for;
 use crate::workshop::{Outcome, Solver};
-use crate::{Cancel, Jump, Line, Position, Puzzle};
+use crate::{Cancel, Jump, Line, Position, Puzzle, collection};
 
+/// The largest start that is searched. Beyond it the search would only end by giving up.
+const MOST_MARBLES: u32 = 20;
 /// The positions kept before the search gives up: far more than any dealt puzzle has.
 const MOST_POSITIONS: usize = 400_000;
 
-/// A solution in as few moves as are known.
+/// A solution, as a number of moves to aim for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Par {
     pub line: Line,
-    /// Whether no solution has fewer moves.
-    pub is_proved: bool,
+    pub claim: Claim,
+}
+
+/// What can be said of a solution's number of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// It is proved that no solution has fewer.
+    Fewest,
+    /// Nobody is known to have done better.
+    BestKnown,
+    /// A search found it, and there may well be shorter ones.
+    Found,
 }
 
 impl Par {
     pub fn moves(&self) -> usize {
         self.line.moves().count()
     }
+
+    /// The par of a Challenge or of a puzzle in the collection, which takes no search.
+    pub fn stored(puzzle: Puzzle) -> Option<Self> {
+        if puzzle == Puzzle::challenge(puzzle.board) {
+            return puzzle.board.par();
+        }
+        let entry = collection().iter().find(|entry| entry.puzzle() == puzzle)?;
+        Some(entry.par.clone())
+    }
+
+    /// Searches for the fewest moves, unless the puzzle is too large.
+    pub fn search(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
+        let solver = (puzzle.start.count() <= MOST_MARBLES).then(|| solver_for(puzzle, cancel))?;
+        let search = Search { puzzle, solver, seen: FxHashMap::default() };
+        Some(Self { line: search.shortest()?, claim: Claim::Fewest })
+    }
 }
 
 /// The par of `puzzle`, unless it has no solution, or is too large and has none stored.
 pub fn par(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
-    if puzzle == Puzzle::challenge(puzzle.board) {
-        return puzzle.board.par();
-    }
-    let search = Search { puzzle, solver: solver_for(puzzle, cancel), seen: FxHashMap::default() };
-    Some(Par { line: search.shortest()?, is_proved: true })
+    Par::stored(puzzle).or_else(|| Par::search(puzzle, cancel))
+}
+
+/// A solution to watch: the par where there is one, and otherwise the first that is found.
+pub fn solution(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
+    par(puzzle, cancel).or_else(|| {
+        let mut line = Line::new(puzzle);
+        while let Outcome::Won(Some(jump)) =
+            solver_for(puzzle, cancel).solve(line.position(), puzzle.target).ok()?
+        {
+            line.jump(jump.from, jump.to).ok()?;
+        }
+        line.is_perfect().then_some(Par { line, claim: Claim::Found })
+    })
 }
 
 /// Goes breadth first, a move at a time, through the positions that can still be won.

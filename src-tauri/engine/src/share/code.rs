@@ -1,0 +1,112 @@
+//! Codes such as `MS1-0080-0000-…`: a puzzle and its jumps as bytes, with a check, in base 32.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use super::{PASTE_LIMIT_BYTES, PasteError};
+use crate::{Board, Hole, Line, Position, Puzzle};
+
+const PREFIX: &str = "MS1";
+const GROUP: usize = 4;
+/// The board, the target and the number of jumps, from which the length follows.
+const HEAD_BYTES: usize = 3;
+const CHECK_BYTES: usize = 4;
+const NO_TARGET: u8 = u8::MAX;
+
+/// Crockford's alphabet, in which the letters that look like digits are read as digits.
+static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification.translate.from.push_str("OIL");
+    specification.translate.to.push_str("011");
+    specification.encoding().expect("a valid alphabet")
+});
+
+impl Line {
+    pub fn code(&self) -> String {
+        let Puzzle { board, start, target } = self.puzzle();
+        let head = [
+            place_of(board, Board::all()),
+            target.map_or(NO_TARGET, |hole| hole.0),
+            self.jumps().len() as u8,
+        ];
+        let mut bytes = [&head, &start.0.to_le_bytes()[..start_bytes(board)]].concat();
+        bytes.extend(self.jumps().iter().map(|jump| place_of(jump, board.jumps())));
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        let symbols = BASE_32.encode(&bytes);
+        let groups = symbols.as_bytes().chunks(GROUP).map(String::from_utf8_lossy);
+        groups.fold(PREFIX.to_owned(), |code, group| code + "-" + &group)
+    }
+
+    /// Reads the first sound code in `text`, whatever stands around it or between its symbols.
+    pub(super) fn read_code(text: &str) -> Result<Self, PasteError> {
+        if text.len() > PASTE_LIMIT_BYTES {
+            return Err(PasteError::TooLong);
+        }
+        let text = text.to_ascii_uppercase();
+        let symbols: Vec<_> = text.bytes().filter(u8::is_ascii_alphanumeric).collect();
+        let mut tails =
+            (0..symbols.len()).filter_map(|at| symbols[at..].strip_prefix(PREFIX.as_bytes()));
+        tails.find_map(|tail| decode(&checked_bytes(tail)?)).ok_or_else(|| {
+            let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+            let mut versions = words.filter_map(|word| word.strip_prefix("MS")?.chars().next());
+            match versions.find(char::is_ascii_digit) {
+                Some('2'..='9') => PasteError::Newer,
+                Some(_) => PasteError::Mistyped,
+                None => PasteError::NothingFound,
+            }
+        })
+    }
+}
+
+impl Puzzle {
+    pub fn code(self) -> String {
+        Line::new(self).code()
+    }
+}
+
+/// Reads a code, and leaves out its jumps.
+impl FromStr for Puzzle {
+    type Err = PasteError;
+
+    fn from_str(code: &str) -> Result<Self, PasteError> {
+        Ok(Line::read_code(code)?.puzzle())
+    }
+}
+
+fn place_of<T: PartialEq>(item: &T, list: &[T]) -> u8 {
+    list.iter().position(|other| other == item).expect("an item of the list") as u8
+}
+
+fn start_bytes(board: &Board) -> usize {
+    board.holes().len().div_ceil(8)
+}
+
+/// The bytes of the code that `symbols` begin with, less their check, if it holds.
+fn checked_bytes(symbols: &[u8]) -> Option<Vec<u8>> {
+    let first = |bytes| BASE_32.decode(symbols.get(..BASE_32.encode_len(bytes))?).ok();
+    // Five bytes are the fewest that end on a whole symbol.
+    let [board, _, jumps, ..] = first(5)?[..] else { return None };
+    let length =
+        HEAD_BYTES + start_bytes(Board::all().get(usize::from(board))?) + usize::from(jumps);
+    let mut bytes = first(length + CHECK_BYTES)?;
+    (bytes.split_off(length) == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
+}
+
+fn decode(bytes: &[u8]) -> Option<Line> {
+    let (&[board, target, _], rest) = bytes.split_first_chunk::<HEAD_BYTES>()?;
+    let board = Board::all().get(usize::from(board))?;
+    let (start, jumps) = rest.split_at_checked(start_bytes(board))?;
+    let start = Position(start.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte)));
+    let target = (target != NO_TARGET).then_some(Hole(target));
+    let is_on_board = |hole: Hole| hole.index() < board.holes().len();
+    start.marbles().chain(target).all(is_on_board).then_some(())?;
+    let mut line = Line::new(Puzzle { board, start, target });
+    for &place in jumps {
+        let jump = board.jumps().get(usize::from(place))?;
+        line.jump(jump.from, jump.to).ok()?;
+    }
+    Some(line)
+}
