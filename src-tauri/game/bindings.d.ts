@@ -4,25 +4,67 @@ export type Allowed = { jump: boolean, undo: boolean,
 /**
  * Undo would bring back the round that a restart or a new puzzle replaced.
  */
-bringBack: boolean, redo: boolean, restart: boolean, newPuzzle: boolean, hint: boolean, rewind: boolean, pause: boolean, resume: boolean, finish: boolean, };
+bringBack: boolean, redo: boolean, restart: boolean, newPuzzle: boolean, hint: boolean, rewind: boolean, pause: boolean, resume: boolean, finish: boolean, coach: boolean, review: boolean, };
 
 export type Bar = { marbles: string, rounds: number, };
 
-export type BoardShape = { name: string, holes: Array<HoleShape>, };
+export type BoardShape = { name: string, challenge: Picture, holes: Array<HoleShape>, };
 
 export type BoardsView = { 
 /**
- * Each board, at the level in play.
+ * The board last played.
  */
-boards: Array<Choice>, 
+board: string, 
 /**
- * Each level of the board in play.
+ * Each board, at the level last played.
  */
-levels: Array<Choice>, };
+boards: Array<Tile>, 
+/**
+ * Each level of that board, by name.
+ */
+levels: Array<[string, Tile]>, 
+/**
+ * The latest edited, pasted or practice round.
+ */
+free: Tile | null, };
 
-export type Choice = { category: string, level: string, picture: Picture, progress: string, isCurrent: boolean, };
+export type CollectionView = { shelf: Shelf, tally: string, 
+/**
+ * Each with its par.
+ */
+puzzles: Array<[Tile, string]>, kept: Array<KeptView>, page: number, pages: number, };
 
-export type Export = "results" | "backup" | "csv";
+export type DailyView = { 
+/**
+ * Absent only if midnight has passed since the screen opened.
+ */
+today: Tile | null, run: number, solved: number, monthsBack: number, days: Array<Day>, };
+
+export type Day = { date: string, 
+/**
+ * From 0 for Monday.
+ */
+weekday: number, place: string, state: DayState, isHinted: boolean, isToday: boolean, };
+
+export type DayState = "closed" | "open" | "begun" | "solved" | "solved-late";
+
+export type EditorView = { picture: Picture, code: string, 
+/**
+ * None while the search runs, and with fewer than two marbles.
+ */
+verdict: string | null, text: string, isPlayable: boolean, hasSolution: boolean, };
+
+export type Export = "results" | "backup" | "csv" | "code" | "puzzle-code" | "jumps";
+
+export type Figure = { caption: string, start: Picture, 
+/**
+ * Each jump, and the position after it.
+ */
+frames: Array<[JumpView, Picture]>, inHand: string | null, reachable: Array<string>, 
+/**
+ * By hole, its diagonal's letter.
+ */
+letters: { [key in string]?: string }, };
 
 export type Figures = { rounds: number, 
 /**
@@ -42,13 +84,19 @@ export type Grade = "perfect" | "brilliant" | "excellent" | "very-good" | "good"
 
 export type GroupView = { together: Standing, players: Array<Standing>, ranking: Array<Row>, };
 
+export type HelpView = { sections: Array<Section>, };
+
 export type HoleShape = { name: string, x: number, y: number, };
 
-export type Intention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "open", screen: Screen, } | { "type": "choose", category: string, } | { "type": "configure", settings: Settings, } | { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "reset-statistics", category: string, } | { "type": "rename", name: string, } | { "type": "import", text: string, } | { "type": "import-too-large" } | { "type": "remove-person", person: string, };
+export type Intention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "open", screen: Screen, } | { "type": "choose", place: string, } | { "type": "configure", settings: Settings, } | { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "coach", from: string, } | { "type": "practise", step: number, } | { "type": "draft", board: string, marbles: Array<string>, target: string | null, } | { "type": "paste", text: string, } | { "type": "keep", code: string, } | { "type": "discard", code: string, } | { "type": "reset-statistics", category: string, } | { "type": "rename", name: string, } | { "type": "import", text: string, } | { "type": "import-too-large" } | { "type": "remove-person", person: string, };
 
 export type JumpView = { from: string, over: string, to: string, };
 
+export type KeptView = { code: string, picture: Picture, marbles: string, };
+
 export type Language = "en" | "fr";
+
+export type LessonsView = { lessons: Array<Tile>, };
 
 export type MessageView = { text: string, isError: boolean, };
 
@@ -70,15 +118,35 @@ export type PlayView = {
 /**
  * The round's id.
  */
-round: string, category: string, title: string, subtitle: string, picture: Picture, jumps: Array<JumpView>, lastJump: JumpView | null, hint: JumpView | null, moves: number, millis: number, isClockRunning: boolean, isPaused: boolean, 
+round: string, place: string, 
+/**
+ * The board and level last played.
+ */
+category: string, title: string, subtitle: string, 
+/**
+ * A daily puzzle's, for the page to put in place of the subtitle.
+ */
+date: string | null, picture: Picture, jumps: Array<JumpView>, lastJump: JumpView | null, hint: JumpView | null, 
+/**
+ * What the coach has said of jumps from here.
+ */
+outlooks: Array<[JumpView, string]>, 
+/**
+ * The holes that a lesson outlines.
+ */
+block: Array<string>, moves: number, millis: number, isClockRunning: boolean, isPaused: boolean, 
 /**
  * Whether new puzzles can be dealt here.
  */
-isDealt: boolean, allowed: Allowed, 
+isDealt: boolean, isLesson: boolean, allowed: Allowed, 
 /**
  * The words on the button that goes back to where all was not lost.
  */
-rewind: string | null, status: Status, 
+rewind: string | null, 
+/**
+ * The place to go on to, once a puzzle or a lesson is done.
+ */
+next: string | null, status: Status, 
 /**
  * Changes whenever something happens, even the same thing again.
  */
@@ -88,9 +156,23 @@ export type Primer = { labels: { [key in string]?: string }, boards: Array<Board
 
 export type ResultView = { grade: Grade, title: string, 
 /**
- * Moves, jumps undone and hints.
+ * Moves and par, jumps undone and hints.
  */
 facts: Array<string>, record: string | null, isRecorded: boolean, };
+
+export type ReviewView = { source: Source, isSolution: boolean, 
+/**
+ * Whether the source is a finished round, and so has both a review and a solution.
+ */
+hasRound: boolean, isPending: boolean, 
+/**
+ * The start, and the position after each jump.
+ */
+steps: Array<Step>, 
+/**
+ * The steps from which a jump lost something, in order.
+ */
+slips: Array<number>, };
 
 export type Row = { id: string, 
 /**
@@ -102,15 +184,39 @@ export type Screen = { "name": "play" } | { "name": "boards" } | { "name": "sett
 /**
  * Which page of the history, from 0 for the newest.
  */
-page: number, } | { "name": "transfer" };
+page: number, } | { "name": "transfer" } | { "name": "help" } | { "name": "lessons" } | { "name": "daily", monthsBack: number, } | { "name": "collection", shelf: Shelf, 
+/**
+ * With none, the first page that has a puzzle still to solve.
+ */
+page: number | null, } | { "name": "editor" } | { "name": "share", source: Source, } | { "name": "review", source: Source, 
+/**
+ * Whether to show a solution of its puzzle, in place of the line itself.
+ */
+solution: boolean, };
 
-export type ScreenView = { "name": "play" } | { "name": "boards" } & BoardsView | { "name": "settings" } | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView;
+export type ScreenView = { "name": "play" } | { "name": "boards" } & BoardsView | { "name": "settings" } | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "help" } & HelpView | { "name": "lessons" } & LessonsView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "editor" } & EditorView | { "name": "share" } & ShareView | { "name": "review" } & ReviewView;
+
+export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
 export type Settings = { 
 /**
  * With none, the device's language is followed.
  */
-language: Language | null, theme: Theme, sound: boolean, haptics: boolean, showClock: boolean, showHoleNames: boolean, };
+language: Language | null, theme: Theme, sound: boolean, haptics: boolean, showClock: boolean, showHoleNames: boolean, coach: boolean, };
+
+export type ShareView = { source: Source, code: string, hasJumps: boolean, 
+/**
+ * What the code holds.
+ */
+about: string, isKept: boolean, 
+/**
+ * The page sends no more of a paste than it takes to be over this.
+ */
+pasteLimit: number, };
+
+export type Shelf = "originals" | "figures" | "full-boards" | "kept";
+
+export type Source = { "type": "round" } | { "type": "result", id: string, } | { "type": "challenge", board: string, } | { "type": "draft" };
 
 export type Standing = { player: string | null, figures: Figures, successRate: number | null, };
 
@@ -130,7 +236,23 @@ reason: string | null,
  */
 verdict: string | null, };
 
+export type Step = { picture: Picture, 
+/**
+ * The jump that led here.
+ */
+jump: JumpView | null, 
+/**
+ * A jump that would keep what the next one lost.
+ */
+better: JumpView | null, 
+/**
+ * The holes that a proof is about.
+ */
+flagged: Array<string>, title: string, text: string, isPlayable: boolean, };
+
 export type Theme = "system" | "light" | "dark";
+
+export type Tile = { place: string, title: string, picture: Picture, progress: string, isSolved: boolean, isCurrent: boolean, };
 
 export type TransferView = { ownName: string | null, nameLimit: number, 
 /**

@@ -28,7 +28,7 @@ fn a_malformed_or_out_of_turn_command_gets_an_error_and_changes_nothing() {
         json!({ "type": "win" }),
         json!({ "type": "jump", "from": 3, "to": "d4" }),
         json!({ "type": "jump", "from": "é", "to": "d4" }),
-        json!({ "type": "choose", "category": "english/impossible" }),
+        json!({ "type": "choose", "place": "english/impossible" }),
         json!({ "type": "show", "utcOffsetMinutes": 30_000 }),
         json!({ "type": "remove-person", "person": "1" }),
         json!({ "type": "undo", "held": false }),

@@ -29,7 +29,7 @@ async function stepsSaved(rust) {
 async function onTheTriangle() {
   const folder = newFolder();
   const rust = new Bridge(folder);
-  await rust.send({ type: "choose", category });
+  await rust.send({ type: "choose", place: category });
   return { folder, rust };
 }
 

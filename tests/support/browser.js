@@ -167,6 +167,26 @@ export class Player {
     await this.click(`[data-level="${level}"]`);
   }
 
+  goTo(place) {
+    return this.click(`button[data-place="${place}"]`);
+  }
+
+  /** Plays the jump that the arrow shows. */
+  async followArrow() {
+    await this.tap(
+      ...(await this.holes('[data-hint="from"]')),
+      ...(await this.holes('[data-hint="to"]')),
+    );
+  }
+
+  /** Asks for hints and plays them, to the end or for so many jumps. */
+  async followHints(jumps = Number.POSITIVE_INFINITY) {
+    for (let played = 0; played < jumps && this.rust.view.play.allowed.jump; played++) {
+      await this.press("hint");
+      await this.followArrow();
+    }
+  }
+
   /** The holes that match a selector such as `[data-marble]`. */
   holes(selector) {
     return this.page.$$eval(`[data-hole]${selector}`, (holes) =>

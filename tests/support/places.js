@@ -9,12 +9,13 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 const metadata = ["metadata", "--no-deps", "--format-version=1"];
-export const target =
+const target =
   process.env.CARGO_TARGET_DIR ??
   JSON.parse(execFileSync("cargo", metadata, { cwd: root })).target_directory;
 
-export const app = process.env.MARBLE_APP ?? join(target, "debug/marble-solitaire");
-export const bridge = process.env.MARBLE_BRIDGE ?? join(target, "debug/examples/bridge");
+export const built = join(target, process.env.MARBLE_PROFILE ?? "debug");
+export const app = process.env.MARBLE_APP ?? join(built, "marble-solitaire");
+export const bridge = join(built, "examples/bridge");
 
 export function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);

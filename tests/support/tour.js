@@ -1,7 +1,7 @@
 /** A walk through every screen and state, for the screenshots and the accessibility audit. */
 
 import { Bridge } from "./bridge.js";
-import { bergholt, deadEnd, frenchLine, newFolder } from "./places.js";
+import { bergholt, deadEnd, frenchLine, jumpsOf, newFolder } from "./places.js";
 
 /** Records a few rounds of each outcome on the English cross. */
 async function playSome(rust, outcomes) {
@@ -24,6 +24,10 @@ export async function seasonedFolder() {
 
 /** Calls `look(name)` at each stop. */
 export async function tour(player, look) {
+  for (const part of [playing, learning, variety]) await part(player, look);
+}
+
+async function playing(player, look) {
   await look("start");
   await player.play(bergholt.slice(0, 11));
   await player.tap("e2");
@@ -63,4 +67,66 @@ export async function tour(player, look) {
   await player.press("transfer");
   await look("transfer");
   await player.press("back", "back");
+}
+
+async function learning(player, look) {
+  await player.press("help");
+  await look("help");
+  await player.click('[data-section="rules"] summary');
+  await player.click('[data-section="classes"] summary');
+  await player.page.locator('[data-section="classes"] figure').scrollIntoViewIfNeeded();
+  await look("classes");
+  await player.press("lessons");
+  await player.goTo("lesson/first-jump");
+  await look("first-lesson");
+  await player.play(jumpsOf("e2-e4 f4-d4"));
+  await look("lesson-done");
+  await player.press("boards", "lessons");
+  await look("lessons");
+  await player.goTo("lesson/cross-guided");
+  await player.play(jumpsOf("f4-d4 e2-e4 d4-f4 e6-e4 c5-e5 e4-e6"));
+  await look("lesson");
+  await player.play(jumpsOf("c3-c5"));
+  await look("astray");
+
+  await player.switchTo("english", "challenge");
+  await player.press("restart", "settings");
+  await player.click('[data-setting="coach"]');
+  await player.press("back");
+  await player.play(bergholt.slice(0, 26));
+  await player.tap("d3");
+  await look("coach");
+  await player.press("restart");
+  await player.play(deadEnd);
+  await player.press("review");
+  await look("review");
+  await player.press("solution", "step-on");
+  await look("solution");
+  await player.press("back");
+}
+
+async function variety(player, look) {
+  await player.press("share");
+  await look("share");
+  await player.press("back", "boards", "daily");
+  await look("daily");
+  await player.press("today");
+  await look("daily-puzzle");
+  await player.press("boards", "collection");
+  await look("collection");
+  await player.goTo("collection/1");
+  await player.followHints();
+  await look("collection-done");
+  await player.press("boards", "editor");
+  await player.tap("d1", "d2", "c3");
+  await look("editor");
+  await player.press("keep", "back", "collection");
+  await player.click('[data-shelf="kept"]');
+  await look("kept");
+  await player.press("back", "back");
+  for (const board of ["wiegleb", "diamond", "asymmetric", "square", "large-triangle", "hexagon"]) {
+    await player.switchTo(board, "challenge");
+    await player.followHints(3);
+    await look(board);
+  }
 }

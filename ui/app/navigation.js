@@ -3,7 +3,7 @@
  * closes it, and a reloaded web view finds it again.
  */
 
-import { enqueue, send } from "./game.js";
+import { currentView, enqueue, send } from "./game.js";
 import { loadScreen } from "./screens.js";
 
 /** @import { Intention, Screen } from "#game" */
@@ -26,10 +26,10 @@ let onArrival = null;
 
 /**
  * @param {Screen} screen
- * @param {Event} [event] the press that opens it, to whose control the focus will return
+ * @param {Event} event the press that opens it, to whose control the focus will return
  */
-export function open(screen, event) {
-  const control = event?.currentTarget instanceof HTMLElement ? event.currentTarget : null;
+function open(screen, event) {
+  const control = event.currentTarget instanceof HTMLElement ? event.currentTarget : null;
   const [name, value] = control?.id ? ["id", control.id] : ["data-action", control?.dataset.action];
   const opener = value ? `[${name}="${value}"]` : null;
   enqueue(async (view) => {
@@ -57,19 +57,23 @@ export function back() {
 }
 
 /**
- * Closes every screen, to play what `intention` puts on the board.
+ * Closes every screen to play what `intention` puts on the board, unless the game explains why not.
  * @param {Intention} intention
  */
 export function playWith(intention) {
   enqueue(async () => {
     await send(intention);
-    await home();
+    if (!currentView().message?.isError) await retreat(trail.length);
   });
 }
 
-/** For inputs that already have their turn. */
-export function home() {
-  return retreat(trail.length);
+/**
+ * What makes a button open `screen`.
+ * @param {string} action its hook
+ * @param {Screen} screen
+ */
+export function opening(action, screen) {
+  return { "data-action": action, onclick: (/** @type {Event} */ event) => open(screen, event) };
 }
 
 export function followHistory() {

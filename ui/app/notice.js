@@ -1,8 +1,7 @@
 /** The banner about trouble with the saves. It floats, so that the board never shifts. */
 
+import { iconButton } from "./buttons.js";
 import { h, patch } from "./dom.js";
-import { icon } from "./icons.js";
-import { label } from "./words.js";
 
 const banner = h("div", { class: "notice", role: "alert" });
 document.body.append(banner);
@@ -18,10 +17,5 @@ export function showNotice(text) {
     dismissed = text;
     showNotice(text);
   };
-  const dismiss = h(
-    "button",
-    { class: "round", "aria-label": label("dismiss"), onclick },
-    icon("close"),
-  );
-  patch(banner, h("p", {}, text), dismiss);
+  patch(banner, h("p", {}, text), iconButton("close", "dismiss", { onclick }));
 }

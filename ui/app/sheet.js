@@ -1,5 +1,6 @@
 /** The frame and the controls that the screens over the board share. */
 
+import { iconButton, pill } from "./buttons.js";
 import { h, patch, set, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { back } from "./navigation.js";
@@ -14,11 +15,12 @@ import { label } from "./words.js";
 /**
  * A scrolling screen, drawn afresh from each view.
  * @template {ScreenView["name"]} Name
- * @param {Name} name also the label of its title
+ * @param {Name} name also the label of its title, unless that is given
  * @param {(screen: Extract<ScreenView, { name: Name }>, view: View) => (Child | Child[])[]} draw
+ * @param {string} [title]
  * @returns {MountedScreen}
  */
-export function sheet(name, draw) {
+export function sheet(name, draw, title = name) {
   const header = h("header", { class: "sheet-header" });
   const content = h("div", { class: `sheet-content ${name}` });
   const message = h("p", { class: "sheet-message", role: "status" });
@@ -32,7 +34,7 @@ export function sheet(name, draw) {
   return {
     element,
     update(view) {
-      patch(header, titleBar(label(name)));
+      patch(header, titleBar(label(title)));
       patch(
         content,
         ...draw(/** @type {Extract<ScreenView, { name: Name }>} */ (view.screen), view),
@@ -45,9 +47,8 @@ export function sheet(name, draw) {
 
 /** @param {string} title */
 export function titleBar(title) {
-  const attributes = { class: "round", "data-action": "back", "aria-label": label("back") };
   return [
-    h("button", { ...attributes, onclick: back }, icon("back")),
+    iconButton("back", "back", { "data-action": "back", onclick: back }),
     h("h1", { tabindex: -1 }, title),
   ];
 }
@@ -66,14 +67,6 @@ export function aside(id) {
 }
 
 /**
- * @param {string} id a label
- * @param {Attributes} attributes
- */
-export function button(id, attributes) {
-  return h("button", { class: "pill", ...attributes }, label(id));
-}
-
-/**
  * A wide button that leads to another screen.
  * @param {IconName} picture
  * @param {string} id a label
@@ -86,6 +79,30 @@ export function link(picture, id, attributes) {
     icon(picture),
     h("span", {}, label(id)),
     icon("forward"),
+  );
+}
+
+/** @param {Record<string, string>} values by the name of their hook and their label */
+export function figures(values) {
+  const figure = (/** @type {[string, string]} */ [name, value]) =>
+    h("div", {}, h("dt", {}, label(`stat-${name}`)), h("dd", { "data-stat": name }, value));
+  return h("dl", { class: "card figures" }, Object.entries(values).map(figure));
+}
+
+/**
+ * A heading between the buttons for what comes before and after it.
+ * @param {string} heading
+ * @param {"page" | "month"} unit
+ * @param {(() => unknown) | false} earlier
+ * @param {(() => unknown) | false} later
+ */
+export function pager(heading, unit, earlier, later) {
+  return h(
+    "div",
+    { class: "pager" },
+    iconButton("back", `earlier-${unit}`, { disabled: !earlier, onclick: earlier }),
+    h("h2", { "aria-live": "polite" }, heading),
+    iconButton("forward", `later-${unit}`, { disabled: !later, onclick: later }),
   );
 }
 
@@ -118,8 +135,8 @@ export function confirmThen(question, action, goAhead) {
     goAhead();
   };
   const choices = [
-    button("cancel", { onclick: close }),
-    button(action, { class: "pill danger", onclick: agree }),
+    pill("cancel", { onclick: close }),
+    pill(action, { class: "pill danger", onclick: agree }),
   ];
   dialog.append(h("p", { id: "question" }, question), h("div", { class: "buttons" }, choices));
   dialog.onclose = () => dialog.remove();

@@ -40,3 +40,20 @@ export function duration(millis) {
 export function date(local, style = { dateStyle: "medium" }) {
   return new Date(local).toLocaleString(primer.language, style);
 }
+
+/**
+ * @param {string} local a date alone, as in 2026-12-25
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function day(local, style = { weekday: "long", day: "numeric", month: "long" }) {
+  // With no time, a date would be read in UTC and could show as the day before.
+  return date(`${local}T12:00`, style);
+}
+
+/**
+ * A cut or a bad paste can leave half a character, which Rust would not take.
+ * @param {string} typed
+ */
+export function wellFormed(typed) {
+  return typed.replace(/\p{Surrogate}/gu, " ");
+}

@@ -2,8 +2,8 @@
 
 import { h, patch, set, svg } from "../app/dom.js";
 import { label } from "../app/words.js";
-import { layoutOf, pointOf } from "./geometry.js";
-import { arrow, trace } from "./lines.js";
+import { layoutOf, placeInRim, pointOf } from "./geometry.js";
+import { arrow, outline, trace } from "./lines.js";
 
 /** @import { JumpView, Picture } from "#game" */
 /** @import { Layout, Point } from "./geometry.js" */
@@ -16,15 +16,16 @@ import { arrow, trace } from "./lines.js";
  * @property {string | null} [inHand]
  * @property {string[]} [reachable]
  * @property {string[]} [candidates] marbles that could all jump to the hole that was tapped
+ * @property {Record<string, string>} [outlooks] by hole, what the coach says of landing there
+ * @property {string[]} [block] the holes to outline
+ * @property {string[]} [flagged]
  * @property {boolean} [names]
+ * @property {Partial<Record<string, string>>} [letters] by hole, a letter to show on its marble
  */
-
-/** The angle, in radians, that a captured marble takes up in the groove. */
-const TRAY_STEP = 0.092;
 
 export class Board {
   /** @type {Layout} */
-  layout = { holes: new Map(), reach: 1 };
+  layout = { holes: new Map(), reach: 1, isSquare: false };
   /** @type {Map<string, HTMLElement>} */
   holes = new Map();
   tray = h("span", { class: "tray" });
@@ -56,7 +57,11 @@ export class Board {
     set(this.element, { "data-names": marks.names });
     if (this.#isPlayable) set(this.element, { "aria-label": label(`board-${picture.board}`) });
     for (const [name, hole] of this.holes) this.#drawHole(hole, name, picture, marks);
-    patch(this.#under, marks.lastJump && trace(this.layout, marks.lastJump));
+    patch(
+      this.#under,
+      marks.block && outline(this.layout, marks.block),
+      marks.lastJump && trace(this.layout, marks.lastJump),
+    );
     patch(this.#over, marks.hint && arrow(this.layout, marks.hint));
     this.#collect(picture.captured);
     return this;
@@ -104,7 +109,9 @@ export class Board {
         : h("span", attributes, parts);
       this.holes.set(name, hole);
     }
+    set(this.element, { "data-square": this.layout.isSquare });
     set(this.field, { "--reach": this.layout.reach });
+    this.tray.replaceChildren();
     this.field.replaceChildren(this.#under, ...this.holes.values(), this.#over);
   }
 
@@ -122,8 +129,17 @@ export class Board {
       "in-hand": marks.inHand === name,
       reachable: marks.reachable?.includes(name),
       candidate: marks.candidates?.includes(name),
+      block: marks.block?.includes(name),
     };
-    set(hole, { "data-marble": hasMarble, "data-hint": hint });
+    const outlook = marks.outlooks?.[name];
+    set(hole, {
+      "data-marble": hasMarble,
+      "data-hint": hint,
+      "data-outlook": outlook,
+      "data-flagged": marks.flagged?.includes(name),
+      "data-letter": marks.letters?.[name],
+    });
+
     for (const [state, holds] of Object.entries(states)) set(hole, { [`data-${state}`]: holds });
     if (!this.#isPlayable) return;
     const spoken = [
@@ -131,6 +147,7 @@ export class Board {
       ...Object.entries(states).map(([state, holds]) => holds && state),
       marks.jumps?.some(({ from }) => from === name) && "can-jump",
       hint && `hint-${hint}`,
+      outlook && `outlook-${outlook}`,
     ];
     const words = spoken.filter(Boolean).map((state) => label(`hole-${state}`));
     set(hole, { "aria-label": [name, ...words].join(", ") });
@@ -140,17 +157,14 @@ export class Board {
   #collect(count) {
     const { tray } = this;
     while (tray.children.length > count) tray.lastElementChild?.remove();
-    while (tray.children.length < count) tray.append(capturedMarble(tray.children.length));
+    while (tray.children.length < count) this.addCaptured();
   }
-}
 
-/**
- * Captured marbles gather at the bottom of the rim, on one side and then the other.
- * @param {number} index
- */
-export function capturedMarble(index) {
-  const angle = Math.ceil(index / 2) * (index % 2 ? TRAY_STEP : -TRAY_STEP);
-  return h("span", { class: "marble", "--x": Math.sin(angle), "--y": Math.cos(angle) });
+  /** Puts one more marble in the rim. */
+  addCaptured() {
+    const { x, y } = placeInRim(this.layout, this.tray.children.length);
+    return this.tray.appendChild(h("span", { class: "marble", "--x": x, "--y": y }));
+  }
 }
 
 /** @param {string} name */

@@ -4,8 +4,20 @@ import { primer } from "../app/primer.js";
 
 /**
  * @typedef {{ x: number, y: number }} Point
- * @typedef {{ holes: Map<string, Point>, reach: number }} Layout `reach` is to the farthest hole
  */
+
+/**
+ * @typedef {object} Layout
+ * @property {Map<string, Point>} holes
+ * @property {number} reach from the centre to the holes nearest the rim
+ * @property {boolean} isSquare whether the wood is cut square rather than turned round
+ */
+
+/** How much larger a square slab must make the holes to be worth it. */
+const SQUARE_GAIN = 1.08;
+// As shares of the distance from the centre to the groove in the rim.
+const RIM_STEP = 0.092;
+const RIM_CORNER = 0.15;
 
 /**
  * @param {Point} a
@@ -33,7 +45,29 @@ export function layoutOf(board) {
   // A triangle sits best around its centre of gravity, a lopsided cross around its extremes.
   const byWeight = around((values) => values.reduce((sum, value) => sum + value) / values.length);
   const byExtremes = around((values) => (Math.min(...values) + Math.max(...values)) / 2);
-  return byWeight.reach < byExtremes.reach ? byWeight : byExtremes;
+  const round = byWeight.reach < byExtremes.reach ? byWeight : byExtremes;
+  const sides = [...round.holes.values()].flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]);
+  const isSquare = round.reach > SQUARE_GAIN * Math.max(...sides);
+  return { ...round, isSquare, ...(isSquare && { reach: Math.max(...sides) }) };
+}
+
+/**
+ * Captured marbles gather at the bottom of the rim, on one side and then the other.
+ * @param {Layout} layout
+ * @param {number} index
+ * @returns {Point} with the groove one unit from the centre
+ */
+export function placeInRim({ isSquare }, index) {
+  const [side, along] = [index % 2 ? 1 : -1, Math.ceil(index / 2) * RIM_STEP];
+  const radius = isSquare ? RIM_CORNER : 1;
+  // Along the bottom, round the corner, and up the side. A round rim is all corner.
+  const flat = Math.min(along, 1 - radius);
+  const angle = Math.min((along - flat) / radius, isSquare ? Math.PI / 2 : Math.PI);
+  const rise = along - flat - angle * radius;
+  return {
+    x: side * (flat + radius * Math.sin(angle)),
+    y: 1 - radius * (1 - Math.cos(angle)) - rise,
+  };
 }
 
 /**

@@ -41,3 +41,25 @@ export function arrow(layout, jump) {
   const d = "M0.3 0H2M1.76 -0.2L2 0L1.76 0.2";
   return along(layout, jump, "arrow", [svg("path", { class: "outline", d }), svg("path", { d })]);
 }
+
+/**
+ * A dashed line around some holes of a square lattice.
+ * @param {Layout} layout
+ * @param {string[]} holes
+ */
+export function outline(layout, holes) {
+  const points = holes.map((hole) => pointOf(layout, hole));
+  const isOutside = (/** @type {number} */ x, /** @type {number} */ y) =>
+    !points.some((point) => point.x === x && point.y === y);
+  const sides = points.flatMap(({ x, y }) => [
+    ...[-1, 1].map((way) => (isOutside(x + way, y) ? `M${x + way / 2} ${y - 0.5}v1` : "")),
+    ...[-1, 1].map((way) => (isOutside(x, y + way) ? `M${x - 0.5} ${y + way / 2}h1` : "")),
+  ]);
+  const cells = points.map(({ x, y }) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`);
+  return svg(
+    "g",
+    { class: "block" },
+    svg("path", { class: "ground", d: cells.join("") }),
+    svg("path", { d: sides.join("") }),
+  );
+}

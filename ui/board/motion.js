@@ -4,7 +4,6 @@
  */
 
 import { h } from "../app/dom.js";
-import { capturedMarble } from "./board.js";
 import { pointOf } from "./geometry.js";
 
 /** @import { JumpView } from "#game" */
@@ -50,7 +49,7 @@ export function animateJump(board, jump, droppedAt) {
 export function animateUndo(board, jump) {
   arc(board, jump.to, jump.from);
   const marble = board.marbleIn(jump.over);
-  const standIn = board.tray.appendChild(capturedMarble(board.tray.children.length));
+  const standIn = board.addCaptured();
   const inTray = placedOver(standIn, marble);
   standIn.remove();
   animate(marble, [inTray, { transform: "none" }], { duration: JUMP_MS * 1.3, easing: "ease-out" });

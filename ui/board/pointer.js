@@ -28,7 +28,7 @@ import { carried, settle } from "./motion.js";
 // In units of the distance between holes.
 const DRAG_STARTS = 0.14;
 const STILL_A_TAP = 0.35;
-const ON_A_HOLE = 0.72;
+export const ON_A_HOLE = 0.72;
 const NEAR_MISS = 0.8;
 
 /** A click this soon after a release is the same tap again. */
@@ -43,7 +43,6 @@ export class Pointer {
   /** @type {Press | null} */
   #press = null;
   #frame = 0;
-  #releasedAt = Number.NEGATIVE_INFINITY;
   #board;
   #onTap;
   #dragging;
@@ -59,7 +58,7 @@ export class Pointer {
     this.#dragging = dragging;
     const { element } = board;
     element.addEventListener("pointerdown", (event) => this.#down(event));
-    element.addEventListener("click", (event) => this.#click(event));
+    onClickAlone(element, onTap);
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     window.addEventListener("pointermove", (event) => this.#move(event));
     window.addEventListener("pointerup", (event) => this.#up(event));
@@ -130,7 +129,6 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #up(event) {
-    this.#releasedAt = event.timeStamp;
     const press = this.#press;
     if (!press || !this.#isOwn(event)) return;
     this.#track(press, event);
@@ -143,16 +141,6 @@ export class Pointer {
     } else {
       this.#drop(press, this.#landing(press));
     }
-  }
-
-  /**
-   * Screen readers and switches press a hole with a click alone.
-   * @param {MouseEvent} event
-   */
-  #click(event) {
-    const hole = holeOf(event);
-    const isEcho = event.isTrusted && event.timeStamp - this.#releasedAt < CLICK_ECHO_MS;
-    if (hole && !isEcho) this.#onTap(hole);
   }
 
   /** @param {Press} press */
@@ -213,4 +201,21 @@ export class Pointer {
 /** @param {Event} event */
 export function holeOf({ target }) {
   return (target instanceof HTMLElement && target.dataset.hole) || null;
+}
+
+/**
+ * Screen readers and switches press a hole with a click, and no pointer.
+ * @param {HTMLElement} board
+ * @param {(hole: string) => void} onTap
+ */
+export function onClickAlone(board, onTap) {
+  let releasedAt = Number.NEGATIVE_INFINITY;
+  window.addEventListener("pointerup", (event) => {
+    releasedAt = event.timeStamp;
+  });
+  board.addEventListener("click", (event) => {
+    const hole = holeOf(event);
+    const isEcho = event.isTrusted && event.timeStamp - releasedAt < CLICK_ECHO_MS;
+    if (hole && !isEcho) onTap(hole);
+  });
 }

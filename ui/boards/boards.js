@@ -1,48 +1,65 @@
-/** The chooser: a board, then one of its levels, each pictured with its round in progress. */
+/** The chooser: the other ways to play, then a board and one of its levels, each pictured. */
 
+import { tool } from "../app/buttons.js";
 import { h } from "../app/dom.js";
 import { intend } from "../app/game.js";
-import { playWith } from "../app/navigation.js";
+import { opening } from "../app/navigation.js";
 import { sheet } from "../app/sheet.js";
+import { placeTile } from "../app/tile.js";
 import { label } from "../app/words.js";
 import { thumbnail } from "../board/board.js";
 
-/** @import { Choice } from "#game" */
+/** @import { Tile } from "#game" */
 
 export function mount() {
-  return sheet("boards", ({ boards, levels }) => [
-    h("h2", {}, label("board")),
-    h("div", { class: "tiles board-choices" }, boards.map(boardChoice)),
-    h("h2", {}, label("level")),
-    levels.map(levelChoice),
-  ]);
-}
-
-/** @param {Choice} choice */
-function boardChoice({ category, picture, isCurrent }) {
-  const onclick = () => intend({ type: "choose", category });
-  return h(
-    "button",
-    { class: "tile", "data-board": picture.board, "aria-pressed": String(isCurrent), onclick },
-    thumbnail(picture),
-    h("strong", {}, label(`board-${picture.board}`)),
-  );
-}
-
-/** @param {Choice} choice */
-function levelChoice({ category, level, picture, progress, isCurrent }) {
-  const onclick = () => playWith({ type: "choose", category });
-  return h(
-    "button",
-    { class: "tile level-choice", "data-level": level, "aria-pressed": String(isCurrent), onclick },
-    thumbnail(picture),
+  const screen = sheet("boards", ({ board, boards, levels, free }) => [
     h(
-      "span",
-      {},
-      h("strong", {}, label(`level-${level}`)),
-      " ",
-      h("small", {}, label(`level-${level}-about`)),
+      "div",
+      { class: "card ways" },
+      tool("daily", "daily-short", opening("daily", { name: "daily", monthsBack: 0 })),
+      tool(
+        "collection",
+        "collection",
+        opening("collection", { name: "collection", shelf: "originals", page: null }),
+      ),
+      tool("lessons", "lessons", opening("lessons", { name: "lessons" })),
+      tool("editor", "editor", opening("editor", { name: "editor" })),
     ),
-    h("small", {}, progress),
+    h("h2", {}, label("board")),
+    h(
+      "div",
+      { class: "board-choices" },
+      boards.map((tile) => boardChoice(tile, board)),
+    ),
+    h("h2", {}, label("level")),
+    levels.map(([level, tile]) =>
+      placeTile(tile, {
+        title: label(`level-${level}`),
+        about: label(`level-${level}-about`),
+        isWide: true,
+        "data-level": level,
+      }),
+    ),
+    free && placeTile(free, { about: label(`board-${free.picture.board}`), isWide: true }),
+  ]);
+  requestAnimationFrame(() => {
+    const chosen = screen.element.querySelector('[data-board][aria-pressed="true"]');
+    chosen?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+  return screen;
+}
+
+/**
+ * @param {Tile} tile
+ * @param {string} chosen
+ */
+function boardChoice({ place, title, picture }, chosen) {
+  const { board } = picture;
+  const onclick = () => intend({ type: "choose", place });
+  return h(
+    "button",
+    { class: "tile", "data-board": board, "aria-pressed": String(board === chosen), onclick },
+    thumbnail(picture),
+    h("strong", {}, title),
   );
 }

@@ -24,6 +24,7 @@ export const actions = {
   restart: action((can, held) => can.restart && !held && { type: "restart" }),
   new: action((can, held) => can.newPuzzle && !held && { type: "new-puzzle" }),
   finish: action((can) => can.finish && { type: "finish" }),
+  next: () => enqueue(({ play }) => play.next && send({ type: "choose", place: play.next })),
   pause: action(
     (can, held) => (can.pause || can.resume) && !held && { type: can.pause ? "pause" : "resume" },
   ),

@@ -34,7 +34,7 @@ export class Hand {
    */
   async tap(play, hole) {
     if (!play.allowed.jump) return;
-    if (hole === this.marble) return this.putDown();
+    if (hole === this.marble) return this.putDown(play);
     if (this.#asked && this.marks(play).candidates.includes(hole)) return jump(hole, this.#asked);
     if (play.picture.marbles.includes(hole)) return this.pickUp(play, hole);
     if (this.marble) return jump(this.marble, hole);
@@ -47,13 +47,16 @@ export class Hand {
    * @param {PlayView} play
    * @param {string} hole
    */
-  pickUp(play, hole) {
+  async pickUp(play, hole) {
     if (!play.allowed.jump || !play.picture.marbles.includes(hole) || hole === this.marble) return;
     feedback("pickUp");
     const canJump = play.jumps.some(({ from }) => from === hole);
-    // The words of a hint stay while the player follows it.
-    const remark = play.hint?.from === hole ? null : "hand-picked-up";
-    this.#change(hole, null, canJump ? remark : "hand-cannot-jump");
+    if (!canJump) return this.#change(hole, null, "hand-cannot-jump");
+    // The words of a hint or a lesson stay while the player follows them.
+    const isFollowing = play.hint?.from === hole || play.isLesson;
+    const remark = play.allowed.coach ? "hand-coached" : "hand-picked-up";
+    this.#change(hole, null, isFollowing ? null : remark);
+    if (play.allowed.coach) await send({ type: "coach", from: hole });
   }
 
   /**
@@ -64,11 +67,12 @@ export class Hand {
   async drop(play, from, to) {
     if (this.marble !== from) return;
     if (to && to !== from && play.allowed.jump) await jump(from, to);
-    else this.putDown();
+    else this.putDown(play);
   }
 
-  putDown() {
-    if (this.marble || this.#asked) this.#change(null, null, "hand-put-down");
+  /** @param {PlayView} play */
+  putDown({ isLesson }) {
+    if (this.marble || this.#asked) this.#change(null, null, isLesson ? null : "hand-put-down");
   }
 
   /** Empties the hand without a word, when the board has changed under it. */
@@ -77,8 +81,10 @@ export class Hand {
   }
 
   /** @param {PlayView} play */
-  marks({ jumps }) {
+  marks({ jumps, outlooks }) {
+    const coached = outlooks.filter(([{ from }]) => from === this.marble);
     return {
+      outlooks: Object.fromEntries(coached.map(([{ to }, outlook]) => [to, outlook])),
       inHand: this.marble,
       reachable: jumps.filter(({ from }) => from === this.marble).map(({ to }) => to),
       candidates: jumps.filter(({ to }) => to === this.#asked).map(({ from }) => from),

@@ -1,39 +1,29 @@
 /** Above the board: where the player is, the ways to other screens, and the counters. */
 
-import { h, patch, set, setText } from "../app/dom.js";
+import { iconButton } from "../app/buttons.js";
+import { h, patch, setText } from "../app/dom.js";
 import { icon } from "../app/icons.js";
-import { open } from "../app/navigation.js";
-import { label } from "../app/words.js";
+import { opening } from "../app/navigation.js";
+import { day, label } from "../app/words.js";
 import { actions } from "./actions.js";
 import { Clock } from "./clock.js";
 
-/** @import { PlayView, Screen, View } from "#game" */
-/** @import { IconName } from "../app/icons.js" */
+/** @import { PlayView, View } from "#game" */
 
 /** @param {PlayView} play */
-export function header(play) {
-  const onclick = (/** @type {Event} */ event) => open({ name: "boards" }, event);
-  const names = h("span", {}, play.title, " ", h("small", {}, play.subtitle));
-  const chooser = { class: "chooser", "data-action": "boards", title: label("boards"), onclick };
+export function header({ title, subtitle, date, category }) {
+  const names = h("span", {}, title, " ", h("small", {}, date ? day(date) : subtitle));
+  const chooser = {
+    class: "chooser",
+    title: label("boards"),
+    ...opening("boards", { name: "boards" }),
+  };
   return [
     h("h1", { tabindex: -1 }, h("button", chooser, names, icon("down"))),
-    opener("stats", { name: "statistics", category: play.category, page: 0 }),
-    opener("settings", { name: "settings" }),
+    iconButton("help", "help", opening("help", { name: "help" })),
+    iconButton("stats", "statistics", opening("stats", { name: "statistics", category, page: 0 })),
+    iconButton("settings", "settings", opening("settings", { name: "settings" })),
   ];
-}
-
-/**
- * @param {IconName} action
- * @param {Screen} screen
- */
-function opener(action, screen) {
-  const name = label(screen.name);
-  const onclick = (/** @type {Event} */ event) => open(screen, event);
-  return h(
-    "button",
-    { class: "round", "data-action": action, "aria-label": name, title: name, onclick },
-    icon(action),
-  );
 }
 
 export class Scores {
@@ -43,16 +33,18 @@ export class Scores {
     moves: score(h("dd", { "data-stat": "moves" })),
     time: score(this.clock.element),
   };
-  #pause = h("button", { class: "round", "data-action": "pause", onclick: actions.pause });
+  #before = h("div");
+  #after = h("div");
   element = h(
     "div",
     { class: "scores" },
+    this.#before,
     h(
       "dl",
       {},
       Object.values(this.#scores).map(({ element }) => element),
     ),
-    this.#pause,
+    this.#after,
   );
 
   /** @param {View} view */
@@ -65,13 +57,16 @@ export class Scores {
     // A result always gives its time.
     time.element.hidden = !settings.showClock && !play.result;
     this.clock.show(play.millis, play.isClockRunning && settings.showClock);
-    const name = label(play.isPaused ? "resume" : "pause");
-    set(this.#pause, {
-      "aria-label": name,
-      title: name,
-      disabled: !play.allowed.pause && !play.allowed.resume,
-    });
-    patch(this.#pause, icon(play.isPaused ? "play" : "pause"));
+    const sharing = opening("share", { name: "share", source: { type: "round" } });
+    patch(this.#before, iconButton("share", "share-round", sharing));
+    patch(
+      this.#after,
+      iconButton(play.isPaused ? "play" : "pause", play.isPaused ? "resume" : "pause", {
+        "data-action": "pause",
+        disabled: !play.allowed.pause && !play.allowed.resume,
+        onclick: actions.pause,
+      }),
+    );
   }
 }
 

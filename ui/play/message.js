@@ -34,6 +34,7 @@ export class Message {
       this.#offers,
       play.allowed.rewind && offer("rewind", play.rewind ?? "", !play.allowed.finish),
       play.allowed.finish && offer("finish", label("finish"), true),
+      play.next && offer("next", label("next"), true),
     );
   }
 

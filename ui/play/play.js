@@ -68,7 +68,7 @@ function tap(hole) {
 
 function stepBack() {
   pointer.cancel();
-  enqueue(() => hand.putDown());
+  enqueue(({ play }) => hand.putDown(play));
   resume();
 }
 
@@ -116,11 +116,12 @@ function situation({ round, picture, isPaused }) {
 
 /** @param {View} view */
 function drawBoard({ play, settings }) {
-  const { picture, lastJump, hint, jumps } = play;
+  const { picture, lastJump, hint, jumps, block } = play;
   board.draw(picture, {
     lastJump,
     hint,
     jumps,
+    block,
     names: settings.showHoleNames,
     ...hand.marks(play),
   });

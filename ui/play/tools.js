@@ -1,8 +1,7 @@
 /** The buttons under the thumb. Each keeps its element, and is hidden when it has no place. */
 
-import { h } from "../app/dom.js";
-import { icon } from "../app/icons.js";
-import { label } from "../app/words.js";
+import { tool } from "../app/buttons.js";
+import { opening } from "../app/navigation.js";
 import { actions } from "./actions.js";
 
 /** @import { PlayView } from "#game" */
@@ -18,6 +17,10 @@ export function tools({ allowed, result, isDealt }) {
   return [
     acting("undo", "undo", { disabled: !allowed.undo && !allowed.bringBack, hidden: isRecorded }),
     acting("redo", "redo", { disabled: !allowed.redo, hidden: result !== null }),
+    tool("review", "review", {
+      ...opening("review", { name: "review", source: { type: "round" }, solution: false }),
+      hidden: !allowed.review,
+    }),
     acting("hint", "hint", { disabled: !allowed.hint, hidden: isRecorded }),
     acting("restart", isRecorded ? "play-again" : "restart", {
       class: isRecorded ? "tool primary" : "tool",
@@ -28,13 +31,4 @@ export function tools({ allowed, result, isDealt }) {
       hidden: !isDealt,
     }),
   ];
-}
-
-/**
- * @param {IconName} picture
- * @param {string} id a label
- * @param {Attributes} attributes
- */
-export function tool(picture, id, attributes) {
-  return h("button", { class: "tool", ...attributes }, icon(picture), label(id));
 }

@@ -3,7 +3,7 @@
 import { h } from "../app/dom.js";
 import { isPhone } from "../app/feedback.js";
 import { enqueue, send } from "../app/game.js";
-import { card, segments, sheet } from "../app/sheet.js";
+import { aside, card, segments, sheet } from "../app/sheet.js";
 import { label } from "../app/words.js";
 
 /** @import { Language, Settings } from "#game" */
@@ -50,6 +50,8 @@ export function mount() {
         isPhone && toggle(settings, "haptics", "setting-haptics"),
         toggle(settings, "showClock", "setting-clock"),
         toggle(settings, "showHoleNames", "setting-hole-names"),
+        toggle(settings, "coach", "setting-coach"),
+        aside("setting-coach-about"),
       ),
     ];
   });
@@ -73,7 +75,7 @@ function toggle(settings, key, id) {
   const onclick = () => configure((latest) => ({ [key]: !latest[key] }));
   return h(
     "button",
-    { role: "switch", "aria-checked": String(settings[key]), onclick },
+    { role: "switch", "data-setting": key, "aria-checked": String(settings[key]), onclick },
     label(id),
     h("span", { class: "track" }),
   );

@@ -1,7 +1,9 @@
 /** Rankings, the group's standings and the history. */
 
+import { pill } from "../app/buttons.js";
 import { h } from "../app/dom.js";
-import { aside, button, card } from "../app/sheet.js";
+import { opening } from "../app/navigation.js";
+import { aside, card } from "../app/sheet.js";
 import { date, duration, label, number, percent } from "../app/words.js";
 
 /** @import { GroupView, Row, Standing, StatisticsView } from "#game" */
@@ -83,11 +85,19 @@ export function history({ history: rows, page, pages }, turn) {
         {},
         h("summary", { class: "row" }, describe(row.title, row)),
         h("p", { class: "aside" }, row.jumps),
+        pill("review", {
+          id: `review-${row.id}`,
+          ...opening("review", {
+            name: "review",
+            source: { type: "result", id: row.id },
+            solution: false,
+          }),
+        }),
       ),
     );
   const pager = [
-    button("newer", { disabled: page === 0, onclick: () => turn(page - 1) }),
-    button("older", { disabled: page + 1 >= pages, onclick: () => turn(page + 1) }),
+    pill("newer", { disabled: page === 0, onclick: () => turn(page - 1) }),
+    pill("older", { disabled: page + 1 >= pages, onclick: () => turn(page + 1) }),
   ];
   return card(
     "history",

@@ -1,14 +1,14 @@
 /** The statistics of one board and level. */
 
-import { h } from "../app/dom.js";
+import { pill } from "../app/buttons.js";
 import { intend } from "../app/game.js";
-import { open, playWith, turnTo } from "../app/navigation.js";
+import { opening, playWith, turnTo } from "../app/navigation.js";
 import {
   aside,
   boardMenu,
-  button,
   card,
   confirmThen,
+  figures,
   link,
   segments,
   sheet,
@@ -23,7 +23,7 @@ const LEVELS = ["easy", "standard", "challenge"];
 
 export function mount() {
   return sheet("statistics", (statistics) => {
-    const { board, level, figures } = statistics;
+    const { board, level } = statistics;
     const category = `${board}/${level}`;
     /** @type {(category: string, page?: number) => unknown} */
     const show = (category, page = 0) => turnTo({ name: "statistics", category, page });
@@ -37,7 +37,7 @@ export function mount() {
       "data-level": name,
       onclick: () => show(`${board}/${name}`),
     }));
-    const hasRounds = figures.rounds > 0;
+    const hasRounds = statistics.figures.rounds > 0;
     return [
       boardMenu(board, (name) => show(`${name}/${level}`)),
       segments("level", levels),
@@ -51,38 +51,33 @@ export function mount() {
         : card(
             "no-rounds",
             aside("no-rounds-about"),
-            button("play-here", {
+            pill("play-here", {
               class: "pill primary",
-              onclick: () => playWith({ type: "choose", category }),
+              onclick: () => playWith({ type: "choose", place: category }),
             }),
           ),
       statistics.group && group(statistics.group),
       hasRounds && history(statistics, (page) => show(category, page)),
-      link("share", "transfer", {
-        "data-action": "transfer",
-        onclick: (event) => open({ name: "transfer" }, event),
-      }),
-      hasRounds && button("reset", { class: "pill danger", onclick: reset }),
+      link("share", "transfer", opening("transfer", { name: "transfer" })),
+      hasRounds && pill("reset", { class: "pill danger", onclick: reset }),
     ];
   });
 }
 
 /** @param {StatisticsView} statistics */
-function summary({ figures, successRate }) {
+function summary({ figures: own, successRate }) {
   const values = {
-    rounds: number(figures.rounds),
-    wins: number(figures.wins),
+    rounds: number(own.rounds),
+    wins: number(own.wins),
     success: percent(successRate),
-    ...(figures.rounds > 0 && {
-      perfects: number(figures.perfects),
-      run: number(figures.run),
-      "longest-run": number(figures.longestRun),
-      "fewest-marbles": number(figures.fewestMarbles),
-      "fewest-moves": number(figures.fewestMoves),
-      "best-time": duration(figures.bestMillis),
+    ...(own.rounds > 0 && {
+      perfects: number(own.perfects),
+      run: number(own.run),
+      "longest-run": number(own.longestRun),
+      "fewest-marbles": number(own.fewestMarbles),
+      "fewest-moves": number(own.fewestMoves),
+      "best-time": duration(own.bestMillis),
     }),
   };
-  const figure = (/** @type {[string, string]} */ [name, value]) =>
-    h("div", {}, h("dt", {}, label(`stat-${name}`)), h("dd", { "data-stat": name }, value));
-  return h("dl", { class: "card figures" }, Object.entries(values).map(figure));
+  return figures(values);
 }

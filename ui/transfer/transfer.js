@@ -1,9 +1,10 @@
 /** Sharing results, importing others', and backing up. */
 
+import { pill } from "../app/buttons.js";
 import { h } from "../app/dom.js";
 import { call, enqueue, intend, send } from "../app/game.js";
-import { aside, button, card, sheet } from "../app/sheet.js";
-import { label } from "../app/words.js";
+import { aside, card, sheet } from "../app/sheet.js";
+import { label, wellFormed } from "../app/words.js";
 
 /** @import { Export, TransferView } from "#game" */
 
@@ -21,7 +22,7 @@ function share({ ownName, nameLimit }) {
   /** @param {string} command */
   const signThen = (command) => () => {
     const name = field("own-name");
-    intend({ type: "rename", name: name.value });
+    intend({ type: "rename", name: wellFormed(name.value) });
     enqueue(({ message }) =>
       message?.isError ? name.focus() : call(command, { export: "results" }),
     );
@@ -40,8 +41,8 @@ function share({ ownName, nameLimit }) {
     h(
       "div",
       { class: "buttons" },
-      button("copy-text", { onclick: signThen("copy_export") }),
-      button("save-file", { onclick: signThen("save_export") }),
+      pill("copy-text", { onclick: signThen("copy_export") }),
+      pill("save-file", { onclick: signThen("save_export") }),
     ),
   );
 }
@@ -53,7 +54,7 @@ function importing({ people, sizeLimit }) {
     enqueue(() =>
       pasted.value.length > sizeLimit
         ? send({ type: "import-too-large" })
-        : send({ type: "import", text: pasted.value }),
+        : send({ type: "import", text: wellFormed(pasted.value) }),
     );
     enqueue(({ message }) => {
       if (!message?.isError) pasted.value = "";
@@ -64,7 +65,7 @@ function importing({ people, sizeLimit }) {
       "li",
       {},
       h("span", {}, h("strong", {}, name), " ", h("span", { class: "aside" }, rounds)),
-      button("remove", { "aria-label": remove, onclick: () => removePerson(id) }),
+      pill("remove", { "aria-label": remove, onclick: () => removePerson(id) }),
     );
   return card(
     "import",
@@ -78,8 +79,8 @@ function importing({ people, sizeLimit }) {
     h(
       "div",
       { class: "buttons" },
-      button("import-pasted", { onclick: importPasted }),
-      button("open-file", { onclick: () => enqueue(() => call("import_file")) }),
+      pill("import-pasted", { onclick: importPasted }),
+      pill("open-file", { onclick: () => enqueue(() => call("import_file")) }),
     ),
     people.length > 0 && h("ul", { class: "people" }, people.map(person)),
   );
@@ -96,7 +97,7 @@ function removePerson(person) {
 function backup() {
   /** @type {(id: string, command: string, kind: Export) => HTMLElement} */
   const exporting = (id, command, kind) =>
-    button(id, { onclick: () => enqueue(() => call(command, { export: kind })) });
+    pill(id, { onclick: () => enqueue(() => call(command, { export: kind })) });
   /** @param {Export} kind */
   const both = (kind) =>
     h(

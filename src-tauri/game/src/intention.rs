@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::category::Category;
 use crate::id::Id;
+use crate::place::Place;
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -26,7 +27,7 @@ pub enum Intention {
     },
     Choose {
         #[ts(type = "string")]
-        category: Category,
+        place: Place,
     },
     Configure {
         settings: Settings,
@@ -49,6 +50,31 @@ pub enum Intention {
     Pause,
     Resume,
     Finish,
+    /// Asks the coach about the marble in hand.
+    Coach {
+        from: String,
+    },
+
+    /// Plays on from the review in view, after its first `step` jumps.
+    Practise {
+        step: usize,
+    },
+    /// Sets the editor's board.
+    Draft {
+        board: String,
+        marbles: Vec<String>,
+        target: Option<String>,
+    },
+    /// Plays a code, or jumps in notation.
+    Paste {
+        text: String,
+    },
+    Keep {
+        code: String,
+    },
+    Discard {
+        code: String,
+    },
 
     ResetStatistics {
         #[ts(type = "string")]
@@ -69,7 +95,7 @@ pub enum Intention {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(tag = "name", rename_all = "kebab-case")]
+#[serde(tag = "name", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Screen {
     Play,
     Boards,
@@ -81,6 +107,52 @@ pub enum Screen {
         page: u32,
     },
     Transfer,
+    Help,
+    Lessons,
+    Daily {
+        months_back: u16,
+    },
+    Collection {
+        shelf: Shelf,
+        /// With none, the first page that has a puzzle still to solve.
+        page: Option<u32>,
+    },
+    Editor,
+    Share {
+        source: Source,
+    },
+    Review {
+        source: Source,
+        /// Whether to show a solution of its puzzle, in place of the line itself.
+        solution: bool,
+    },
+}
+
+/// A line of play to review or to share.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Source {
+    /// The round on the board.
+    Round,
+    /// A round in the history.
+    Result {
+        #[ts(type = "string")]
+        id: Id,
+    },
+    /// The start of a board's Challenge.
+    Challenge { board: String },
+    /// The editor's board.
+    Draft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shelf {
+    Originals,
+    Figures,
+    FullBoards,
+    /// The player's own puzzles.
+    Kept,
 }
 
 /// Why an intention changed nothing. A sound page never causes one: a jump that the rules

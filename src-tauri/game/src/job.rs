@@ -1,44 +1,49 @@
 //! Searches that the host runs away from the game, so that play never waits for one.
 
-use marble_engine::{Advice, Cancel, Line, Position, Puzzle, advise, deal};
+use marble_engine::Cancel;
 
-use crate::category::Category;
+use crate::Game;
 
-#[derive(Debug)]
-pub struct Job(pub(crate) Task);
-
-/// What a job found, to hand back to [`crate::Game::complete`].
-#[derive(Debug)]
-pub struct Finding(pub(crate) Found);
-
-#[derive(Debug)]
-pub(crate) enum Task {
-    /// The game cancels the search as soon as the position changes.
-    Hint {
-        line: Line,
-        cancel: Cancel,
-    },
-    Deal {
-        category: Category,
-        seed: u64,
-        recent: Vec<Position>,
-    },
+pub struct Job {
+    cancel: Cancel,
+    work: Box<dyn FnOnce(&Cancel) -> Sequel + Send>,
 }
 
-#[derive(Debug)]
-pub(crate) enum Found {
-    Hint { advice: Advice, cancel: Cancel },
-    Deal { category: Category, puzzle: Puzzle },
+/// What a job found, to hand back to [`Game::complete`].
+pub struct Finding {
+    cancel: Cancel,
+    sequel: Sequel,
 }
+
+type Sequel = Box<dyn FnOnce(&mut Game) + Send>;
 
 impl Job {
+    /// `then` gets what `search` found, unless `cancel` has been used by then.
+    pub(crate) fn new<T: Send + 'static>(
+        cancel: &Cancel,
+        search: impl FnOnce(&Cancel) -> T + Send + 'static,
+        then: impl FnOnce(&mut Game, T) + Send + 'static,
+    ) -> Self {
+        let work = |cancel: &Cancel| -> Sequel {
+            let found = search(cancel);
+            Box::new(|game| then(game, found))
+        };
+        Self { cancel: cancel.clone(), work: Box::new(work) }
+    }
+
     pub fn run(self) -> Finding {
-        Finding(match self.0 {
-            Task::Hint { line, cancel } => Found::Hint { advice: advise(&line, &cancel), cancel },
-            Task::Deal { category, seed, recent } => Found::Deal {
-                category,
-                puzzle: deal(category.board, category.level, seed, &recent),
-            },
-        })
+        Finding { sequel: (self.work)(&self.cancel), cancel: self.cancel }
+    }
+
+    pub(crate) fn is_wanted(&self) -> bool {
+        !self.cancel.is_cancelled()
+    }
+}
+
+impl Finding {
+    pub(crate) fn deliver(self, game: &mut Game) {
+        if !self.cancel.is_cancelled() {
+            (self.sequel)(game);
+        }
     }
 }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::category::Category;
 use crate::id::Id;
+use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundResult {
@@ -57,8 +58,20 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(line: &Line) -> Self {
-        match line.position().count() {
-            1 if line.is_perfect() => Self::Perfect,
+        Self::new(line.position().count(), line.is_perfect())
+    }
+
+    /// The grade's name, or just the count where there is no grade.
+    pub fn title(marbles: u32, is_perfect: bool, language: Language) -> String {
+        match Self::new(marbles, is_perfect).message() {
+            Some(id) => say!(language, id),
+            None => say!(language, "marbles", count = marbles),
+        }
+    }
+
+    fn new(marbles: u32, is_perfect: bool) -> Self {
+        match marbles {
+            1 if is_perfect => Self::Perfect,
             1 => Self::Brilliant,
             2 => Self::Excellent,
             3 => Self::VeryGood,

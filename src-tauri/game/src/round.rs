@@ -20,6 +20,8 @@ pub struct Round {
     pub hints: BTreeSet<Position>,
     /// Whether any help bears on the round. Once set, it stays.
     pub hinted: bool,
+    /// Help was shown after the last jump, and counts only if that is taken back.
+    pub reviewed: bool,
     pub paused: bool,
     /// The records that the round set, once it is recorded and so frozen.
     pub recorded: Option<Vec<Record>>,
@@ -35,6 +37,7 @@ impl Round {
             undone: 0,
             hints: BTreeSet::new(),
             hinted: false,
+            reviewed: false,
             paused: false,
             recorded: None,
         }
@@ -57,6 +60,10 @@ impl Round {
         !self.line.jumps().is_empty() || self.undone > 0
     }
 
+    pub fn is_untouched(&self) -> bool {
+        !self.has_begun() && self.hints.is_empty()
+    }
+
     /// Out of jumps and not yet recorded.
     pub fn is_waiting(&self) -> bool {
         self.line.is_over() && !self.is_recorded()
@@ -76,9 +83,25 @@ impl Round {
     }
 
     pub fn undo(&mut self) -> Option<Jump> {
+        if std::mem::take(&mut self.reviewed) {
+            self.count_hint();
+        }
         let jump = self.line.undo()?;
         self.redo.push(jump);
         self.undone = self.undone.saturating_add(1);
         Some(jump)
+    }
+
+    pub fn count_hint(&mut self) {
+        self.hints.insert(self.line.position());
+        self.hinted = true;
+    }
+
+    /// Notes help that is not a hint. It cannot have made a result that was there before it.
+    pub fn help(&mut self) {
+        match self.line.is_over() {
+            true => self.reviewed = !self.hinted && !self.is_recorded(),
+            false => self.hinted = true,
+        }
     }
 }

@@ -15,6 +15,7 @@ pub struct Settings {
     pub haptics: bool,
     pub show_clock: bool,
     pub show_hole_names: bool,
+    pub coach: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,6 +35,7 @@ impl Default for Settings {
             haptics: true,
             show_clock: true,
             show_hole_names: false,
+            coach: false,
         }
     }
 }

@@ -1,10 +1,7 @@
 //! Where a round is played: the round itself, the one it replaced, and the puzzles before it.
 
-use std::collections::BTreeSet;
-
 use marble_engine::{Hole, Jump, Position, Puzzle, Refusal};
 
-use crate::id::Id;
 use crate::round::Round;
 
 /// How many puzzles must pass before one can be dealt again.
@@ -17,8 +14,6 @@ pub struct Table {
     pub replaced: Option<Round>,
     /// The starts dealt lately, the newest last.
     pub recent: Vec<Position>,
-    /// The starts for which help was shown: every later round from them is hinted.
-    pub helped: BTreeSet<Position>,
     /// A puzzle dealt ahead of time, so that asking for a new one is instant.
     pub next: Option<Puzzle>,
 }
@@ -26,7 +21,7 @@ pub struct Table {
 impl Table {
     pub fn new(round: Round) -> Self {
         let recent = vec![round.puzzle().start];
-        Self { round, replaced: None, recent, helped: BTreeSet::new(), next: None }
+        Self { round, replaced: None, recent, next: None }
     }
 
     pub fn jump(&mut self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
@@ -35,16 +30,16 @@ impl Table {
         Ok(jump)
     }
 
-    /// Begins a round of `puzzle`, keeping the old one if there is anything to come back to.
-    pub fn begin(&mut self, id: Id, puzzle: Puzzle) {
-        let fresh = Round { hinted: self.helped.contains(&puzzle.start), ..Round::new(id, puzzle) };
+    /// Begins a round, keeping the old one if there is anything to come back to.
+    pub fn begin(&mut self, fresh: Round) {
+        let puzzle = fresh.puzzle();
         let old = std::mem::replace(&mut self.round, fresh);
         let is_new_puzzle = old.puzzle() != puzzle;
         if is_new_puzzle {
             self.recent.push(puzzle.start);
             self.recent.drain(..self.recent.len().saturating_sub(RECENT_PUZZLES));
         }
-        let worth_keeping = is_new_puzzle || old.has_begun() || !old.hints.is_empty();
+        let worth_keeping = is_new_puzzle || !old.is_untouched();
         if worth_keeping && !old.is_recorded() {
             self.replaced.get_or_insert(old);
         }
@@ -65,42 +60,26 @@ impl Table {
         }
     }
 
-    /// Notes that help was shown for `puzzle`. The full board is the same for everyone and its
-    /// solutions can be learnt, so there only help within a round counts.
-    pub fn note_help(&mut self, puzzle: Puzzle) {
-        if puzzle == Puzzle::challenge(puzzle.board) {
-            return;
-        }
-        self.helped.insert(puzzle.start);
-        for round in self.rounds_mut() {
-            round.hinted |= round.puzzle() == puzzle && !round.is_recorded();
-        }
-    }
-
-    /// Notes that help was shown for the round in play.
-    pub fn help_round(&mut self) {
-        self.round.hinted |= !self.round.is_recorded();
-        self.note_help(self.round.puzzle());
+    /// Whether nothing would be lost by laying the table afresh.
+    pub fn is_untouched(&self) -> bool {
+        self.round.is_untouched() && self.replaced.is_none()
     }
 
     pub fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
         std::iter::once(&mut self.round).chain(&mut self.replaced)
     }
 
-    /// Takes in the same table from another device: the help shown there, and its round unless
-    /// one has begun here.
+    /// Takes in the same table from another device, unless play has begun here. The help that a
+    /// round had there counts here too.
     pub fn merge(&mut self, other: &Self) {
-        let is_untouched =
-            !self.round.has_begun() && self.round.hints.is_empty() && self.replaced.is_none();
-        if is_untouched && other.round.has_begun() {
-            self.round = other.round.clone();
+        if self.is_untouched() && other.round.has_begun() {
+            self.clone_from(other);
         }
         for round in self.rounds_mut().filter(|round| round.id == other.round.id) {
             round.hinted |= other.round.hinted && !round.is_recorded();
-        }
-        let puzzle = self.round.puzzle();
-        for start in &self.helped | &other.helped {
-            self.note_help(Puzzle { start, ..puzzle });
+            if other.round.reviewed {
+                round.help();
+            }
         }
     }
 }

@@ -21,7 +21,12 @@ macro_rules! catalogue {
     ($code:literal, $thousands:literal) => {
         LazyLock::new(|| {
             let labels = include_str!(concat!("../locales/", $code, "/labels.ftl"));
-            let sentences = include_str!(concat!("../locales/", $code, "/sentences.ftl"));
+            let sentences = concat!(
+                include_str!(concat!("../locales/", $code, "/sentences.ftl")),
+                include_str!(concat!("../locales/", $code, "/puzzles.ftl")),
+                include_str!(concat!("../locales/", $code, "/teaching.ftl")),
+                include_str!(concat!("../locales/", $code, "/help.ftl")),
+            );
             let mut catalogue = Catalogue::new($code, labels, sentences);
             catalogue.bundle.set_formatter(Some(|value, _| grouped(value, $thousands)));
             catalogue

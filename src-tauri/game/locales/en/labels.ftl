@@ -4,6 +4,12 @@ app-name = Marble Solitaire
 board-english = English cross
 board-french = French board
 board-triangle = Triangle
+board-wiegleb = Wiegleb’s cross
+board-diamond = Diamond
+board-asymmetric = Uneven cross
+board-square = Square
+board-large-triangle = Large triangle
+board-hexagon = Hexagon
 level-easy = Easy
 level-standard = Standard
 level-challenge = Challenge
@@ -116,3 +122,77 @@ backup = Backup
 backup-about = Everything, to keep safe or to import on another device.
 spreadsheet = Spreadsheet
 spreadsheet-about = Your whole history as a CSV file.
+
+## Help, lessons, the coach and reviews
+
+help = Help
+replay = Show again
+watch-bergholt = Watch Bergholt’s 18 moves
+lessons = Lessons
+lessons-about = From the first jump to a Perfect on the cross. Lessons stay out of your statistics.
+next = Next
+setting-coach = Coach
+setting-coach-about = Marks where your marble can land: a star keeps the target, a ring keeps one marble, a cross loses. It counts as help.
+hand-coached = A star keeps the target, a ring keeps one marble, a cross loses.
+hole-outlook-target = keeps the target
+hole-outlook-elsewhere = keeps one marble
+hole-outlook-lost = loses
+hole-block = in the block
+review = Review
+your-round = Your round
+solution = Solution
+watch-solution = Watch a solution
+watch-solution-about = For a round in progress, it counts as a hint.
+jump = Jump
+step-back = Previous
+step-on = Next
+run-through = Play
+next-slip = Mistake
+practise = Try from here
+
+## Daily puzzles and the collection
+
+daily = Daily puzzle
+daily-short = Daily
+today = Today
+stat-days-solved = Days solved
+earlier-month = Earlier month
+later-month = Later month
+day-closed = still to come
+day-open = not begun
+day-begun = begun
+day-solved = solved on the day
+day-solved-late = solved later
+collection = Collection
+shelf-originals = Ladder
+shelf-originals-about = Our own puzzles, each harder than the last.
+shelf-figures = Classics
+shelf-figures-about = The traditional figures of the cross.
+shelf-full-boards = Full
+shelf-full-boards-about = Every full board that can be solved, by empty hole and last hole.
+shelf-kept = Yours
+shelf-kept-about = Puzzles that you keep from the editor or the sharing screen.
+earlier-page = Previous page
+later-page = Next page
+remove-question = Remove this puzzle from your collection?
+
+## The editor, codes and notation
+
+editor = Editor
+brush = What a tap places
+brush-marbles = Marbles
+brush-target = Target
+fill = Fill
+clear = Clear
+invert = Invert
+play = Play
+keep = Keep
+keep-puzzle = Keep this puzzle
+share-round = Share or paste
+copy = Copy
+copy-code = Copy the code
+copy-puzzle-code = Puzzle only
+copy-jumps = Copy as jumps
+paste = Paste
+paste-label = A code, or jumps such as d2-d4 f3-d3
+paste-about = It opens in free play, and never counts as your result.

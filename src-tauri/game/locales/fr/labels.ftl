@@ -4,6 +4,12 @@ app-name = Solitaire à billes
 board-english = Croix anglaise
 board-french = Plateau français
 board-triangle = Triangle
+board-wiegleb = Croix de Wiegleb
+board-diamond = Losange
+board-asymmetric = Croix inégale
+board-square = Carré
+board-large-triangle = Grand triangle
+board-hexagon = Hexagone
 level-easy = Facile
 level-standard = Standard
 level-challenge = Défi
@@ -116,3 +122,77 @@ backup = Sauvegarde
 backup-about = Toutes vos données, à garder en lieu sûr ou à importer sur un autre appareil.
 spreadsheet = Tableur
 spreadsheet-about = Tout votre historique dans un fichier CSV.
+
+## Help, lessons, the coach and reviews
+
+help = Aide
+replay = Revoir
+watch-bergholt = Voir les 18 coups de Bergholt
+lessons = Leçons
+lessons-about = Du premier saut au Parfait sur la croix. Les leçons restent hors de vos statistiques.
+next = Suivant
+setting-coach = Coach
+setting-coach-about = Marque les trous à portée : une étoile préserve le trou d’arrivée, un anneau une seule bille, une croix perd. Cela compte comme une aide.
+hand-coached = Une étoile préserve le trou d’arrivée, un anneau une seule bille, une croix perd.
+hole-outlook-target = préserve le trou d’arrivée
+hole-outlook-elsewhere = préserve une seule bille
+hole-outlook-lost = perd
+hole-block = dans le bloc
+review = Analyse
+your-round = Votre manche
+solution = Solution
+watch-solution = Voir une solution
+watch-solution-about = Pour une manche en cours, cela compte comme un indice.
+jump = Saut
+step-back = Précédent
+step-on = Suivant
+run-through = Lecture
+next-slip = Erreur
+practise = Reprendre ici
+
+## Daily puzzles and the collection
+
+daily = Problème du jour
+daily-short = Du jour
+today = Aujourd’hui
+stat-days-solved = Jours résolus
+earlier-month = Mois précédent
+later-month = Mois suivant
+day-closed = à venir
+day-open = pas commencé
+day-begun = commencé
+day-solved = résolu le jour même
+day-solved-late = résolu plus tard
+collection = Collection
+shelf-originals = Échelle
+shelf-originals-about = Nos propres problèmes, du plus facile au plus difficile.
+shelf-figures = Classiques
+shelf-figures-about = Les figures traditionnelles de la croix.
+shelf-full-boards = Pleins
+shelf-full-boards-about = Tous les plateaux pleins qui ont une solution, par trou de départ et d’arrivée.
+shelf-kept = Les vôtres
+shelf-kept-about = Les problèmes que vous gardez depuis l’éditeur ou l’écran de partage.
+earlier-page = Page précédente
+later-page = Page suivante
+remove-question = Retirer ce problème de votre collection ?
+
+## The editor, codes and notation
+
+editor = Éditeur
+brush = Ce qu’un toucher place
+brush-marbles = Billes
+brush-target = Arrivée
+fill = Remplir
+clear = Vider
+invert = Inverser
+play = Jouer
+keep = Garder
+keep-puzzle = Garder ce problème
+share-round = Partager ou coller
+copy = Copier
+copy-code = Copier le code
+copy-puzzle-code = Le problème seul
+copy-jumps = Copier en notation
+paste = Coller
+paste-label = Un code, ou des sauts comme d2-d4 f3-d3
+paste-about = Il s’ouvre en jeu libre, et ne compte jamais dans vos résultats.

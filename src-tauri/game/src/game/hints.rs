@@ -1,38 +1,31 @@
-//! Asking for a hint, and the jobs that bring answers back.
+//! Hints, the way back that they offer, and the coach.
 
-use marble_engine::Advice;
+use marble_engine::{Advice, Jump, Outlook, Position, advise, outlooks};
 
 use super::play::require;
 use super::{Event, Game};
-use crate::job::{Found, Task};
-use crate::{Finding, Job, Moment, Rejection, View};
+use crate::Rejection;
+use crate::id::Id;
+use crate::lessons::Standing;
+
+/// What the coach last showed, and for which round and position.
+pub struct Coaching {
+    about: (Id, Position),
+    outlooks: Vec<(Jump, Outlook)>,
+}
 
 impl Game {
-    /// The most urgent job, if a view said that there is work.
-    pub fn take_job(&mut self) -> Option<Job> {
-        self.tasks.pop().map(Job)
-    }
-
-    /// Takes in what a job found, unless the game has moved on meanwhile.
-    pub fn complete(&mut self, finding: Finding, now: Moment) -> View {
-        self.advance_to(now);
-        match finding.0 {
-            Found::Hint { cancel, .. } if cancel.is_cancelled() => {}
-            Found::Hint { advice, .. } => self.show_hint(advice),
-            Found::Deal { category, puzzle } => {
-                if let Some(table) = self.profile.tables.get_mut(&category) {
-                    table.offer(puzzle);
-                }
-            }
-        }
-        self.publish()
-    }
-
     pub(super) fn ask_hint(&mut self) -> Result<(), Rejection> {
         require(self.allowed().hint, "no hint is offered now")?;
+        // A lesson has its own way, which the solver's might leave.
+        if let Some(Standing::Going { next, .. }) = self.standing() {
+            self.table_mut().round.count_hint();
+            self.announce(Event::Advised(Advice::Target { jump: Some(next) }));
+            return Ok(());
+        }
         self.announce(Event::Searching);
         let line = self.table().round.line.clone();
-        self.tasks.push(Task::Hint { line, cancel: self.search.clone() });
+        self.search(move |cancel| advise(&line, cancel), Self::show_hint);
         Ok(())
     }
 
@@ -46,26 +39,49 @@ impl Game {
         Ok(())
     }
 
-    /// How far back the hint in view offers to go.
+    /// How far back the hint in view, or the lesson, offers to go.
     pub(crate) fn jumps_to_rewind(&self) -> Option<usize> {
-        match self.event? {
-            (Event::Advised(Advice::Elsewhere { back, .. } | Advice::Lost { back }), _) => back,
-            _ => None,
+        match self.event {
+            Some((Event::Advised(Advice::Elsewhere { back, .. } | Advice::Lost { back }), _)) => {
+                back
+            }
+            _ => self.is_astray().then_some(1),
         }
     }
 
-    pub(super) fn cancel_search(&mut self) {
-        std::mem::take(&mut self.search).cancel();
-        self.tasks.retain(|task| !matches!(task, Task::Hint { .. }));
-        self.event.take_if(|(event, _)| *event == Event::Searching);
+    pub(super) fn ask_coach(&mut self, from: &str) -> Result<(), Rejection> {
+        require(self.allowed().coach, "the coach is not there")?;
+        let (from, line) = (self.hole(from)?, self.table().round.line.clone());
+        self.search(move |cancel| outlooks(&line, from, cancel), Self::show_outlooks);
+        Ok(())
+    }
+
+    /// What the coach has found out about the jumps in this position.
+    pub(crate) fn outlooks(&self) -> &[(Jump, Outlook)] {
+        let is_current =
+            |it: &&Coaching| self.profile.settings.coach && it.about == self.situation();
+        self.coaching.as_ref().filter(is_current).map_or(&[], |coaching| &coaching.outlooks)
+    }
+
+    fn situation(&self) -> (Id, Position) {
+        (self.table().round.id, self.table().round.line.position())
     }
 
     fn show_hint(&mut self, advice: Advice) {
         if advice != Advice::Unknown {
-            let table = self.table_mut();
-            table.round.hints.insert(table.round.line.position());
-            table.help_round();
+            self.table_mut().round.count_hint();
+            self.profile.note_help(self.puzzle());
         }
         self.announce(Event::Advised(advice));
+    }
+
+    fn show_outlooks(&mut self, mut found: Vec<(Jump, Outlook)>) {
+        found.retain(|known| known.1 != Outlook::Unknown && !self.outlooks().contains(known));
+        if !found.is_empty() {
+            self.table_mut().round.help();
+            self.profile.note_help(self.puzzle());
+            found.extend(self.outlooks());
+            self.coaching = Some(Coaching { about: self.situation(), outlooks: found });
+        }
     }
 }

@@ -1,29 +1,36 @@
 //! The door: intentions in, views out.
 
+mod editor;
 mod hints;
 mod keeping;
+mod message;
+mod places;
 mod play;
-mod sharing;
+mod review;
+mod transfers;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use jiff::tz::Offset;
-use marble_engine::{Cancel, Puzzle};
+use marble_engine::{Advice, Cancel, Par, Puzzle};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg64;
 
+pub use editor::KEPT_LIMIT;
+pub use message::Message;
 pub use play::{Allowed, Event};
-pub use sharing::Message;
+pub use review::{Findings, Study};
 
+use self::hints::Coaching;
 use crate::intention::Screen;
-use crate::job::Task;
 use crate::profile::Profile;
 use crate::result::RoundResult;
 use crate::save::{Ledger, Vault};
 use crate::transfer::{ImportError, Person};
 use crate::view::Primer;
 use crate::wording::Language;
-use crate::{Intention, Moment, Rejection, Storage, View};
+use crate::{Finding, Intention, Job, Moment, Rejection, Storage, View};
 
 pub struct Game {
     pub(crate) profile: Profile,
@@ -45,9 +52,20 @@ pub struct Game {
     pub(crate) event: Option<(Event, u32)>,
     /// How the last action on another screen went.
     pub(crate) message: Option<Message>,
-    pub(crate) tasks: Vec<Task>,
-    /// Stops the search about the position in view.
+    coaching: Option<Coaching>,
+    /// The par of the puzzle in play, once it is known.
+    pub(crate) par: Option<Par>,
+    /// What the review screen shows.
+    pub(crate) study: Option<Study>,
+    /// What the solver says of the editor's board, once it has.
+    pub(crate) verdict: Option<Advice>,
+
+    /// The most urgent last.
+    pub(crate) jobs: Vec<Job>,
+    /// Stops the searches about what is in view.
     search: Cancel,
+    /// Stops what is being worked out ahead for the puzzle in play.
+    groundwork: Cancel,
 }
 
 impl Game {
@@ -70,8 +88,13 @@ impl Game {
             screen: Screen::Play,
             event: None,
             message: None,
-            tasks: Vec::new(),
+            coaching: None,
+            par: None,
+            study: None,
+            verdict: None,
+            jobs: Vec::new(),
             search: Cancel::default(),
+            groundwork: Cancel::default(),
         };
         if !is_whole {
             // The state may be older than the history, and must catch up with it.
@@ -106,20 +129,32 @@ impl Game {
         (self.vault.notice() != notice).then(|| self.publish())
     }
 
+    /// The most urgent job, if a view said that there is work.
+    pub fn take_job(&mut self) -> Option<Job> {
+        self.jobs.pop()
+    }
+
+    /// Takes in what a job found, unless the game has moved on meanwhile.
+    pub fn complete(&mut self, finding: Finding, now: Moment) -> View {
+        self.advance_to(now);
+        finding.deliver(self);
+        self.publish()
+    }
+
     fn carry_out(&mut self, intention: Intention) -> Result<(), Rejection> {
         match intention {
             Intention::Start { languages, utc_offset_minutes } => {
                 self.set_utc_offset(utc_offset_minutes)?;
                 self.device_language = Language::negotiate(&languages);
-                self.show(Screen::Play);
+                self.show(Screen::Play)?;
                 self.event = None;
             }
             Intention::Show { utc_offset_minutes: Some(minutes) } => {
                 self.set_utc_offset(minutes)?
             }
             Intention::Show { .. } | Intention::Hide => {}
-            Intention::Open { screen } => self.show(screen),
-            Intention::Choose { category } => self.sit_at(category),
+            Intention::Open { screen } => self.show(screen)?,
+            Intention::Choose { place } => self.choose(place)?,
             Intention::Configure { settings } => self.profile.settings = settings,
             Intention::Jump { from, to } => self.jump(&from, &to)?,
             Intention::Undo { held } => self.undo(held)?,
@@ -131,6 +166,14 @@ impl Game {
             Intention::Pause => self.pause()?,
             Intention::Resume => self.resume()?,
             Intention::Finish => self.finish()?,
+            Intention::Coach { from } => self.ask_coach(&from)?,
+            Intention::Practise { step } => self.practise(step)?,
+            Intention::Draft { board, marbles, target } => {
+                self.set_draft(&board, &marbles, target.as_deref())?;
+            }
+            Intention::Paste { text } => self.paste(&text),
+            Intention::Keep { code } => self.keep(&code)?,
+            Intention::Discard { code } => self.discard(&code)?,
             Intention::ResetStatistics { category } => self.reset_statistics(category),
             Intention::Rename { name } => self.rename(&name),
             Intention::Import { text } => self.import_bytes(text.as_bytes()),
@@ -147,17 +190,35 @@ impl Game {
         self.is_unsaved = true;
         self.save();
         self.revision += 1;
+        self.jobs.retain(Job::is_wanted);
         self.view()
     }
 
-    fn show(&mut self, screen: Screen) {
+    fn show(&mut self, screen: Screen) -> Result<(), Rejection> {
+        let study = self.study_for(&screen)?;
         self.cancel_search();
-        self.message = None;
-        if matches!(screen, Screen::Statistics { .. } | Screen::Transfer) {
-            self.load_results();
+        (self.screen, self.study, self.message) = (screen, study, None);
+        match self.screen {
+            Screen::Statistics { .. } | Screen::Transfer => self.load_results(),
+            Screen::Review { .. } => self.begin_study(),
+            Screen::Editor => self.judge_draft(),
+            _ => self.lay_tables_in_view(),
         }
-        self.screen = screen;
-        self.lay_tables_in_view();
+        Ok(())
+    }
+
+    /// Hands out a search whose answer matters only until the view changes.
+    fn search<T: Send + 'static>(
+        &mut self,
+        search: impl FnOnce(&Cancel) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.jobs.push(Job::new(&self.search, search, then));
+    }
+
+    fn cancel_search(&mut self) {
+        std::mem::take(&mut self.search).cancel();
+        self.event.take_if(|(event, _)| *event == Event::Searching);
     }
 
     fn set_utc_offset(&mut self, minutes: i16) -> Result<(), Rejection> {
@@ -182,6 +243,10 @@ impl Game {
 
     pub(crate) fn language(&self) -> Language {
         self.profile.settings.language.unwrap_or(self.device_language)
+    }
+
+    pub(crate) fn today(&self) -> Date {
+        self.now.local(self.utc_offset).date()
     }
 
     pub(crate) fn puzzle(&self) -> Puzzle {

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use marble_engine::{Advice, Hole, Jump, Level, Position, Puzzle, Refusal, deal};
-use rand_core::RngCore;
+use marble_engine::{Advice, Hole, Jump, Puzzle, Refusal, collection};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Game;
 use crate::Rejection;
 use crate::category::Category;
-use crate::id::Id;
 use crate::intention::Screen;
-use crate::job::Task;
+use crate::lessons::{LESSONS, Standing};
+use crate::place::Place;
+use crate::progress::{Best, SolvedDay};
 use crate::result::RoundResult;
-use crate::round::Round;
+use crate::stats::Record;
 use crate::table::Table;
 
 /// Something that happened on the board, which the page tells and animates.
@@ -54,6 +54,8 @@ pub struct Allowed {
     pub pause: bool,
     pub resume: bool,
     pub finish: bool,
+    pub coach: bool,
+    pub review: bool,
 }
 
 pub(super) fn require(is_allowed: bool, otherwise: &'static str) -> Result<(), Rejection> {
@@ -61,65 +63,47 @@ pub(super) fn require(is_allowed: bool, otherwise: &'static str) -> Result<(), R
 }
 
 impl Game {
-    pub(crate) fn table(&self) -> &Table {
-        &self.profile.tables[&self.profile.current]
+    /// How the lesson stands, if one is in play.
+    pub(crate) fn standing(&self) -> Option<Standing> {
+        Some(self.profile.current.lesson()?.judge(&self.table().round.line))
     }
 
-    pub(super) fn table_mut(&mut self) -> &mut Table {
-        self.profile.tables.get_mut(&self.profile.current).expect("`sit_at` lays the current table")
+    pub(crate) fn is_astray(&self) -> bool {
+        matches!(self.standing(), Some(Standing::Astray { .. }))
     }
 
     pub(crate) fn allowed(&self) -> Allowed {
-        let Table { round, replaced, .. } = self.table();
+        let (place, Table { round, replaced, .. }) = (self.profile.current, self.table());
+        let is_lesson = place.lesson().is_some();
         let is_in_view = self.screen == Screen::Play;
         let takes_input = is_in_view && !round.paused;
         let is_open = takes_input && !round.is_recorded();
+        let goes_on = is_open && !self.is_astray();
+        let jump = goes_on && !round.line.is_over();
         Allowed {
-            jump: is_open && !round.line.is_over(),
+            jump,
             undo: is_open && !round.line.jumps().is_empty(),
             bring_back: takes_input && replaced.is_some(),
-            redo: is_open && !round.redo.is_empty(),
+            redo: goes_on && !round.redo.is_empty(),
             restart: takes_input,
-            new_puzzle: takes_input && self.profile.current.level != Level::Challenge,
-            hint: is_open && round.marbles() > 1,
+            new_puzzle: takes_input && place.dealt().is_some(),
+            hint: goes_on && round.marbles() > 1,
             rewind: is_open && self.jumps_to_rewind().is_some(),
             pause: is_open && !round.line.is_over(),
             resume: is_in_view && round.paused,
-            finish: is_open && round.is_waiting(),
+            finish: goes_on && round.is_waiting() && place != Place::Free,
+            coach: jump && self.profile.settings.coach && !is_lesson,
+            review: round.line.is_over() && !is_lesson,
         }
     }
 
-    /// Makes `category` the one in play, dealing its first round if need be.
-    pub(super) fn sit_at(&mut self, category: Category) {
-        self.cancel_search();
-        self.event = None;
-        self.lay_table(category);
-        self.profile.current = category;
-        self.lay_tables_in_view();
-        self.deal_ahead();
-    }
-
-    /// The chooser pictures every level of the board in play, so each needs its puzzle.
-    pub(super) fn lay_tables_in_view(&mut self) {
-        if self.screen == Screen::Boards {
-            for level in Level::ALL {
-                self.lay_table(Category { level, ..self.profile.current });
-            }
-        }
-    }
-
-    fn lay_table(&mut self, category: Category) {
-        if !self.profile.tables.contains_key(&category) {
-            let puzzle = self.deal_now(category, &[]);
-            let round = Round::new(Id::draw(&mut self.random), puzzle);
-            self.profile.tables.insert(category, Table::new(round));
-        }
+    pub(super) fn hole(&self, name: &str) -> Result<Hole, Rejection> {
+        self.puzzle().board.hole(name).ok_or(Rejection::Unknown("hole"))
     }
 
     pub(super) fn jump(&mut self, from: &str, to: &str) -> Result<(), Rejection> {
         require(self.allowed().jump, "the board takes no jump now")?;
-        let hole = |name| self.puzzle().board.hole(name).ok_or(Rejection::Unknown("hole"));
-        self.play(hole(from)?, hole(to)?);
+        self.play(self.hole(from)?, self.hole(to)?);
         Ok(())
     }
 
@@ -127,6 +111,7 @@ impl Game {
         if self.allowed().bring_back && !is_held {
             self.table_mut().bring_back();
             self.announce(Event::BroughtBack);
+            self.work_ahead();
             return Ok(());
         }
         require(self.allowed().undo, "there is nothing to undo")?;
@@ -155,13 +140,14 @@ impl Game {
     }
 
     pub(super) fn new_puzzle(&mut self) -> Result<(), Rejection> {
-        require(self.allowed().new_puzzle, "no puzzle can be dealt now")?;
+        let category = self.profile.current.dealt().filter(|_| self.allowed().new_puzzle);
+        let category = category.ok_or(Rejection::OutOfTurn("no puzzle can be dealt now"))?;
         self.record();
         let recent = self.table().recent.clone();
         let ready = self.table_mut().next.take();
-        let puzzle = ready.unwrap_or_else(|| self.deal_now(self.profile.current, &recent));
+        let puzzle = ready.unwrap_or_else(|| self.deal_now(category, &recent));
         self.begin(puzzle);
-        self.deal_ahead();
+        self.work_ahead();
         Ok(())
     }
 
@@ -196,23 +182,46 @@ impl Game {
             Ok(jump) => self.announce(Event::Jumped(jump)),
             Err(refusal) => self.announce(Event::Refused { refusal, from, to }),
         }
+        // At once, so that a result left waiting past midnight still counts for its day.
+        if let (Place::Daily(date), 1) = (self.profile.current, self.table().round.marbles()) {
+            let solved = SolvedDay { late: self.today() > date, hinted: self.table().round.hinted };
+            self.profile.progress.note_day(date, solved);
+        }
         if self.table().round.line.is_perfect() {
             self.record();
         }
     }
 
     fn begin(&mut self, puzzle: Puzzle) {
-        let id = Id::draw(&mut self.random);
-        self.table_mut().begin(id, puzzle);
+        let round = self.new_round(puzzle);
+        self.table_mut().begin(round);
         self.announce(Event::Begun);
     }
 
     /// Records the round in play, if it is out of jumps and not recorded yet.
     fn record(&mut self) {
-        let (category, round) = (self.profile.current, &self.table().round);
-        if !round.is_waiting() {
+        let round = &self.table().round;
+        if !round.is_waiting() || self.is_astray() {
             return;
         }
+        let (best, mut records) = (Best::of(round), Vec::new());
+        match self.profile.current {
+            Place::Level(category) => records = self.file_result(category),
+            Place::Collection(index) => {
+                self.profile.progress.note_best(&collection()[index].id, best)
+            }
+            Place::Lesson(index) => {
+                self.profile.progress.lessons.extend([LESSONS[index].id.into()])
+            }
+            Place::Daily(_) => {}
+            Place::Free => return,
+        }
+        self.table_mut().round.recorded = Some(records);
+    }
+
+    /// Adds the round in play to the history, and returns the records that it sets.
+    fn file_result(&mut self, category: Category) -> Vec<Record> {
+        let round = &self.table().round;
         let result = RoundResult {
             id: round.id,
             category,
@@ -225,21 +234,8 @@ impl Game {
             hinted: round.hinted,
         };
         let records = self.profile.figures.entry(category).or_default().add(&result);
-        self.table_mut().round.recorded = Some(records);
         self.history.note(&result);
         self.profile.unfiled.push(result);
-    }
-
-    fn deal_now(&mut self, category: Category, recent: &[Position]) -> Puzzle {
-        deal(category.board, category.level, self.random.next_u64(), recent)
-    }
-
-    fn deal_ahead(&mut self) {
-        let category = self.profile.current;
-        self.tasks.retain(|task| !matches!(task, Task::Deal { .. }));
-        if category.level != Level::Challenge && self.table().next.is_none() {
-            let (seed, recent) = (self.random.next_u64(), self.table().recent.clone());
-            self.tasks.push(Task::Deal { category, seed, recent });
-        }
+        records
     }
 }

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::category::Category;
 use crate::id::Id;
+use crate::place::Place;
 use crate::result::RoundResult;
 use crate::round::Round;
 use crate::stats::Record;
@@ -63,13 +64,17 @@ fn write_start(puzzle: Puzzle) -> Option<String> {
     is_own.then(|| with_commas(&puzzle.board.write_position(puzzle.start)))
 }
 
-fn read_line(category: Category, start: Option<&str>, jumps: &str) -> Result<Line, Fault> {
-    let Category { board, level } = category;
+/// `frame` gives the board and the target.
+fn read_line(frame: Puzzle, start: Option<&str>, jumps: &str) -> Result<Line, Fault> {
     let start = match start {
-        Some(holes) => board.read_position(&with_spaces(holes))?,
-        None => Puzzle::challenge(board).start,
+        Some(holes) => frame.board.read_position(&with_spaces(holes))?,
+        None => Puzzle::challenge(frame.board).start,
     };
-    Ok(Line::read(Puzzle::at_level(board, level, start), &with_spaces(jumps))?)
+    Ok(Line::read(Puzzle { start, ..frame }, &with_spaces(jumps))?)
+}
+
+fn frame_of(Category { board, level }: Category) -> Puzzle {
+    Puzzle::at_level(board, level, Position::default())
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,7 +111,7 @@ impl TryFrom<SavedResult> for RoundResult {
     type Error = Fault;
 
     fn try_from(saved: SavedResult) -> Result<Self, Fault> {
-        let line = read_line(saved.category, saved.start.as_deref(), &saved.jumps)?;
+        let line = read_line(frame_of(saved.category), saved.start.as_deref(), &saved.jumps)?;
         if !line.is_over() {
             return Err(Fault::Unfinished);
         }
@@ -160,6 +165,7 @@ struct SavedRound {
     undone: u32,
     hints: Vec<String>,
     hinted: bool,
+    reviewed: bool,
     paused: bool,
     recorded: Option<Vec<Record>>,
 }
@@ -179,6 +185,7 @@ impl From<&Round> for SavedRound {
             undone: round.undone,
             hints: write_positions(round.line.board(), &round.hints),
             hinted: round.hinted,
+            reviewed: round.reviewed,
             paused: round.paused,
             recorded: round.recorded.clone(),
         }
@@ -186,13 +193,13 @@ impl From<&Round> for SavedRound {
 }
 
 impl SavedRound {
-    fn replay(self, category: Category) -> Result<Round, Fault> {
-        let whole = read_line(category, self.start.as_deref(), &self.jumps)?;
+    fn replay(self, place: Place, frame: Puzzle) -> Result<Round, Fault> {
+        let whole = read_line(frame, self.start.as_deref(), &self.jumps)?;
         let line = whole.up_to(self.played);
         if self.recorded.is_some() && !line.is_over() {
             return Err(Fault::Unfinished);
         }
-        if !line.puzzle().suits(category.level) {
+        if !place.suits(line.puzzle()) {
             return Err(Fault::WrongLevel);
         }
         Ok(Round {
@@ -201,8 +208,9 @@ impl SavedRound {
             line,
             time: Duration::from_millis(self.millis),
             undone: self.undone,
-            hints: read_positions(category.board, &self.hints)?,
+            hints: read_positions(frame.board, &self.hints)?,
             hinted: self.hinted || !self.hints.is_empty(),
+            reviewed: self.reviewed,
             paused: self.paused,
             recorded: self.recorded,
         })
@@ -211,31 +219,35 @@ impl SavedRound {
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedTable {
+    board: String,
+    target: Option<String>,
     round: SavedRound,
     replaced: Option<SavedRound>,
     recent: Vec<String>,
-    helped: Vec<String>,
 }
 
 impl From<&Table> for SavedTable {
     fn from(table: &Table) -> Self {
-        let board = table.round.line.board();
+        let Puzzle { board, target, .. } = table.round.puzzle();
         Self {
+            board: board.name().to_owned(),
+            target: target.map(|hole| board.hole_name(hole).to_owned()),
             round: (&table.round).into(),
             replaced: table.replaced.as_ref().map(SavedRound::from),
             recent: write_positions(board, &table.recent),
-            helped: write_positions(board, &table.helped),
         }
     }
 }
 
 impl SavedTable {
-    pub fn replay(self, category: Category) -> Result<Table, Fault> {
+    pub fn replay(self, place: Place) -> Result<Table, Fault> {
+        let board = Board::named(&self.board).ok_or(Fault::WrongLevel)?;
+        let target = self.target.map(|name| board.read_hole(&name)).transpose()?;
+        let frame = Puzzle { board, start: Position::default(), target };
         Ok(Table {
-            round: self.round.replay(category)?,
-            replaced: self.replaced.map(|round| round.replay(category)).transpose()?,
-            recent: read_positions(category.board, &self.recent)?,
-            helped: read_positions(category.board, &self.helped)?,
+            round: self.round.replay(place, frame)?,
+            replaced: self.replaced.map(|round| round.replay(place, frame)).transpose()?,
+            recent: read_positions(board, &self.recent)?,
             next: None,
         })
     }

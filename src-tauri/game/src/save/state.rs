@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use marble_engine::Puzzle;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -16,6 +17,13 @@ pub fn write_entries(profile: &Profile) -> Entries {
         ("version", json!(VERSION)),
         ("settings", json!(profile.settings)),
         ("current", json!(profile.current)),
+        ("category", json!(profile.category)),
+        ("helped", json!(profile.helped)),
+        ("days", json!(profile.progress.days)),
+        ("bests", json!(profile.progress.bests)),
+        ("lessons", json!(profile.progress.lessons)),
+        ("draft", json!(profile.draft.map(Puzzle::code))),
+        ("kept", profile.kept.iter().map(|puzzle| puzzle.code()).collect()),
         ("figures", json!(profile.figures)),
         ("unfiled", json!(unfiled)),
         ("identity", json!(profile.identity)),
@@ -41,6 +49,14 @@ fn read_entry(profile: &mut Profile, key: &str, value: &Value) -> Option<()> {
         "version" => {}
         "settings" => profile.settings = parse(value)?,
         "current" => profile.current = parse(value)?,
+        "category" => profile.category = parse(value)?,
+        "helped" => profile.helped = parse(value)?,
+        "days" => profile.progress.days = parse(value)?,
+        "bests" => profile.progress.bests = parse(value)?,
+        "lessons" => profile.progress.lessons = parse(value)?,
+        "draft" if value.is_null() => profile.draft = None,
+        "draft" => profile.draft = Some(puzzle(value)?),
+        "kept" => profile.kept = value.as_array()?.iter().map(puzzle).collect::<Option<_>>()?,
         "figures" => profile.figures = parse(value)?,
         "identity" => profile.identity = parse(value)?,
         "unfiled" => {
@@ -54,6 +70,10 @@ fn read_entry(profile: &mut Profile, key: &str, value: &Value) -> Option<()> {
         }
     }
     Some(())
+}
+
+fn puzzle(code: &Value) -> Option<Puzzle> {
+    code.as_str()?.parse().ok()
 }
 
 fn parse<'a, T: Deserialize<'a>>(value: &'a Value) -> Option<T> {

@@ -22,6 +22,10 @@ pub enum Export {
     Results,
     Backup,
     Csv,
+    /// The round on the sharing screen: its code, the code of its start, or its notation.
+    Code,
+    PuzzleCode,
+    Jumps,
 }
 
 pub struct Document {

@@ -1,10 +1,10 @@
 //! What the player is told about saves, exports and imports.
 
-use marble_engine::NotationError;
+use marble_engine::{NotationError, PASTE_LIMIT_BYTES, PasteError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::Message;
+use crate::game::{KEPT_LIMIT, Message};
 use crate::save::{Fault, Notice};
 use crate::transfer::{IMPORT_LIMIT_BYTES, ImportError, NAME_LIMIT};
 use crate::wording::{Language, say};
@@ -33,6 +33,11 @@ impl MessageView {
             Message::Restored { rounds } => good(say!(language, "restored", rounds = *rounds)),
             Message::Removed(name) => good(say!(language, "removed", name = name.as_str())),
             Message::Reset => good(say!(language, "reset-done")),
+            Message::Kept => good(say!(language, "kept")),
+            Message::Discarded => good(say!(language, "discarded")),
+            Message::TooManyKept => bad(say!(language, "too-many-kept", limit = KEPT_LIMIT)),
+            Message::NothingToPlay => bad(say!(language, "nothing-to-play")),
+            Message::Unreadable(error) => bad(paste_error_text(error, language)),
             Message::Failed(cause) => {
                 bad(say!(language, "transfer-failed", cause = cause.as_str()))
             }
@@ -76,18 +81,37 @@ fn import_error_text(error: &ImportError, language: Language) -> String {
     }
 }
 
+fn paste_error_text(error: &PasteError, language: Language) -> String {
+    match error {
+        PasteError::TooLong => {
+            say!(language, "paste-too-long", kilobytes = PASTE_LIMIT_BYTES / 1000)
+        }
+        PasteError::NothingFound => say!(language, "paste-nothing-found"),
+        PasteError::Mistyped => say!(language, "paste-mistyped"),
+        PasteError::Newer => say!(language, "paste-newer"),
+        PasteError::Notation(error) => notation_text(error, language),
+    }
+}
+
 fn fault_text(fault: &Fault, language: Language) -> String {
     match fault {
         Fault::Unfinished => say!(language, "fault-unfinished"),
         Fault::WrongLevel => say!(language, "fault-wrong-level"),
         Fault::Hinted => say!(language, "fault-hinted"),
-        Fault::Notation(NotationError::UnknownHole(word)) => {
+        Fault::Notation(error) => notation_text(error, language),
+    }
+}
+
+fn notation_text(error: &NotationError, language: Language) -> String {
+    match error {
+        NotationError::UnknownBoard(word) => {
+            say!(language, "fault-unknown-board", word = word.as_str())
+        }
+        NotationError::UnknownHole(word) => {
             say!(language, "fault-unknown-hole", word = word.as_str())
         }
-        Fault::Notation(NotationError::NotAJump(word)) => {
-            say!(language, "fault-not-a-jump", word = word.as_str())
-        }
-        Fault::Notation(NotationError::Refused { number, jump, refusal }) => {
+        NotationError::NotAJump(word) => say!(language, "fault-not-a-jump", word = word.as_str()),
+        NotationError::Refused { number, jump, refusal } => {
             let reason = say!(language, format!("refusal-{}", refusal.code()));
             say!(language, "fault-refused", number = *number, jump = jump.as_str(), reason = reason)
         }

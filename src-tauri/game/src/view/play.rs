@@ -1,16 +1,17 @@
 //! The play screen.
 
-use marble_engine::{Advice, Level, Line};
+use marble_engine::{Board, Jump, Outlook};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::primer::{JumpView, Picture};
+use super::primer::{JumpView, Picture, hole_names};
+use super::result::ResultView;
 use super::status::Status;
+use super::tile::title;
 use crate::Game;
 use crate::game::{Allowed, Event};
-use crate::result::Grade;
-use crate::round::Round;
-use crate::stats::Record;
+use crate::lessons::{LESSONS, Standing};
+use crate::place::Place;
 use crate::wording::{Language, say};
 
 #[derive(Debug, Serialize, TS)]
@@ -18,13 +19,21 @@ use crate::wording::{Language, say};
 pub struct PlayView {
     /// The round's id.
     round: String,
+    place: String,
+    /// The board and level last played.
     category: String,
     title: String,
     subtitle: String,
+    /// A daily puzzle's, for the page to put in place of the subtitle.
+    date: Option<String>,
     picture: Picture,
     jumps: Vec<JumpView>,
     last_jump: Option<JumpView>,
     hint: Option<JumpView>,
+    /// What the coach has said of jumps from here.
+    outlooks: Vec<(JumpView, &'static str)>,
+    /// The holes that a lesson outlines.
+    block: Vec<&'static str>,
     moves: usize,
     #[ts(type = "number")]
     millis: u64,
@@ -32,9 +41,12 @@ pub struct PlayView {
     is_paused: bool,
     /// Whether new puzzles can be dealt here.
     is_dealt: bool,
+    is_lesson: bool,
     allowed: Allowed,
     /// The words on the button that goes back to where all was not lost.
     rewind: Option<String>,
+    /// The place to go on to, once a puzzle or a lesson is done.
+    next: Option<String>,
     status: Status,
     /// Changes whenever something happens, even the same thing again.
     news: u32,
@@ -51,29 +63,23 @@ enum Motion {
     Refusal { hole: &'static str },
 }
 
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct ResultView {
-    grade: Grade,
-    title: String,
-    /// Moves, jumps undone and hints.
-    facts: Vec<String>,
-    record: Option<String>,
-    is_recorded: bool,
-}
-
 impl PlayView {
     pub fn new(game: &Game) -> Self {
-        let (language, category, round) =
-            (game.language(), game.profile.current, &game.table().round);
-        let line = &round.line;
+        let (language, place, round) = (game.language(), game.profile.current, &game.table().round);
+        let (line, standing) = (&round.line, game.standing());
         let jump_view = |jump| JumpView::new(line.board(), jump);
-        let hint = match game.event {
-            Some((Event::Advised(Advice::Target { jump } | Advice::Elsewhere { jump, .. }), _)) => {
-                jump
-            }
+        let hint = match (game.event, &standing) {
+            (Some((Event::Advised(advice), _)), _) => advice.jump(),
+            (_, Some(Standing::Going { next, is_shown: true, .. })) => Some(*next),
             _ => None,
         };
+        let block = match standing {
+            Some(Standing::Going { step, .. } | Standing::Astray { step, .. }) => {
+                step.block(line.board())
+            }
+            _ => Default::default(),
+        };
+        let outlook = |&(jump, outlook): &(Jump, Outlook)| (jump_view(jump), outlook_name(outlook));
         let motion = game.event.and_then(|(event, _)| match event {
             Event::Jumped(jump) => Some(Motion::Jump { jump: jump_view(jump) }),
             Event::Undone(jump) => Some(Motion::Undo { jump: jump_view(jump) }),
@@ -82,62 +88,51 @@ impl PlayView {
         });
         Self {
             round: round.id.to_string(),
-            category: category.to_string(),
-            title: say!(language, format!("board-{}", category.board.name())),
-            subtitle: say!(language, format!("level-{}", category.level.name())),
+            place: place.to_string(),
+            category: game.profile.category.to_string(),
+            title: title(place, language),
+            subtitle: subtitle(place, line.board(), language),
+            date: if let Place::Daily(date) = place { Some(date.to_string()) } else { None },
             picture: Picture::of(line),
             jumps: line.legal_jumps().map(jump_view).collect(),
             last_jump: line.jumps().last().copied().map(jump_view),
             hint: hint.map(jump_view),
+            outlooks: game.outlooks().iter().map(outlook).collect(),
+            block: hole_names(line.board(), block),
             moves: line.moves().count(),
             millis: round.time.as_millis() as u64,
             is_clock_running: game.is_clock_running(),
             is_paused: round.paused,
-            is_dealt: category.level != Level::Challenge,
+            is_dealt: place.dealt().is_some(),
+            is_lesson: standing.is_some(),
             allowed: game.allowed(),
             rewind: game.jumps_to_rewind().map(|jumps| say!(language, "rewind", jumps = jumps)),
+            next: place.next().filter(|_| round.is_recorded()).map(|next| next.to_string()),
             status: Status::new(game),
             news: game.event.map_or(0, |(_, revision)| revision),
             motion,
-            result: line.is_over().then(|| ResultView::new(round, language)),
+            result: (line.is_over() && !game.is_astray()).then(|| ResultView::new(game)),
         }
     }
 }
 
-impl ResultView {
-    fn new(round: &Round, language: Language) -> Self {
-        let grade = Grade::of(&round.line);
-        let hints = match round.hints.len() {
-            0 if round.hinted => say!(language, "fact-helped"),
-            count => say!(language, "fact-hints", count = count),
-        };
-        let record = |record: &Record| match record {
-            Record::Time => say!(language, "record-time"),
-            Record::Moves => say!(language, "record-moves"),
-            Record::Marbles => say!(language, "record-marbles"),
-            Record::Run => say!(language, "record-run"),
-        };
-        let records: Vec<_> = round.recorded.iter().flatten().map(record).collect();
-        Self {
-            grade,
-            title: grade_title(&round.line, language),
-            facts: vec![
-                say!(language, "fact-moves", count = round.line.moves().count()),
-                say!(language, "fact-undone", count = round.undone),
-                hints,
-            ],
-            record: (!records.is_empty()).then(|| {
-                say!(language, "records", count = records.len(), list = records.join(", "))
-            }),
-            is_recorded: round.is_recorded(),
+fn subtitle(place: Place, board: &Board, language: Language) -> String {
+    match place {
+        Place::Level(category) => say!(language, format!("level-{}", category.level.name())),
+        Place::Lesson(index) => {
+            say!(language, "lesson-number", number = index + 1, all = LESSONS.len())
+        }
+        Place::Daily(_) | Place::Collection(_) | Place::Free => {
+            say!(language, format!("board-{}", board.name()))
         }
     }
 }
 
-/// The grade's name, or just the count where there is no grade.
-pub fn grade_title(line: &Line, language: Language) -> String {
-    match Grade::of(line).message() {
-        Some(id) => say!(language, id),
-        None => say!(language, "marbles", count = line.position().count()),
+fn outlook_name(outlook: Outlook) -> &'static str {
+    match outlook {
+        Outlook::Target => "target",
+        Outlook::Elsewhere => "elsewhere",
+        Outlook::Lost => "lost",
+        Outlook::Unknown => "unknown",
     }
 }

@@ -17,6 +17,7 @@ pub struct Primer {
 #[derive(Debug, Serialize, TS)]
 struct BoardShape {
     name: &'static str,
+    challenge: Picture,
     holes: Vec<HoleShape>,
 }
 
@@ -35,7 +36,8 @@ impl Primer {
                 let (x, y) = board.on_paper(hole);
                 HoleShape { name: board.hole_name(hole), x, y }
             });
-            BoardShape { name: board.name(), holes: holes.collect() }
+            let challenge = Picture::at_start(Puzzle::challenge(board));
+            BoardShape { name: board.name(), challenge, holes: holes.collect() }
         };
         Self { labels: language.labels(), boards: Board::all().iter().map(shape).collect() }
     }
@@ -55,15 +57,23 @@ impl Picture {
     pub fn new(Puzzle { board, start, target }: Puzzle, position: Position) -> Self {
         Self {
             board: board.name(),
-            marbles: position.marbles().map(|hole| board.hole_name(hole)).collect(),
+            marbles: hole_names(board, position),
             target: target.map(|hole| board.hole_name(hole)),
             captured: start.count().saturating_sub(position.count()),
         }
     }
 
+    pub fn at_start(puzzle: Puzzle) -> Self {
+        Self::new(puzzle, puzzle.start)
+    }
+
     pub fn of(line: &Line) -> Self {
         Self::new(line.puzzle(), line.position())
     }
+}
+
+pub fn hole_names(board: &'static Board, holes: Position) -> Vec<&'static str> {
+    holes.marbles().map(|hole| board.hole_name(hole)).collect()
 }
 
 #[derive(Debug, Serialize, TS)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::play::grade_title;
+use super::result::grade_title;
 use crate::Game;
 use crate::category::Category;
 use crate::result::RoundResult;

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use crate::Game;
 use crate::game::Event;
+use crate::lessons::{Standing, Stray};
 use crate::wording::{Language, say};
 
 #[derive(Debug, Serialize, TS)]
@@ -23,6 +24,7 @@ impl Status {
         let line = &table.round.line;
         let marbles = line.position().count();
         let plain = |text| Self { text, reason: None, verdict: None };
+        let lesson = lesson_text(game);
         match game.event.map(|(event, _)| event) {
             _ if table.round.paused => plain(say!(language, "paused")),
             Some(Event::Refused { refusal, .. }) => Self {
@@ -34,6 +36,7 @@ impl Status {
                 ..plain(advice_text(advice, line.board(), language))
             },
             Some(Event::Searching) => plain(say!(language, "searching")),
+            _ if lesson.is_some() => plain(lesson.unwrap_or_default()),
             _ if line.is_over() => plain(ending(line, language)),
             Some(Event::Jumped(jump)) => plain(jump_text("jumped", jump, line, language)),
             Some(Event::Undone(jump)) => plain(jump_text("undone", jump, line, language)),
@@ -49,6 +52,25 @@ impl Status {
     }
 }
 
+fn lesson_text(game: &Game) -> Option<String> {
+    let (language, board) = (game.language(), game.puzzle().board);
+    Some(match game.standing()? {
+        Standing::Going { step, .. } => say!(language, format!("step-{}", step.words)),
+        Standing::Done => {
+            say!(language, format!("lesson-{}-done", game.profile.current.lesson()?.id))
+        }
+        Standing::Astray { stray, .. } => match stray {
+            Stray::OtherMarble => say!(language, "stray-other-marble"),
+            Stray::ChainEnds => say!(language, "stray-chain-ends"),
+            Stray::Stranded(hole) => say!(language, "stray-stranded", hole = board.hole_name(hole)),
+            Stray::AwayFromBlock => say!(language, "stray-away-from-block"),
+            Stray::BlockSpoilt => say!(language, "stray-block-spoilt"),
+            Stray::TargetLost => say!(language, "stray-target-lost"),
+            Stray::OffThePath => say!(language, "stray-off-the-path"),
+        },
+    })
+}
+
 pub fn refusal_text(refusal: Refusal, board: &Board, language: Language) -> String {
     let variant = match refusal {
         Refusal::TooFar { over_two_marbles: true } => "-two-marbles",
@@ -58,7 +80,7 @@ pub fn refusal_text(refusal: Refusal, board: &Board, language: Language) -> Stri
     say!(language, format!("refusal-{}{variant}", refusal.code()))
 }
 
-fn verdict(advice: Advice) -> &'static str {
+pub fn verdict(advice: Advice) -> &'static str {
     match advice {
         Advice::Target { .. } => "target",
         Advice::Elsewhere { .. } => "elsewhere",

@@ -130,7 +130,10 @@ fn a_hint_counts_once_in_a_position_and_not_at_all_if_overtaken() {
     let view = player.game.complete(finding, player.now);
     assert!(player.see(view).play()["hint"].is_null());
     player.press("undo").jumps(PERFECT);
-    assert_eq!(player.play()["result"]["facts"], json!(["10 moves", "3 undone", "1 hint"]));
+    assert_eq!(
+        player.play()["result"]["facts"],
+        json!(["10 moves (fewest: 10)", "3 undone", "1 hint"])
+    );
 }
 
 #[test]

@@ -4,10 +4,14 @@
 
 mod bindings;
 mod disk;
+mod lessons;
 mod life;
 mod player;
+mod puzzles;
 mod random_play;
+mod samples;
 mod saves;
 mod statistics;
+mod teaching;
 mod transfer;
 mod wording;

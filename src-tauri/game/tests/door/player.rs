@@ -30,9 +30,9 @@ impl Player {
         Self::open(Disk::default())
     }
 
-    pub fn at(category: &str) -> Self {
+    pub fn at(place: &str) -> Self {
         let mut player = Self::new();
-        player.choose(category);
+        player.choose(place);
         player
     }
 
@@ -77,14 +77,35 @@ impl Player {
         self.play()["allowed"][what].as_bool().unwrap()
     }
 
-    pub fn choose(&mut self, category: &str) -> &mut Self {
-        self.send(json!({ "type": "choose", "category": category }))
+    pub fn choose(&mut self, place: &str) -> &mut Self {
+        self.send(json!({ "type": "choose", "place": place }))
+    }
+
+    /// Opens a screen, and waits for its searches.
+    pub fn show(&mut self, screen: Value) -> &mut Self {
+        self.send(json!({ "type": "open", "screen": screen })).work()
+    }
+
+    pub fn close(&mut self) -> &mut Self {
+        self.send(json!({ "type": "open", "screen": { "name": "play" } }))
     }
 
     pub fn visit(&mut self, screen: Value) -> Value {
-        let seen = self.send(json!({ "type": "open", "screen": screen })).view["screen"].clone();
-        self.send(json!({ "type": "open", "screen": { "name": "play" } }));
+        let seen = self.show(screen).view["screen"].clone();
+        self.close();
         seen
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(json!({ "type": "paste", "text": text }))
+    }
+
+    pub fn status(&self) -> &str {
+        self.play()["status"]["text"].as_str().unwrap()
+    }
+
+    pub fn message(&self) -> &str {
+        self.view["message"]["text"].as_str().unwrap_or_default()
     }
 
     pub fn configure(&mut self, key: &str, value: Value) -> &mut Self {
@@ -187,7 +208,7 @@ impl Player {
     /// Returns what the player is told.
     pub fn import(&mut self, bytes: impl AsRef<[u8]>) -> String {
         let view = self.game.import(bytes.as_ref(), self.now);
-        self.see(view).view["message"]["text"].as_str().unwrap().to_owned()
+        self.see(view).message().to_owned()
     }
 }
 

@@ -22,8 +22,7 @@ struct Account {
 impl Account {
     fn record(&mut self, play: &Value) {
         let id = play["round"].as_str().unwrap();
-        let is_hinted =
-            self.hinted_rounds.contains(id) || self.hinted_starts.contains(&self.starts[id]);
+        let is_hinted = self.hinted_rounds.contains(id);
         self.recorded.entry(id.into()).or_insert((play["category"].clone(), is_hinted));
     }
 
@@ -38,6 +37,10 @@ impl Account {
         if !after["status"]["verdict"].is_null() {
             self.hinted_rounds.insert(id.into());
             self.hinted_starts.extend((after["category"] != TRIANGLE).then(|| start.clone()));
+        }
+        // A round that was out of jumps before the help came owes it nothing.
+        if after["result"].is_null() && self.hinted_starts.contains(start) {
+            self.hinted_rounds.insert(id.into());
         }
         if after["result"]["grade"] == "perfect" {
             self.record(after);

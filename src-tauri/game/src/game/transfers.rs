@@ -2,43 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::Game;
+use marble_engine::Line;
+
+use super::{Game, Message};
 use crate::id::Id;
-use crate::profile::Profile;
 use crate::result::RoundResult;
 use crate::save::SaveFile;
-use crate::settings::Settings;
 use crate::transfer::{Backup, ImportError, Name, Parcel, Person, write_csv};
 use crate::wording::say;
 use crate::{Delivery, Document, Export, Moment, Rejection, View};
 
-/// How an action on the player's data went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
-    Saved,
-    Copied,
-    Failed(String),
-    BadName,
-    Refused(ImportError),
-    Imported {
-        name: Name,
-        rounds: usize,
-    },
-    AlreadyImported(Name),
-    OwnResults,
-    Restored {
-        rounds: usize,
-    },
-    Removed(Name),
-    Reset,
-    /// The file that would have to change may not be written.
-    Sealed,
-}
-
 impl Game {
     pub fn export(&mut self, export: Export, now: Moment) -> Result<Document, Rejection> {
         self.advance_to(now);
-        self.load_results();
+        if !matches!(export, Export::Code | Export::PuzzleCode | Export::Jumps) {
+            self.load_results();
+        }
+        let shared = |write: fn(&Line) -> String| {
+            let study = self.study.as_ref().ok_or(Rejection::OutOfTurn("no round is in view"))?;
+            Ok(("file-round", "txt", write(&study.line)))
+        };
         let (history, identity) = (self.history.entries(), self.profile.identity.clone());
         let (title, extension, text) = match export {
             Export::Results => {
@@ -47,6 +30,9 @@ impl Game {
                 let person = Person { id, name, exported: now.timestamp(), results };
                 ("file-results", "json", Parcel::write_results(&person))
             }
+            Export::Code => shared(Line::code)?,
+            Export::PuzzleCode => shared(|line| line.puzzle().code())?,
+            Export::Jumps => shared(Line::notation)?,
             Export::Backup => {
                 let text = Parcel::write_backup(&self.profile, history, self.group.entries());
                 ("file-backup", "json", text)
@@ -56,7 +42,7 @@ impl Game {
                 ("file-history", "csv", write_csv(history, name.as_ref(), self.language()))
             }
         };
-        let (title, date) = (say!(self.language(), title), now.local(self.utc_offset).date());
+        let (title, date) = (say!(self.language(), title), self.today());
         Ok(Document { file_name: format!("{title}-{date}.{extension}"), text })
     }
 
@@ -147,7 +133,8 @@ impl Game {
         history.retain(|result| !known.contains(&result.id));
         let rounds = history.len();
         self.history.edit(|results| *results = interleave(std::mem::take(results), history));
-        self.adopt(profile);
+        self.profile.adopt(profile);
+        self.sit_at(self.profile.current);
         self.follow_history();
         // Someone imported earlier may turn out to be the player.
         let mut everyone = Vec::new();
@@ -156,19 +143,6 @@ impl Game {
             self.welcome(person);
         }
         Message::Restored { rounds }
-    }
-
-    /// Takes from another device's profile whatever displaces nothing here.
-    fn adopt(&mut self, other: Profile) {
-        let own = &mut self.profile;
-        if own.settings == Settings::default() {
-            own.settings = other.settings;
-        }
-        own.identity = own.identity.take().or(other.identity);
-        for (place, theirs) in other.tables {
-            own.tables.entry(place).and_modify(|table| table.merge(&theirs)).or_insert(theirs);
-        }
-        self.sit_at(self.profile.current);
     }
 }
 

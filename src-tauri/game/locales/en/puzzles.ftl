@@ -1,0 +1,45 @@
+## Daily puzzles and the collection
+
+solved = Solved
+solved-with-help = Solved with help
+tally = { $solved } of { $all } solved
+original = No. { $number }
+full-board = { $from } to { $to }
+figure-cross = The cross
+figure-plus = The plus
+figure-fireplace = The fireplace
+figure-pyramid = The pyramid
+figure-arrow = The arrow
+figure-diamond = The diamond
+free-play = Free play
+par-fewest = fewest: { $moves }
+par-best-known = best known: { $moves }
+par-found = par: { $moves }
+
+## The editor
+
+draft-empty = Place at least two marbles.
+draft-target = { $marbles } marbles. It can be solved.
+draft-elsewhere = { $marbles } marbles. One can be left, but not on the target.
+draft-lost = { $marbles } marbles. It cannot end with one.
+draft-unknown = { $marbles } marbles. The search reached its limit and cannot tell.
+kept = Kept in the collection, under Yours.
+discarded = The puzzle is removed.
+too-many-kept = You can keep { $limit } puzzles. Remove one first.
+nothing-to-play = This puzzle has no jump to play.
+
+## Codes and notation
+
+code-of-puzzle = This code holds the puzzle, for someone else to paste.
+code-of-round = This code holds the puzzle and { $jumps ->
+    [one] your first jump
+   *[other] your { $jumps } jumps
+}.
+paste-too-long = This text is too long: the limit is { $kilobytes } kB.
+paste-nothing-found = There is neither a code nor a jump here. A code starts with MS1, and a jump looks like d2-d4.
+paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
+paste-newer = This code comes from a newer version. Update the app first.
+puzzles = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}

@@ -1,0 +1,48 @@
+## Daily puzzles and the collection
+
+solved = Résolu
+solved-with-help = Résolu avec de l’aide
+tally = { $solved ->
+    [one] { $solved } résolu
+   *[other] { $solved } résolus
+} sur { $all }
+original = Nº { $number }
+full-board = De { $from } à { $to }
+figure-cross = La croix
+figure-plus = Le plus
+figure-fireplace = La cheminée
+figure-pyramid = La pyramide
+figure-arrow = La flèche
+figure-diamond = Le losange
+free-play = Jeu libre
+par-fewest = minimum : { $moves }
+par-best-known = record connu : { $moves }
+par-found = à battre : { $moves }
+
+## The editor
+
+draft-empty = Placez au moins deux billes.
+draft-target = { $marbles } billes. Il existe une solution.
+draft-elsewhere = { $marbles } billes. Il peut n’en rester qu’une, mais pas sur le trou d’arrivée.
+draft-lost = { $marbles } billes. Impossible de n’en laisser qu’une.
+draft-unknown = { $marbles } billes. La recherche a atteint sa limite sans pouvoir trancher.
+kept = Problème gardé dans la collection, sous « Les vôtres ».
+discarded = Le problème est retiré.
+too-many-kept = Vous pouvez garder { $limit } problèmes. Retirez-en d’abord un.
+nothing-to-play = Ce problème n’offre aucun saut.
+
+## Codes and notation
+
+code-of-puzzle = Ce code contient le problème : il suffit de le coller pour y jouer.
+code-of-round = Ce code contient le problème et { $jumps ->
+    [one] votre premier saut
+   *[other] vos { $jumps } sauts
+}.
+paste-too-long = Ce texte est trop long : la limite est de { $kilobytes } ko.
+paste-nothing-found = Il n’y a ici ni code ni saut. Un code commence par MS1, et un saut s’écrit d2-d4.
+paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
+paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
+puzzles = { $count ->
+    [one] { $count } problème
+   *[other] { $count } problèmes
+}
