@@ -1,0 +1,79 @@
+/** How quickly the page answers, and how still it keeps, in Chromium at a phone's size. */
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchBrowser, Player } from "../support/browser.js";
+import { bergholt } from "../support/places.js";
+import { median, quantile } from "./figures.js";
+
+const IDLE_SECONDS = 5;
+
+/** Notes each jump's round trip, and how much longer it is from the tap to the jump's first frame. */
+function watch() {
+  Object.assign(window, { jumps: [], longTasks: [] });
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
+    type: "longtask",
+  });
+  addEventListener("pointerup", () => Object.assign(window, { tapped: performance.now() }), true);
+  const { invoke } = window.__TAURI__.core;
+  window.__TAURI__.core.invoke = async (command, payload) => {
+    const sent = performance.now();
+    const view = await invoke(command, payload);
+    const trip = performance.now() - sent;
+    if (payload?.intention?.type === "jump")
+      requestAnimationFrame(() =>
+        window.jumps.push({ trip, beyond: performance.now() - window.tapped - trip }),
+      );
+    return view;
+  };
+}
+
+const browser = await launchBrowser();
+const player = await Player.open(browser, { width: 360, height: 640, deviceScaleFactor: 2 });
+const { page, cdp } = player;
+await page.evaluate(watch);
+
+for (const jump of bergholt) {
+  for (const hole of jump) {
+    await player.tap(hole);
+    await sleep(400);
+  }
+}
+const jumps = await page.evaluate(() => window.jumps);
+const spread = (name) => {
+  const values = jumps.map((jump) => jump[name]);
+  return { median: median(values), p90: quantile(values, 0.9), worst: quantile(values, 1) };
+};
+console.log(`Milliseconds over ${jumps.length} jumps. A frame is 16.7`);
+console.table({ "round trip": spread("trip"), "tap to first frame, beyond it": spread("beyond") });
+
+await player.press("restart");
+await sleep(1500);
+await page.evaluate(() => window.longTasks.splice(0));
+await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+for (const [from, to] of bergholt.slice(0, 15)) {
+  const [start, end] = [await player.centre(from), await player.centre(to)];
+  await player.touch("Start", start);
+  for (let step = 1; step <= 20; step++) {
+    const along = (axis) => start[axis] + ((end[axis] - start[axis]) * step) / 20;
+    await player.touch("Move", { x: along("x"), y: along("y") });
+  }
+  await player.release();
+  await sleep(600);
+}
+const longTasks = await page.evaluate(() => window.longTasks.map(({ duration }) => duration));
+console.log(
+  `Long tasks in 15 drags, with the processor slowed four times: ${longTasks.length}`,
+  longTasks,
+);
+await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+
+await sleep(1500);
+await browser.startTracing(page, { categories: ["devtools.timeline"] });
+await sleep(IDLE_SECONDS * 1000);
+const { traceEvents } = JSON.parse(await browser.stopTracing());
+const count = (name) => traceEvents.filter((event) => event.name === name).length;
+console.log(`In ${IDLE_SECONDS} idle seconds with the clock running`);
+console.table({ layouts: count("Layout"), "animation frames": count("FireAnimationFrame") });
+
+await player.close();
+await browser.close();
