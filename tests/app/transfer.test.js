@@ -58,9 +58,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
 
   const friend = await launch(t);
   await friend.press("stats", "transfer");
-  await friend.click("#pasted");
-  await friend.chord("\uE009", "v");
-  await until(() => friend.run(() => document.getElementById("pasted").value));
+  await friend.paste("#pasted");
   await pressOn(friend, "Import", "Import the text");
   await friend.press("back");
   const texts = (app, selector) =>
@@ -83,6 +81,20 @@ test("results and a backup go from one data folder to another, by clipboard and 
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
   assert.deepEqual(await texts(friend, ".history strong"), history);
   assert.deepEqual(await texts(friend, ".standings"), [], "the friend turns out to be the player");
+});
+
+test("a dealt puzzle goes by its code, through the clipboard, to another data folder", async (t) => {
+  const sender = await launch(t);
+  await sender.switchTo("hexagon", "easy");
+  const marbles = await sender.holes("[data-marble]");
+  await sender.press("share", "copy-code");
+
+  const friend = await launch(t);
+  await friend.press("share");
+  await friend.paste("#pasted");
+  await friend.press("paste");
+  assert.deepEqual(await friend.holes("[data-marble]"), marbles);
+  assert.match(await friend.text("h1"), /Free play.*Hexagon/);
 });
 
 test("a second launch focuses the first, or stands down where there is no bus, and writes nothing", async (t) => {

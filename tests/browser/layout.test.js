@@ -32,7 +32,7 @@ for (const [width, height] of [
     const places = new Set();
     await tour(player, async (stop) => {
       assert.deepEqual(await player.page.evaluate(faults), [], stop);
-      if (await player.has("#status"))
+      if (await player.has('[data-action="hint"]'))
         places.add(JSON.stringify(await player.page.locator(".stage > .board").boundingBox()));
     });
     assert.equal(places.size, 1, [...places].join());
@@ -66,7 +66,7 @@ test("with text at 200% every button can still be reached", async (t) => {
   await player.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
   const reachAll = async () => {
     for (const control of await player.page
-      .locator("button:visible:enabled:not([data-hole])")
+      .locator("button:visible:enabled:not([data-hole], [aria-disabled=true])")
       .all()) {
       await control.click({ trial: true });
       const { x, width } = await control.boundingBox();
@@ -74,10 +74,19 @@ test("with text at 200% every button can still be reached", async (t) => {
     }
   };
   await reachAll();
-  for (const screen of ["boards", "settings", "stats"]) {
-    await player.press(screen);
+  const ways = ["daily", "collection", "lessons", "editor"].map((way) => ["boards", way]);
+  for (const path of [
+    ["boards"],
+    ["settings"],
+    ["stats"],
+    ["help"],
+    ["share"],
+    ["review"],
+    ...ways,
+  ]) {
+    await player.press(...path);
     await reachAll();
-    await player.press("back");
+    await player.press(...path.map(() => "back"));
   }
 });
 

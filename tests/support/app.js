@@ -9,6 +9,7 @@ import { app, newFolder } from "./places.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const KEYS = {
+  control: "\uE009",
   enter: "\uE007",
   escape: "\uE00C",
   left: "\uE012",
@@ -183,7 +184,14 @@ export class App {
     await this.#perform({ type: "key", id: "keyboard", actions });
   }
 
-  async chord(modifier, key) {
+  /** Pastes the system's clipboard into a field. */
+  async paste(selector) {
+    await this.click(selector);
+    await this.#chord(KEYS.control, "v");
+    await until(() => this.run((field) => document.querySelector(field).value, selector));
+  }
+
+  async #chord(modifier, key) {
     const actions = [
       ["keyDown", modifier],
       ["keyDown", key],

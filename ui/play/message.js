@@ -27,7 +27,7 @@ export class Message {
     patch(this.#grade, result && h("h2", { "data-grade": result.grade }, result.title));
     patch(
       this.#facts,
-      result && h("p", {}, result.facts.join(" · ")),
+      result && !play.isLesson && h("p", {}, result.facts.join(" · ")),
       result?.record && h("p", { class: "record" }, result.record),
     );
     patch(

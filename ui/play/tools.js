@@ -9,7 +9,7 @@ import { actions } from "./actions.js";
 /** @import { IconName } from "../app/icons.js" */
 
 /** @param {PlayView} play */
-export function tools({ allowed, result, isDealt }) {
+export function tools({ allowed, result, isDealt, next }) {
   const isRecorded = result?.isRecorded ?? false;
   /** @type {(action: IconName & keyof typeof actions, id: string, attributes: Attributes) => HTMLElement} */
   const acting = (action, id, attributes) =>
@@ -23,7 +23,7 @@ export function tools({ allowed, result, isDealt }) {
     }),
     acting("hint", "hint", { disabled: !allowed.hint, hidden: isRecorded }),
     acting("restart", isRecorded ? "play-again" : "restart", {
-      class: isRecorded ? "tool primary" : "tool",
+      class: isRecorded && !next ? "tool primary" : "tool",
       disabled: !allowed.restart,
     }),
     acting("new", isRecorded ? "new-puzzle" : "new", {

@@ -54,7 +54,7 @@ help-classes-text =
     With its centre empty, the French board has 12 marbles on each letter. A last marble would make the counts 1, 0 and 0, which are neither all even nor all odd. So it cannot be done! That is why this board starts at d2, with its mirror d6 as the target.
     The same count along the other diagonals leaves only a few holes where a game can end. So when the target is out of reach, one marble elsewhere may still be possible.
     Hints come from the app’s own search, which is cut short by pagoda functions. Each gives the holes weights such that no jump can raise the marbles’ total. Once that total is below the target’s weight, the target is lost.
-diagram-classes = 12 on A, 12 on B and 12 on C: never 1, 0 and 0.
+diagram-classes = 12 marbles on each letter.
 help-history = History
 help-history-text =
     The game’s first traces are at the court of Louis XIV. In 1697 Claude Auguste Berey engraved Anne de Rohan-Chabot, Princess of Soubise, with it, and that August the Mercure galant printed the board, the rules and some problems.

@@ -12,6 +12,10 @@ figure-pyramid = The pyramid
 figure-arrow = The arrow
 figure-diamond = The diamond
 free-play = Free play
+in-moves = { $moves ->
+    [one] Par: one move
+   *[other] Par: { $moves } moves
+}
 par-fewest = fewest: { $moves }
 par-best-known = best known: { $moves }
 par-found = par: { $moves }

@@ -54,7 +54,7 @@ help-classes-text =
     Avec son centre vide, le plateau français a 12 billes sur chaque lettre. Une dernière bille donnerait 1, 0 et 0, qui ne sont ni tous pairs ni tous impairs. C’est donc impossible ! Voilà pourquoi ce plateau part de d2, avec son symétrique d6 pour trou d’arrivée.
     Le même compte sur les autres diagonales ne laisse que quelques trous où finir. Quand le trou d’arrivée est hors de portée, une seule bille ailleurs reste donc parfois possible.
     Les indices viennent de la recherche de l’application, abrégée par des fonctions pagodes. Chacune donne aux trous des poids tels qu’aucun saut ne peut augmenter le total des billes. Dès que ce total passe sous le poids du trou d’arrivée, celui-ci est perdu.
-diagram-classes = 12 sur A, 12 sur B et 12 sur C : jamais 1, 0 et 0.
+diagram-classes = 12 billes sur chaque lettre.
 help-history = Un peu d’histoire
 help-history-text =
     Les premières traces du jeu remontent à la cour de Louis XIV. En 1697, Claude Auguste Berey grave Anne de Rohan-Chabot, princesse de Soubise, avec son solitaire, et en août le Mercure galant publie le plateau, les règles et quelques problèmes.

@@ -15,9 +15,13 @@ figure-pyramid = La pyramide
 figure-arrow = La flèche
 figure-diamond = Le losange
 free-play = Jeu libre
+in-moves = { $moves ->
+    [one] En un coup
+   *[other] En { $moves } coups
+}
 par-fewest = minimum : { $moves }
 par-best-known = record connu : { $moves }
-par-found = à battre : { $moves }
+par-found = à égaler : { $moves }
 
 ## The editor
 

@@ -5,7 +5,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::primer::Picture;
-use super::result::par_text;
 use super::tile::Tile;
 use crate::Game;
 use crate::intention::Shelf;
@@ -58,7 +57,10 @@ impl CollectionView {
         let tile = |&(index, entry): &(usize, &Entry)| {
             let result = best(entry).map(|best| best_text(best, language));
             let tile = Tile::new(game, Place::Collection(index), entry.puzzle(), result);
-            (tile.solved_if(is_solved(entry)), par_text(&entry.par, language))
+            (
+                tile.solved_if(is_solved(entry)),
+                say!(language, "in-moves", moves = entry.par.moves()),
+            )
         };
         let kept_view = |&puzzle: &Puzzle| KeptView {
             code: puzzle.code(),

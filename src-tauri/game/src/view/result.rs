@@ -56,7 +56,7 @@ pub fn grade_title(line: &Line, language: Language) -> String {
     Grade::title(line.position().count(), line.is_perfect(), language)
 }
 
-pub fn par_text(par: &Par, language: Language) -> String {
+fn par_text(par: &Par, language: Language) -> String {
     let id = match par.claim {
         Claim::Fewest => "par-fewest",
         Claim::BestKnown => "par-best-known",

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { jumpsOf } from "../support/places.js";
+
+const open = useBrowser();
+
+test("today's puzzle is solved, and shows in the calendar and the run", async (t) => {
+  const player = await open(t);
+  await player.press("boards", "daily", "today");
+  await player.followHints();
+  assert.ok(await player.has('[data-grade="perfect"]'));
+  await player.press("boards", "daily");
+  assert.deepEqual([await player.stat("run"), await player.stat("days-solved")], ["1", "1"]);
+  assert.ok(await player.has('[aria-current="date"][data-state="solved"]'));
+  await player.choose("Earlier month");
+  await player.click("button.day");
+  assert.match(player.rust.view.play.place, /^daily\/.*-01$/);
+});
+
+test("a puzzle of the collection is solved in par, and leads to the next", async (t) => {
+  const player = await open(t);
+  await player.press("boards", "collection");
+  await player.choose("Classics");
+  await player.choose(/^The cross/);
+  await player.play(jumpsOf("d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"));
+  assert.match(await player.text(".facts"), /5 moves \(fewest: 5\)/);
+  await player.press("next");
+  assert.match(await player.text("h1"), /The plus/);
+  await player.press("boards", "collection");
+  await player.choose("Classics");
+  assert.match(await player.text('[data-place="collection/cross"]'), /Perfect, 5 moves/);
+});
+
+test("a position is painted in the editor, judged, kept and solved", async (t) => {
+  const player = await open(t);
+  const verdict = () => player.page.getAttribute("#status", "data-verdict");
+  await player.press("boards", "editor");
+  await player.page.getByRole("combobox").selectOption("french");
+  await player.press("clear");
+  await player.drag("b2", "d2");
+  assert.deepEqual(await player.holes("[data-marble]"), ["b2", "c2", "d2"]);
+  assert.equal(await verdict(), "lost");
+  await player.tap("d2", "d3");
+  assert.equal(await verdict(), "elsewhere");
+  await player.choose("Target");
+  await player.tap("d4");
+  assert.equal(await verdict(), "target");
+
+  await player.press("solution");
+  assert.match(await player.text("#status"), /1 move, the fewest possible/);
+  await player.press("back", "keep", "back", "collection");
+  await player.choose("Yours");
+  await player.choose("3 marbles");
+  await player.play(jumpsOf("b2-d2-d4"));
+  assert.ok(await player.has('[data-grade="perfect"]'));
+});
+
+test("the editor works by keyboard alone", async (t) => {
+  const player = await open(t);
+  await player.press("boards", "editor", "clear");
+  await player.keys("ArrowUp", "Enter", "ArrowUp", " ");
+  assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3"]);
+});
+
+test("a bad paste says why and keeps the text, and a good one plays", async (t) => {
+  const player = await open(t);
+  await player.press("share");
+  await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3, 3. D1→D3");
+  await player.press("paste");
+  assert.match(await player.text(".sheet-message"), /Jump 3 \(d1-d3\) is refused/);
+  assert.match(await player.page.inputValue("#pasted"), /^1\. D2/);
+  await player.page.fill("#pasted", "😀".repeat(20_000));
+  await player.press("paste");
+  assert.match(await player.text(".sheet-message"), /too long/);
+  await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3");
+  await player.press("paste");
+  assert.equal(await player.stat("marbles"), "30");
+});

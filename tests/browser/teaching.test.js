@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { bergholt, deadEnd, jumpsOf } from "../support/places.js";
+
+const open = useBrowser();
+
+test("a beginner goes from the first lesson to a Perfect on the cross, with no hint", async (t) => {
+  const player = await open(t);
+  const next = async () => {
+    assert.ok(await player.has('[data-grade="perfect"]'), player.rust.view.play.place);
+    await player.press("next");
+  };
+  await player.press("help", "lessons");
+  await player.goTo("lesson/first-jump");
+  for (const unguided of ["e2-e4 f4-d4", "b3-d3-d5-f5-f3-d3", "f5-f3 e1-e3 f3-d3 d2-d4"]) {
+    await player.play(jumpsOf(unguided));
+    await next();
+  }
+  let learnt = [];
+  while (player.rust.view.play.hint) {
+    for (learnt = []; player.rust.view.play.hint; await player.followArrow())
+      learnt.push([player.rust.view.play.hint.from, player.rust.view.play.hint.to]);
+    await next();
+  }
+
+  assert.deepEqual(await player.holes("[data-block]"), ["e2", "e3", "e4"]);
+  await player.tap("b4", "d4");
+  assert.match(await player.text("#status"), /away from the outlined block/);
+  await player.press("rewind");
+  await player.play(learnt);
+  await next();
+
+  await player.play(learnt);
+  assert.match(await player.text(".facts"), /no hints/);
+  await player.press("stats");
+  assert.deepEqual([await player.stat("rounds"), await player.stat("perfects")], ["1", "1"]);
+});
+
+test("the coach marks each landing of the marble in hand, and says so to a screen reader", async (t) => {
+  const player = await open(t);
+  await player.play(bergholt.slice(0, 26));
+  await player.tap("d3");
+  assert.deepEqual(await player.holes("[data-outlook]"), []);
+  await player.press("settings");
+  await player.choose("Coach", "switch");
+  await player.press("back");
+  await player.carry("d3", "f3");
+  assert.deepEqual(await player.holes('[data-outlook="target"]'), ["f3", "d5"]);
+  assert.equal(await player.page.getByRole("button", { name: /^d1, .*loses/ }).count(), 1);
+  await player.release();
+  assert.deepEqual(await player.holes("[data-outlook]"), []);
+  await player.play(bergholt.slice(27));
+  assert.match(await player.text(".facts"), /18 moves \(fewest: 18\).*with help/);
+});
+
+test("a round in the history is reviewed, scrubbed, played through and practised", async (t) => {
+  const player = await open(t);
+  const marbles = () => player.page.locator(".stage [data-marble]").count();
+  await player.play(deadEnd);
+  await player.press("finish", "restart", "stats");
+  await player.click(".history summary");
+  await player.press("review");
+  assert.match(await player.text("#status"), /d7-d5, lost the game/);
+  assert.deepEqual([await marbles(), await player.has(".arrow")], [27, true]);
+
+  await player.page.getByRole("slider").fill("1");
+  await player.keys("ArrowRight");
+  assert.equal(await player.text(".message h2"), "Jump 2 of 6: d5 to d3");
+  await player.press("run-through");
+  await player.page.getByText("Jump 6 of 6").waitFor();
+  await player.press("next-slip", "practise");
+  assert.deepEqual([await player.stat("marbles"), player.rust.view.play.place], ["27", "free"]);
+  await player.switchTo("english", "challenge");
+  assert.equal(await player.stat("marbles"), "32");
+});
+
+test("the help's diagrams play, and Bergholt's solution can be watched", async (t) => {
+  const player = await open(t, { locale: "fr" });
+  await player.press("help");
+  await player.page.waitForFunction(
+    () => document.querySelectorAll('[data-section="rules"] [data-marble]').length === 2,
+  );
+  await player.click('[data-section="history"] summary');
+  await player.press("solution", "step-on");
+  assert.match(await player.text(".message"), /de b4 à d4.*18 coups, le minimum/);
+});
