@@ -9,7 +9,9 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use marble_engine::{Board, Cancel, Level, Line, Position, Puzzle, Symmetry, advise, deal};
+use marble_engine::{
+    Advice, Board, Cancel, Level, Line, Position, Puzzle, Symmetry, advise, daily, deal, par,
+};
 use rustc_hash::FxHashSet;
 
 use cases::Case;
@@ -35,6 +37,13 @@ fn main() {
             report(&format!("deals, {board:?} {}", level.name()), &times);
         }
     }
+    let days: Vec<_> = (0..700).map(|day| time(|| daily(day))).collect();
+    report("daily puzzles", &days.iter().map(|&(_, time)| time).collect::<Vec<_>>());
+    let par_time = |&(puzzle, _): &(Puzzle, _)| time(|| par(puzzle, &Cancel::default())).1;
+    report("their pars", &days.iter().map(par_time).collect::<Vec<_>>());
+    report("hints that reach the limit", &times_at_the_limit());
+    println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
+
     if !env::args().any(|argument| argument == "--no-baseline") {
         compare_with_baseline(&shared);
     }
@@ -50,6 +59,18 @@ fn time_hint(case: &Case) -> Duration {
     let (advice, time) = time(|| advise(&line, &Cancel::default()));
     case.check(advice);
     time
+}
+
+/// Along a poor game on the largest board.
+fn times_at_the_limit() -> Vec<Duration> {
+    let mut line = Line::new(Puzzle::challenge(Board::named("wiegleb").expect("a known board")));
+    let mut times = Vec::new();
+    while let Some(jump) = line.legal_jumps().next() {
+        line.jump(jump.from, jump.to).expect("a legal jump");
+        let (advice, time) = time(|| advise(&line, &Cancel::default()));
+        times.extend(matches!(advice, Advice::Unknown | Advice::LostSince { .. }).then_some(time));
+    }
+    times
 }
 
 fn mean(times: &[Duration]) -> Duration {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
+use rustc_hash::FxHashMap;
+
 use crate::boards::{DESIGNS, Design};
 use crate::lattice::Point;
 use crate::level::Band;
@@ -15,6 +17,7 @@ pub struct Board {
     design: &'static Design,
     points: Vec<Point>,
     names: Vec<String>,
+    by_name: FxHashMap<String, Hole>,
     start: Position,
     target: Hole,
     jumps: Vec<Jump>,
@@ -45,7 +48,7 @@ impl Board {
 
     /// The hole with a name such as `d4`.
     pub fn hole(&self, name: &str) -> Option<Hole> {
-        self.holes().find(|&hole| self.hole_name(hole) == name)
+        self.by_name.get(name).copied()
     }
 
     pub fn hole_name(&self, hole: Hole) -> &str {
@@ -134,11 +137,12 @@ impl Board {
                 names.push(format!("{}{}", char::from(b'a' + letter), row + 1));
             }
         }
-        let target = names.iter().position(|name| name == design.target);
-        let target = Hole(target.expect("a design's target is one of its holes") as u8);
+        let by_name: FxHashMap<_, _> = names.iter().cloned().zip((0..).map(Hole)).collect();
+        let target = by_name[design.target];
         let symmetries = Symmetry::all_of(design.lattice, &points);
         let (jumps, tables) = Default::default();
-        let mut board = Self { design, points, names, start, target, jumps, symmetries, tables };
+        let mut board =
+            Self { design, points, names, by_name, start, target, jumps, symmetries, tables };
         board.jumps = board.holes().flat_map(|from| board.jumps_from(from)).collect();
         board
     }

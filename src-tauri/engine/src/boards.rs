@@ -110,7 +110,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
-        book: &[],
+        book: include_bytes!("../data/wiegleb.book"),
     },
     Design {
         name: "diamond",
@@ -134,7 +134,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
-        book: &[],
+        book: include_bytes!("../data/diamond.book"),
     },
     Design {
         name: "asymmetric",
@@ -157,7 +157,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
-        book: &[],
+        book: include_bytes!("../data/asymmetric.book"),
     },
     Design {
         name: "square",

@@ -50,7 +50,8 @@ fn answer(Question { line, wants_par }: &Question) -> Value {
         Advice::Target { jump } => ("target", jump, Some(0)),
         Advice::Elsewhere { jump, .. } => ("elsewhere", jump, Some(0)),
         Advice::Lost { back } => ("lost", None, back),
-        Advice::Unknown => ("unknown", None, Some(0)),
+        // `undo` is exact or nothing.
+        Advice::LostSince { .. } | Advice::Unknown => ("unknown", None, Some(0)),
     };
     let mut answer = json!({
         "verdict": verdict,

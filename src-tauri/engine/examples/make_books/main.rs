@@ -1,4 +1,5 @@
-//! Makes the solver's books and the hard test cases, the same on every run.
+//! Makes the solver's books and the hard test cases, the same on every run. Arguments narrow it
+//! to some boards.
 //!
 //! `cargo run --release -p marble-engine --example make_books`
 
@@ -13,24 +14,39 @@ use std::path::Path;
 use std::{fs, io};
 
 use marble_engine::workshop::{Book, Chapter, goals};
-use marble_engine::{Board, Position, Puzzle};
+use marble_engine::{Board, Hole, Position, Puzzle};
 
 use census::Census;
 
 /// Each board, with how many hopeless and off-target openings to list. Together they fill 2 MB.
-const BOOKS: [(&str, [usize; 2]); 2] = [("english", [90_000, 0]), ("french", [430_000, 210_000])];
+/// The larger boards are beyond a census, and get only the pagoda functions of their Challenge.
+const BOOKS: [(&str, Option<[usize; 2]>); 5] = [
+    ("english", Some([90_000, 0])),
+    ("french", Some([430_000, 210_000])),
+    ("wiegleb", None),
+    ("diamond", None),
+    ("asymmetric", None),
+];
 
 fn main() -> io::Result<()> {
     let engine = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for (name, [most_hopeless, most_off_target]) in BOOKS {
+    let wanted: Vec<_> = std::env::args().skip(1).collect();
+    let is_wanted = |name| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name);
+    for (name, lists) in BOOKS.into_iter().filter(|&(name, _)| is_wanted(name)) {
         let board = Board::named(name).expect("a known board");
         let Puzzle { start, target, .. } = Puzzle::challenge(board);
+        let path = engine.join(format!("data/{name}.book"));
 
         println!("{name}: pagoda functions");
+        let holes = board.holes().filter(|&hole| lists.is_some() || Some(hole) == target);
         let train = |goal| (goal, training::weights(board, goal, &starts_towards(board, goal)));
-        let trained: Vec<_> = all_goals(board).into_iter().map(train).collect();
+        let trained: Vec<_> = all_goals(board, holes).into_iter().map(train).collect();
         let chapters = trained.iter().map(|(goal, weights)| Chapter { goal: *goal, weights });
         let book = Book { chapters: chapters.collect(), ..Book::default() };
+        let Some([most_hopeless, most_off_target]) = lists else {
+            fs::write(path, Book::write(Default::default(), &book.chapters))?;
+            continue;
+        };
 
         println!("{name}: census");
         let mut on_target = Census::new(board);
@@ -44,8 +60,7 @@ fn main() -> io::Result<()> {
         let is_new = |position| !listed.contains(&position);
         let off_target =
             openings::just_lost(board, target, &on_target, &book, most_off_target, is_new);
-        let bytes = Book::write([hopeless, off_target], &book.chapters);
-        fs::write(engine.join(format!("data/{name}.book")), bytes)?;
+        fs::write(path, Book::write([hopeless, off_target], &book.chapters))?;
 
         if name == "french" {
             let cases = cases::just_lost(board, &on_target, &anywhere);
@@ -55,9 +70,9 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Every hole, and the goals of the Challenge, up to symmetry.
-fn all_goals(board: &'static Board) -> BTreeSet<Position> {
-    let holes = board.holes().map(|hole| Position::default().with(hole));
+/// Each of `holes`, and the goals of the Challenge, up to symmetry.
+fn all_goals(board: &'static Board, holes: impl Iterator<Item = Hole>) -> BTreeSet<Position> {
+    let holes = holes.map(|hole| Position::default().with(hole));
     let endings = goals(board, Puzzle::challenge(board).start, None);
     holes.chain(endings).map(|goal| board.canonical(goal)).collect()
 }

@@ -20,6 +20,9 @@ const LINEAR_PROGRAMS: usize = 200;
 const EFFORT: u64 = 10_000;
 /// Games start about here, as the lost openings cover larger positions.
 const MARBLES: u32 = 24;
+/// A board with more holes has no such list, so its games start this many marbles short of full.
+const LARGEST_LISTED: u32 = 37;
+const OPENING: u32 = 7;
 
 /// The weights of a chapter. Games come from `starts`, or from anywhere if there are none.
 pub fn weights(board: &'static Board, goal: Position, starts: &[Position]) -> Vec<[u8; PAGODAS]> {
@@ -66,7 +69,9 @@ impl Trainer<'_> {
     fn play_a_game(&mut self, search: &mut Search) {
         let mut limits = Limits::new(EFFORT, &Cancel::default());
         let mut position = self.pick(self.starts).unwrap_or_else(|| self.winnable_start());
-        while position.count() > MARBLES
+        let holes = self.board.full().count();
+        let marbles = if holes > LARGEST_LISTED { holes - OPENING } else { MARBLES };
+        while position.count() > marbles
             || matches!(search.solve(position, &mut limits), Ok(Outcome::Won(_)))
         {
             let Some(next) = self.after_any(position, Jump::is_legal) else { break };

@@ -11,6 +11,8 @@ use crate::{Hole, Jump, Level, Line, Par, Position, Puzzle};
 const BUDGET: u64 = 8_000_000;
 /// The positions searched for a jump that would only be a little more natural.
 const GLANCE: u64 = 300;
+/// The positions searched for a win from each earlier position, once the budget is spent.
+const QUICK_LOOK: u64 = 30_000;
 
 /// The truth about the last position of a line. A jump is absent only when one marble is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,9 @@ pub enum Advice {
     Elsewhere { jump: Option<Jump>, back: Option<usize> },
     /// One marble was last possible `back` jumps ago, if ever.
     Lost { back: Option<usize> },
+    /// One marble is no longer possible. It still was `back` jumps ago, and the search reached its
+    /// limit before it could tell about the positions since.
+    LostSince { back: usize },
     /// The search reached its limit or was cancelled.
     Unknown,
 }
@@ -31,16 +36,16 @@ impl Advice {
     pub fn jump(self) -> Option<Jump> {
         match self {
             Self::Target { jump } | Self::Elsewhere { jump, .. } => jump,
-            Self::Lost { .. } | Self::Unknown => None,
+            Self::Lost { .. } | Self::LostSince { .. } | Self::Unknown => None,
         }
     }
 }
 
 /// The hint for the last position of `line`. Unless it is cancelled, it is never
-/// [`Advice::Unknown`] in a dealt round, in a Challenge with a book, or along a stored solution.
+/// [`Advice::Unknown`] in a dealt round, in a Challenge whose book has openings, or along a stored solution.
 pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
     let solver = solver_for(line.puzzle(), cancel);
-    Adviser { line, solver }.advice().unwrap_or(Advice::Unknown)
+    Adviser { line, solver, cancel }.advice().unwrap_or(Advice::Unknown)
 }
 
 /// A solver with the limits that `puzzle` calls for.
@@ -58,13 +63,14 @@ pub fn solver_for(puzzle: Puzzle, cancel: &Cancel) -> Solver {
 fn is_searched_whole(puzzle: Puzzle) -> bool {
     let Puzzle { board, start, target } = puzzle;
     let most_dealt = board.band(Level::Standard).map_or(0, |band| *band.marbles.end());
-    puzzle == Puzzle::challenge(board) && !board.book().is_empty()
+    puzzle == Puzzle::challenge(board) && board.tables().book.has_openings()
         || start.count() <= most_dealt && target == board.target(Level::Standard)
 }
 
 struct Adviser<'a> {
     line: &'a Line,
     solver: Solver,
+    cancel: &'a Cancel,
 }
 
 impl Adviser<'_> {
@@ -74,7 +80,8 @@ impl Adviser<'_> {
             return Ok(Advice::Target { jump: jump.map(|jump| self.most_natural(jump, target)) });
         }
         let Outcome::Won(jump) = self.now(None)? else {
-            return Ok(Advice::Lost { back: self.jumps_back(None)? });
+            let exact = self.jumps_back(None).map(|back| Advice::Lost { back });
+            return exact.or_else(|GaveUp| self.lost_since());
         };
         let back = self.jumps_back(target)?;
         Ok(Advice::Elsewhere { jump: jump.map(|jump| self.most_natural(jump, None)), back })
@@ -96,6 +103,17 @@ impl Adviser<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Goes back to the first position from which a win is quickly found.
+    fn lost_since(&mut self) -> Result<Advice, GaveUp> {
+        self.solver = solver_for(self.line.puzzle(), self.cancel);
+        let played = self.line.jumps().len();
+        let back = (1..=played).find(|back| {
+            let position = self.line.up_to(played - back).position();
+            matches!(self.solver.solve_within(QUICK_LOOK, position, None), Ok(Outcome::Won(_)))
+        });
+        back.map(|back| Advice::LostSince { back }).ok_or(GaveUp)
     }
 
     /// The line's positions from its start, stopping short of any that the book lists as lost.

@@ -73,6 +73,10 @@ impl<'a> Book<'a> {
         Some(Self { hopeless, off_target, chapters: chapters.collect::<Option<_>>()? })
     }
 
+    pub(crate) fn has_openings(&self) -> bool {
+        self.hopeless.fewest_marbles < u8::MAX
+    }
+
     /// The lists whose positions cannot finish on `target`, or anywhere if there is none.
     pub(crate) fn lost_for(&self, board: &Board, target: Option<Hole>) -> Vec<Openings<'a>> {
         if target == board.target(Level::Challenge) {

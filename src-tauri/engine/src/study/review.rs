@@ -35,7 +35,7 @@ pub fn review(line: &Line, cancel: &Cancel) -> Option<Review> {
             review.lost_target = Some(Slip { after: played - back, better });
         }
         Advice::Elsewhere { back: None, .. } | Advice::Lost { .. } => {}
-        Advice::Unknown => return None,
+        Advice::LostSince { .. } | Advice::Unknown => return None,
     }
     Some(review)
 }

@@ -34,6 +34,10 @@ hint-lost = One marble is no longer possible. It last was { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.
+hint-lost-since = One marble is no longer possible. It still was { $jumps ->
+    [one] one jump
+   *[other] { $jumps } jumps
+} ago, and perhaps later.
 hint-never = This puzzle could never end with one marble.
 hint-unknown = The search reached its limit. This does not count as a hint.
 rewind = { $jumps ->

@@ -34,6 +34,10 @@ hint-lost = Finir à une bille n’est plus possible. Ça l’était il y a { $j
     [one] un saut
    *[other] { $jumps } sauts
 }.
+hint-lost-since = Finir à une bille n’est plus possible. Ça l’était encore il y a { $jumps ->
+    [one] un saut
+   *[other] { $jumps } sauts
+}, voire moins.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
 hint-unknown = La recherche a atteint sa limite. Cela ne compte pas comme un indice.
 rewind = { $jumps ->

@@ -45,6 +45,7 @@ impl Game {
             Some((Event::Advised(Advice::Elsewhere { back, .. } | Advice::Lost { back }), _)) => {
                 back
             }
+            Some((Event::Advised(Advice::LostSince { back }), _)) => Some(back),
             _ => self.is_astray().then_some(1),
         }
     }

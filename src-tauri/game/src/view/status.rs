@@ -84,7 +84,7 @@ pub fn verdict(advice: Advice) -> &'static str {
     match advice {
         Advice::Target { .. } => "target",
         Advice::Elsewhere { .. } => "elsewhere",
-        Advice::Lost { .. } => "lost",
+        Advice::Lost { .. } | Advice::LostSince { .. } => "lost",
         Advice::Unknown => "unknown",
     }
 }
@@ -97,6 +97,7 @@ fn advice_text(advice: Advice, board: &Board, language: Language) -> String {
             say!(language, format!("hint-{}", verdict(advice)), from = from, over = over, to = to)
         }
         Advice::Lost { back: Some(jumps) } => say!(language, "hint-lost", jumps = jumps),
+        Advice::LostSince { back } => say!(language, "hint-lost-since", jumps = back),
         Advice::Lost { back: None } => say!(language, "hint-never"),
         _ => say!(language, "hint-unknown"),
     }

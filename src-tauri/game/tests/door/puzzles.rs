@@ -163,3 +163,15 @@ fn nothing_that_the_page_could_send_about_these_screens_causes_a_panic() {
     }
     assert_eq!(player.relaunch().notice(), "");
 }
+
+#[test]
+fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
+    let mut player = Player::at("wiegleb/challenge");
+    while player.may("jump") {
+        let jumps = player.play()["jumps"].as_array().unwrap().clone();
+        player.jump(&jumps[jumps.len() / 2]);
+    }
+    player.hint();
+    assert!(player.status().ends_with("and perhaps later."), "{}", player.status());
+    assert_eq!(player.press("rewind").follow_hints().marbles(), 1);
+}
