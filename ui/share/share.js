@@ -59,7 +59,7 @@ function pasting({ pasteLimit }) {
 /** @param {ShareView} share */
 function more({ source, code, isKept }) {
   return [
-    link(isKept ? "check" : "keep", "keep-puzzle", {
+    pill(isKept ? "kept-puzzle" : "keep-puzzle", {
       "data-action": "keep",
       onclick: () => intend({ type: "keep", code }),
     }),

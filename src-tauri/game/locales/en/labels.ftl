@@ -188,6 +188,7 @@ invert = Invert
 play = Play
 keep = Keep
 keep-puzzle = Keep this puzzle
+kept-puzzle = Kept in your collection
 share-round = Share or paste
 copy = Copy
 copy-code = Copy the code

@@ -188,6 +188,7 @@ invert = Inverser
 play = Jouer
 keep = Garder
 keep-puzzle = Garder ce problème
+kept-puzzle = Gardé dans votre collection
 share-round = Partager ou coller
 copy = Copier
 copy-code = Copier le code

@@ -2,15 +2,37 @@
 
 /// The JSON object in `bytes`, with no blanks. If it was cut short, what there is of it.
 ///
-/// An export is plain ASCII with no blank in any value. So UTF-16 only adds zero bytes to it, and
-/// whatever else is not visible ASCII (a byte order mark, a no-break space, a line break) was
-/// added on the way, as was the `>` of a quoted message.
+/// An export has no blank in any value. So whatever cannot be seen (a byte order mark, a no-break
+/// space, a line break) was added on the way, as was the `>` of a quoted message.
 pub fn bare_object(bytes: &[u8]) -> Option<Vec<u8>> {
-    let text = String::from_utf8_lossy(bytes);
+    let text = decoded(bytes);
     let straight = text.chars().map(|c| if matches!(c, '“' | '”' | '«' | '»') { '"' } else { c });
-    let kept = straight.filter(|&c| c.is_ascii_graphic() && c != '>');
-    let mut bare: Vec<u8> = kept.map(|c| c as u8).collect();
-    let start = bare.windows(2).position(|pair| pair == b"{\"")?;
-    bare.drain(..start);
-    Some(bare)
+    let mut text: String = straight.filter(|&c| !is_noise(c)).collect();
+    let start = text.find("{\"")?;
+    Some(text.split_off(start).into_bytes())
+}
+
+fn is_noise(c: char) -> bool {
+    c.is_whitespace()
+        || c.is_control()
+        || matches!(
+            c,
+            '>' | '\u{ad}'
+                | '\u{200b}'
+                | '\u{200e}'
+                | '\u{200f}'
+                | '\u{2060}'
+                | '\u{feff}'
+                | '\u{fffd}'
+        )
+}
+
+/// UTF-16 with no byte order mark needs no care: to ASCII it only adds zeros, which are dropped.
+fn decoded(bytes: &[u8]) -> String {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
 }

@@ -184,3 +184,13 @@ proptest! {
         prop_assert_eq!(player.wait(1).play_out().relaunch().rounds(TRIANGLE) >= 3, !is_refused);
     }
 }
+
+#[test]
+fn a_name_retyped_in_an_editor_keeps_its_letters() {
+    let export =
+        Player::at(TRIANGLE).round(PERFECT, 8).share_as("Sample").replace("Sample", "Zoé-李");
+    let utf16 = format!("\u{feff}{export}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [export.into_bytes(), utf16] {
+        assert_eq!(Player::new().import(bytes), "Imported 1 round from Zoé-李.");
+    }
+}
