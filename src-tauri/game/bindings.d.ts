@@ -34,11 +34,7 @@ export type CollectionView = { shelf: Shelf, tally: string,
  */
 puzzles: Array<[Tile, string]>, kept: Array<KeptView>, page: number, pages: number, };
 
-export type DailyView = { 
-/**
- * Absent only if midnight has passed since the screen opened.
- */
-today: Tile | null, run: number, solved: number, monthsBack: number, days: Array<Day>, };
+export type DailyView = { today: Tile, run: number, solved: number, monthsBack: number, days: Array<Day>, };
 
 export type Day = { date: string, 
 /**

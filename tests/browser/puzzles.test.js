@@ -38,6 +38,9 @@ test("a position is painted in the editor, judged, kept and solved", async (t) =
   await player.press("boards", "editor");
   await player.page.getByRole("combobox").selectOption("french");
   await player.press("clear");
+  await player.drag("a4", "g4");
+  assert.equal((await player.holes("[data-marble]")).length, 7);
+  await player.drag("g4", "a4");
   await player.drag("b2", "d2");
   assert.deepEqual(await player.holes("[data-marble]"), ["b2", "c2", "d2"]);
   assert.equal(await verdict(), "lost");

@@ -173,10 +173,14 @@ function lineLayer(name) {
 }
 
 /**
- * A picture of a position.
+ * A small picture of a position. A screen may have dozens, so it has no more than shows.
  * @param {Picture} picture
- * @param {Marks} [marks]
  */
-export function thumbnail(picture, marks) {
-  return new Board().draw(picture, marks).element;
+export function thumbnail(picture) {
+  const { element } = new Board().draw(picture);
+  for (const unseen of element.querySelectorAll(
+    ".mark, .name, .lines, .hole:not([data-marble]) > *",
+  ))
+    unseen.remove();
+  return element;
 }

@@ -14,13 +14,12 @@ const WEEK = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}`);
 
 export function mount() {
   return sheet("daily", (daily) => [
-    daily.today &&
-      placeTile(daily.today, {
-        title: label("today"),
-        about: label(`board-${daily.today.picture.board}`),
-        isWide: true,
-        "data-action": "today",
-      }),
+    placeTile(daily.today, {
+      title: label("today"),
+      about: label(`board-${daily.today.picture.board}`),
+      isWide: true,
+      "data-action": "today",
+    }),
     figures({ run: number(daily.run), "days-solved": number(daily.solved) }),
     calendar(daily),
   ]);

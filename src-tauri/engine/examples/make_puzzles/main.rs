@@ -57,7 +57,6 @@ fn board(name: &str) -> &'static Board {
     Board::named(name).expect("a known board")
 }
 
-/// It reads nothing from the collection that it replaces.
 fn best_par(puzzle: Puzzle) -> Option<Par> {
     if puzzle == Puzzle::challenge(puzzle.board) {
         return Par::stored(puzzle);

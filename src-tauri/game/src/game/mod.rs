@@ -187,6 +187,7 @@ impl Game {
 
     /// Saves, and makes the next view.
     fn publish(&mut self) -> View {
+        self.lay_tables_in_view();
         self.is_unsaved = true;
         self.save();
         self.revision += 1;
@@ -202,7 +203,7 @@ impl Game {
             Screen::Statistics { .. } | Screen::Transfer => self.load_results(),
             Screen::Review { .. } => self.begin_study(),
             Screen::Editor => self.judge_draft(),
-            _ => self.lay_tables_in_view(),
+            _ => {}
         }
         Ok(())
     }

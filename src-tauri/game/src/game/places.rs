@@ -57,7 +57,6 @@ impl Game {
             let is_spent = table.is_untouched() || table.round.is_recorded();
             other == place || matches!(other, Place::Level(_) | Place::Free) || !is_spent
         });
-        self.lay_tables_in_view();
         self.work_ahead();
     }
 

@@ -13,8 +13,7 @@ use crate::wording::say;
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct DailyView {
-    /// Absent only if midnight has passed since the screen opened.
-    today: Option<Tile>,
+    today: Tile,
     run: usize,
     solved: usize,
     months_back: u16,
@@ -49,14 +48,12 @@ impl DailyView {
         let solved = progress.days.get(&today).map(|day| {
             say!(game.language(), if day.hinted { "solved-with-help" } else { "solved" })
         });
-        let tile = game.profile.tables.get(&Place::Daily(today)).map(|table| {
-            let is_solved = solved.is_some();
-            Tile::new(game, Place::Daily(today), table.round.puzzle(), solved).solved_if(is_solved)
-        });
+        let (place, is_solved) = (Place::Daily(today), solved.is_some());
+        let puzzle = game.profile.tables[&place].round.puzzle();
         let first = today.saturating_sub(i32::from(months_back).months()).first_of_month();
         let dates = first.series(1.day()).take(first.days_in_month() as usize);
         Self {
-            today: tile,
+            today: Tile::new(game, place, puzzle, solved).solved_if(is_solved),
             run: progress.run(today),
             solved: progress.days.len(),
             months_back,
