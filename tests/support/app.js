@@ -230,10 +230,6 @@ export class App {
       `[data-hole]${selector}`,
     );
   }
-
-  async screenshot() {
-    return Buffer.from(await this.request("GET", "/screenshot"), "base64");
-  }
 }
 
 /** Launches the app for the length of a test. */
