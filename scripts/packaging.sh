@@ -24,15 +24,6 @@ make_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
-# Cargo goes by file times, which say nothing when another checkout has used the same cache.
-claim_build_cache() {
-  local cache=$1
-  mkdir -p "$cache"
-  [ "$(cat "$cache/checkout" 2>/dev/null)" != "$PWD" ] || return 0
-  rm -rf "$cache"/{.,*}/{debug,release}/.fingerprint/marble-*
-  echo "$PWD" >"$cache/checkout"
-}
-
 # Where the finished package goes, given the end of its name.
 package_path() {
   mkdir -p "$PACKAGES"

@@ -67,6 +67,15 @@ need_driver() {
   command -v tauri-driver >/dev/null || cargo install tauri-driver --version '^2' --locked
 }
 
+# Cargo goes by file times, which say nothing when another checkout has used the same cache.
+claim_build_cache() {
+  local cache=$1
+  mkdir -p "$cache"
+  [ "$(cat "$cache/checkout" 2>/dev/null)" != "$PWD" ] || return 0
+  rm -rf "$cache"/{.,*}/{debug,release}/.fingerprint/marble-*
+  echo "$PWD" >"$cache/checkout"
+}
+
 # Runs a command on a display of its own.
 on_own_display() {
   env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' "$@"

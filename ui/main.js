@@ -1,6 +1,6 @@
 /** Puts each view on the page: its language and theme, any notice, and the screen that is open. */
 
-import { onView, start } from "./app/game.js";
+import { onView, started } from "./app/game.js";
 import { followHistory, takeFocus } from "./app/navigation.js";
 import { showNotice } from "./app/notice.js";
 import { mountScreen } from "./app/screens.js";
@@ -33,7 +33,7 @@ onView((view) => {
   document.body.toggleAttribute("data-ready", true);
 });
 
-start().then(() => {
+started.then(() => {
   followHistory();
   watchVisibility();
 });

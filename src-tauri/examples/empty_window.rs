@@ -1,4 +1,4 @@
-//! The game's window with a blank brown page and nothing else: the baseline for start-up and memory.
+//! The game's window with a blank teal page and nothing else: the baseline for start-up and memory.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ struct BlankPage;
 
 impl Assets<Wry> for BlankPage {
     fn get(&self, _: &AssetKey) -> Option<Cow<'_, [u8]>> {
-        Some(Cow::Borrowed(b"<!doctype html><body bgcolor=#6d4428>"))
+        Some(Cow::Borrowed(b"<!doctype html><body bgcolor=teal>"))
     }
 
     fn iter(&self) -> Box<AssetsIter<'_>> {

@@ -11,8 +11,8 @@ import { median, millis } from "./figures.js";
 
 const LAUNCHES = 15;
 const [WIDTH, HEIGHT] = [1400, 1000];
-/** On the board's wood, in a window that opens in the corner of the screen. */
-const [X, Y] = [150, 200];
+/** On a marble, in a window that opens in the corner of the screen. */
+const [X, Y] = [305, 300];
 
 // The display keeps its pixels in a file, after a header, so watching it costs the app nothing.
 const frames = newFolder();
@@ -30,12 +30,12 @@ const DISPLAY = `:${String(await once(display.stdout, "data")).trim()}`;
 const header = readFileSync(join(frames, "Xvfb_screen0")).length - WIDTH * HEIGHT * 4;
 const screen = openSync(join(frames, "Xvfb_screen0"));
 
-async function untilBrown(wanted) {
+async function untilTeal(wanted) {
   const pixel = Buffer.alloc(4);
   for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(2)) {
     readSync(screen, pixel, 0, 4, header + (Y * WIDTH + X) * 4);
     const [blue, , red] = pixel;
-    if (red > blue + 40 === wanted) return;
+    if (blue > red + 40 === wanted) return;
   }
   throw new Error("The screen did not change");
 }
@@ -51,12 +51,12 @@ async function launch({ program, folder }) {
   let child;
   const time = await millis(() => {
     child = spawn(program, { env: environment(folder, { DISPLAY }), stdio: "ignore" });
-    return untilBrown(true);
+    return untilTeal(true);
   });
   await sleep(2000);
   const memory = megabytes(child.pid);
   for (const pid of [...descendants(child.pid), child.pid]) process.kill(pid, "SIGKILL");
-  await untilBrown(false);
+  await untilTeal(false);
   await sleep(500);
   return { time, memory };
 }

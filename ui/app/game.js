@@ -19,6 +19,7 @@ let queue = Promise.resolve();
 /** @param {(view: View) => void} listener */
 export function onView(listener) {
   listeners.push(listener);
+  if (current) listener(current);
 }
 
 export function currentView() {
@@ -29,7 +30,10 @@ export function utcOffsetMinutes() {
   return -new Date().getTimezoneOffset();
 }
 
-export async function start() {
+/** Settles once the first view has come. */
+export const started = start();
+
+async function start() {
   const languages = [...navigator.languages];
   await send({ type: "start", languages, utcOffsetMinutes: utcOffsetMinutes() });
   event.listen("view", ({ payload }) => show(payload));

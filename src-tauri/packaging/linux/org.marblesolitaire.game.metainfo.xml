@@ -8,8 +8,8 @@
   <summary>Peg solitaire with exact hints</summary>
   <summary xml:lang="fr">Le jeu du solitaire, avec des indices exacts</summary>
   <description>
-    <p>Jump one marble over another until only one is left, on the English cross, the French board or the triangle. It plays offline, in English and French.</p>
-    <p xml:lang="fr">Sautez une bille par-dessus une autre jusqu’à n’en garder qu’une, sur la croix anglaise, le plateau français ou le triangle. Le jeu fonctionne hors ligne, en français et en anglais.</p>
+    <p>Jump one marble over another until only one is left, on the English cross, the French board and seven others. It plays offline, in English and French.</p>
+    <p xml:lang="fr">Sautez une bille par-dessus une autre jusqu’à n’en garder qu’une, sur la croix anglaise, le plateau français et sept autres. Le jeu fonctionne hors ligne, en français et en anglais.</p>
   </description>
   <launchable type="desktop-id">marble-solitaire.desktop</launchable>
   <provides>

@@ -32,7 +32,6 @@ new-puzzle = New puzzle
 finish = Finish
 pause = Pause
 resume = Resume
-actions = Actions
 hole-marble = marble
 hole-empty = empty
 hole-target = target

@@ -32,7 +32,6 @@ new-puzzle = Autre problème
 finish = Terminer l’exercice
 pause = Pause
 resume = Reprendre
-actions = Actions
 hole-marble = bille
 hole-empty = vide
 hole-target = trou d’arrivée

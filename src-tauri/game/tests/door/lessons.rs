@@ -33,7 +33,7 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
 fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
     for (lesson, jumps, words) in [
         ("chains", "b3-d3 d4-d2", "by another marble"),
-        ("chains", "c3-a3", "cannot take all|nothing can reach"),
+        ("chains", "c3-a3", "nothing can reach the marble in a3"),
         ("stranding", "e2-c2", "nothing can reach the marble in e1"),
         ("cross-guided", "b4-d4", "away from the outlined block"),
         ("cross-alone", "f4-d4 e6-e4", "the block cannot be cleared"),
@@ -41,11 +41,7 @@ fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
     ] {
         let mut player = Player::at(&format!("lesson/{lesson}"));
         player.jumps(jumps).relaunch();
-        assert!(
-            words.split('|').any(|words| player.status().contains(words)),
-            "{}",
-            player.status()
-        );
+        assert!(player.status().contains(words), "{}", player.status());
         assert!(!player.may("jump") && player.try_to(plain("finish")).is_err());
         assert_eq!(player.press("rewind").follow_hints().play()["result"]["grade"], "perfect");
     }
