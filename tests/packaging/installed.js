@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { after, before, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { App, environment, until } from "../support/app.js";
@@ -42,6 +42,8 @@ before(async () => {
   await until(() => xdotool("get_num_desktops"));
 });
 after(() => windowManager.kill());
+// A killed game's window can linger, and be taken for the next one's.
+beforeEach(() => until(() => spawnSync("xdotool", ["search", "--name", names.en]).status === 1));
 
 test("there is no network but loopback", () => {
   assert.deepEqual(readFileSync("/proc/net/dev", "utf8").match(/\S+(?=:)/g), ["lo"]);
