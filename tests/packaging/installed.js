@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { after, before, beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { App, environment, until } from "../support/app.js";
-import { bergholt, newFolder, app as program } from "../support/places.js";
+import { appFolder, bergholt, newFolder, app as program } from "../support/places.js";
 import { names, version } from "./project.js";
 
 const xdotool = (...args) =>
@@ -33,6 +33,12 @@ function start(t, env) {
   const child = spawn(program, { env, stdio: "ignore" });
   t.after(() => child.kill("SIGKILL"));
   return child;
+}
+
+/** The window shows before the game answers for it. Its first save says that it does. */
+async function firstWindow(env) {
+  await until(() => existsSync(appFolder(env.XDG_DATA_HOME, "saves/state.json")));
+  return findWindow();
 }
 
 // Windows are placed, minimised and closed by a window manager.
@@ -88,7 +94,7 @@ test("the clock stops while the window is minimised", async (t) => {
 test("the window has a smallest size, and comes back where and as it was", async (t) => {
   const env = environment(newFolder());
   const first = start(t, env);
-  const window = await findWindow();
+  const window = await firstWindow(env);
   xdotool("windowsize", window, "100", "100");
   await until(() => geometry(window).width === 320 && geometry(window).height === 360);
   xdotool("windowmove", window, "150", "120", "windowsize", window, "640", "500");
@@ -110,7 +116,7 @@ test("a second launch brings the first window back, and leaves", async (t) => {
   const address = String(await once(bus.stdout, "data")).trim();
   const env = environment(newFolder(), { DBUS_SESSION_BUS_ADDRESS: address });
   start(t, env);
-  const window = await findWindow();
+  const window = await firstWindow(env);
   xdotool("windowminimize", "--sync", window);
   assert.deepEqual(await once(start(t, env), "exit"), [0, null]);
   assert.equal(await findWindow(), window);
