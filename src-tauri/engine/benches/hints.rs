@@ -61,11 +61,11 @@ fn time_hint(case: &Case) -> Duration {
     time
 }
 
-/// Along a poor game on the largest board.
+/// Along an aimless game on the largest board.
 fn times_at_the_limit() -> Vec<Duration> {
     let mut line = Line::new(Puzzle::challenge(Board::named("wiegleb").expect("a known board")));
     let mut times = Vec::new();
-    while let Some(jump) = line.legal_jumps().next() {
+    while let Some(jump) = line.legal_jumps().nth(line.legal_jumps().count() / 2) {
         line.jump(jump.from, jump.to).expect("a legal jump");
         let (advice, time) = time(|| advise(&line, &Cancel::default()));
         times.extend(matches!(advice, Advice::Unknown | Advice::LostSince { .. }).then_some(time));
@@ -83,7 +83,7 @@ fn report(name: &str, times: &[Duration]) {
     let [median, p99, worst] = [50, 99, 100].map(|at| sorted[(times.len() * at).div_ceil(100) - 1]);
     let mean = mean(times);
     println!(
-        "{name:26} mean {mean:9.2?}  median {median:9.2?}  p99 {p99:9.2?}  worst {worst:9.2?}"
+        "{name:30} mean {mean:9.2?}  median {median:9.2?}  p99 {p99:9.2?}  worst {worst:9.2?}"
     );
 }
 
