@@ -19,6 +19,7 @@ in-moves = { $moves ->
 par-fewest = fewest: { $moves }
 par-best-known = best known: { $moves }
 par-found = par: { $moves }
+par-unsolved = solvable in { $moves }
 
 ## The editor
 

@@ -30,11 +30,11 @@ refusal-nothing-to-jump = There is no marble in between to jump over.
 searching = Looking for a way…
 hint-target = Jump from { $from } over { $over } to { $to }.
 hint-elsewhere = The target is out of reach, but { $from } to { $to } can still leave one marble.
-hint-lost = One marble is no longer possible. It last was { $jumps ->
+hint-lost = You can no longer end with one marble. The last chance was { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.
-hint-lost-since = One marble is no longer possible. It still was { $jumps ->
+hint-lost-since = You can no longer end with one marble. You still could { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago, and perhaps later.

@@ -22,6 +22,7 @@ in-moves = { $moves ->
 par-fewest = minimum : { $moves }
 par-best-known = record connu : { $moves }
 par-found = à égaler : { $moves }
+par-unsolved = faisable en { $moves }
 
 ## The editor
 

@@ -30,7 +30,7 @@ refusal-nothing-to-jump = Il n’y a pas de bille à sauter entre les deux.
 searching = Recherche en cours…
 hint-target = Sautez de { $from } à { $to }, par-dessus { $over }.
 hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais { $from } vers { $to } permet de finir à une bille.
-hint-lost = Finir à une bille n’est plus possible. Ça l’était il y a { $jumps ->
+hint-lost = Finir à une bille n’est plus possible. La dernière chance remonte à { $jumps ->
     [one] un saut
    *[other] { $jumps } sauts
 }.

@@ -25,7 +25,7 @@ impl ResultView {
         let (round, language) = (&game.table().round, game.language());
         let moves = say!(language, "fact-moves", count = round.line.moves().count());
         let moves = match game.par.as_ref().filter(|_| game.profile.current.lesson().is_none()) {
-            Some(par) => format!("{moves} ({})", par_text(par, language)),
+            Some(par) => format!("{moves} ({})", par_text(par, &round.line, language)),
             None => moves,
         };
         let grade = Grade::of(&round.line);
@@ -56,8 +56,10 @@ pub fn grade_title(line: &Line, language: Language) -> String {
     Grade::title(line.position().count(), line.is_perfect(), language)
 }
 
-fn par_text(par: &Par, language: Language) -> String {
+fn par_text(par: &Par, line: &Line, language: Language) -> String {
     let id = match par.claim {
+        // A round that falls short can take fewer moves than the "fewest".
+        _ if !line.is_perfect() => "par-unsolved",
         Claim::Fewest => "par-fewest",
         Claim::BestKnown => "par-best-known",
         Claim::Found => "par-found",

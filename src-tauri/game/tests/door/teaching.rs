@@ -185,7 +185,14 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
         ("french/standard", "(fewest: "),
         ("daily/2026-12-20", "(fewest: "),
     ] {
-        let facts = Player::at(place).play_out().work().play()["result"]["facts"][0].clone();
+        let facts = Player::at(place).follow_hints().work().play()["result"]["facts"][0].clone();
         assert!(facts.as_str().unwrap().contains(par), "{facts}");
     }
+}
+
+#[test]
+fn a_dead_end_is_not_shown_as_beating_the_fewest_moves() {
+    let mut player = Player::at("english/challenge");
+    player.jumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5").work();
+    assert_eq!(player.play()["result"]["facts"][0], "6 moves (solvable in 18)");
 }
