@@ -6,7 +6,7 @@
 import { currentView, enqueue, send } from "./game.js";
 import { loadScreen } from "./screens.js";
 
-/** @import { Intention, Screen } from "#game" */
+/** @import { Intention, Screen, View } from "#game" */
 
 /**
  * @typedef {object} Step
@@ -25,6 +25,16 @@ let returnTo = null;
 let onArrival = null;
 
 /**
+ * Queues a press that belongs to the screen in view. If that has closed or turned by then, as
+ * after the first of two quick taps, the press is dropped.
+ * @param {(view: View) => unknown} input
+ */
+export function enqueueHere(input) {
+  const here = trail;
+  enqueue((view) => trail === here && input(view));
+}
+
+/**
  * @param {Screen} screen
  * @param {Event} event the press that opens it, to whose control the focus will return
  */
@@ -32,8 +42,9 @@ function open(screen, event) {
   const control = event.currentTarget instanceof HTMLElement ? event.currentTarget : null;
   const [name, value] = control?.id ? ["id", control.id] : ["data-action", control?.dataset.action];
   const opener = value ? `[${name}="${value}"]` : null;
-  enqueue(async (view) => {
-    if (view.screen.name === screen.name) return;
+  enqueueHere(async () => {
+    // An earlier input may have withdrawn the offer, as an undo does that of a review.
+    if (control?.matches("[hidden], :disabled")) return;
     await walk([...trail, { screen, opener }]);
     history.pushState(trail, "");
   });
@@ -58,13 +69,20 @@ export function back() {
 
 /**
  * Closes every screen to play what `intention` puts on the board, unless the game explains why not.
+ * For inputs that already have their turn.
+ * @param {Intention} intention
+ */
+export async function sendAndPlay(intention) {
+  await send(intention);
+  if (!currentView().message?.isError) await retreat(trail.length);
+}
+
+/**
+ * Queues `sendAndPlay`, for an intention that needs no look at the view.
  * @param {Intention} intention
  */
 export function playWith(intention) {
-  enqueue(async () => {
-    await send(intention);
-    if (!currentView().message?.isError) await retreat(trail.length);
-  });
+  enqueueHere(() => sendAndPlay(intention));
 }
 
 /**

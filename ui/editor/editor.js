@@ -2,9 +2,9 @@
 
 import { iconButton, pill, tool } from "../app/buttons.js";
 import { h, patch, set, setText } from "../app/dom.js";
-import { currentView, enqueue, intend, send } from "../app/game.js";
+import { currentView, send } from "../app/game.js";
 import { onKeys } from "../app/keys.js";
-import { opening, playWith } from "../app/navigation.js";
+import { enqueueHere, opening, sendAndPlay } from "../app/navigation.js";
 import { primer } from "../app/primer.js";
 import { boardMenu, segments, titleBar } from "../app/sheet.js";
 import { label } from "../app/words.js";
@@ -66,11 +66,18 @@ function paint(marbles, hole) {
   return { marbles: isAdding ? [...marbles, hole] : marbles.filter((other) => other !== hole) };
 }
 
+/**
+ * Queues an input that needs the draft as all earlier ones leave it.
+ * @param {(draft: EditorView) => unknown} input
+ */
+function withDraft(input) {
+  enqueueHere(({ screen }) => screen.name === "editor" && input(screen));
+}
+
 /** @param {(picture: Picture) => Partial<Picture> | undefined} edit */
 function change(edit) {
-  enqueue(({ screen }) => {
-    if (screen.name !== "editor") return;
-    const { board, marbles, target } = { ...screen.picture, ...edit(screen.picture) };
+  withDraft(({ picture }) => {
+    const { board, marbles, target } = { ...picture, ...edit(picture) };
     return send({ type: "draft", board, marbles, target });
   });
 }
@@ -78,7 +85,7 @@ function change(edit) {
 /** @param {View} view */
 function update({ screen, message, settings }) {
   if (screen.name !== "editor") return;
-  const { picture, text, verdict, isPlayable, hasSolution, code } = screen;
+  const { picture, text, verdict, isPlayable, hasSolution } = screen;
   const sharing = opening("share", { name: "share", source: DRAFT });
   patch(top, titleBar(label("editor")), iconButton("share", "share-round", sharing));
   patch(choices, boardMenu(picture.board, switchBoard), segments("brush", brushes()));
@@ -96,7 +103,7 @@ function update({ screen, message, settings }) {
       class: "pill primary",
       "data-action": "play",
       disabled: !isPlayable,
-      onclick: () => playWith({ type: "paste", text: code }),
+      onclick: () => withDraft(({ code }) => sendAndPlay({ type: "paste", text: code })),
     }),
   );
   patch(bottom, tools(screen));
@@ -120,7 +127,7 @@ function brushes() {
 }
 
 /** @param {EditorView} editor */
-function tools({ code, isPlayable }) {
+function tools({ isPlayable }) {
   /** @type {(name: "fill" | "clear" | "invert", keeps: (hasMarble: boolean) => boolean) => HTMLElement} */
   const everyHole = (name, keeps) =>
     tool(name, name, {
@@ -137,7 +144,7 @@ function tools({ code, isPlayable }) {
     tool("keep", "keep", {
       "data-action": "keep",
       disabled: !isPlayable,
-      onclick: () => intend({ type: "keep", code }),
+      onclick: () => withDraft(({ code }) => send({ type: "keep", code })),
     }),
   ];
 }

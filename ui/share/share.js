@@ -2,8 +2,8 @@
 
 import { pill } from "../app/buttons.js";
 import { h } from "../app/dom.js";
-import { call, enqueue, intend } from "../app/game.js";
-import { opening, playWith } from "../app/navigation.js";
+import { call, intend } from "../app/game.js";
+import { enqueueHere, opening, playWith } from "../app/navigation.js";
 import { aside, card, link, sheet } from "../app/sheet.js";
 import { label, wellFormed } from "../app/words.js";
 
@@ -20,7 +20,7 @@ function copying({ code, about, hasJumps }) {
     pill(id, {
       class: style,
       "data-action": id,
-      onclick: () => enqueue(() => call("copy_export", { export: kind })),
+      onclick: () => enqueueHere(() => call("copy_export", { export: kind })),
     });
   return card(
     "copy",
