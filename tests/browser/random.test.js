@@ -19,7 +19,7 @@ test("after 2,000 random taps, drags and keys the page shows exactly what Rust h
   ];
 
   for (let batch = 0; batch < 40; batch++) {
-    // Stray taps stay on the play screen: above the board are the ways out of it.
+    // Stray taps keep below the header, whose buttons all lead away from the board.
     const places = Object.fromEntries(
       await Promise.all(
         (await player.holes("")).map(async (hole) => [hole, await player.centre(hole)]),
@@ -44,7 +44,10 @@ test("after 2,000 random taps, drags and keys the page shows exactly what Rust h
       ];
       await Promise.all(pick(inputs)());
     }
-    await player.keys("Escape", "Escape", "Escape");
+    // Stray keys may have opened any number of screens, and the last Escape empties the hand.
+    await player.settled();
+    for (let left = await page.evaluate(() => history.state?.length ?? 0); left >= 0; left--)
+      await player.keys("Escape");
     const { play } = rust.view;
     assert.deepEqual(await player.holes("[data-marble]"), play.picture.marbles);
     assert.deepEqual(await player.holes('[data-hint="to"]'), play.hint ? [play.hint.to] : []);
