@@ -39,6 +39,24 @@ for (const [width, height] of [
   });
 }
 
+test("no screen with a board scrolls, on a phone, a tablet or a desktop, either way up", async (t) => {
+  const player = await open(t, { locale: "fr" });
+  const sizes = ["360×640", "390×844", "430×932", "768×1024", "720×1280", "800×1280", "1080×1920"]
+    .map((size) => size.split("×").map(Number))
+    .flatMap((sides) => [sides, [...sides].reverse()]);
+  const found = [];
+  await player.play(deadEnd);
+  for (const path of [[], ["review"], ["back", "boards", "editor"]]) {
+    await player.press(...path);
+    for (const [width, height] of sizes) {
+      await player.page.setViewportSize({ width, height });
+      for (const fault of await player.page.evaluate(faults))
+        found.push(`${player.rust.view.screen.name} at ${width}×${height}: ${fault}`);
+    }
+  }
+  assert.deepEqual(found, []);
+});
+
 test("at 360×640 every hole of every board has the largest target that fits", async (t) => {
   const player = await open(t, { width: 360, height: 640 });
   for (const { name, holes } of player.rust.view.primer.boards) {
