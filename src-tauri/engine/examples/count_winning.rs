@@ -6,7 +6,7 @@
 #[path = "make_books/census.rs"]
 mod census;
 
-use marble_engine::workshop::goals;
+use marble_engine::internals::goals;
 use marble_engine::{Board, Puzzle};
 use serde_json::Value;
 

@@ -21,35 +21,18 @@
 //! assert_eq!(line.jump(hole("d1"), hole("d3")), Err(Refusal::NothingToJump));
 //! ```
 
-mod board;
-mod boards;
-mod collection;
-mod daily;
-mod deal;
-mod lattice;
-mod level;
-mod line;
-mod notation;
-mod position;
-mod puzzle;
+// From the bottom up: board_data, rules, text, solver, puzzles. None uses a later one.
+mod board_data;
+mod puzzles;
 mod rules;
-mod share;
 mod solver;
-mod study;
-mod symmetry;
+mod text;
 
-pub use board::Board;
-pub use collection::{Entry, Section, collection};
-pub use daily::daily;
-pub use deal::deal;
-pub use lattice::Lattice;
-pub use level::Level;
-pub use line::Line;
-pub use notation::NotationError;
-pub use position::{Hole, Position};
-pub use puzzle::Puzzle;
-pub use rules::{Jump, Refusal};
-pub use share::{PASTE_LIMIT_BYTES, PasteError};
-pub use solver::{Advice, Cancel, advise, workshop};
-pub use study::{Claim, Outlook, Par, Proof, Review, Slip, outlooks, par, review, solution};
-pub use symmetry::Symmetry;
+pub use board_data::{Claim, Lattice};
+pub use puzzles::{Entry, Section, collection, daily, deal};
+pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
+pub use solver::{
+    Advice, Cancel, Outlook, Par, Proof, Review, Slip, advise, internals, outlooks, par, review,
+    solution,
+};
+pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError};

@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashSet;
 
-use marble_engine::workshop::{GaveUp, Limits, Outcome, Solver};
+use marble_engine::internals::{GaveUp, Limits, Outcome, Solver};
 use marble_engine::{Advice, Board, Cancel, Jump, Line, Position, Puzzle, advise};
 use proptest::prelude::*;
 use proptest::sample::Index;

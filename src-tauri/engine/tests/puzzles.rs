@@ -6,7 +6,7 @@ mod full_boards;
 
 use std::collections::{BTreeSet, HashSet};
 
-use marble_engine::workshop::{Classes, chance_of_winning};
+use marble_engine::internals::{Classes, chance_of_winning};
 use marble_engine::{
     Advice, Board, Cancel, Claim, Entry, Line, Par, Puzzle, Section, collection, daily, solution,
 };

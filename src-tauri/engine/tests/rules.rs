@@ -146,3 +146,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn boards_and_their_puzzles_sort_in_the_order_of_the_list() {
+    assert!(Board::all().iter().map(Puzzle::challenge).is_sorted_by(|a, b| a < b));
+}

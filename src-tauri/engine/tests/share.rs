@@ -157,3 +157,25 @@ fn what_cannot_be_read_says_why() {
         assert_eq!(paste(text), Err(error), "{text}");
     }
 }
+
+#[test]
+fn a_sound_code_for_a_board_that_we_lack_is_from_a_newer_version() {
+    let mut alphabet = data_encoding::Specification::new();
+    alphabet.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    let base_32 = alphabet.encoding().unwrap();
+    for board in [Board::all().len() as u8, u8::MAX] {
+        for start_bytes in 1..=8 {
+            let mut bytes = [vec![board, 3, 2], vec![0x5b; start_bytes], vec![7, 11]].concat();
+            bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+            let code = format!("MS1-{}", base_32.encode(&bytes));
+            assert_eq!(paste(&format!("Try {code} today")), Err(PasteError::Newer));
+            assert_eq!(paste(&format!("{code} or {}", opening().code())), Ok(opening()));
+            let error = serde_json::from_value::<Line>(code.into()).unwrap_err();
+            assert!(error.to_string().contains("newer version"));
+
+            bytes[3] ^= 1;
+            let mistyped = format!("MS1-{}", base_32.encode(&bytes));
+            assert_eq!(paste(&mistyped), Err(PasteError::Mistyped));
+        }
+    }
+}

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use marble_engine::workshop::Classes;
+use marble_engine::internals::Classes;
 use marble_engine::{Board, Jump, Position, Puzzle};
 
 const IN_WORD: usize = 10;

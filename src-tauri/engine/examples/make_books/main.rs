@@ -13,12 +13,12 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 use std::{fs, io};
 
-use marble_engine::workshop::{Book, Chapter, goals};
+use marble_engine::internals::{Book, GoalWeights, goals};
 use marble_engine::{Board, Hole, Position, Puzzle};
 
 use census::Census;
 
-/// Each board, with how many hopeless and off-target openings to list. Together they fill 2 MB.
+/// Each board, with how many lost and off-target openings to list. Together they fill 2 MB.
 /// The larger boards are beyond a census, and get only the pagoda functions of their Challenge.
 const BOOKS: [(&str, Option<[usize; 2]>); 5] = [
     ("english", Some([90_000, 0])),
@@ -41,10 +41,11 @@ fn main() -> io::Result<()> {
         let holes = board.holes().filter(|&hole| lists.is_some() || Some(hole) == target);
         let train = |goal| (goal, training::weights(board, goal, &starts_towards(board, goal)));
         let trained: Vec<_> = all_goals(board, holes).into_iter().map(train).collect();
-        let chapters = trained.iter().map(|(goal, weights)| Chapter { goal: *goal, weights });
-        let book = Book { chapters: chapters.collect(), ..Book::default() };
-        let Some([most_hopeless, most_off_target]) = lists else {
-            fs::write(path, Book::write(Default::default(), &book.chapters))?;
+        let goal_weights =
+            trained.iter().map(|(goal, weights)| GoalWeights { goal: *goal, weights });
+        let book = Book { goal_weights: goal_weights.collect(), ..Book::default() };
+        let Some([most_no_finish, most_off_target]) = lists else {
+            fs::write(path, Book::write(Default::default(), &book.goal_weights))?;
             continue;
         };
 
@@ -55,12 +56,13 @@ fn main() -> io::Result<()> {
         anywhere.add(&goals(board, start, None));
 
         println!("{name}: lost openings");
-        let hopeless = openings::just_lost(board, None, &anywhere, &book, most_hopeless, |_| true);
-        let listed: HashSet<_> = hopeless.iter().collect();
+        let no_finish =
+            openings::just_lost(board, None, &anywhere, &book, most_no_finish, |_| true);
+        let listed: HashSet<_> = no_finish.iter().collect();
         let is_new = |position| !listed.contains(&position);
         let off_target =
             openings::just_lost(board, target, &on_target, &book, most_off_target, is_new);
-        fs::write(path, Book::write([hopeless, off_target], &book.chapters))?;
+        fs::write(path, Book::write([no_finish, off_target], &book.goal_weights))?;
 
         if name == "french" {
             let cases = cases::just_lost(board, &on_target, &anywhere);

@@ -1,6 +1,6 @@
 //! Lists the early positions of the Challenge that are just lost, and slow to prove so.
 
-use marble_engine::workshop::{Book, Guide, Limits, Outcome, Search, filed_as, goals};
+use marble_engine::internals::{Book, GoalTables, Limits, Outcome, Search, book_key, goals};
 use marble_engine::{Board, Cancel, Hole, Position, Puzzle};
 
 use crate::census::Census;
@@ -18,11 +18,13 @@ pub fn just_lost(
     is_wanted: impl Fn(Position) -> bool,
 ) -> Vec<Position> {
     let start = Puzzle::challenge(board).start;
-    let guide = |goal| Guide::new(board, goal, book);
-    let guides: Vec<_> = goals(board, start, target).into_iter().map(guide).collect();
+    let tables = |goal| GoalTables::new(board, goal, book);
+    let all_tables: Vec<_> = goals(board, start, target).into_iter().map(tables).collect();
     let is_slow = |position| {
         let mut limits = Limits::new(QUICK, &Cancel::default());
-        guides.iter().any(|it| Search::new(it).solve(position, &mut limits) != Ok(Outcome::Lost))
+        all_tables
+            .iter()
+            .any(|it| Search::new(it).solve(position, &mut limits) != Ok(Outcome::Lost))
     };
     let (mut winning, mut listed) = (vec![start], Vec::new());
     while !winning.is_empty() && listed.len() < most {
@@ -44,7 +46,7 @@ pub fn just_lost(
 
 fn next_layer(board: &Board, layer: &[Position]) -> Vec<Position> {
     let after = |&position| board.legal_jumps(position).map(move |jump| jump.flip(position));
-    let mut next: Vec<_> = layer.iter().flat_map(after).map(|it| filed_as(board, it)).collect();
+    let mut next: Vec<_> = layer.iter().flat_map(after).map(|it| book_key(board, it)).collect();
     next.sort_unstable();
     next.dedup();
     next

@@ -6,7 +6,7 @@
 use std::array;
 use std::collections::BTreeSet;
 
-use marble_engine::workshop::{Book, Chapter, Guide, Limits, Outcome, PAGODAS, Search};
+use marble_engine::internals::{Book, GoalTables, GoalWeights, Limits, Outcome, PAGODAS, Search};
 use marble_engine::{Board, Cancel, Jump, Position};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -24,7 +24,7 @@ const MARBLES: u32 = 24;
 const LARGEST_LISTED: u32 = 37;
 const OPENING: u32 = 7;
 
-/// The weights of a chapter. Games come from `starts`, or from anywhere if there are none.
+/// The pagoda weights for one goal. Games come from `starts`, or from anywhere if there are none.
 pub fn weights(board: &'static Board, goal: Position, starts: &[Position]) -> Vec<[u8; PAGODAS]> {
     let random = Pcg32::seed_from_u64(0);
     let mut trainer =
@@ -53,12 +53,12 @@ impl Trainer<'_> {
     }
 
     fn sample_wasted_work(&mut self) -> Vec<Position> {
-        let chapter = Chapter { goal: self.goal, weights: &self.weights() };
-        let guide =
-            Guide::new(self.board, self.goal, &Book { chapters: vec![chapter], ..Book::default() });
+        let for_goal = GoalWeights { goal: self.goal, weights: &self.weights() };
+        let book = Book { goal_weights: vec![for_goal], ..Book::default() };
+        let tables = GoalTables::new(self.board, self.goal, &book);
         let mut visited = Vec::new();
         for _ in 0..if self.starts.is_empty() { 20 } else { 150 } {
-            let mut search = Search::new(&guide);
+            let mut search = Search::new(&tables);
             self.play_a_game(&mut search);
             visited.extend(search.proved_lost());
         }

@@ -1,6 +1,6 @@
 //! A wide beam search for solutions in few moves, on boards too large to search whole.
 
-use marble_engine::workshop::{Limits, Outcome, Solver};
+use marble_engine::internals::{Limits, Outcome, Solver};
 use marble_engine::{Cancel, Hole, Jump, Line, Position, Puzzle};
 
 const WIDTH: usize = 30_000;

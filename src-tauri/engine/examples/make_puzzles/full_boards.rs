@@ -1,6 +1,6 @@
 //! Problems that start with one empty hole and end with one marble.
 
-use marble_engine::workshop::Classes;
+use marble_engine::internals::Classes;
 use marble_engine::{Board, Hole, Puzzle};
 
 /// Each problem that its position class allows, once up to symmetry, with its id. The board's

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use marble_engine::workshop::{Limits, Outcome, Solver, chance_of_winning};
+use marble_engine::internals::{Limits, Outcome, Solver, chance_of_winning};
 use marble_engine::{Board, Hole, Position, Puzzle, Symmetry};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;

@@ -2,20 +2,24 @@
 
 use std::iter::successors;
 
+use serde::{Deserialize, Serialize};
+
 use super::finishes::Solver;
 use super::limits::{Cancel, GaveUp, Limits};
+use super::par::Par;
 use super::search::Outcome;
-use crate::{Hole, Jump, Level, Line, Par, Position, Puzzle};
+use super::tables::Tables;
+use crate::rules::{Hole, Jump, Level, Line, Position, Puzzle};
 
 /// The positions searched for a puzzle that could take too long: about a second's worth.
 const BUDGET: u64 = 8_000_000;
 /// The positions searched for a jump that would only be a little more natural.
-const GLANCE: u64 = 300;
+const NEARER_JUMP_BUDGET: u64 = 300;
 /// The positions searched for a win from each earlier position, once the budget is spent.
-const QUICK_LOOK: u64 = 30_000;
+const EARLIER_WIN_BUDGET: u64 = 30_000;
 
 /// The truth about the last position of a line. A jump is absent only when one marble is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
     /// The target can be reached (with no target, one marble can), and `jump` keeps it so.
     Target { jump: Option<Jump> },
@@ -63,7 +67,7 @@ pub fn solver_for(puzzle: Puzzle, cancel: &Cancel) -> Solver {
 fn is_searched_whole(puzzle: Puzzle) -> bool {
     let Puzzle { board, start, target } = puzzle;
     let most_dealt = board.band(Level::Standard).map_or(0, |band| *band.marbles.end());
-    puzzle == Puzzle::challenge(board) && board.tables().book.has_openings()
+    puzzle == Puzzle::challenge(board) && Tables::of(board).book.has_openings()
         || start.count() <= most_dealt && target == board.target(Level::Standard)
 }
 
@@ -111,7 +115,10 @@ impl Adviser<'_> {
         let played = self.line.jumps().len();
         let back = (1..=played).find(|back| {
             let position = self.line.up_to(played - back).position();
-            matches!(self.solver.solve_within(QUICK_LOOK, position, None), Ok(Outcome::Won(_)))
+            matches!(
+                self.solver.solve_within(EARLIER_WIN_BUDGET, position, None),
+                Ok(Outcome::Won(_))
+            )
         });
         back.map(|back| Advice::LostSince { back }).ok_or(GaveUp)
     }
@@ -120,7 +127,7 @@ impl Adviser<'_> {
     /// All that follow that one are lost too, though the book does not list them.
     fn before_a_listed_loss(&self, target: Option<Hole>) -> Vec<Position> {
         let board = self.line.board();
-        let lost = board.tables().book.lost_for(board, target);
+        let lost = Tables::of(board).book.lost_for(board, target);
         let mut jumps = self.line.jumps().iter();
         successors(Some(self.line.puzzle().start), |&position| Some(jumps.next()?.flip(position)))
             .take_while(|&position| !lost.iter().any(|openings| openings.has(board, position)))
@@ -141,7 +148,7 @@ impl Adviser<'_> {
         nearer.retain(|jump| distance(jump) < distance(&proven));
         nearer.sort_by_key(distance);
         let wins = |jump: &Jump| {
-            let effort = if jump.from == last.to { u64::MAX } else { GLANCE };
+            let effort = if jump.from == last.to { u64::MAX } else { NEARER_JUMP_BUDGET };
             let outcome = self.solver.solve_within(effort, jump.flip(self.line.position()), target);
             matches!(outcome, Ok(Outcome::Won(_)))
         };

@@ -5,9 +5,10 @@
 
 use std::cmp::Reverse;
 
-use super::guide::Guide;
+use super::goal_tables::GoalTables;
 use super::limits::{GaveUp, Limits};
-use crate::{Jump, Position};
+use super::tables::Tables;
+use crate::rules::{Jump, Position};
 
 struct Step {
     /// Marbles that keep together are the likeliest to win.
@@ -19,15 +20,15 @@ struct Step {
 
 /// The first jump of a win from `start`, if one stays among the best `width` all the way.
 pub(crate) fn find_win(
-    guide: &Guide,
+    tables: &GoalTables,
     start: Position,
     width: usize,
     limits: &mut Limits,
 ) -> Result<Option<Jump>, GaveUp> {
-    let (jumps, pagodas) = (&guide.board.tables().jumps, &guide.pagodas);
+    let (jumps, pagodas) = (&Tables::of(tables.board).jumps, &tables.pagodas);
     let mut beam = Vec::from_iter(pagodas.slack(start).map(|slack| (start, slack, None)));
     let mut steps = Vec::new();
-    for _ in guide.goal.count()..start.count() {
+    for _ in tables.goal.count()..start.count() {
         steps.clear();
         for (parent, (position, slack, _)) in beam.iter().enumerate() {
             limits.visit()?;
@@ -51,6 +52,6 @@ pub(crate) fn find_win(
         };
         beam = steps.iter().take(width).map(take).collect();
     }
-    let win = beam.iter().find(|(position, ..)| *position == guide.goal);
-    Ok(win.and_then(|&(.., first_jump)| Some(guide.board.jumps()[first_jump?])))
+    let win = beam.iter().find(|(position, ..)| *position == tables.goal);
+    Ok(win.and_then(|&(.., first_jump)| Some(tables.board.jumps()[first_jump?])))
 }

@@ -3,7 +3,7 @@
 //! A jump flips three holes. So a position can only become another if the holes where they differ
 //! are an exclusive-or of jumps, which Gaussian elimination decides on any board.
 
-use crate::{Board, Hole, Position};
+use crate::rules::{Board, Hole, Position};
 
 pub struct Classes {
     /// Spans the jumps. No member has the highest bit of an earlier one.

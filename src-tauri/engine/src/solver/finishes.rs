@@ -4,7 +4,8 @@ use super::beam;
 use super::goals::goals;
 use super::limits::{GaveUp, Limits};
 use super::search::{Outcome, Search};
-use crate::{Board, Hole, Jump, Line, Position, Puzzle};
+use super::tables::Tables;
+use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle};
 
 /// The beam's width in each round but the last, which is all proof.
 const BEAMS: [usize; 5] = [4, 16, 64, 256, 1024];
@@ -67,8 +68,8 @@ impl Solver {
     }
 
     fn search_for(&mut self, goal: Position) -> usize {
-        self.searches.iter().position(|search| search.guide().goal == goal).unwrap_or_else(|| {
-            self.searches.push(Search::new(self.board.tables().guide(goal)));
+        self.searches.iter().position(|search| search.tables().goal == goal).unwrap_or_else(|| {
+            self.searches.push(Search::new(Tables::of(self.board).for_goal(goal)));
             self.searches.len() - 1
         })
     }
@@ -91,7 +92,7 @@ fn take_turns(
                 Ok(win) => return Ok(win),
                 Err(GaveUp) => open.push(index),
             }
-            if let Some(jump) = beam::find_win(search.guide(), position, width, limits)? {
+            if let Some(jump) = beam::find_win(search.tables(), position, width, limits)? {
                 return Ok(Outcome::Won(Some(jump)));
             }
         }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::{Board, Hole, Jump, Level, Position};
+use super::tables::Tables;
+use crate::rules::{Board, Hole, Jump, Level, Position};
 
 /// Positions of one or two marbles. A larger `position` can finish on `target`, or anywhere if
 /// there is none, exactly when it can reach one of them.
@@ -12,7 +13,7 @@ use crate::{Board, Hole, Jump, Level, Position};
 /// that adds just one is searched as that pair, which pagoda functions guard more tightly.
 pub fn goals(board: &'static Board, position: Position, target: Option<Hole>) -> Vec<Position> {
     let alone = |hole| Position::default().with(hole);
-    let last_holes = board.tables().classes.last_holes(position);
+    let last_holes = Tables::of(board).classes.last_holes(position);
     if target.is_some() {
         return last_holes.filter(|&hole| Some(hole) == target).map(alone).collect();
     }

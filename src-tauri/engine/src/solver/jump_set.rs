@@ -4,7 +4,7 @@ use std::array;
 use std::collections::BTreeMap;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::{Board, Jump, Position};
+use crate::rules::{Board, Jump, Position};
 
 /// Enough for a square board of 64 holes.
 const WORDS: usize = 3;

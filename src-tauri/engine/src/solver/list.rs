@@ -5,7 +5,7 @@
 
 use std::iter::{from_fn, successors};
 
-use crate::Position;
+use crate::rules::Position;
 
 const BLOCK: usize = 64;
 

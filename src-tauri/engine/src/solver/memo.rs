@@ -6,7 +6,7 @@
 use std::mem;
 
 use super::limits::Limits;
-use crate::Position;
+use crate::rules::Position;
 
 /// Newest first. An unused slot is the empty position, which is indeed lost.
 type Bucket = [Position; 4];

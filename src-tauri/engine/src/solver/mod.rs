@@ -1,35 +1,45 @@
-//! Exact answers about positions. `docs/solver.md` explains the method.
+//! Exact answers about positions: hints, par and reviews. `docs/solver.md` explains the method.
 
 mod advice;
 mod beam;
 mod book;
 mod chance;
 mod class;
+mod coach;
 mod finishes;
+mod goal_tables;
 mod goals;
-mod guide;
 mod jump_set;
 mod limits;
 mod list;
 mod memo;
 mod pagodas;
+mod par;
+mod proof;
+mod review;
 mod search;
+mod shortest;
 mod tables;
+mod way;
 
-pub(crate) use advice::solver_for;
 pub use advice::{Advice, advise};
+pub use coach::{Outlook, outlooks};
 pub use limits::Cancel;
-pub(crate) use tables::Tables;
+pub use par::Par;
+pub(crate) use par::StoredPar;
+pub use proof::Proof;
+pub use review::{Review, Slip, review};
+pub use shortest::{par, solution};
 
-/// The solver's parts, for the tools that make the books and puzzles, and the tests that check them.
+/// The solver's parts, for deals, the tools that make the books and puzzles, and their tests.
 #[doc(hidden)]
-pub mod workshop {
-    pub use super::book::{Book, Chapter, filed_as};
+pub mod internals {
+    pub use super::book::{Book, GoalWeights, book_key};
     pub use super::chance::chance_of_winning;
     pub use super::class::Classes;
     pub use super::finishes::Solver;
+    pub use super::goal_tables::GoalTables;
     pub use super::goals::goals;
-    pub use super::guide::Guide;
     pub use super::limits::{GaveUp, Limits};
     pub use super::pagodas::PAGODAS;
     pub use super::search::{Outcome, Search};

@@ -8,7 +8,7 @@
 
 use std::array;
 
-use crate::{Board, Jump, Position};
+use crate::rules::{Board, Jump, Position};
 
 /// The functions kept for one goal. An unused one is all zeros, and refutes nothing.
 pub const PAGODAS: usize = 128;

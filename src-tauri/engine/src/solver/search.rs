@@ -1,11 +1,12 @@
 //! The depth-first search for one goal.
 
-use super::guide::Guide;
+use super::goal_tables::GoalTables;
 use super::jump_set::{JumpSet, JumpTables};
 use super::limits::{GaveUp, Limits};
 use super::memo::Memo;
 use super::pagodas::Slack;
-use crate::{Jump, Position};
+use super::tables::Tables;
+use crate::rules::{Jump, Position};
 
 /// What a search proves about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub enum Outcome {
 
 /// Can be asked about any number of positions, and remembers those that it proves lost.
 pub struct Search<'a> {
-    guide: &'a Guide<'a>,
+    tables: &'a GoalTables<'a>,
     jumps: &'a JumpTables,
     lost: Memo,
 }
@@ -28,34 +29,34 @@ struct Node {
     marbles: u32,
     slack: Slack,
     /// Jumps that cost too much. Slack never grows, so they always will.
-    too_dear: JumpSet,
+    too_costly: JumpSet,
     /// Jumps known to lose. One still loses after a jump that shares no hole with it, since the
     /// two in either order give the same position.
     losing: JumpSet,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(guide: &'a Guide<'a>) -> Self {
-        Self { guide, jumps: &guide.board.tables().jumps, lost: Memo::new() }
+    pub fn new(tables: &'a GoalTables<'a>) -> Self {
+        Self { tables, jumps: &Tables::of(tables.board).jumps, lost: Memo::new() }
     }
 
-    pub(crate) fn guide(&self) -> &'a Guide<'a> {
-        self.guide
+    pub(crate) fn tables(&self) -> &'a GoalTables<'a> {
+        self.tables
     }
 
     pub fn solve(&mut self, position: Position, limits: &mut Limits) -> Result<Outcome, GaveUp> {
-        if position == self.guide.goal {
+        if position == self.tables.goal {
             return Ok(Outcome::Won(None));
         }
         let marbles = position.count();
-        let slack = self.guide.pagodas.slack(position);
+        let slack = self.tables.pagodas.slack(position);
         let Some(slack) = slack.filter(|_| !self.is_known_lost(position, marbles)) else {
             return Ok(Outcome::Lost);
         };
-        let (too_dear, losing) = Default::default();
+        let (too_costly, losing) = Default::default();
         let jump =
-            self.winning_jump(&Node { position, marbles, slack, too_dear, losing }, limits)?;
-        Ok(jump.map_or(Outcome::Lost, |jump| Outcome::Won(Some(self.guide.board.jumps()[jump]))))
+            self.winning_jump(&Node { position, marbles, slack, too_costly, losing }, limits)?;
+        Ok(jump.map_or(Outcome::Lost, |jump| Outcome::Won(Some(self.tables.board.jumps()[jump]))))
     }
 
     /// The positions that it had to search to prove them lost.
@@ -64,34 +65,34 @@ impl<'a> Search<'a> {
     }
 
     fn is_known_lost(&self, position: Position, marbles: u32) -> bool {
-        self.lost.contains(position) || self.guide.lists_as_lost(position, marbles)
+        self.lost.contains(position) || self.tables.lists_as_lost(position, marbles)
     }
 
     fn winning_jump(&mut self, node: &Node, limits: &mut Limits) -> Result<Option<usize>, GaveUp> {
         limits.visit()?;
-        let pagodas = &self.guide.pagodas;
-        let (mut too_dear, mut losing) = (node.too_dear, node.losing);
+        let pagodas = &self.tables.pagodas;
+        let (mut too_costly, mut losing) = (node.too_costly, node.losing);
         let marbles = node.marbles - 1;
 
         // Sifting all the jumps first gives every child the most to inherit.
         let legal = self.jumps.legal(node.position);
-        for jump in legal - too_dear - losing {
+        for jump in legal - too_costly - losing {
             if !node.slack.covers(pagodas.cost(jump)) {
-                too_dear = too_dear.with(jump);
+                too_costly = too_costly.with(jump);
             } else if self.is_known_lost(self.jumps.play(jump, node.position), marbles) {
                 losing = losing.with(jump);
             }
         }
-        for jump in legal - too_dear - losing {
+        for jump in legal - too_costly - losing {
             let position = self.jumps.play(jump, node.position);
             let child = Node {
                 position,
                 marbles,
                 slack: node.slack.less(pagodas.cost(jump)),
-                too_dear,
+                too_costly,
                 losing: losing & self.jumps.apart_from(jump),
             };
-            if position == self.guide.goal || self.winning_jump(&child, limits)?.is_some() {
+            if position == self.tables.goal || self.winning_jump(&child, limits)?.is_some() {
                 return Ok(Some(jump));
             }
             losing = losing.with(jump);

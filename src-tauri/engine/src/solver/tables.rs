@@ -4,9 +4,13 @@ use std::sync::OnceLock;
 
 use super::book::Book;
 use super::class::Classes;
-use super::guide::Guide;
+use super::goal_tables::GoalTables;
 use super::jump_set::JumpTables;
-use crate::{Board, Position};
+use crate::board_data::DESIGNS;
+use crate::rules::{Board, Position};
+
+/// By [`Board::index`].
+static TABLES: [OnceLock<Tables>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
 
 pub(crate) struct Tables {
     pub jumps: JumpTables,
@@ -14,11 +18,15 @@ pub(crate) struct Tables {
     pub book: Book<'static>,
     board: &'static Board,
     /// Every possible goal, sorted: each hole, and each pair of marbles that can jump.
-    guides: Vec<(Position, OnceLock<Guide<'static>>)>,
+    by_goal: Vec<(Position, OnceLock<GoalTables<'static>>)>,
 }
 
 impl Tables {
-    pub fn new(board: &'static Board) -> Self {
+    pub fn of(board: &'static Board) -> &'static Self {
+        TABLES[board.index()].get_or_init(|| Self::new(board))
+    }
+
+    fn new(board: &'static Board) -> Self {
         let holes = board.holes().map(|hole| Position::default().with(hole));
         let pairs = board.jumps().iter().map(|jump| Position::from_iter([jump.from, jump.over]));
         let mut goals: Vec<_> = holes.chain(pairs).collect();
@@ -29,12 +37,12 @@ impl Tables {
             classes: Classes::new(board),
             book: Book::of(board),
             board,
-            guides: goals.into_iter().map(|goal| (goal, OnceLock::new())).collect(),
+            by_goal: goals.into_iter().map(|goal| (goal, OnceLock::new())).collect(),
         }
     }
 
-    pub fn guide(&self, goal: Position) -> &Guide<'static> {
-        let (_, guide) = &self.guides[self.guides.partition_point(|&(other, _)| other < goal)];
-        guide.get_or_init(|| Guide::new(self.board, goal, &self.book))
+    pub fn for_goal(&self, goal: Position) -> &GoalTables<'static> {
+        let (_, tables) = &self.by_goal[self.by_goal.partition_point(|&(other, _)| other < goal)];
+        tables.get_or_init(|| GoalTables::new(self.board, goal, &self.book))
     }
 }

@@ -1,9 +1,6 @@
-//! Lines of play as text to send to someone. `docs/puzzles.md` has the formats.
+//! Why a paste cannot be read.
 
-mod code;
-mod jumps;
-
-use crate::{Line, NotationError, Puzzle};
+use super::notation::NotationError;
 
 /// Room for a long message around a code.
 pub const PASTE_LIMIT_BYTES: usize = 20_000;
@@ -20,14 +17,4 @@ pub enum PasteError {
     Newer,
     #[error(transparent)]
     Notation(#[from] NotationError),
-}
-
-impl Line {
-    /// Reads a code or jumps in notation. Jumps with no heading are tried on the puzzle `in_play`.
-    pub fn read_pasted(text: &str, in_play: Puzzle) -> Result<Self, PasteError> {
-        match Self::read_code(text) {
-            Err(PasteError::NothingFound) => jumps::read(text, in_play),
-            outcome => outcome,
-        }
-    }
 }

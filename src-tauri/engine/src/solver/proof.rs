@@ -1,8 +1,11 @@
 //! Reasons for a loss that are short enough to point at on the board.
 
-use crate::{Board, Hole, Position};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::tables::Tables;
+use crate::rules::{Board, Hole, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
     /// The position's class lets a last marble end only in these holes: none, or not the target.
     Class { last_holes: Position },
@@ -16,7 +19,7 @@ impl Proof {
         if position.count() < 2 {
             return None;
         }
-        let last_holes: Position = board.tables().classes.last_holes(position).collect();
+        let last_holes: Position = Tables::of(board).classes.last_holes(position).collect();
         if !target.map_or(last_holes.count() > 0, |hole| last_holes.has(hole)) {
             return Some(Self::Class { last_holes });
         }

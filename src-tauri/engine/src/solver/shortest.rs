@@ -1,48 +1,21 @@
-//! The fewest moves that solve a puzzle.
+//! The search for the fewest moves that solve a puzzle.
 
 use rustc_hash::FxHashMap;
 
-use crate::solver::solver_for;
-use crate::workshop::{Outcome, Solver};
-use crate::{Cancel, Jump, Line, Position, Puzzle, collection};
+use super::advice::solver_for;
+use super::finishes::Solver;
+use super::limits::Cancel;
+use super::par::Par;
+use super::search::Outcome;
+use crate::board_data::Claim;
+use crate::rules::{Jump, Line, Position, Puzzle};
 
 /// The largest start that is searched. Beyond it the search would only end by giving up.
 const MOST_MARBLES: u32 = 20;
 /// The positions kept before the search gives up: far more than any dealt puzzle has.
 const MOST_POSITIONS: usize = 400_000;
 
-/// A solution, as a number of moves to aim for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub line: Line,
-    pub claim: Claim,
-}
-
-/// What can be said of a solution's number of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    /// It is proved that no solution has fewer.
-    Fewest,
-    /// Nobody is known to have done better.
-    BestKnown,
-    /// A search found it, and there may well be shorter ones.
-    Found,
-}
-
 impl Par {
-    pub fn moves(&self) -> usize {
-        self.line.moves().count()
-    }
-
-    /// The par of a Challenge or of a puzzle in the collection, which takes no search.
-    pub fn stored(puzzle: Puzzle) -> Option<Self> {
-        if puzzle == Puzzle::challenge(puzzle.board) {
-            return puzzle.board.par();
-        }
-        let entry = collection().iter().find(|entry| entry.puzzle() == puzzle)?;
-        Some(entry.par.clone())
-    }
-
     /// Searches for the fewest moves, unless the puzzle is too large.
     pub fn search(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
         let solver = (puzzle.start.count() <= MOST_MARBLES).then(|| solver_for(puzzle, cancel))?;

@@ -1,7 +1,8 @@
 //! Rotations and reflections of a board.
 
-use crate::lattice::Point;
-use crate::{Hole, Jump, Lattice, Position};
+use super::jump::Jump;
+use super::position::{Hole, Position};
+use crate::board_data::{Lattice, Point};
 
 /// A rotation or reflection, as the hole that each hole goes to.
 #[derive(Clone, Debug, PartialEq, Eq)]

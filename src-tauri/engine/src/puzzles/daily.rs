@@ -1,8 +1,8 @@
 //! A puzzle for each date, the same everywhere and in every release.
 
-use crate::deal::deal_within;
-use crate::level::Band;
-use crate::{Board, Level, Puzzle};
+use super::deal::deal_within;
+use crate::board_data::Band;
+use crate::rules::{Board, Level, Puzzle};
 
 /// From Monday to Sunday. Each day's best chance is the worst of the day before.
 static WEEK: [(&str, Band); 7] = [

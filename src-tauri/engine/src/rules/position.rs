@@ -1,8 +1,18 @@
 //! Holes, and sets of them.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 /// A hole, numbered in reading order on its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Hole(pub(crate) u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Hole(#[serde(deserialize_with = "hole_number")] pub(crate) u8);
+
+/// A larger number would overflow [`Hole::bit`].
+fn hole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let number = u8::deserialize(deserializer)?;
+    let fits = u32::from(number) < u64::BITS;
+    fits.then_some(number).ok_or_else(|| D::Error::custom("a board has at most 64 holes"))
+}
 
 impl Hole {
     pub fn index(self) -> usize {
@@ -56,5 +66,19 @@ impl Position {
 impl FromIterator<Hole> for Position {
     fn from_iter<I: IntoIterator<Item = Hole>>(holes: I) -> Self {
         holes.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// As a hexadecimal string, because a JavaScript number holds only 53 bits.
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{:x}", self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let digits = String::deserialize(deserializer)?;
+        u64::from_str_radix(&digits, 16).map(Self).map_err(D::Error::custom)
     }
 }

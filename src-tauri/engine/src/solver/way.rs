@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::{Hole, Jump, Line, Position};
+use crate::rules::{Hole, Jump, Line, Position};
 
 impl Line {
     /// The next jump on a way to `goal`. `in_one_move`, the marble that last jumped must do it all.

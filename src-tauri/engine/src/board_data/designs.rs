@@ -1,7 +1,10 @@
-//! The boards, as data.
+//! One entry for each board.
 
-use crate::level::Band;
-use crate::{Claim, Lattice};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::lattice::Lattice;
 
 pub(crate) struct Design {
     pub name: &'static str,
@@ -18,6 +21,25 @@ pub(crate) struct Design {
     pub standard: Band,
     /// Made by the `make_books` example. Without one the solver is as exact, only slower.
     pub book: &'static [u8],
+}
+
+/// What a dealt puzzle of one level looks like on one board.
+#[derive(Clone, Debug)]
+pub(crate) struct Band {
+    pub marbles: RangeInclusive<u32>,
+    /// The chance that a player who picks jumps at random ends with one marble.
+    pub chance: RangeInclusive<f64>,
+}
+
+/// What can be said of a solution's number of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Claim {
+    /// It is proved that no solution has fewer.
+    Fewest,
+    /// Nobody is known to have done better.
+    BestKnown,
+    /// A search found it, and there may well be shorter ones.
+    Found,
 }
 
 /// Codes name a board by its place here, so a new one goes last. `make_puzzles` finds it a solution.
@@ -43,7 +65,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 14..=16, chance: 0.0002..=0.003 },
-        book: include_bytes!("../data/english.book"),
+        book: include_bytes!("../../data/english.book"),
     },
     Design {
         name: "french",
@@ -66,7 +88,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 8..=10, chance: 0.02..=1.0 },
         standard: Band { marbles: 15..=17, chance: 0.0003..=0.003 },
-        book: include_bytes!("../data/french.book"),
+        book: include_bytes!("../../data/french.book"),
     },
     Design {
         name: "triangle",
@@ -110,7 +132,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
-        book: include_bytes!("../data/wiegleb.book"),
+        book: include_bytes!("../../data/wiegleb.book"),
     },
     Design {
         name: "diamond",
@@ -134,7 +156,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
-        book: include_bytes!("../data/diamond.book"),
+        book: include_bytes!("../../data/diamond.book"),
     },
     Design {
         name: "asymmetric",
@@ -157,7 +179,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
-        book: include_bytes!("../data/asymmetric.book"),
+        book: include_bytes!("../../data/asymmetric.book"),
     },
     Design {
         name: "square",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Board, Hole, Jump, Line, Position, Puzzle, Refusal};
+use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle, Refusal};
 
 /// How much of a bad word an error repeats.
 const QUOTED_CHARACTERS: usize = 24;

@@ -1,6 +1,4 @@
-//! The three levels, and what makes a puzzle belong to one.
-
-use std::ops::RangeInclusive;
+//! The three levels.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -24,12 +22,4 @@ impl Level {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }
-}
-
-/// What a dealt puzzle of one level looks like on one board.
-#[derive(Clone, Debug)]
-pub(crate) struct Band {
-    pub marbles: RangeInclusive<u32>,
-    /// The chance that a player who picks jumps at random ends with one marble.
-    pub chance: RangeInclusive<f64>,
 }

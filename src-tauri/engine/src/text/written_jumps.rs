@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::PasteError;
-use crate::notation::quoted;
-use crate::{Board, Line, NotationError, Puzzle};
+use super::notation::{NotationError, quoted};
+use super::paste_error::PasteError;
+use crate::rules::{Board, Line, Puzzle};
 
 const ANYWHERE: &str = "any";
 const DASHES: &str = "‐‑‒–—―−→⟶⇒⟹➔➜➝➞➡⮕>=";

@@ -3,9 +3,9 @@
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::level::Band;
-use crate::workshop::chance_of_winning;
-use crate::{Board, Hole, Level, Position, Puzzle};
+use crate::board_data::Band;
+use crate::rules::{Board, Hole, Level, Position, Puzzle};
+use crate::solver::internals::chance_of_winning;
 
 /// After so many recent puzzles in a row, the level has no other to offer.
 const MOST_REPEATS: u32 = 1000;

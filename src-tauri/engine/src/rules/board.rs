@@ -1,19 +1,23 @@
 //! A board's holes, their names and the jumps between them, worked out from its design.
 
+use std::cmp::Ordering;
 use std::fmt;
-use std::sync::{LazyLock, OnceLock};
+use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::boards::{DESIGNS, Design};
-use crate::lattice::Point;
-use crate::level::Band;
-use crate::solver::Tables;
-use crate::{Hole, Jump, Lattice, Level, Line, Par, Position, Puzzle, Symmetry};
+use super::jump::{Jump, Refusal};
+use super::level::Level;
+use super::position::{Hole, Position};
+use super::symmetry::Symmetry;
+use crate::board_data::{Band, DESIGNS, Design, Lattice, Point};
 
-static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| DESIGNS.iter().map(Board::build).collect());
+static BOARDS: LazyLock<Vec<Board>> =
+    LazyLock::new(|| (0..DESIGNS.len()).map(Board::build).collect());
 
 pub struct Board {
+    index: usize,
     design: &'static Design,
     points: Vec<Point>,
     names: Vec<String>,
@@ -22,7 +26,6 @@ pub struct Board {
     target: Hole,
     jumps: Vec<Jump>,
     symmetries: Vec<Symmetry>,
-    tables: OnceLock<Tables>,
 }
 
 impl Board {
@@ -32,6 +35,11 @@ impl Board {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         BOARDS.iter().find(|board| board.name() == name)
+    }
+
+    /// Its place in [`Self::all`].
+    pub(crate) fn index(&self) -> usize {
+        self.index
     }
 
     pub fn name(&self) -> &'static str {
@@ -65,6 +73,38 @@ impl Board {
         &self.jumps
     }
 
+    pub fn legal_jumps(&self, position: Position) -> impl Iterator<Item = Jump> {
+        self.jumps().iter().copied().filter(move |jump| jump.is_legal(position))
+    }
+
+    /// The jump from `from` to `to`, or the reason that there is none.
+    pub fn check(&self, position: Position, from: Hole, to: Hole) -> Result<Jump, Refusal> {
+        if !position.has(from) {
+            return Err(Refusal::NoMarble);
+        }
+        if position.has(to) {
+            return Err(Refusal::Occupied);
+        }
+        let origin = self.point(from);
+        let way = self.point(to) - origin;
+        let distance = way.row.abs().max(way.column.abs());
+        let Some(step) = self.lattice().steps().find(|&step| step * distance == way) else {
+            let diagonal = self.lattice() == Lattice::Square && way.row.abs() == way.column.abs();
+            return Err(if diagonal { Refusal::Diagonal } else { Refusal::NotInLine });
+        };
+        let mut marbles_between = (1..distance)
+            .filter_map(|steps| self.hole_at(origin + step * steps))
+            .filter(|&hole| position.has(hole));
+        match distance {
+            1 => Err(Refusal::TooShort),
+            2 => {
+                let over = marbles_between.next().ok_or(Refusal::NothingToJump)?;
+                Ok(Jump { from, over, to })
+            }
+            _ => Err(Refusal::TooFar { over_two_marbles: marbles_between.count() >= 2 }),
+        }
+    }
+
     /// The rotations and reflections that keep the board, the identity first.
     pub fn symmetries(&self) -> &[Symmetry] {
         &self.symmetries
@@ -90,26 +130,12 @@ impl Board {
         (level == Level::Challenge || self.design.deals_have_target).then_some(self.target)
     }
 
-    /// The stored solution of the Challenge.
-    pub(crate) fn par(&'static self) -> Option<Par> {
-        let line = Line::read(Puzzle::challenge(self), self.design.solution).ok()?;
-        Some(Par { line, claim: self.design.claim })
-    }
-
     pub(crate) fn band(&self, level: Level) -> Option<&'static Band> {
         match level {
             Level::Easy => Some(&self.design.easy),
             Level::Standard => Some(&self.design.standard),
             Level::Challenge => None,
         }
-    }
-
-    pub(crate) fn book(&self) -> &'static [u8] {
-        self.design.book
-    }
-
-    pub(crate) fn tables(&'static self) -> &'static Tables {
-        self.tables.get_or_init(|| Tables::new(self))
     }
 
     pub(crate) fn point(&self, hole: Hole) -> Point {
@@ -120,7 +146,8 @@ impl Board {
         self.points.binary_search(&point).ok().map(|index| Hole(index as u8))
     }
 
-    fn build(design: &'static Design) -> Self {
+    fn build(index: usize) -> Self {
+        let design = &DESIGNS[index];
         let (mut points, mut names, mut start) = (Vec::new(), Vec::new(), Position::default());
         for (row, text) in (0..).zip(design.diagram) {
             let marks = (0..).zip(text.chars()).filter(|&(_, mark)| mark != ' ');
@@ -140,9 +167,9 @@ impl Board {
         let by_name: FxHashMap<_, _> = names.iter().cloned().zip((0..).map(Hole)).collect();
         let target = by_name[design.target];
         let symmetries = Symmetry::all_of(design.lattice, &points);
-        let (jumps, tables) = Default::default();
+        let jumps = Vec::new();
         let mut board =
-            Self { design, points, names, by_name, start, target, jumps, symmetries, tables };
+            Self { index, design, points, names, by_name, start, target, jumps, symmetries };
         board.jumps = board.holes().flat_map(|from| board.jumps_from(from)).collect();
         board
     }
@@ -158,11 +185,30 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
+        self.index == other.index
     }
 }
 
 impl Eq for Board {}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// The order of [`Board::all`].
+impl Ord for Board {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.index.cmp(&other.index)
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.index.hash(hasher);
+    }
+}
 
 impl fmt::Debug for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -1,11 +1,14 @@
 //! What each jump of a marble would keep.
 
-use crate::solver::solver_for;
-use crate::workshop::{GaveUp, Outcome};
-use crate::{Cancel, Hole, Jump, Line};
+use serde::{Deserialize, Serialize};
+
+use super::advice::solver_for;
+use super::limits::{Cancel, GaveUp};
+use super::search::Outcome;
+use crate::rules::{Hole, Jump, Line};
 
 /// The best finish that is still possible, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Outlook {
     /// The target, or one marble anywhere if there is no target.
     Target,

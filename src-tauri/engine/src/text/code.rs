@@ -4,14 +4,18 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{PASTE_LIMIT_BYTES, PasteError};
-use crate::{Board, Hole, Line, Position, Puzzle};
+use super::paste_error::{PASTE_LIMIT_BYTES, PasteError};
+use crate::rules::{Board, Hole, Line, Position, Puzzle};
 
 const PREFIX: &str = "MS1";
 const GROUP: usize = 4;
 /// The board, the target and the number of jumps, from which the length follows.
 const HEAD_BYTES: usize = 3;
+/// For a board of 64 holes.
+const MOST_START_BYTES: usize = 8;
 const CHECK_BYTES: usize = 4;
 const NO_TARGET: u8 = u8::MAX;
 
@@ -28,7 +32,7 @@ impl Line {
     pub fn code(&self) -> String {
         let Puzzle { board, start, target } = self.puzzle();
         let head = [
-            place_of(board, Board::all()),
+            board.index() as u8,
             target.map_or(NO_TARGET, |hole| hole.0),
             self.jumps().len() as u8,
         ];
@@ -47,9 +51,13 @@ impl Line {
         }
         let text = text.to_ascii_uppercase();
         let symbols: Vec<_> = text.bytes().filter(u8::is_ascii_alphanumeric).collect();
-        let mut tails =
+        let tails =
             (0..symbols.len()).filter_map(|at| symbols[at..].strip_prefix(PREFIX.as_bytes()));
-        tails.find_map(|tail| decode(&checked_bytes(tail)?)).ok_or_else(|| {
+        let mut codes = tails.filter_map(checked_bytes);
+        codes.clone().find_map(|bytes| decode(&bytes)).ok_or_else(|| {
+            if codes.any(|bytes| usize::from(bytes[0]) >= Board::all().len()) {
+                return PasteError::Newer;
+            }
             let words = text.split(|c: char| !c.is_ascii_alphanumeric());
             let mut versions = words.filter_map(|word| word.strip_prefix("MS")?.chars().next());
             match versions.find(char::is_ascii_digit) {
@@ -76,6 +84,31 @@ impl FromStr for Puzzle {
     }
 }
 
+/// As its code, so that reading it replays the jumps through the rules.
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read_code(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Line::deserialize(deserializer)?.puzzle())
+    }
+}
+
 fn place_of<T: PartialEq>(item: &T, list: &[T]) -> u8 {
     list.iter().position(|other| other == item).expect("an item of the list") as u8
 }
@@ -89,10 +122,13 @@ fn checked_bytes(symbols: &[u8]) -> Option<Vec<u8>> {
     let first = |bytes| BASE_32.decode(symbols.get(..BASE_32.encode_len(bytes))?).ok();
     // Five bytes are the fewest that end on a whole symbol.
     let [board, _, jumps, ..] = first(5)?[..] else { return None };
-    let length =
-        HEAD_BYTES + start_bytes(Board::all().get(usize::from(board))?) + usize::from(jumps);
-    let mut bytes = first(length + CHECK_BYTES)?;
-    (bytes.split_off(length) == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
+    // A board that a later release added may have a start of any length.
+    let known = Board::all().get(usize::from(board)).map(start_bytes);
+    known.map_or(1..=MOST_START_BYTES, |start| start..=start).find_map(|start| {
+        let length = HEAD_BYTES + start + usize::from(jumps);
+        let mut bytes = first(length + CHECK_BYTES)?;
+        (bytes.split_off(length) == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
+    })
 }
 
 fn decode(bytes: &[u8]) -> Option<Line> {

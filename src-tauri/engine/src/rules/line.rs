@@ -1,6 +1,9 @@
 //! A line of play.
 
-use crate::{Board, Hole, Jump, Position, Puzzle, Refusal};
+use super::board::Board;
+use super::jump::{Jump, Refusal};
+use super::position::{Hole, Position};
+use super::puzzle::Puzzle;
 
 /// A puzzle and the jumps played from its start. Only legal jumps get in.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,16 +1,20 @@
 //! Where a line went wrong.
 
-use crate::{Advice, Cancel, Jump, Line, advise};
+use serde::{Deserialize, Serialize};
+
+use super::advice::{Advice, advise};
+use super::limits::Cancel;
+use crate::rules::{Jump, Line};
 
 /// The jumps that lost something. Neither is there if it was kept, or was never possible.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     pub lost_target: Option<Slip>,
     /// After it, no finish with one marble was left. It may be the jump that lost the target.
     pub lost_game: Option<Slip>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slip {
     /// How many jumps came before it.
     pub after: usize,

@@ -1,9 +1,10 @@
 //! A starting position and its goal.
 
-use crate::workshop::{Limits, Outcome, Solver};
-use crate::{Board, Hole, Level, Position};
+use super::board::Board;
+use super::level::Level;
+use super::position::{Hole, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Puzzle {
     pub board: &'static Board,
     pub start: Position,
@@ -19,17 +20,6 @@ impl Puzzle {
     /// `start`, with the target that `level` has on this board.
     pub fn at_level(board: &'static Board, level: Level, start: Position) -> Self {
         Self { board, start, target: board.target(level) }
-    }
-
-    /// Whether this could be a round of `level`: its start at Challenge, and otherwise its target,
-    /// its number of marbles and a solution. The chance of winning is too slow to check here.
-    pub fn suits(self, level: Level) -> bool {
-        let Self { board, start, target } = self;
-        let Some(band) = board.band(level) else { return self == Self::challenge(board) };
-        target == board.target(level)
-            && band.marbles.contains(&start.count())
-            && start.0 & !board.full().0 == 0
-            && Solver::new(board, Limits::none()).solve(start, target) != Ok(Outcome::Lost)
     }
 
     pub fn has_a_jump(self) -> bool {

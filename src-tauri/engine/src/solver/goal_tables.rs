@@ -2,9 +2,9 @@
 
 use super::book::{Book, Openings};
 use super::pagodas::{PAGODAS, Pagodas};
-use crate::{Board, Position};
+use crate::rules::{Board, Position};
 
-pub struct Guide<'a> {
+pub struct GoalTables<'a> {
     pub(crate) board: &'static Board,
     pub(crate) goal: Position,
     pub(crate) pagodas: Pagodas,
@@ -13,12 +13,12 @@ pub struct Guide<'a> {
     fewest_listed: u32,
 }
 
-impl<'a> Guide<'a> {
-    /// With no chapter for `goal`, the guide's pagoda functions are all zero.
+impl<'a> GoalTables<'a> {
+    /// If the book has no weights for `goal`, the pagoda functions are all zero.
     pub fn new(board: &'static Board, goal: Position, book: &Book<'a>) -> Self {
-        let fitting = book.chapters.iter().find_map(|chapter| {
-            let turn = board.symmetries().iter().find(|it| it.position(goal) == chapter.goal)?;
-            let weights = |hole| chapter.weights[turn.hole(hole).index()].map(u8::cast_signed);
+        let fitting = book.goal_weights.iter().find_map(|for_goal| {
+            let turn = board.symmetries().iter().find(|it| it.position(goal) == for_goal.goal)?;
+            let weights = |hole| for_goal.weights[turn.hole(hole).index()].map(u8::cast_signed);
             Some(board.holes().map(weights).collect())
         });
         let weights = fitting.unwrap_or_else(|| vec![[0; PAGODAS]; board.holes().len()]);

@@ -1,9 +1,11 @@
 //! What a jump is, and why one may be refused.
 
-use crate::{Board, Hole, Lattice, Position};
+use serde::{Deserialize, Serialize};
+
+use super::position::{Hole, Position};
 
 /// A marble's way from one hole, over its neighbour, into the hole behind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Jump {
     pub from: Hole,
     pub over: Hole,
@@ -55,40 +57,6 @@ impl Refusal {
             Self::TooShort => "too-short",
             Self::TooFar { .. } => "too-far",
             Self::NothingToJump => "nothing-to-jump",
-        }
-    }
-}
-
-impl Board {
-    pub fn legal_jumps(&self, position: Position) -> impl Iterator<Item = Jump> {
-        self.jumps().iter().copied().filter(move |jump| jump.is_legal(position))
-    }
-
-    /// The jump from `from` to `to`, or the reason that there is none.
-    pub fn check(&self, position: Position, from: Hole, to: Hole) -> Result<Jump, Refusal> {
-        if !position.has(from) {
-            return Err(Refusal::NoMarble);
-        }
-        if position.has(to) {
-            return Err(Refusal::Occupied);
-        }
-        let origin = self.point(from);
-        let way = self.point(to) - origin;
-        let distance = way.row.abs().max(way.column.abs());
-        let Some(step) = self.lattice().steps().find(|&step| step * distance == way) else {
-            let diagonal = self.lattice() == Lattice::Square && way.row.abs() == way.column.abs();
-            return Err(if diagonal { Refusal::Diagonal } else { Refusal::NotInLine });
-        };
-        let mut marbles_between = (1..distance)
-            .filter_map(|steps| self.hole_at(origin + step * steps))
-            .filter(|&hole| position.has(hole));
-        match distance {
-            1 => Err(Refusal::TooShort),
-            2 => {
-                let over = marbles_between.next().ok_or(Refusal::NothingToJump)?;
-                Ok(Jump { from, over, to })
-            }
-            _ => Err(Refusal::TooFar { over_two_marbles: marbles_between.count() >= 2 }),
         }
     }
 }

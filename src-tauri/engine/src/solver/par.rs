@@ -1,0 +1,77 @@
+//! Par, and the solutions that come with the game, which also spare the solver a search.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board_data::{Claim, DESIGNS};
+use crate::rules::{Board, Line, Puzzle};
+
+const CLAIMS: [(Claim, &str); 3] =
+    [(Claim::Fewest, "fewest"), (Claim::BestKnown, "best-known"), (Claim::Found, "found")];
+
+static STORED: LazyLock<Vec<StoredPar>> = LazyLock::new(|| {
+    let rows = include_str!("../../data/collection.tsv").lines();
+    rows.map(|row| StoredPar::read(row).expect("a row that `make_puzzles` wrote")).collect()
+});
+
+/// A solution, as a number of moves to aim for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Par {
+    pub line: Line,
+    pub claim: Claim,
+}
+
+impl Par {
+    pub fn moves(&self) -> usize {
+        self.line.moves().count()
+    }
+
+    /// The par of a Challenge or of a puzzle in the collection, which takes no search.
+    pub fn stored(puzzle: Puzzle) -> Option<Self> {
+        if puzzle == Puzzle::challenge(puzzle.board) {
+            let design = &DESIGNS[puzzle.board.index()];
+            let line = Line::read(puzzle, design.solution).ok()?;
+            return Some(Self { line, claim: design.claim });
+        }
+        STORED.iter().map(|stored| &stored.par).find(|par| par.line.puzzle() == puzzle).cloned()
+    }
+}
+
+/// A row of `collection.tsv`. What its section and id mean is left to the collection.
+pub(crate) struct StoredPar<'a> {
+    pub section: &'a str,
+    pub id: &'a str,
+    pub par: Par,
+}
+
+impl<'a> StoredPar<'a> {
+    pub fn all() -> &'static [StoredPar<'static>] {
+        &STORED
+    }
+
+    fn read(row: &'a str) -> Option<Self> {
+        let cells: Vec<_> = row.split('\t').collect();
+        let [section, id, board, start, target, claim, solution] = cells[..] else { return None };
+        let board = Board::named(board)?;
+        let (start, target) = (board.read_position(start).ok()?, Some(board.hole(target)?));
+        let line = Line::read(Puzzle { board, start, target }, solution).ok()?;
+        let (claim, _) = CLAIMS.into_iter().find(|&(_, name)| name == claim)?;
+        Some(Self { section, id, par: Par { line, claim } })
+    }
+
+    pub fn write(&self) -> String {
+        let Par { line, claim } = &self.par;
+        let Puzzle { board, start, target } = line.puzzle();
+        let cells = [
+            self.section,
+            self.id,
+            board.name(),
+            &board.write_position(start),
+            target.map_or("", |hole| board.hole_name(hole)),
+            CLAIMS.iter().find(|(other, _)| other == claim).map_or("", |(_, name)| name),
+            &line.to_string(),
+        ];
+        cells.join("\t")
+    }
+}
