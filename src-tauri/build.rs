@@ -1,7 +1,7 @@
 use tauri_build::{AppManifest, Attributes};
 
 /// Declared here, a command is closed to the page unless a capability opens it.
-const COMMANDS: &[&str] = &["send", "work", "copy_export", "save_export", "import_file"];
+const COMMANDS: &[&str] = &["send"];
 
 fn main() {
     // Without this, a new file in the UI would not be embedded.

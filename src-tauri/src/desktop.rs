@@ -18,7 +18,8 @@ pub fn builder(context: &Context) -> Builder<Wry> {
 
 /// Names the window in the player's language.
 pub fn retitle<R: Runtime>(app: &AppHandle<R>, view: &View) {
-    if let (Some(title), Some(window)) = (view.new_title(), app.get_webview_window("main")) {
+    let title = view.static_data.as_ref().and_then(|data| data.labels.get("app-name"));
+    if let (Some(title), Some(window)) = (title, app.get_webview_window("main")) {
         window.set_title(title).ok();
     }
 }

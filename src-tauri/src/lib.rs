@@ -8,10 +8,10 @@ mod host;
 mod lifecycle;
 mod saves;
 
-use tauri::{App, Builder, Context, Manager, Runtime};
+use tauri::{App, Builder, Context, Runtime};
 
-use crate::host::Host;
-pub use crate::saves::{OpenError, SaveFolder};
+use crate::saves::SaveFolder;
+pub use crate::saves::{OpenError, save_export};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -42,16 +42,10 @@ pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .invoke_handler(tauri::generate_handler![
-            commands::send,
-            commands::work,
-            commands::copy_export,
-            commands::save_export,
-            commands::import_file,
-        ])
+        .invoke_handler(tauri::generate_handler![commands::send])
         .on_window_event(lifecycle::on_window_event)
         .build(context)?;
-    app.manage(Host::open(SaveFolder::open(app.handle())?));
-    lifecycle::keep_saving(app.handle().clone());
+    host::launch(app.handle(), SaveFolder::open(app.handle())?);
+    lifecycle::start_ticking(app.handle().clone());
     Ok(app)
 }

@@ -15,29 +15,30 @@ fn send(window: &Window, intention: Value) -> Result<Value, Value> {
 }
 
 fn jump(window: &Window, from: &str, to: &str) -> Value {
-    send(window, json!({ "type": "jump", "from": from, "to": to })).unwrap()
+    send(window, json!({ "screen": "play", "type": "jump", "from": from, "to": to })).unwrap()
 }
 
 #[test]
 fn a_malformed_or_out_of_turn_command_gets_an_error_and_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (_app, window) = launch(folder.path()).unwrap();
-    let before = send(&window, json!({ "type": "show" })).unwrap();
+    let show = json!({ "screen": "any", "type": "show" });
+    let before = send(&window, show.clone()).unwrap();
     for intention in [
         json!(null),
-        json!({ "type": "win" }),
-        json!({ "type": "jump", "from": 3, "to": "d4" }),
-        json!({ "type": "jump", "from": "é", "to": "d4" }),
-        json!({ "type": "choose", "place": "english/impossible" }),
-        json!({ "type": "show", "utcOffsetMinutes": 30_000 }),
-        json!({ "type": "remove-person", "person": "1" }),
-        json!({ "type": "undo", "held": false }),
-        json!({ "type": "finish" }),
+        json!({ "screen": "play", "type": "win" }),
+        json!({ "screen": "play", "type": "jump", "from": 3, "to": "d4" }),
+        json!({ "screen": "play", "type": "jump", "from": "é", "to": "d4" }),
+        json!({ "screen": "any", "type": "choose", "place": "english/impossible" }),
+        json!({ "screen": "any", "type": "show", "utcOffsetMinutes": 30_000 }),
+        json!({ "screen": "transfer", "type": "remove-person", "person": "1" }),
+        json!({ "screen": "play", "type": "undo", "held": false }),
+        json!({ "screen": "play", "type": "finish" }),
     ] {
         assert!(send(&window, intention.clone()).is_err(), "{intention}");
     }
-    let after = send(&window, json!({ "type": "show" })).unwrap();
-    assert_eq!((&after["play"], &after["revision"]), (&before["play"], &json!(2)));
+    let after = send(&window, show).unwrap();
+    assert_eq!((&after["screen"], &after["revision"]), (&before["screen"], &json!(2)));
 }
 
 #[test]

@@ -50,16 +50,17 @@ test("results and a backup go from one data folder to another, by clipboard and 
   ]) {
     await pressOn(first, card, "Save a file");
     await answerDialog(first, "^Save File$", join(files, file));
-    assert.ok(existsSync(join(files, file)));
+    await until(() => existsSync(join(files, file)), file);
   }
   assert.equal(readFileSync(join(files, "history.csv"), "utf8").trim().split("\r\n").length, 7);
   await pressOn(first, "Share your results", "Copy as text");
-  await first.settled();
+  await until(async () => /^Copied/.test(await first.text(".sheet-message")));
 
   const friend = await launch(t);
   await friend.press("stats", "transfer");
   await friend.paste("#pasted");
   await pressOn(friend, "Import", "Import the text");
+  await friend.click('[data-import-as="new-friend"]');
   await friend.press("back");
   const texts = (app, selector) =>
     app.run(
@@ -77,6 +78,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
   await friend.press("transfer");
   await pressOn(friend, "Import", "Open a file");
   await answerDialog(friend, "^Open File$", join(files, "backup.json"));
+  await friend.click('[data-import-as="own-backup"]');
   await friend.press("back");
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
   assert.deepEqual(await texts(friend, ".history strong"), history);
@@ -88,6 +90,7 @@ test("a dealt puzzle goes by its code, through the clipboard, to another data fo
   await sender.switchTo("hexagon", "easy");
   const marbles = await sender.holes("[data-marble]");
   await sender.press("share", "copy-code");
+  await until(() => sender.text(".sheet-message"));
 
   const friend = await launch(t);
   await friend.press("share");
@@ -104,7 +107,11 @@ test("a second launch focuses the first, or stands down where there is no bus, a
   const first = await launch(t, { env });
   await first.play([["d2", "d4"]]);
   await first.press("pause");
-  const state = () => JSON.parse(readFileSync(appFolder(first.folder, "saves/state.json")));
+  // The first launch saves again when it gets the focus, under the next number.
+  const state = () => ({
+    ...JSON.parse(readFileSync(appFolder(first.folder, "saves/state.json"))),
+    sequence: 0,
+  });
   const before = state();
   const window = xdotool("search", "--onlyvisible", "--name", "^Marble Solitaire$");
   xdotool("windowfocus", xdotool("search", "--maxdepth", "0", "--name", ""));

@@ -14,7 +14,7 @@ async function folderWith(results) {
   const rust = new Bridge(folder);
   await rust.start();
   await rust.play(bergholt);
-  await rust.send({ type: "restart" });
+  await rust.send({ screen: "play", type: "restart" });
   await rust.kill();
   const { version, data } = JSON.parse(readFileSync(appFolder(folder, "saves/history.jsonl")));
   const line = (_, index) =>
@@ -33,8 +33,8 @@ async function measure(folder, results) {
   });
   const jumps = [];
   for (const jump of bergholt.slice(0, -1)) jumps.push(await millis(() => rust.play([jump])));
-  await rust.send({ type: "restart" });
-  const open = () => millis(() => rust.send({ type: "open", screen: STATISTICS }));
+  await rust.send({ screen: "play", type: "restart" });
+  const open = () => millis(() => rust.send({ screen: "any", type: "open", address: STATISTICS }));
   const [first, again] = [await open(), await open()];
   if (rust.view.screen.figures.rounds !== results) throw new Error("The history was not read");
   await rust.kill();

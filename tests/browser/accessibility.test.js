@@ -113,12 +113,12 @@ test("the arrow keys reach every hole of every board", async (t) => {
       { x: 0, y: 1 },
       { x: 0, y: -1 },
     ];
-    return boards.flatMap(({ name, holes }) => {
+    return boards.flatMap(({ holes }) => {
       const reached = new Set([holes[0].name]);
       for (const hole of reached)
-        for (const arrow of arrows) reached.add(neighbour(layoutOf(name), hole, arrow));
+        for (const arrow of arrows) reached.add(neighbour(layoutOf(holes), hole, arrow));
       return holes.filter((hole) => !reached.has(hole.name));
     });
-  }, player.rust.view.primer.boards);
+  }, player.rust.staticData.boards);
   assert.deepEqual(unreached, []);
 });

@@ -16,7 +16,7 @@ async function pressAtOnce(player, ...actions) {
 }
 
 function whereIs({ rust }) {
-  return [rust.view.screen.name, rust.view.play.place];
+  return [rust.view.screen.name, rust.board.place];
 }
 
 async function openOnDeadEnd(t) {
@@ -60,5 +60,5 @@ test("the editor keeps and plays the position with its very last change", async 
   assert.equal(await player.stat("marbles"), "31");
   await player.press("boards", "collection");
   await player.choose("Yours");
-  assert.equal(await player.text("[data-code]"), "31 marbles");
+  assert.equal(await player.text(".kept strong"), "31 marbles");
 });

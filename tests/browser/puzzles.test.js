@@ -15,7 +15,7 @@ test("today's puzzle is solved, and shows in the calendar and the run", async (t
   assert.ok(await player.has('[aria-current="date"][data-state="solved"]'));
   await player.choose("Earlier month");
   await player.click("button.day");
-  assert.match(player.rust.view.play.place, /^daily\/.*-01$/);
+  assert.match(player.rust.board.place, /^daily\/.*-01$/);
 });
 
 test("a puzzle of the collection is solved in par, and leads to the next", async (t) => {

@@ -27,7 +27,7 @@ test("after 2,000 random taps, drags and keys the page shows exactly what Rust h
     );
     const hole = () => pick(Object.values(places));
     for (let input = 0; input < 50; input++) {
-      const legal = pick(rust.view.play.jumps);
+      const legal = pick(rust.board.jumps);
       const [from, to] =
         legal && places[legal.from] && places[legal.to]
           ? [places[legal.from], places[legal.to]]
@@ -48,7 +48,7 @@ test("after 2,000 random taps, drags and keys the page shows exactly what Rust h
     await player.settled();
     for (let left = await page.evaluate(() => history.state?.length ?? 0); left >= 0; left--)
       await player.keys("Escape");
-    const { play } = rust.view;
+    const play = rust.board;
     assert.deepEqual(await player.holes("[data-marble]"), play.picture.marbles);
     assert.deepEqual(await player.holes('[data-hint="to"]'), play.hint ? [play.hint.to] : []);
     assert.deepEqual(await player.holes(":is([data-dragged], [data-landing], [data-in-hand])"), []);

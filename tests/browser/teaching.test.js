@@ -8,7 +8,11 @@ const open = useBrowser();
 test("a beginner goes from the first lesson to a Perfect on the cross, with no hint", async (t) => {
   const player = await open(t);
   const next = async () => {
-    assert.ok(await player.has('[data-grade="perfect"]'), player.rust.view.play.place);
+    assert.equal(await player.text(".grade"), "Completed", player.rust.board.place);
+    assert.deepEqual(
+      [await player.has("[data-grade]"), await player.has('[data-stat="time"]')],
+      [false, false],
+    );
     await player.press("next");
   };
   await player.press("help", "lessons");
@@ -18,9 +22,9 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
     await next();
   }
   let learnt = [];
-  while (player.rust.view.play.hint) {
-    for (learnt = []; player.rust.view.play.hint; await player.followArrow())
-      learnt.push([player.rust.view.play.hint.from, player.rust.view.play.hint.to]);
+  while (player.rust.board.hint) {
+    for (learnt = []; player.rust.board.hint; await player.followArrow())
+      learnt.push([player.rust.board.hint.from, player.rust.board.hint.to]);
     await next();
   }
 
@@ -70,7 +74,7 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   await player.press("run-through");
   await player.page.getByText("Jump 6 of 6").waitFor();
   await player.press("next-slip", "practise");
-  assert.deepEqual([await player.stat("marbles"), player.rust.view.play.place], ["27", "free"]);
+  assert.deepEqual([await player.stat("marbles"), player.rust.board.place], ["27", "free"]);
   await player.switchTo("english", "challenge");
   assert.equal(await player.stat("marbles"), "32");
 });

@@ -10,7 +10,7 @@ const PHONE = { width: 360, height: 640 };
 async function assertSound(player, [from, to] = ["b4", "d4"]) {
   assert.deepEqual(await player.holes(":is([data-dragged], [data-landing], [data-in-hand])"), []);
   assert.equal(await player.page.locator('.marble[style*="transform"]').count(), 0);
-  assert.deepEqual(await player.holes("[data-marble]"), player.rust.view.play.picture.marbles);
+  assert.deepEqual(await player.holes("[data-marble]"), player.rust.board.picture.marbles);
   const marbles = Number(await player.stat("marbles"));
   await player.drag(from, to);
   assert.equal(Number(await player.stat("marbles")), marbles - 1);

@@ -19,7 +19,7 @@ async function open(locale, age) {
   );
   await page.addInitScript(() => {
     const invoke = () => new Promise(() => Object.assign(window, { hasStarted: true }));
-    window.__TAURI__ = { core: { invoke }, event: { listen: invoke } };
+    window.__TAURI__ = { core: { invoke }, event: { listen: async () => {} } };
   });
   await page.addInitScript(age);
   await page.goto("http://tauri.localhost/index.html", { waitUntil: "commit" });

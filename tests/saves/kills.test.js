@@ -12,24 +12,23 @@ const STEPS = triangleLine.length + 1;
 
 function intentionAt(step) {
   const jump = triangleLine[step % STEPS];
-  return jump ? { type: "jump", from: jump[0], to: jump[1] } : { type: "restart" };
+  return jump
+    ? { screen: "play", type: "jump", from: jump[0], to: jump[1] }
+    : { screen: "play", type: "restart" };
 }
 
 /** How many steps the saves hold, by the board and the history together. */
 async function stepsSaved(rust) {
-  await rust.start();
-  const { play, screen } = await rust.send({
-    type: "open",
-    screen: { name: "statistics", category, page: 0 },
-  });
-  await rust.send({ type: "open", screen: { name: "play" } });
+  const play = (await rust.start()).screen;
+  const { screen } = await rust.open({ name: "statistics", category, page: 0 });
+  await rust.open({ name: "play" });
   return (screen.figures.rounds - (play.result ? 1 : 0)) * STEPS + play.picture.captured;
 }
 
 async function onTheTriangle() {
   const folder = newFolder();
   const rust = new Bridge(folder);
-  await rust.send({ type: "choose", place: category });
+  await rust.send({ screen: "any", type: "choose", place: category });
   return { folder, rust };
 }
 
@@ -71,7 +70,7 @@ test("each saved file, cut at many lengths, loses nothing", async () => {
   await rust.kill();
 
   const names = readdirSync(appFolder(folder, "saves")).filter((name) => /\.jsonl?$/.test(name));
-  assert.equal(names.length, 4);
+  assert.equal(names.length, 6);
   for (const name of names) {
     for (let part = 0; part < 12; part++) {
       const copy = newFolder();

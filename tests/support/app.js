@@ -132,7 +132,9 @@ export class App {
   /** Waits until every input so far is answered. */
   settled() {
     return this.run(async () => {
-      await (await import(`${location.origin}/app/game.js`)).enqueue(() => {});
+      const { enqueue, currentView } = await import(`${location.origin}/app/game.js`);
+      await enqueue(() => {});
+      while (currentView().isWorking) await new Promise((resolve) => setTimeout(resolve, 5));
     });
   }
 

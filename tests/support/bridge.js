@@ -3,11 +3,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { appFolder, bridge } from "./places.js";
 
 export class Bridge {
   /** The view with the highest revision so far: what Rust holds. */
   view = null;
+  /** The latest view of the board, and the static data. */
+  board = null;
+  staticData = null;
   /** Every command so far. */
   calls = [];
   onEvent = () => {};
@@ -34,11 +38,20 @@ export class Bridge {
   }
 
   start() {
-    return this.send({ type: "start", languages: ["en"], utcOffsetMinutes: 0 });
+    return this.send({ screen: "any", type: "start", languages: ["en"], utcOffsetMinutes: 0 });
+  }
+
+  open(address) {
+    return this.send({ screen: "any", type: "open", address });
+  }
+
+  /** Waits until no task is running. */
+  async idle() {
+    while (this.view.isWorking) await sleep(2);
   }
 
   async play(jumps) {
-    for (const [from, to] of jumps) await this.send({ type: "jump", from, to });
+    for (const [from, to] of jumps) await this.send({ screen: "play", type: "jump", from, to });
   }
 
   async kill() {
@@ -52,6 +65,8 @@ export class Bridge {
     const reply = JSON.parse(line);
     const view = reply.value ?? reply.payload;
     if (view?.revision > (this.view?.revision ?? 0)) this.view = view;
+    if (this.view?.screen.name === "play") this.board = this.view.screen;
+    this.staticData = view?.staticData ?? this.staticData;
     if (reply.event) return this.onEvent(reply.payload);
     this.#pending.get(reply.id)(reply);
     this.#pending.delete(reply.id);

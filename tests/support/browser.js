@@ -80,11 +80,11 @@ export class Player {
   /** Waits until every input so far is answered and drawn. */
   settled() {
     return this.page.evaluate(async () => {
-      const { enqueue } = await import("/app/game.js");
+      const { enqueue, currentView } = await import("/app/game.js");
       do {
         await enqueue(() => {});
         await new Promise((resolve) => setTimeout(resolve));
-      } while (window.inFlight > 0);
+      } while (window.inFlight > 0 || currentView().isWorking);
     });
   }
 
@@ -181,7 +181,7 @@ export class Player {
 
   /** Asks for hints and plays them, to the end or for so many jumps. */
   async followHints(jumps = Number.POSITIVE_INFINITY) {
-    for (let played = 0; played < jumps && this.rust.view.play.allowed.jump; played++) {
+    for (let played = 0; played < jumps && this.rust.board.allowed.jump; played++) {
       await this.press("hint");
       await this.followArrow();
     }

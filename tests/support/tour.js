@@ -8,8 +8,8 @@ async function playSome(rust, outcomes) {
   await rust.start();
   for (const jumps of outcomes) {
     await rust.play(jumps);
-    if (rust.view.play.allowed.finish) await rust.send({ type: "finish" });
-    await rust.send({ type: "restart" });
+    if (rust.board.allowed.finish) await rust.send({ screen: "play", type: "finish" });
+    await rust.send({ screen: "play", type: "restart" });
   }
 }
 

@@ -1,10 +1,10 @@
 /** The three kinds of button. Each takes the id of its label. */
 
-import { h } from "./dom.js";
+import { h } from "../base/dom.js";
 import { icon } from "./icons.js";
 import { label } from "./words.js";
 
-/** @import { Attributes } from "./dom.js" */
+/** @import { Attributes } from "../base/dom.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**
@@ -39,4 +39,14 @@ export function iconButton(picture, id, attributes) {
  */
 export function tool(picture, id, attributes) {
   return h("button", { class: "tool", ...attributes }, icon(picture), label(id));
+}
+
+/**
+ * Adds to a button, where it applies, the warning that pressing it will count as help.
+ * @param {boolean} counts
+ * @param {HTMLButtonElement} button
+ */
+export function warnOfHelp(counts, button) {
+  if (counts) button.append(" ", h("small", { class: "help-warning" }, label("counts-as-help")));
+  return button;
 }

@@ -1,26 +1,31 @@
 /** Quiet clicks and haptics. Nothing waits for them, and nothing depends on their working. */
 
+import { hasHaptics, vibrate } from "../host.js";
 import { currentView } from "./game.js";
 
-/** @typedef {keyof typeof FEEDBACK} Feedback */
+/** @import { Pulse } from "../host.js" */
+/** @typedef {"pickUp" | "land" | "refusal" | "win"} Feedback */
 
-/** Each note is [hertz, start, length], in seconds. */
+/**
+ * Each note is [hertz, start, length], in seconds.
+ * @type {Record<Feedback, { notes: number[][], pulse: Pulse }>}
+ */
 const FEEDBACK = {
-  pickUp: { notes: [[1900, 0, 0.03]], impact: "soft" },
+  pickUp: { notes: [[1900, 0, 0.03]], pulse: "soft" },
   land: {
     notes: [
       [820, 0, 0.05],
       [2500, 0, 0.02],
       [1500, 0.07, 0.03],
     ],
-    impact: "light",
+    pulse: "light",
   },
   refusal: {
     notes: [
       [220, 0, 0.09],
       [175, 0.09, 0.12],
     ],
-    notification: "warning",
+    pulse: "warning",
   },
   win: {
     notes: [
@@ -29,14 +34,10 @@ const FEEDBACK = {
       [1175, 0.39, 0.5],
       [1568, 0.51, 0.9],
     ],
-    notification: "success",
+    pulse: "success",
   },
 };
 const VOLUME = 0.09;
-
-/** An iPad calls itself a Macintosh. */
-export const isPhone =
-  /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -47,13 +48,7 @@ export function feedback(name) {
   const kind = FEEDBACK[name];
   // After the frame, since opening the audio device can be slow.
   if (sound) requestAnimationFrame(() => setTimeout(() => play(kind.notes).catch(ignore)));
-  if (haptics && isPhone) {
-    const [command, payload] =
-      "impact" in kind
-        ? ["impact_feedback", { style: kind.impact }]
-        : ["notification_feedback", { type: kind.notification }];
-    window.__TAURI__.core.invoke(`plugin:haptics|${command}`, payload).catch(ignore);
-  }
+  if (haptics && hasHaptics) vibrate(kind.pulse);
 }
 
 /** @param {number[][]} notes */

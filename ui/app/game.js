@@ -3,11 +3,10 @@
  * turn in one queue, and is read against the view as it stands when that turn comes.
  */
 
-import { learn } from "./primer.js";
+import { listenForViews, sendIntention } from "../host.js";
+import { takeStaticData } from "./static-data.js";
 
 /** @import { Intention, View } from "#game" */
-
-const { core, event } = window.__TAURI__;
 
 /** @type {View} */
 let current;
@@ -15,6 +14,8 @@ let current;
 const listeners = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** Lets the queue go on, once an intention that had to wait for a deal is carried out. */
+let endWait = () => {};
 
 /** @param {(view: View) => void} listener */
 export function onView(listener) {
@@ -34,9 +35,10 @@ export function utcOffsetMinutes() {
 export const started = start();
 
 async function start() {
+  // A view from before the start would be in the wrong language.
+  await listenForViews((view) => started.then(() => show(view)));
   const languages = [...navigator.languages];
-  await send({ type: "start", languages, utcOffsetMinutes: utcOffsetMinutes() });
-  event.listen("view", ({ payload }) => show(payload));
+  await send({ screen: "any", type: "start", languages, utcOffsetMinutes: utcOffsetMinutes() });
 }
 
 /**
@@ -52,33 +54,30 @@ export function enqueue(input) {
  * For inputs that already have their turn.
  * @param {Intention} intention
  */
-export function send(intention) {
-  return call("send", { intention });
+export async function send(intention) {
+  const view = await sendIntention(intention);
+  if (view) show(view);
+  if (current.isWaiting && intention.type !== "start")
+    await new Promise((resolve) => {
+      endWait = () => resolve(null);
+    });
 }
 
 /**
- * Queues an intention that needs no look at the view.
+ * Queues an intention that needs no look at the view. It is dropped if its screen has closed.
  * @param {Intention} intention
  */
 export function intend(intention) {
-  return enqueue(() => send(intention));
-}
-
-/**
- * @param {string} command
- * @param {Record<string, unknown>} [payload]
- */
-export async function call(command, payload) {
-  const view = await core.invoke(command, payload);
-  if (view) show(view);
+  return enqueue(
+    ({ screen }) => [screen.name, "any"].includes(intention.screen) && send(intention),
+  );
 }
 
 /** @param {View} view */
 function show(view) {
-  if (view.primer) learn(view.primer, view.language);
+  const hasNewWords = takeStaticData(view);
   const isOvertaken = current && view.revision < current.revision;
   if (!isOvertaken) current = view;
-  if (!isOvertaken || view.primer) for (const listener of listeners) listener(current);
-  // Searches stay outside the queue, so play goes on meanwhile.
-  if (view.hasWork) call("work").catch(console.error);
+  if (!current.isWaiting) endWait();
+  if (!isOvertaken || hasNewWords) for (const listener of listeners) listener(current);
 }

@@ -1,6 +1,6 @@
 /** One style: round strokes on a 24-unit square. */
 
-import { svg } from "./dom.js";
+import { svg } from "../base/dom.js";
 
 const CIRCLE = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18";
 

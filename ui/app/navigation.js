@@ -6,11 +6,11 @@
 import { currentView, enqueue, send } from "./game.js";
 import { loadScreen } from "./screens.js";
 
-/** @import { Intention, Screen, View } from "#game" */
+/** @import { Address, Intention, View } from "#game" */
 
 /**
  * @typedef {object} Step
- * @property {Screen} screen
+ * @property {Address} screen
  * @property {string | null} opener a selector for the control that opened it
  */
 
@@ -35,7 +35,7 @@ export function enqueueHere(input) {
 }
 
 /**
- * @param {Screen} screen
+ * @param {Address} screen
  * @param {Event} event the press that opens it, to whose control the focus will return
  */
 function open(screen, event) {
@@ -52,7 +52,7 @@ function open(screen, event) {
 
 /**
  * Shows another page of the open screen.
- * @param {Screen} screen
+ * @param {Address} screen
  */
 export function turnTo(screen) {
   return enqueue(async () => {
@@ -73,8 +73,11 @@ export function back() {
  * @param {Intention} intention
  */
 export async function sendAndPlay(intention) {
+  returnTo = trail[0]?.opener ?? null;
   await send(intention);
-  if (!currentView().message?.isError) await retreat(trail.length);
+  if (currentView().screen.name !== "play") return;
+  trail = [];
+  await rewindHistory();
 }
 
 /**
@@ -85,10 +88,15 @@ export function playWith(intention) {
   enqueueHere(() => sendAndPlay(intention));
 }
 
+/** @param {string} place */
+export function goTo(place) {
+  playWith({ screen: "any", type: "choose", place });
+}
+
 /**
  * What makes a button open `screen`.
  * @param {string} action its hook
- * @param {Screen} screen
+ * @param {Address} screen
  */
 export function opening(action, screen) {
   return { "data-action": action, onclick: (/** @type {Event} */ event) => open(screen, event) };
@@ -117,6 +125,11 @@ export function takeFocus(screen) {
 async function retreat(steps) {
   if (steps === 0) return;
   await walk(trail.slice(0, -steps));
+  await rewindHistory();
+}
+
+/** Drops the history's entries for the screens that have closed. */
+async function rewindHistory() {
   // Back may have been pressed meanwhile, and one step too many would leave the app.
   const surplus = (history.state?.length ?? 0) - trail.length;
   if (surplus <= 0) return;
@@ -133,6 +146,6 @@ async function walk(next) {
   const screen = next.at(-1)?.screen ?? { name: "play" };
   returnTo = trail[next.length]?.opener ?? null;
   await loadScreen(screen.name);
-  await send({ type: "open", screen });
+  await send({ screen: "any", type: "open", address: screen });
   trail = next;
 }

@@ -1,7 +1,7 @@
 /** The banner about trouble with the saves. It floats, so that the board never shifts. */
 
+import { h, patch } from "../base/dom.js";
 import { iconButton } from "./buttons.js";
-import { h, patch } from "./dom.js";
 
 const banner = h("div", { class: "notice", role: "alert" });
 document.body.append(banner);

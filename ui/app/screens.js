@@ -1,9 +1,9 @@
 /** The screens. All but the board load when first opened, which keeps the start quick. */
 
-import { mount as mountPlay } from "../play/play.js";
-import { h } from "./dom.js";
+import { h } from "../base/dom.js";
+import { mount as mountPlay } from "../screens/play/play.js";
 
-/** @import { Screen, View } from "#game" */
+/** @import { Address, View } from "#game" */
 
 /**
  * @typedef {object} MountedScreen
@@ -19,12 +19,12 @@ let sharedStyle;
 
 /**
  * A screen is a folder, with a module and a style sheet of its name.
- * @param {Screen["name"]} name
+ * @param {Address["name"]} name
  */
 export async function loadScreen(name) {
   if (loaded.has(name)) return;
   sharedStyle ??= loadStyle("style/sheet.css");
-  const path = `${name}/${name}`;
+  const path = `screens/${name}/${name}`;
   const [module] = await Promise.all([
     import(`../${path}.js`),
     sharedStyle,
@@ -33,7 +33,7 @@ export async function loadScreen(name) {
   loaded.set(name, module.mount);
 }
 
-/** @param {Screen["name"]} name */
+/** @param {Address["name"]} name */
 export function mountScreen(name) {
   return (loaded.get(name) ?? mountPlay)();
 }

@@ -1,14 +1,14 @@
 /** The frame and the controls that the screens over the board share. */
 
+import { h, patch, set, setText } from "../base/dom.js";
 import { iconButton, pill } from "./buttons.js";
-import { h, patch, set, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { back } from "./navigation.js";
-import { primer } from "./primer.js";
+import { staticData } from "./static-data.js";
 import { label } from "./words.js";
 
 /** @import { ScreenView, View } from "#game" */
-/** @import { Attributes, Child } from "./dom.js" */
+/** @import { Attributes, Child } from "../base/dom.js" */
 /** @import { IconName } from "./icons.js" */
 /** @import { MountedScreen } from "./screens.js" */
 
@@ -149,7 +149,7 @@ export function confirmThen(question, action, goAhead) {
  * @param {(board: string) => unknown} choose
  */
 export function boardMenu(chosen, choose) {
-  const options = primer.boards.map(({ name }) =>
+  const options = staticData.boards.map(({ name }) =>
     h("option", { value: name, selected: name === chosen }, label(`board-${name}`)),
   );
   const menu = h(

@@ -1,6 +1,6 @@
 /** Light or dark, by the player's choice or else the system's. */
 
-import { set } from "./dom.js";
+import { set } from "../base/dom.js";
 
 /** @import { Theme } from "#game" */
 

@@ -1,16 +1,16 @@
 /** Buttons that picture a place, and lead there. */
 
-import { thumbnail } from "../board/board.js";
-import { h } from "./dom.js";
+import { h } from "../base/dom.js";
+import { thumbnail } from "./boards.js";
 import { icon } from "./icons.js";
-import { playWith } from "./navigation.js";
+import { goTo } from "./navigation.js";
 
 /** @import { Tile } from "#game" */
-/** @import { Attributes } from "./dom.js" */
+/** @import { Attributes } from "../base/dom.js" */
 
 /**
  * @param {Tile} tile
- * @param {{ title?: string, about?: string, isWide?: boolean } & Attributes} [options]
+ * @param {{ title?: string, about?: string | null, isWide?: boolean } & Attributes} [options]
  */
 export function placeTile(tile, { title = tile.title, about, isWide, ...attributes } = {}) {
   const { place, picture, progress, isSolved, isCurrent } = tile;
@@ -20,7 +20,7 @@ export function placeTile(tile, { title = tile.title, about, isWide, ...attribut
       class: isWide ? "tile wide" : "tile",
       "data-place": place,
       "aria-pressed": String(isCurrent),
-      onclick: () => playWith({ type: "choose", place }),
+      onclick: () => goTo(place),
       ...attributes,
     },
     thumbnail(picture),

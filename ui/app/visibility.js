@@ -1,13 +1,13 @@
 /** Tells the game when the app leaves the player's view and comes back, for the clock's sake. */
 
-import { enqueue, send, utcOffsetMinutes } from "./game.js";
+import { intend, utcOffsetMinutes } from "./game.js";
 
 export function watchVisibility() {
   const report = () =>
-    enqueue(() =>
-      send(
-        document.hidden ? { type: "hide" } : { type: "show", utcOffsetMinutes: utcOffsetMinutes() },
-      ),
+    intend(
+      document.hidden
+        ? { screen: "any", type: "hide" }
+        : { screen: "any", type: "show", utcOffsetMinutes: utcOffsetMinutes() },
     );
   document.addEventListener("visibilitychange", report);
   window.addEventListener("focus", report);

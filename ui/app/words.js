@@ -1,10 +1,10 @@
 /** Labels, numbers and dates in the player's language. */
 
-import { primer } from "./primer.js";
+import { staticData } from "./static-data.js";
 
 /** @param {string} id */
 export function label(id) {
-  const text = primer.labels[id];
+  const text = staticData.labels[id];
   if (text === undefined) console.error(`No label ${id}`);
   return text ?? id;
 }
@@ -13,12 +13,12 @@ const NOTHING = "–";
 
 /** @param {number | null} value */
 export function number(value) {
-  return value?.toLocaleString(primer.language) ?? NOTHING;
+  return value?.toLocaleString(staticData.language) ?? NOTHING;
 }
 
 /** @param {number | null} share from 0 to 1 */
 export function percent(share) {
-  return share?.toLocaleString(primer.language, { style: "percent" }) ?? NOTHING;
+  return share?.toLocaleString(staticData.language, { style: "percent" }) ?? NOTHING;
 }
 
 /**
@@ -38,7 +38,7 @@ export function duration(millis) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function date(local, style = { dateStyle: "medium" }) {
-  return new Date(local).toLocaleString(primer.language, style);
+  return new Date(local).toLocaleString(staticData.language, style);
 }
 
 /**

@@ -1,11 +1,13 @@
-/** Draws a board. The same component is the game, every small picture and every diagram. */
+/**
+ * Draws a board. The same component is the game, every small picture and every diagram. It is given
+ * all that it draws, and reads none of the app's state.
+ */
 
-import { h, patch, set, svg } from "../app/dom.js";
-import { label } from "../app/words.js";
+import { h, patch, set, svg } from "../base/dom.js";
 import { layoutOf, placeInRim, pointOf } from "./geometry.js";
 import { arrow, outline, trace } from "./lines.js";
 
-/** @import { JumpView, Picture } from "#game" */
+/** @import { HoleShape, JumpView, Picture } from "#game" */
 /** @import { Layout, Point } from "./geometry.js" */
 
 /**
@@ -31,12 +33,21 @@ export class Board {
   tray = h("span", { class: "tray" });
   field = h("span", { class: "field" });
   #name = "";
+  #holesOf;
+  #label;
   #isPlayable;
   #under = lineLayer("under");
   #over = lineLayer("over");
 
-  /** @param {{ isPlayable?: boolean }} [options] a playable board's holes are buttons */
-  constructor({ isPlayable = false } = {}) {
+  /**
+   * @param {object} options
+   * @param {(board: string) => HoleShape[]} options.holesOf
+   * @param {(id: string) => string} options.label the words for a screen reader
+   * @param {boolean} options.isPlayable a playable board's holes are buttons
+   */
+  constructor({ holesOf, label, isPlayable }) {
+    this.#holesOf = holesOf;
+    this.#label = label;
     this.#isPlayable = isPlayable;
     const role = isPlayable ? { role: "group" } : { "aria-hidden": "true" };
     this.element = h(
@@ -55,7 +66,8 @@ export class Board {
   draw(picture, marks = {}) {
     if (picture.board !== this.#name) this.#drill(picture.board);
     set(this.element, { "data-names": marks.names });
-    if (this.#isPlayable) set(this.element, { "aria-label": label(`board-${picture.board}`) });
+    if (this.#isPlayable)
+      set(this.element, { "aria-label": this.#label(`board-${picture.board}`) });
     for (const [name, hole] of this.holes) this.#drawHole(hole, name, picture, marks);
     patch(
       this.#under,
@@ -94,7 +106,7 @@ export class Board {
   /** @param {string} board */
   #drill(board) {
     this.#name = board;
-    this.layout = layoutOf(board);
+    this.layout = layoutOf(this.#holesOf(board));
     this.holes.clear();
     for (const name of this.layout.holes.keys()) {
       const { x, y } = pointOf(this.layout, name);
@@ -149,7 +161,7 @@ export class Board {
       hint && `hint-${hint}`,
       outlook && `outlook-${outlook}`,
     ];
-    const words = spoken.filter(Boolean).map((state) => label(`hole-${state}`));
+    const words = spoken.filter(Boolean).map((state) => this.#label(`hole-${state}`));
     set(hole, { "aria-label": [name, ...words].join(", ") });
   }
 
@@ -170,17 +182,4 @@ export class Board {
 /** @param {string} name */
 function lineLayer(name) {
   return svg("svg", { class: `lines ${name}`, viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" });
-}
-
-/**
- * A small picture of a position. A screen may have dozens, so it has no more than shows.
- * @param {Picture} picture
- */
-export function thumbnail(picture) {
-  const { element } = new Board().draw(picture);
-  for (const unseen of element.querySelectorAll(
-    ".mark, .name, .lines, .hole:not([data-marble]) > *",
-  ))
-    unseen.remove();
-  return element;
 }

@@ -1,7 +1,7 @@
 /** The keyboard's place on the board: the one hole that Tab reaches, and that arrows move from. */
 
-import { set } from "../app/dom.js";
-import { keyName } from "../app/keys.js";
+import { set } from "../base/dom.js";
+import { keyName } from "../base/keys.js";
 import { nearestHole, neighbour } from "./geometry.js";
 import { holeOf } from "./pointer.js";
 

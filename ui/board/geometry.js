@@ -1,6 +1,6 @@
 /** Where things are on a board, in units of the distance between neighbours, from its centre. */
 
-import { primer } from "../app/primer.js";
+/** @import { HoleShape } from "#game" */
 
 /**
  * @typedef {{ x: number, y: number }} Point
@@ -28,11 +28,10 @@ export function distance(a, b) {
 }
 
 /**
- * @param {string} board
+ * @param {HoleShape[]} holes
  * @returns {Layout}
  */
-export function layoutOf(board) {
-  const holes = primer.boards.find(({ name }) => name === board)?.holes ?? [];
+export function layoutOf(holes) {
   const [xs, ys] = [holes.map(({ x }) => x), holes.map(({ y }) => y)];
   /** @param {(values: number[]) => number} middleOf */
   const around = (middleOf) => {

@@ -1,6 +1,6 @@
 /** What is drawn between holes. */
 
-import { svg } from "../app/dom.js";
+import { svg } from "../base/dom.js";
 import { pointOf } from "./geometry.js";
 
 /** @import { JumpView } from "#game" */

@@ -3,7 +3,7 @@
  * there, so none can hold up an input or leave anything out of place.
  */
 
-import { h } from "../app/dom.js";
+import { h } from "../base/dom.js";
 import { pointOf } from "./geometry.js";
 
 /** @import { JumpView } from "#game" */

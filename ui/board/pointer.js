@@ -1,6 +1,6 @@
 /** Turns a finger or a mouse into taps and drags. Events only note places; a frame draws them. */
 
-import { set } from "../app/dom.js";
+import { set } from "../base/dom.js";
 import { distance, nearestHole } from "./geometry.js";
 import { carried, settle } from "./motion.js";
 

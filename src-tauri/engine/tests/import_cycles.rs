@@ -270,7 +270,6 @@ fn the_engine_has_no_import_cycle() {
 }
 
 #[test]
-#[ignore = "the game's modules still import each other"]
 fn the_game_has_no_import_cycle() {
     assert_no_cycle_in("game");
 }

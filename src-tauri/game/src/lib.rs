@@ -1,33 +1,33 @@
 //! Marble Solitaire without a screen.
 //!
-//! [`Game`] is the one door: an [`Intention`] goes in and a [`View`] comes out. Time comes in as
-//! a [`Moment`], randomness as a seed and files through [`Storage`]; slow searches go out as
-//! [`Job`]s for the host to run wherever it likes.
+//! [`Game::update`] is the one way in. It takes an [`Event`] and the time, and gives back a
+//! [`View`] to draw and the [`Effect`]s that the shell must carry out. The crate knows nothing of
+//! files, threads or the wall clock.
 
-mod category;
-mod game;
+mod app;
+#[cfg(test)]
+mod bindings;
+mod context;
+mod event;
 mod id;
-mod intention;
-mod job;
 mod lessons;
 mod moment;
-mod place;
-mod profile;
-mod progress;
-mod result;
-mod round;
-mod save;
-mod settings;
-mod stats;
-mod table;
-mod transfer;
+pub mod profile;
+mod rejection;
+pub mod round;
+pub mod saves;
+pub mod screens;
+mod serde_as_text;
+pub mod statistics;
+pub mod tasks;
+pub mod transfer;
 mod view;
-mod wording;
+pub mod views;
+pub mod wording;
 
-pub use game::Game;
-pub use intention::{Intention, Rejection};
-pub use job::{Finding, Job};
+pub use app::{Game, Update};
+pub use event::{Effect, Event};
+pub use id::Id;
 pub use moment::Moment;
-pub use save::{Entries, SaveFile, Storage, Twin};
-pub use transfer::{Delivery, Document, Export, IMPORT_LIMIT_BYTES};
+pub use rejection::Rejection;
 pub use view::View;

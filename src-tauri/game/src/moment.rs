@@ -1,6 +1,6 @@
-//! Time, as the host reports it.
+//! Time, as the shell reports it.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
@@ -10,18 +10,33 @@ use jiff::tz::Offset;
 pub struct Moment {
     /// Time since the launch, which never goes back. Only this moves a round's clock.
     pub uptime: Duration,
-    /// The device's date and time, which only date things.
-    pub wall: SystemTime,
+    /// The device's clock, in milliseconds since 1970. It only dates things.
+    pub unix_millis: i64,
 }
 
-impl Moment {
-    pub(crate) fn timestamp(self) -> Timestamp {
-        Timestamp::try_from(self.wall).unwrap_or_default()
+/// The latest moment, in the device's time zone.
+pub struct Clock {
+    now: Moment,
+    pub utc_offset: Offset,
+}
+
+impl Clock {
+    pub fn new(now: Moment) -> Self {
+        Self { now, utc_offset: Offset::UTC }
+    }
+
+    /// Returns the time that has passed.
+    pub fn advance_to(&mut self, now: Moment) -> Duration {
+        now.uptime.saturating_sub(std::mem::replace(&mut self.now, now).uptime)
+    }
+
+    pub fn timestamp(&self) -> Timestamp {
+        Timestamp::from_millisecond(self.now.unix_millis).unwrap_or_default()
     }
 
     /// What the device's calendar and clock show, to the second.
-    pub(crate) fn local(self, offset: Offset) -> DateTime {
+    pub fn local(&self) -> DateTime {
         let whole = Timestamp::from_second(self.timestamp().as_second()).unwrap_or_default();
-        offset.to_datetime(whole)
+        self.utc_offset.to_datetime(whole)
     }
 }

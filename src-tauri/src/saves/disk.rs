@@ -23,18 +23,45 @@ pub fn draft_of(path: &Path) -> PathBuf {
     path.with_added_extension("draft")
 }
 
+/// Has `write` fill the draft of `path`, and puts that in its place. A draft that fails is deleted,
+/// or it would hold the room that the next save needs.
+pub fn replace_with_draft(
+    path: &Path,
+    write: impl FnOnce(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let draft = draft_of(path);
+    write(&draft).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        fs::remove_file(&draft).ok();
+    })
+}
+
 /// Replaces a file, and waits until the disk has it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = draft_of(path);
-    let mut file = File::create(&draft)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    fs::rename(draft, path)?;
-    // A rename is on the disk once its folder is. Windows cannot open a folder, and need not.
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        folder.sync_all().ok();
-    }
+    replace_with_draft(path, |draft| write_and_sync(draft, bytes))?;
+    path.parent().into_iter().for_each(sync_folder);
     Ok(())
+}
+
+/// Writes a file that the player chose. If that fails, an earlier one of that name is untouched.
+pub fn save_export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match fs::canonicalize(path) {
+        // A link stays a link.
+        Ok(real) if real.is_file() => replace(&real, bytes),
+        // A pipe or a device cannot be replaced.
+        Ok(special) => fs::write(special, bytes),
+        Err(_) => replace(path, bytes),
+    }
+}
+
+pub fn write_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(bytes)?;
+    file.sync_all()
+}
+
+/// A rename is on the disk once its folder is. Windows cannot open a folder, and need not.
+pub fn sync_folder(path: &Path) {
+    File::open(path).and_then(|folder| folder.sync_all()).ok();
 }
 
 pub fn sync(path: &Path) -> io::Result<()> {
@@ -57,9 +84,10 @@ pub fn append_lines(path: &Path, lines: &[u8]) -> io::Result<()> {
     })
 }
 
-/// Renames `state.json` to the first free name like `state.json.damaged-1`.
+/// Copies `state.json` to the first free name like `state.json.damaged-1`.
 pub fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, free).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+    let copied = replace_with_draft(&free, |draft| fs::copy(path, draft).map(drop));
+    copied.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
 }

@@ -34,7 +34,9 @@ impl Jump {
 }
 
 /// Why a marble may not go from one hole to another. Where several hold, the first here wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 #[error("{}", self.code())]
 pub enum Refusal {
     NoMarble,

@@ -7,7 +7,7 @@ use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle, Refusal};
 /// How much of a bad word an error repeats.
 const QUOTED_CHARACTERS: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum NotationError {
     #[error("\"{0}\" is not a board")]
     UnknownBoard(String),

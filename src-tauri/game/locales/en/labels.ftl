@@ -46,6 +46,9 @@ hand-put-down = The marble is put down.
 hand-cannot-jump = This marble cannot jump just now.
 hand-which = Several marbles can jump there. Which one?
 hand-none = No marble can jump into this hole.
+helped = With help
+counts-as-help = counts as help
+recorded = Recorded
 
 ## Moving between screens
 
@@ -121,6 +124,10 @@ backup = Backup
 backup-about = Everything, to keep safe or to import on another device.
 spreadsheet = Spreadsheet
 spreadsheet-about = Your whole history as a CSV file.
+import-checking = Checking every jump…
+close = Close
+erase-everything = Erase everything
+erase-about = Before you give this device to someone else.
 
 ## Help, lessons, the coach and reviews
 
@@ -141,7 +148,6 @@ review = Review
 your-round = Your round
 solution = Solution
 watch-solution = Watch a solution
-watch-solution-about = For a round in progress, it counts as a hint.
 jump = Jump
 step-back = Previous
 step-on = Next
@@ -173,7 +179,6 @@ shelf-kept = Yours
 shelf-kept-about = Puzzles that you keep from the editor or the sharing screen.
 earlier-page = Previous page
 later-page = Next page
-remove-question = Remove this puzzle from your collection?
 
 ## The editor, codes and notation
 

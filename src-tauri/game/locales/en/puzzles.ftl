@@ -20,6 +20,7 @@ par-fewest = fewest: { $moves }
 par-best-known = best known: { $moves }
 par-found = par: { $moves }
 par-unsolved = solvable in { $moves }
+remove-question = Remove this puzzle of { $marbles } marbles from your collection, with its round? This cannot be undone.
 
 ## The editor
 
@@ -44,7 +45,3 @@ paste-too-long = This text is too long: the limit is { $kilobytes } kB.
 paste-nothing-found = There is neither a code nor a jump here. A code starts with MS1, and a jump looks like d2-d4.
 paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
 paste-newer = This code comes from a newer version. Update the app first.
-puzzles = { $count ->
-    [one] { $count } puzzle
-   *[other] { $count } puzzles
-}

@@ -12,6 +12,9 @@ undone = Took back { $from } to { $to }. { $marbles } marbles.
 begun = A fresh start. Undo brings back the round you left.
 brought-back = Here is the round you left.
 paused = Paused. The clock is stopped.
+begun-after-win = Your win is recorded. Here is a fresh start.
+other-round-waits = Undo brings back the other round, until your next jump.
+brought-back-other = Here is the other round. Redo returns to the first, until your next jump.
 
 ## Refusals
 
@@ -85,6 +88,7 @@ record-run = run of wins
 progress-new = Not begun
 progress-paused = Paused
 progress-playing = { $marbles } left
+progress-begun = Begun
 
 ## Statistics
 
@@ -107,7 +111,9 @@ notice-disk-full = The game cannot save: the storage is full. Play on; it will s
 notice-cannot-save = The game cannot save to its folder. Play on; it will save as soon as it can.
 notice-partly-lost = A damaged save file was set aside. All that could be read is kept, but something may be missing.
 notice-recovered = A damaged save file was set aside, and the last good copy is in use.
-sealed = Nothing was changed, because the saves cannot be written at the moment.
+notice-no-backup = Your game is saved, but its second copy cannot be written.
+notice-took-newer-copy = The last save was out of date, so its newer copy is in use.
+not-saved = Nothing was changed, because the game cannot save just now. Check that the device has room.
 
 ## Exports and imports
 
@@ -123,8 +129,8 @@ imported = Imported { $rounds ->
     [one] { $rounds } round
    *[other] { $rounds } rounds
 } from { $name }.
-already-imported = You already have these results from { $name }, or newer ones.
-own-results = These are your own results, so nothing was added.
+already-imported = You already have all these results from { $name }.
+own-results = These are your own results, so there is nothing to add.
 restored = Backup imported: { $rounds ->
     [0] no new rounds
     [one] { $rounds } new round
@@ -146,6 +152,16 @@ fault-unknown-board = “{ $word }” is not a board of this game.
 fault-unknown-hole = “{ $word }” is not a hole of this board.
 fault-not-a-jump = “{ $word }” is not a jump. Write two holes, as in d2-d4.
 fault-refused = Jump { $number } ({ $jump }) is refused. { $reason }
+remove-person-question = Remove { $name } and { $rounds ->
+    [one] their round
+   *[other] their { $rounds } rounds
+} from your group? This cannot be undone.
+erase-question = Erase everything on this device: { $rounds ->
+    [0] your results
+    [one] your one result
+   *[other] your { $rounds } results
+}, rounds in progress, daily puzzles, stars, lessons, puzzles, friends, name and settings? This cannot be undone.
+erased = Everything is erased. The game is as new.
 
 ## The spreadsheet
 
@@ -164,3 +180,51 @@ csv-start = Start
 csv-jumps = Jumps
 csv-yes = yes
 csv-no = no
+
+## Before an import
+
+unnamed-friend = A friend
+import-results-of = Results from { $name }
+import-backup-of = Backup made by { $name }
+import-backup-unnamed = A backup with no name
+import-holds = It holds { $count ->
+    [0] no finished round
+    [one] one finished round
+   *[other] { $count } finished rounds
+}.
+import-new-friend = They will join your group. Your own figures do not change.
+import-adds-to = { $count ->
+    [0] No new round
+    [one] One new round
+   *[other] { $count } new rounds
+} for { $name }. Your own figures do not change.
+import-same-name = Your group already has someone called { $name }. Is this the same person?
+import-same-device = It comes from the device that { $name } used. Is this the same person?
+import-whose = It was made on another device. Is it yours? If so, it brings:
+import-adds-results = { $count ->
+    [one] One more result
+   *[other] { $count } more results
+} in your statistics.
+import-adds-rounds = { $count ->
+    [one] One round
+   *[other] { $count } rounds
+} in progress.
+import-behind = { $count ->
+    [one] One board has
+   *[other] { $count } boards have
+} a round in progress here too. There, Undo brings back the backup’s round.
+import-adds-solved = { $count ->
+    [one] One puzzle or lesson
+   *[other] { $count } puzzles and lessons
+} solved.
+import-adds-friends = The results of { $count ->
+    [one] one friend
+   *[other] { $count } friends
+}.
+import-adds-settings = The settings that you have not changed here.
+import-adds-nothing = Nothing that this device lacks.
+import-confirm = Import
+import-as-own = It is mine: import it
+import-as-friend = Add as a friend’s results
+import-as-known-friend = Add to the results of { $name }
+import-as-new-friend = Add as a new person

@@ -46,6 +46,9 @@ hand-put-down = La bille est reposée.
 hand-cannot-jump = Cette bille ne peut pas sauter pour l’instant.
 hand-which = Plusieurs billes peuvent sauter ici. Laquelle ?
 hand-none = Aucune bille ne peut sauter dans ce trou.
+helped = Avec aide
+counts-as-help = compte comme aide
+recorded = Enregistré
 
 ## Moving between screens
 
@@ -121,6 +124,10 @@ backup = Sauvegarde
 backup-about = Toutes vos données, à garder en lieu sûr ou à importer sur un autre appareil.
 spreadsheet = Tableur
 spreadsheet-about = Tout votre historique dans un fichier CSV.
+import-checking = Vérification de chaque saut…
+close = Fermer
+erase-everything = Tout effacer
+erase-about = Avant de donner cet appareil à quelqu’un d’autre.
 
 ## Help, lessons, the coach and reviews
 
@@ -141,7 +148,6 @@ review = Analyse
 your-round = Votre manche
 solution = Solution
 watch-solution = Voir une solution
-watch-solution-about = Pour une manche en cours, cela compte comme un indice.
 jump = Saut
 step-back = Précédent
 step-on = Suivant
@@ -173,7 +179,6 @@ shelf-kept = Les vôtres
 shelf-kept-about = Les problèmes que vous gardez depuis l’éditeur ou l’écran de partage.
 earlier-page = Page précédente
 later-page = Page suivante
-remove-question = Retirer ce problème de votre collection ?
 
 ## The editor, codes and notation
 

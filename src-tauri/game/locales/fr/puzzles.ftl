@@ -23,6 +23,7 @@ par-fewest = minimum : { $moves }
 par-best-known = record connu : { $moves }
 par-found = à égaler : { $moves }
 par-unsolved = faisable en { $moves }
+remove-question = Retirer de votre collection ce problème de { $marbles } billes, avec sa partie ? C’est définitif.
 
 ## The editor
 
@@ -47,7 +48,3 @@ paste-too-long = Ce texte est trop long : la limite est de { $kilobytes } ko.
 paste-nothing-found = Il n’y a ici ni code ni saut. Un code commence par MS1, et un saut s’écrit d2-d4.
 paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
 paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
-puzzles = { $count ->
-    [one] { $count } problème
-   *[other] { $count } problèmes
-}

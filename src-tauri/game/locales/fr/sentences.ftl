@@ -12,6 +12,9 @@ undone = Saut de { $from } à { $to } annulé. { $marbles } billes.
 begun = Nouveau départ. « Annuler » ramène la manche précédente.
 brought-back = Revoici la manche précédente.
 paused = En pause. Le chronomètre est arrêté.
+begun-after-win = Votre victoire est enregistrée. Voici une nouvelle partie.
+other-round-waits = « Annuler » ramène l’autre partie, jusqu’à votre prochain saut.
+brought-back-other = Voici l’autre partie. « Rétablir » ramène la première, jusqu’à votre prochain saut.
 
 ## Refusals
 
@@ -88,6 +91,7 @@ record-run = série
 progress-new = À jouer
 progress-paused = En pause
 progress-playing = Reste { $marbles }
+progress-begun = Commencée
 
 ## Statistics
 
@@ -110,7 +114,9 @@ notice-disk-full = Enregistrement impossible : le stockage est plein. Continuez
 notice-cannot-save = Enregistrement impossible dans le dossier du jeu. Continuez à jouer, tout sera enregistré dès que possible.
 notice-partly-lost = Un fichier endommagé a été mis de côté. Tout ce qui était lisible est conservé, mais il peut manquer quelque chose.
 notice-recovered = Un fichier endommagé a été mis de côté, et la dernière copie saine a pris le relais.
-sealed = Rien n’a été modifié, car les données ne peuvent pas être enregistrées pour le moment.
+notice-no-backup = Votre partie est enregistrée, mais sa copie de secours ne peut pas être écrite.
+notice-took-newer-copy = La dernière sauvegarde était périmée : sa copie, plus récente, a pris le relais.
+not-saved = Rien n’a été modifié, car l’enregistrement est impossible pour le moment. Vérifiez qu’il reste de la place sur l’appareil.
 
 ## Exports and imports
 
@@ -126,8 +132,8 @@ imported = { $name } : { $rounds ->
     [one] { $rounds } manche importée
    *[other] { $rounds } manches importées
 }.
-already-imported = { $name } : vous avez déjà ces résultats, ou de plus récents.
-own-results = Ce sont vos propres résultats : rien n’a été ajouté.
+already-imported = Vous avez déjà tous ces résultats de { $name }.
+own-results = Ce sont vos propres résultats : il n’y a rien à ajouter.
 restored = Sauvegarde importée : { $rounds ->
     [0] aucune nouvelle manche
     [one] { $rounds } nouvelle manche
@@ -149,6 +155,17 @@ fault-unknown-board = « { $word } » n’est pas un plateau de ce jeu.
 fault-unknown-hole = « { $word } » n’est pas un trou de ce plateau.
 fault-not-a-jump = « { $word } » n’est pas un saut. Écrivez deux trous, comme d2-d4.
 fault-refused = Le saut { $number } ({ $jump }) est refusé. { $reason }
+remove-person-question = Retirer { $name } et { $rounds ->
+    [0] ses résultats
+    [one] sa partie
+   *[other] ses { $rounds } parties
+} de votre groupe ? C’est définitif.
+erase-question = Tout effacer sur cet appareil : { $rounds ->
+    [0] vos résultats
+    [one] votre résultat
+   *[other] vos { $rounds } résultats
+}, parties en cours, problèmes du jour, étoiles, leçons, problèmes gardés, amis, nom et réglages ? C’est définitif.
+erased = Tout est effacé. Le jeu est comme neuf.
 
 ## The spreadsheet
 
@@ -167,3 +184,51 @@ csv-start = Départ
 csv-jumps = Sauts
 csv-yes = oui
 csv-no = non
+
+## Before an import
+
+unnamed-friend = Un proche
+import-results-of = Résultats de { $name }
+import-backup-of = Sauvegarde de { $name }
+import-backup-unnamed = Une sauvegarde sans nom
+import-holds = Ce fichier contient { $count ->
+    [0] zéro partie terminée
+    [one] une partie terminée
+   *[other] { $count } parties terminées
+}.
+import-new-friend = Cette personne rejoindra votre groupe. Vos propres chiffres ne changent pas.
+import-adds-to = { $count ->
+    [0] Aucune nouvelle partie
+    [one] Une nouvelle partie
+   *[other] { $count } nouvelles parties
+} pour { $name }. Vos propres chiffres ne changent pas.
+import-same-name = Votre groupe compte déjà quelqu’un du nom de { $name }. Est-ce la même personne ?
+import-same-device = Ce fichier vient de l’appareil qu’utilisait { $name }. Est-ce la même personne ?
+import-whose = Il vient d’un autre appareil. Est-il à vous ? Si oui, il apporte :
+import-adds-results = { $count ->
+    [one] Un résultat
+   *[other] { $count } résultats
+} de plus dans vos statistiques.
+import-adds-rounds = { $count ->
+    [one] Une partie
+   *[other] { $count } parties
+} en cours.
+import-behind = { $count ->
+    [one] Un plateau a
+   *[other] { $count } plateaux ont
+} aussi une partie en cours ici. « Annuler » y ramène celle de la sauvegarde.
+import-adds-solved = { $count ->
+    [one] Un problème ou une leçon de réussi
+   *[other] { $count } problèmes et leçons réussis
+}.
+import-adds-friends = Les résultats { $count ->
+    [one] d’un proche
+   *[other] de { $count } proches
+}.
+import-adds-settings = Les réglages que vous n’avez pas modifiés ici.
+import-adds-nothing = Rien qui manque à cet appareil.
+import-confirm = Importer
+import-as-own = C’est le mien : importer
+import-as-friend = Ajouter comme résultats d’un proche
+import-as-known-friend = Ajouter aux résultats de { $name }
+import-as-new-friend = Ajouter une nouvelle personne

@@ -1,6 +1,6 @@
 //! The lessons, as data. Their words are in `teaching.ftl`.
 
-use super::{Guidance, Lesson, Step};
+use super::lesson::{Guidance, Lesson, Step};
 
 const fn step(words: &'static str, block: &'static str, jumps: &'static str) -> Step {
     Step { words, jumps, block }

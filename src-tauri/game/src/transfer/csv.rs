@@ -2,8 +2,8 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use super::Name;
-use crate::result::{Grade, RoundResult};
+use crate::profile::Name;
+use crate::round::{Grade, RoundResult};
 use crate::wording::{Language, say};
 
 /// Without it, Excel reads UTF-8 as the system's legacy encoding.
@@ -46,7 +46,7 @@ fn row(result: &RoundResult, player: &str, language: Language) -> [String; COLUM
         result.time.as_secs().to_string(),
         result.undone.to_string(),
         result.hints.to_string(),
-        say!(language, if result.hinted { "csv-yes" } else { "csv-no" }),
+        say!(language, if result.is_helped { "csv-yes" } else { "csv-no" }),
         board.write_position(result.line.puzzle().start),
         result.line.to_string(),
     ]

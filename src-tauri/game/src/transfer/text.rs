@@ -4,12 +4,13 @@
 ///
 /// An export has no blank in any value. So whatever cannot be seen (a byte order mark, a no-break
 /// space, a line break) was added on the way, as was the `>` of a quoted message.
-pub fn bare_object(bytes: &[u8]) -> Option<Vec<u8>> {
-    let text = decoded(bytes);
+pub fn bare_object(bytes: &[u8]) -> Option<String> {
+    // It follows a byte order mark. UTF-16 without one only adds zeros, which are dropped below.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let straight = text.chars().map(|c| if matches!(c, '“' | '”' | '«' | '»') { '"' } else { c });
     let mut text: String = straight.filter(|&c| !is_noise(c)).collect();
-    let start = text.find("{\"")?;
-    Some(text.split_off(start).into_bytes())
+    text.drain(..text.find("{\"")?);
+    Some(text)
 }
 
 fn is_noise(c: char) -> bool {
@@ -25,14 +26,4 @@ fn is_noise(c: char) -> bool {
                 | '\u{feff}'
                 | '\u{fffd}'
         )
-}
-
-/// UTF-16 with no byte order mark needs no care: to ASCII it only adds zeros, which are dropped.
-fn decoded(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
 }

@@ -1,0 +1,217 @@
+//! An event in; a view and effects out. This module only routes.
+
+use serde::Serialize;
+
+use crate::context::{Context, Request};
+use crate::event::{Effect, Event};
+use crate::moment::Moment;
+use crate::rejection::{Need, Rejection, Stop, require};
+use crate::saves::{FileCopies, SaveFile, WriteOutcome};
+use crate::screens::{AnyScreenIntention, Intention, OpenScreen};
+use crate::tasks::{Answer, Scheduler, Task, TaskId};
+use crate::transfer::IMPORT_LIMIT_BYTES;
+use crate::view::View;
+use crate::views::{Message, StaticData, delivery_message, notice_text};
+use crate::wording::{Language, say};
+
+pub struct Game {
+    context: Context,
+    screen: OpenScreen,
+    scheduler: Scheduler,
+    /// An intention to handle again once it has what it needs.
+    waiting: Option<(Need, Intention)>,
+    revision: u32,
+    is_view_due: bool,
+    /// The language of the static data that the page has.
+    page_language: Option<Language>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Update {
+    /// There is none until the saves are up to date, so the page never shows an unsaved change.
+    pub view: Option<View>,
+    pub effects: Vec<Effect>,
+}
+
+impl Game {
+    /// `seed` must differ from one launch to the next. The first effect reads the saves.
+    pub fn launch(seed: u64, now: Moment) -> (Self, Update) {
+        let mut game = Self {
+            context: Context::new(seed, now),
+            screen: OpenScreen::board(),
+            scheduler: Scheduler::default(),
+            waiting: None,
+            revision: 0,
+            is_view_due: false,
+            page_language: None,
+        };
+        let update = game.next_step();
+        (game, update)
+    }
+
+    pub fn update(&mut self, event: Event, now: Moment) -> Result<Update, Rejection> {
+        let is_from_storage = matches!(event, Event::Read { .. } | Event::Written { .. });
+        let expects_storage = self.context.saves.awaits_reply();
+        require(is_from_storage == expects_storage, "a read or a write is answered at once")?;
+        if !is_from_storage {
+            self.advance_to(now);
+            self.context.saves.allow_retry();
+        }
+        match event {
+            Event::Intention { intention } => self.attempt(intention)?,
+            Event::Tick => {}
+            Event::Read { files } => self.load(&files)?,
+            Event::Written { outcome } => self.follow_write(outcome),
+            Event::TaskEnded { id, answer } => self.end_task(id, answer),
+            Event::TaskProgressed { id, percent } => {
+                if self.scheduler.is_wanted(id) {
+                    self.screen.take_progress(percent);
+                    self.is_view_due = true;
+                }
+            }
+            Event::FilePicked { bytes } => {
+                self.screen.take_file(bytes, &mut self.context);
+                self.is_view_due = true;
+            }
+            Event::Delivered { delivery } => {
+                self.context.message = delivery_message(&delivery, self.context.language());
+                self.is_view_due = true;
+            }
+        }
+        Ok(self.next_step())
+    }
+
+    fn advance_to(&mut self, now: Moment) {
+        let day_before = self.context.today();
+        let passed = self.context.clock.advance_to(now);
+        self.screen.pass_time(passed, &mut self.context);
+        self.is_view_due |= self.context.today() != day_before;
+    }
+
+    fn attempt(&mut self, intention: Intention) -> Result<(), Rejection> {
+        // iOS can report leaving and never the return, so any other intention counts as a return.
+        let is_visible = !matches!(intention, Intention::Any(AnyScreenIntention::Hide));
+        let is_start = matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }));
+        match self.screen.handle(intention.clone(), &mut self.context) {
+            Ok(()) => {}
+            Err(Stop::Rejected(rejection)) => return Err(rejection),
+            Err(Stop::Needs(need)) => self.waiting = Some((need, intention)),
+        }
+        if is_start {
+            self.page_language = None;
+        }
+        self.context.is_visible = is_visible;
+        self.scheduler.allow_retry();
+        self.note_change();
+        Ok(())
+    }
+
+    /// Handles the waiting intention again, if it was waiting for `supplied`.
+    fn resume(&mut self, supplied: Need) -> Result<(), Rejection> {
+        let Some((_, intention)) = self.waiting.take_if(|(need, _)| *need == supplied) else {
+            return Ok(());
+        };
+        // The app may have been hidden meanwhile.
+        let is_visible = self.context.is_visible;
+        let outcome = self.attempt(intention);
+        self.context.is_visible = is_visible;
+        outcome
+    }
+
+    fn load(&mut self, files: &[FileCopies]) -> Result<(), Rejection> {
+        self.context.load(files);
+        self.resume(Need::Results)
+    }
+
+    fn follow_write(&mut self, outcome: WriteOutcome) {
+        let Context { saves, data, .. } = &mut self.context;
+        let notice_before = saves.notice();
+        let was_taken_back = saves.follow_write(outcome, data);
+        self.is_view_due |= saves.notice() != notice_before;
+        if was_taken_back {
+            self.context.message = Some(Message::error(say!(self.context.language(), "not-saved")));
+        }
+    }
+
+    fn end_task(&mut self, id: TaskId, answer: Option<Answer>) {
+        self.is_view_due = true;
+        let Some(task) = self.scheduler.end(id, answer.is_some()) else { return };
+        match (task, answer) {
+            (Task::Deal { place, .. }, Some(Answer::Dealt(puzzle))) => {
+                self.context.prepared.keep_deal(place, puzzle);
+                // The screen that asked may have closed, and then nobody is left to tell.
+                self.resume(Need::Deal(place)).ok();
+            }
+            (Task::Par { puzzle }, Some(Answer::Par(par))) => {
+                self.context.prepared.keep_par(puzzle, par);
+            }
+            (_, Some(answer)) => {
+                self.screen.take_answer(answer, &mut self.context);
+                self.note_change();
+            }
+            (Task::Deal { place, .. }, None) => {
+                self.waiting.take_if(|(need, _)| *need == Need::Deal(place));
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn note_change(&mut self) {
+        self.context.data.profile.inherit_help();
+        self.context.saves.note_change();
+        self.is_view_due = true;
+    }
+
+    /// Reads and writes come first, one at a time. Then come the other effects and the view.
+    fn next_step(&mut self) -> Update {
+        if let Some(effect) = self.next_storage_effect() {
+            return Update { view: None, effects: vec![effect] };
+        }
+        let (stopped, started) = self.scheduler.plan(self.wanted_tasks());
+        let stops = stopped.into_iter().map(|id| Effect::StopTask { id });
+        let starts = started.into_iter().map(|(id, task)| Effect::StartTask { id, task });
+        let requests = self.context.requests.drain(..).map(|request| match request {
+            Request::Copy(text) => Effect::Copy { text },
+            Request::Save(document) => Effect::SaveDocument { document },
+            Request::PickFile => Effect::PickFile { limit_bytes: IMPORT_LIMIT_BYTES },
+        });
+        let effects = stops.chain(starts).chain(requests).collect();
+        Update { view: std::mem::take(&mut self.is_view_due).then(|| self.view()), effects }
+    }
+
+    fn next_storage_effect(&mut self) -> Option<Effect> {
+        let Context { saves, data, .. } = &mut self.context;
+        let wants_results = matches!(self.waiting, Some((Need::Results, _)));
+        let files: Vec<SaveFile> = saves.next_read(data, wants_results);
+        if !files.is_empty() {
+            return Some(Effect::Read { files });
+        }
+        saves.next_write(data).map(|write| Effect::Write { write })
+    }
+
+    /// The most urgent first.
+    fn wanted_tasks(&self) -> Vec<Task> {
+        let awaited = match self.waiting {
+            Some((Need::Deal(place), _)) => self.context.deal_task(place),
+            _ => None,
+        };
+        awaited.into_iter().chain(self.screen.tasks(&self.context)).collect()
+    }
+
+    fn view(&mut self) -> View {
+        let language = self.context.language();
+        let is_new_language = self.page_language.replace(language) != Some(language);
+        self.revision += 1;
+        View {
+            revision: self.revision,
+            static_data: is_new_language.then(|| StaticData::new(language)),
+            language,
+            settings: self.context.data.profile.settings,
+            notice: self.context.saves.notice().map(|notice| notice_text(notice, language)),
+            message: self.context.message.clone(),
+            is_waiting: self.waiting.is_some(),
+            is_working: self.scheduler.is_working(),
+            screen: self.screen.view(&self.context),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What outlives any one screen, and the few things that several screens do with it.
+
+use jiff::civil::Date;
+use marble_engine::{Board, Line, Puzzle};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::id::Id;
+use crate::moment::{Clock, Moment};
+use crate::profile::{PlayerData, Profile, Results};
+use crate::rejection::{Need, Rejection, Stop};
+use crate::round::{Place, Round, Start};
+use crate::saves::{FileCopies, Saves};
+use crate::tasks::{Prepared, Task};
+use crate::transfer::Document;
+use crate::views::{Message, Picture, Tile};
+use crate::wording::{Language, say};
+
+pub struct Context {
+    pub data: PlayerData,
+    pub saves: Saves,
+    pub prepared: Prepared,
+    pub clock: Clock,
+    pub device_language: Language,
+    pub is_visible: bool,
+    /// How the last action went. It goes when its screen closes.
+    pub message: Option<Message>,
+    pub requests: Vec<Request>,
+    random: Pcg64,
+}
+
+/// What a screen asks of the device.
+pub enum Request {
+    Copy(String),
+    Save(Document),
+    PickFile,
+}
+
+impl Context {
+    pub fn new(seed: u64, now: Moment) -> Self {
+        let mut random = Pcg64::seed_from_u64(seed);
+        Self {
+            data: PlayerData::new(&mut random),
+            saves: Saves::default(),
+            prepared: Prepared::new(random.next_u64()),
+            clock: Clock::new(now),
+            device_language: Language::default(),
+            is_visible: false,
+            message: None,
+            requests: Vec::new(),
+            random,
+        }
+    }
+
+    pub fn load(&mut self, files: &[FileCopies]) {
+        self.saves.load(files, &mut self.data);
+        self.data.profile.ensure_round_in_play(Id::draw(&mut self.random));
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.data.profile
+    }
+
+    pub fn language(&self) -> Language {
+        self.profile().settings.language.unwrap_or(self.device_language)
+    }
+
+    pub fn today(&self) -> Date {
+        self.clock.local().date()
+    }
+
+    /// How a chooser shows `place`, which is on `board`. `best` is what was achieved there.
+    pub fn tile(&self, place: Place, board: &'static Board, best: Option<String>) -> Tile {
+        let own = self.profile().slot(place).map(|slot| slot.round.puzzle());
+        let puzzle = own.or_else(|| self.next_puzzle(place));
+        let start = puzzle.map_or_else(|| Picture::empty(board), Picture::at_start);
+        Tile::new(self.profile(), self.language(), place, start, best)
+    }
+
+    pub fn new_id(&mut self) -> Id {
+        Id::draw(&mut self.random)
+    }
+
+    pub fn results(&self) -> Result<&Results, Stop> {
+        self.data.results.as_ref().ok_or(Stop::Needs(Need::Results))
+    }
+
+    /// Changes the results and the profile together. If the change cannot be saved whole, it is
+    /// taken back and the player is told.
+    pub fn change_all_or_nothing<T>(
+        &mut self,
+        change: impl FnOnce(&mut Profile, &mut Results) -> T,
+    ) -> Option<T> {
+        let is_possible = self.saves.begin_rewrite(&self.data);
+        let Some(results) = self.data.results.as_mut().filter(|_| is_possible) else {
+            self.message = Some(Message::error(say!(self.language(), "not-saved")));
+            return None;
+        };
+        Some(change(&mut self.data.profile, results))
+    }
+
+    pub fn can_enter(&self, place: Place) -> bool {
+        let profile = self.profile();
+        profile.slot(place).is_some()
+            || match place.policy().start {
+                // A day to come is closed, unless it was solved before the date went back.
+                Start::Daily(date) => {
+                    date <= self.today() || profile.progress().days.contains_key(&date)
+                }
+                Start::Kept(puzzle) => profile.kept().contains(&puzzle),
+                Start::Dealt(_) | Start::Fixed(_) => true,
+                Start::Given => false,
+            }
+    }
+
+    /// Makes `place` the one in play, and begins its first round if it has none.
+    pub fn enter(&mut self, place: Place) -> Result<(), Stop> {
+        if !self.can_enter(place) {
+            return Err(Rejection::OutOfTurn("there is nothing to play there yet").into());
+        }
+        if self.profile().slot(place).is_none() {
+            let puzzle = self.take_puzzle(place)?;
+            self.begin(place, Line::new(puzzle));
+        }
+        self.data.profile.switch_to(place, self.clock.local().date());
+        Ok(())
+    }
+
+    /// Plays on from `line` at `place`. Undo brings back the round that was there.
+    pub fn begin(&mut self, place: Place, line: Line) {
+        let round = Round::new(self.new_id(), line);
+        self.data.profile.begin(place, round);
+        self.data.profile.switch_to(place, self.clock.local().date());
+    }
+
+    /// The puzzle that a new round at `place` would have, if it is known without a deal.
+    pub fn next_puzzle(&self, place: Place) -> Option<Puzzle> {
+        match place.policy().start {
+            Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
+            Start::Dealt(_) | Start::Daily(_) => self.prepared.deal(place),
+            Start::Given => None,
+        }
+    }
+
+    pub fn take_puzzle(&mut self, place: Place) -> Result<Puzzle, Stop> {
+        let puzzle = self.next_puzzle(place).ok_or(Stop::Needs(Need::Deal(place)))?;
+        self.prepared.use_up_deal(place);
+        Ok(puzzle)
+    }
+
+    /// The task that would deal the next puzzle of `place`, unless that is known already.
+    pub fn deal_task(&self, place: Place) -> Option<Task> {
+        let recent = self.profile().slot(place).map_or(&[][..], |slot| &slot.recent);
+        self.next_puzzle(place).is_none().then(|| self.prepared.deal_task(place, recent))
+    }
+
+    /// The task that would let a tile show `place`, if it has no round yet.
+    pub fn first_deal_task(&self, place: Place) -> Option<Task> {
+        self.profile().slot(place).map_or_else(|| self.deal_task(place), |_| None)
+    }
+}

@@ -1,0 +1,77 @@
+//! What goes into the game, and what comes out of it for the shell to do. All of it is plain data.
+
+use serde::{Deserialize, Serialize};
+
+use crate::saves::{FileCopies, SaveFile, Write, WriteOutcome};
+use crate::screens::Intention;
+use crate::tasks::{Answer, Task, TaskId};
+use crate::transfer::{Bytes, Delivery, Document};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Event {
+    Intention {
+        intention: Intention,
+    },
+    /// Sent every two seconds. It saves the running clock, tries failed writes again, and notices
+    /// midnight.
+    Tick,
+    Read {
+        files: Vec<FileCopies>,
+    },
+    Written {
+        outcome: WriteOutcome,
+    },
+    /// Every task that is started ends with one of these, which has no answer if the task was
+    /// stopped or failed.
+    TaskEnded {
+        id: TaskId,
+        #[cfg_attr(test, ts(type = "unknown"))]
+        answer: Option<Answer>,
+    },
+    TaskProgressed {
+        id: TaskId,
+        percent: u8,
+    },
+    FilePicked {
+        #[cfg_attr(test, ts(type = "string"))]
+        bytes: Bytes,
+    },
+    /// How a document was delivered, or why no file was picked.
+    Delivered {
+        delivery: Delivery,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Effect {
+    /// The very next event must be [`Event::Read`].
+    Read {
+        files: Vec<SaveFile>,
+    },
+    /// The very next event must be [`Event::Written`].
+    Write {
+        write: Write,
+    },
+    /// Run it away from the game, so that play never waits for it.
+    StartTask {
+        id: TaskId,
+        #[cfg_attr(test, ts(type = "unknown"))]
+        task: Task,
+    },
+    StopTask {
+        id: TaskId,
+    },
+    Copy {
+        text: String,
+    },
+    SaveDocument {
+        document: Document,
+    },
+    PickFile {
+        limit_bytes: usize,
+    },
+}

@@ -1,0 +1,72 @@
+//! Someone whose results were imported.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use crate::id::Id;
+use crate::round::RoundResult;
+use crate::serde_as_text::serde_as_text;
+
+pub const NAME_LIMIT: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: Id,
+    pub name: Name,
+    /// By their own clock, so nothing depends on it.
+    pub exported: Timestamp,
+    pub results: Vec<RoundResult>,
+}
+
+impl Person {
+    /// What others get to see of a `history`: the rounds without help.
+    pub fn sharing(id: Id, name: Name, exported: Timestamp, history: &[RoundResult]) -> Self {
+        let results = history.iter().filter(|result| !result.is_helped).cloned().collect();
+        Self { id, name, exported, results }
+    }
+}
+
+/// One line of 1 to [`NAME_LIMIT`] characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    pub fn new(typed: &str) -> Option<Self> {
+        // These would turn the text around the name backwards.
+        let is_direction_mark = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let words =
+            typed.split(|c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c));
+        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        (1..=NAME_LIMIT).contains(&name.chars().count()).then_some(Self(name))
+    }
+
+    /// Whether the two are the same but for capitals.
+    pub fn matches(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Percent-encoded, so that no wrapping or change of encoding can alter a saved name.
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        utf8_percent_encode(&self.0, NON_ALPHANUMERIC).fmt(formatter)
+    }
+}
+
+impl FromStr for Name {
+    type Err = &'static str;
+
+    fn from_str(saved: &str) -> Result<Self, Self::Err> {
+        Self::new(&percent_decode_str(saved).decode_utf8_lossy()).ok_or("empty or overlong name")
+    }
+}
+
+serde_as_text!(Name);

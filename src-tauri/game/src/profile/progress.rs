@@ -1,0 +1,95 @@
+//! What is kept of daily puzzles, the collection, lessons and help: the best, and no history.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::{Date, DateTime};
+use serde::{Deserialize, Serialize};
+
+use crate::round::help::HelpedStarts;
+use crate::round::{Place, Records, Round};
+
+/// It only ever gets better, so merging gives the same whatever the order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub days: BTreeMap<Date, SolvedDay>,
+    /// By the id of a puzzle in the collection, or the code of a kept one.
+    pub bests: BTreeMap<String, Best>,
+    /// The ids of the lessons completed.
+    pub lessons: BTreeSet<String>,
+    pub helped: HelpedStarts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SolvedDay {
+    /// Whether it was solved only after its own date.
+    pub late: bool,
+    pub hinted: bool,
+}
+
+/// The lesser is the better: its fields are in the order in which they matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Best {
+    pub marbles: u32,
+    pub off_target: bool,
+    pub hinted: bool,
+    pub moves: usize,
+}
+
+impl SolvedDay {
+    pub fn new(date: Date, now: DateTime, round: &Round) -> Self {
+        Self { late: now.date() > date, hinted: round.is_helped }
+    }
+
+    fn better(self, other: Self) -> Self {
+        Self { late: self.late && other.late, hinted: self.hinted && other.hinted }
+    }
+}
+
+impl Best {
+    pub fn of(round: &Round) -> Self {
+        Self {
+            marbles: round.marbles(),
+            off_target: !round.line.is_perfect(),
+            hinted: round.is_helped,
+            moves: round.line.moves().count(),
+        }
+    }
+}
+
+impl Progress {
+    pub fn best(&self, place: Place) -> Option<&Best> {
+        let Records::Best(id) = place.policy().records else { return None };
+        self.bests.get(&id)
+    }
+
+    /// The days in a row solved on the day. Today may still be to play, and after a journey west
+    /// tomorrow may be solved already.
+    pub fn streak(&self, today: Date) -> usize {
+        let counts = |date: &Date| self.days.get(date).is_some_and(|day| !day.late);
+        let latest = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
+        let last = latest.into_iter().flatten().find(counts);
+        std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
+    }
+
+    /// Takes in `news`, and returns the part that changed anything.
+    pub fn merge(&mut self, mut news: Self) -> Self {
+        keep_better(&mut self.days, &mut news.days, SolvedDay::better);
+        keep_better(&mut self.bests, &mut news.bests, Best::min);
+        news.lessons.retain(|id| self.lessons.insert(id.clone()));
+        news.helped.retain(|&start| self.helped.insert(start));
+        news
+    }
+}
+
+/// Puts into `known` the better of each pair, and leaves in `news` only what that changed.
+fn keep_better<K: Ord + Clone, V: Copy + PartialEq>(
+    known: &mut BTreeMap<K, V>,
+    news: &mut BTreeMap<K, V>,
+    better: fn(V, V) -> V,
+) {
+    news.retain(|key, value| {
+        *value = known.get(key).map_or(*value, |&old| better(old, *value));
+        known.insert(key.clone(), *value) != Some(*value)
+    });
+}

@@ -1,0 +1,64 @@
+//! The player's preferences.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::wording::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    /// With none, the device's language is followed.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub sound: bool,
+    pub haptics: bool,
+    pub show_clock: bool,
+    pub show_hole_names: bool,
+    pub coach: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            sound: true,
+            haptics: true,
+            show_clock: true,
+            show_hole_names: false,
+            coach: false,
+        }
+    }
+}
+
+impl Settings {
+    /// The keys of the settings that differ in `other`.
+    pub(crate) fn differences(self, other: Self) -> BTreeSet<String> {
+        let other = other.by_key();
+        self.by_key().into_iter().filter(|(key, own)| other[key] != *own).map(|it| it.0).collect()
+    }
+
+    /// The settings of `other`, but for those named in `keys`.
+    pub(crate) fn keep_only(self, keys: &BTreeSet<String>, other: Self) -> Self {
+        let mut merged = other.by_key();
+        merged.extend(self.by_key().into_iter().filter(|(key, _)| keys.contains(key)));
+        Self::deserialize(Value::Object(merged)).unwrap_or(self)
+    }
+
+    fn by_key(self) -> Map<String, Value> {
+        Map::deserialize(json!(self)).unwrap_or_default()
+    }
+}

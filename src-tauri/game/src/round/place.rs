@@ -1,0 +1,75 @@
+//! Which puzzle is being played. Each place keeps its own round, so none displaces another.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::civil::Date;
+use marble_engine::{PasteError, Puzzle, collection};
+
+use super::category::Category;
+use crate::lessons::LESSONS;
+use crate::serde_as_text::serde_as_text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub enum Place {
+    Level(Category),
+    Daily(Date),
+    /// By its index in [`collection`].
+    Collection(usize),
+    /// One of the player's own puzzles.
+    Kept(Puzzle),
+    /// Edited, pasted, or played on from a review.
+    Free,
+    /// By its index in the list of lessons.
+    Lesson(usize),
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self::Level(Category::default())
+    }
+}
+
+/// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS1-…`, `free`
+/// or `lesson/six`.
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Level(category) => category.fmt(formatter),
+            Self::Daily(date) => write!(formatter, "daily/{date}"),
+            Self::Collection(index) => write!(formatter, "collection/{}", collection()[index].id),
+            Self::Kept(puzzle) => write!(formatter, "kept/{}", puzzle.code()),
+            Self::Free => formatter.write_str("free"),
+            Self::Lesson(index) => write!(formatter, "lesson/{}", LESSONS[index].id),
+        }
+    }
+}
+
+/// An error that starts with "unknown" is about a name that a later release may have added.
+impl FromStr for Place {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once('/') {
+            Some(("daily", date)) => date.parse().map(Self::Daily).map_err(|_| "invalid date"),
+            Some(("collection", id)) => {
+                let index = collection().iter().position(|entry| entry.id == id);
+                index.map(Self::Collection).ok_or("unknown puzzle")
+            }
+            Some(("kept", code)) => code.parse().map(Self::Kept).map_err(|error| match error {
+                PasteError::Newer => "unknown board",
+                _ => "invalid code",
+            }),
+            Some(("lesson", id)) => {
+                let index = LESSONS.iter().position(|lesson| lesson.id == id);
+                index.map(Self::Lesson).ok_or("unknown lesson")
+            }
+            Some(_) => text.parse().map(Self::Level),
+            None if text == "free" => Ok(Self::Free),
+            None => Err("unknown place"),
+        }
+    }
+}
+
+serde_as_text!(Place);

@@ -1,0 +1,43 @@
+//! The list of lessons. They are played on the board.
+
+use serde::Serialize;
+
+use super::screen::{Empty, Never, Next, Screen};
+use crate::context::Context;
+use crate::lessons::{LESSONS, Lesson};
+use crate::rejection::Stop;
+use crate::round::Place;
+use crate::views::Tile;
+use crate::wording::say;
+
+pub struct Lessons;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LessonsView {
+    pub lessons: Vec<Tile>,
+}
+
+impl Screen for Lessons {
+    type Address = Empty;
+    type Intention = Never;
+    type View = LessonsView;
+
+    fn open(_: Empty, _: &mut Context) -> Result<Self, Stop> {
+        Ok(Self)
+    }
+
+    fn handle(&mut self, never: Never, _: &mut Context) -> Result<Next, Stop> {
+        match never {}
+    }
+
+    fn view(&self, context: &Context) -> LessonsView {
+        let tile = |(index, lesson): (usize, &Lesson)| {
+            let is_done = context.profile().progress().lessons.contains(lesson.id);
+            let done = is_done.then(|| say!(context.language(), "lesson-completed"));
+            context.tile(Place::Lesson(index), lesson.puzzle().board, done).solved_if(is_done)
+        };
+        LessonsView { lessons: LESSONS.iter().enumerate().map(tile).collect() }
+    }
+}

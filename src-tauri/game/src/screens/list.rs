@@ -1,0 +1,119 @@
+//! The list of screens, and the types and the routing that follow from it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::screen::{Empty, Never, Next, Screen};
+use super::{
+    collection, daily, editor, help, home, lessons, play, review, settings, share, statistics,
+    transfer,
+};
+use crate::context::Context;
+use crate::rejection::{Rejection, Stop};
+use crate::round::Place;
+use crate::tasks::{Answer, Task};
+use crate::transfer::Bytes;
+
+macro_rules! screens {
+    ($($name:ident($state:ty, $address:ty, $intention:ty, $view:ty)),* $(,)?) => {
+        /// Which screen to open, and on what.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(tag = "name", rename_all = "kebab-case")]
+        pub enum Address { $($name($address)),* }
+
+        /// What the page may ask for. A screen's own is rejected unless that screen is open.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(tag = "screen", rename_all = "kebab-case")]
+        pub enum Intention { Any(AnyScreenIntention), $($name($intention)),* }
+
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(tag = "name", rename_all = "kebab-case")]
+        pub enum ScreenView { $($name(Box<$view>)),* }
+
+        pub enum OpenScreen { $($name(Box<$state>)),* }
+
+        impl OpenScreen {
+            pub(super) fn open(address: Address, context: &mut Context) -> Result<Self, Stop> {
+                Ok(match address {
+                    $(Address::$name(it) => Self::$name(Box::new(<$state>::open(it, context)?))),*
+                })
+            }
+
+            pub(super) fn handle_own(&mut self, intention: Intention, context: &mut Context) -> Result<Next, Stop> {
+                match (self, intention) {
+                    $((Self::$name(screen), Intention::$name(it)) => screen.handle(it, context),)*
+                    _ => Err(Rejection::OutOfTurn("that screen is not open").into()),
+                }
+            }
+
+            pub fn view(&self, context: &Context) -> ScreenView {
+                match self { $(Self::$name(it) => ScreenView::$name(Box::new(it.view(context)))),* }
+            }
+
+            pub fn tasks(&self, context: &Context) -> Vec<Task> {
+                match self { $(Self::$name(it) => it.tasks(context)),* }
+            }
+
+            pub fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+                match self { $(Self::$name(it) => it.take_answer(answer, context)),* }
+            }
+
+            pub fn take_progress(&mut self, percent: u8) {
+                match self { $(Self::$name(it) => it.take_progress(percent)),* }
+            }
+
+            pub fn take_file(&mut self, bytes: Bytes, context: &mut Context) {
+                match self { $(Self::$name(it) => it.take_file(bytes, context)),* }
+            }
+
+            pub fn pass_time(&mut self, passed: Duration, context: &mut Context) {
+                match self { $(Self::$name(it) => it.pass_time(passed, context)),* }
+            }
+        }
+    };
+}
+
+// The name, then its state, address, intentions and view.
+screens! {
+    Play(play::Play, Empty, play::PlayIntention, play::PlayView),
+    Home(home::Home, Empty, home::HomeIntention, home::HomeView),
+    Daily(daily::Daily, daily::DailyAddress, Never, daily::DailyView),
+    Collection(collection::Collection, collection::CollectionAddress, collection::CollectionIntention, collection::CollectionView),
+    Lessons(lessons::Lessons, Empty, Never, lessons::LessonsView),
+    Editor(editor::Editor, Empty, editor::EditorIntention, editor::EditorView),
+    Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),
+    Share(share::Share, share::ShareAddress, share::ShareIntention, share::ShareView),
+    Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),
+    Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
+    Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, Empty),
+    Help(help::Help, Empty, Never, help::HelpView),
+}
+
+/// What the page may ask for whichever screen is open.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum AnyScreenIntention {
+    /// The page has loaded, or reloaded, and needs everything.
+    Start {
+        languages: Vec<String>,
+        utc_offset_minutes: i16,
+    },
+    /// The app has come into view, perhaps in another time zone.
+    Show {
+        utc_offset_minutes: Option<i16>,
+    },
+    /// The app has left the player's view.
+    Hide,
+    Open {
+        address: Address,
+    },
+    /// Goes to the board, with the round of `place`.
+    Choose {
+        place: Place,
+    },
+}

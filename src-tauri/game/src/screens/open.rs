@@ -1,0 +1,59 @@
+//! The open screen, and how one gives way to another.
+
+use jiff::tz::Offset;
+
+use super::list::{Address, AnyScreenIntention, Intention, OpenScreen};
+use super::screen::Next;
+use crate::context::Context;
+use crate::rejection::{Rejection, Stop};
+use crate::wording::Language;
+
+impl OpenScreen {
+    pub fn board() -> Self {
+        Self::Play(Box::default())
+    }
+
+    pub fn handle(&mut self, intention: Intention, context: &mut Context) -> Result<(), Stop> {
+        let next = match intention {
+            Intention::Any(intention) => self.handle_anywhere(intention, context)?,
+            own => self.handle_own(own, context)?,
+        };
+        if let Next::Board = next {
+            (*self, context.message) = (Self::board(), None);
+        }
+        Ok(())
+    }
+
+    fn handle_anywhere(
+        &mut self,
+        intention: AnyScreenIntention,
+        context: &mut Context,
+    ) -> Result<Next, Stop> {
+        match intention {
+            AnyScreenIntention::Start { languages, utc_offset_minutes } => {
+                context.clock.utc_offset = offset(utc_offset_minutes)?;
+                context.device_language = Language::negotiate(&languages);
+                return Ok(Next::Board);
+            }
+            AnyScreenIntention::Show { utc_offset_minutes: Some(minutes) } => {
+                context.clock.utc_offset = offset(minutes)?;
+            }
+            AnyScreenIntention::Show { .. } | AnyScreenIntention::Hide => {}
+            AnyScreenIntention::Open { address } => self.go_to(address, context)?,
+            AnyScreenIntention::Choose { place } => {
+                context.enter(place)?;
+                return Ok(Next::Board);
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn go_to(&mut self, address: Address, context: &mut Context) -> Result<(), Stop> {
+        (*self, context.message) = (Self::open(address, context)?, None);
+        Ok(())
+    }
+}
+
+fn offset(minutes: i16) -> Result<Offset, Rejection> {
+    Offset::from_seconds(i32::from(minutes) * 60).map_err(|_| Rejection::Unknown("time zone"))
+}

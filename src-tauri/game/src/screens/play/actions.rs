@@ -1,0 +1,146 @@
+//! What the player does on the board, from a round's first jump to its result.
+
+use marble_engine::{Advice, Hole, Line, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::allowed::Allowed;
+use super::state::{News, Play, lesson_state};
+use crate::context::Context;
+use crate::lessons::LessonState;
+use crate::rejection::{Rejection, Stop, require};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum PlayIntention {
+    Jump {
+        from: String,
+        to: String,
+    },
+    /// A `held` key stops at the start of the round, and never brings back another.
+    Undo {
+        held: bool,
+    },
+    Redo,
+    Restart,
+    NewPuzzle,
+    Hint,
+    /// Goes back to where the hint said that all was not yet lost.
+    Rewind,
+    Pause,
+    Resume,
+    Finish,
+    /// Asks the coach about the marble in hand. With none, the marble was put down.
+    Coach {
+        from: Option<String>,
+    },
+}
+
+pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> Result<(), Stop> {
+    let can = Allowed::new(play, context.profile());
+    let puzzle = context.profile().round().puzzle();
+    let hole = |name: &str| puzzle.board.hole(name).ok_or(Rejection::Unknown("hole"));
+    match intention {
+        PlayIntention::Jump { from, to } => {
+            require(can.jump, "the board takes no jump now")?;
+            jump(play, hole(&from)?, hole(&to)?, context);
+        }
+        PlayIntention::Undo { held: false } if can.bring_back => {
+            context.data.profile.in_play_mut().bring_back();
+            play.announce_change(News::BroughtBack);
+        }
+        PlayIntention::Undo { .. } => {
+            require(can.undo, "there is nothing to undo")?;
+            if let Some(jump) = context.data.profile.in_play_mut().undo() {
+                play.announce_change(News::Undone(jump));
+            }
+        }
+        PlayIntention::Redo => {
+            require(can.redo, "there is nothing to redo")?;
+            redo(play, context);
+        }
+        PlayIntention::Restart => {
+            require(can.restart, "the round is paused")?;
+            begin(play, puzzle, context);
+        }
+        PlayIntention::NewPuzzle => {
+            require(can.new_puzzle, "no puzzle can be dealt now")?;
+            let dealt = context.take_puzzle(context.profile().current)?;
+            begin(play, dealt, context);
+        }
+        PlayIntention::Hint => {
+            require(can.hint, "no hint is offered now")?;
+            play.announce(match lesson_state(context.profile()) {
+                // A lesson has its own way, which the solver's might leave.
+                Some(LessonState::Going { next, .. }) => {
+                    News::Advised(Advice::Target { jump: Some(next) })
+                }
+                _ => News::Searching,
+            });
+        }
+        PlayIntention::Rewind => {
+            require(can.rewind, "no hint offers to go back")?;
+            let jumps = play.jumps_to_rewind(context.profile()).unwrap_or_default();
+            for _ in 0..jumps {
+                context.data.profile.in_play_mut().undo();
+            }
+            play.announce_change(News::Rewound { jumps });
+        }
+        PlayIntention::Pause => {
+            require(can.pause, "there is nothing to pause")?;
+            context.data.profile.in_play_mut().round.is_paused = true;
+            play.coached = None;
+            play.news.take_if(|news| *news == News::Searching);
+        }
+        PlayIntention::Resume => {
+            require(can.resume, "the round is not paused")?;
+            context.data.profile.in_play_mut().round.is_paused = false;
+        }
+        PlayIntention::Finish => {
+            require(can.finish, "no result is waiting")?;
+            context.data.record(context.clock.local());
+            play.announce_change(News::Recorded);
+        }
+        PlayIntention::Coach { from } => {
+            require(can.coach, "the coach is not there")?;
+            let from = from.as_deref().map(hole).transpose()?;
+            play.coached =
+                from.filter(|&from| play.outlooks.iter().all(|(jump, _)| jump.from != from));
+        }
+    }
+    Ok(())
+}
+
+fn jump(play: &mut Play, from: Hole, to: Hole, context: &mut Context) {
+    match context.data.profile.in_play_mut().jump(from, to) {
+        Ok(jump) => play.announce_change(News::Jumped(jump)),
+        Err(refusal) => return play.announce(News::Refused { refusal, from, to }),
+    }
+    let (policy, round) = (context.profile().current.policy(), context.profile().round());
+    let is_lesson_failed =
+        matches!(lesson_state(context.profile()), Some(LessonState::Wrong { .. }));
+    if round.line.is_perfect() && !is_lesson_failed {
+        context.data.record(context.clock.local());
+    } else if round.marbles() == 1 && policy.counts_one_marble_at_once {
+        context.data.count(context.clock.local());
+    }
+}
+
+fn redo(play: &mut Play, context: &mut Context) {
+    let slot = context.data.profile.in_play_mut();
+    if !slot.left.is_empty() {
+        slot.return_to_left();
+        play.announce_change(News::BroughtBack);
+    } else if let Some(&next) = slot.round.redo.last() {
+        jump(play, next.from, next.to, context);
+    }
+}
+
+/// A win is never thrown away. Any other round is only put aside, for Undo to bring back.
+fn begin(play: &mut Play, puzzle: Puzzle, context: &mut Context) {
+    let (place, round) = (context.profile().current, context.profile().round());
+    let is_win = round.marbles() == 1 && place.policy().is_graded;
+    let was_recorded = is_win && context.data.record(context.clock.local());
+    context.begin(place, Line::new(puzzle));
+    play.announce_change(News::Begun { was_recorded });
+}

@@ -1,0 +1,74 @@
+//! The board as a screen: its clock, and the searches that it asks for.
+
+use std::time::Duration;
+
+use marble_engine::{Advice, Outlook};
+
+use super::actions::{PlayIntention, act};
+use super::state::{News, Play};
+use super::view::{PlayView, is_clock_running};
+use crate::context::Context;
+use crate::rejection::Stop;
+use crate::round::help::Help;
+use crate::screens::screen::{Empty, Next, Screen};
+use crate::tasks::{Answer, Task};
+
+impl Screen for Play {
+    type Address = Empty;
+    type Intention = PlayIntention;
+    type View = PlayView;
+
+    fn open(_: Empty, _: &mut Context) -> Result<Self, Stop> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, intention: PlayIntention, context: &mut Context) -> Result<Next, Stop> {
+        act(self, intention, context)?;
+        context.message = None;
+        Ok(Next::Stay)
+    }
+
+    fn view(&self, context: &Context) -> PlayView {
+        PlayView::new(self, context)
+    }
+
+    fn tasks(&self, context: &Context) -> Vec<Task> {
+        let (place, line) = (context.profile().current, &context.profile().round().line);
+        let policy = place.policy();
+        let tasks = [
+            (self.news == Some(News::Searching)).then(|| Task::Hint { line: line.clone() }),
+            self.coached.map(|from| Task::Coach { line: line.clone(), from }),
+            policy.is_graded.then(|| context.prepared.par_task(line.puzzle())).flatten(),
+            policy.deals().then(|| context.deal_task(place)).flatten(),
+        ];
+        tasks.into_iter().flatten().collect()
+    }
+
+    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+        let shown = match answer {
+            Answer::Advice(advice) => {
+                self.announce(News::Advised(advice));
+                (advice != Advice::Unknown).then_some(Help::Hint)
+            }
+            Answer::Outlooks(mut found) => {
+                found.retain(|(_, outlook)| *outlook != Outlook::Unknown);
+                self.coached = None;
+                self.outlooks.extend(&found);
+                (!found.is_empty()).then_some(Help::CoachMark)
+            }
+            _ => None,
+        };
+        if let Some(help) = shown {
+            let profile = &mut context.data.profile;
+            profile.note_help(help, profile.round().puzzle(), true);
+        }
+    }
+
+    fn pass_time(&mut self, passed: Duration, context: &mut Context) {
+        if is_clock_running(context) && passed > Duration::ZERO {
+            let round = &mut context.data.profile.in_play_mut().round;
+            round.time = round.time.saturating_add(passed);
+            context.saves.note_change();
+        }
+    }
+}

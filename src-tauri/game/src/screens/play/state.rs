@@ -1,0 +1,73 @@
+//! What the board shows beyond the round itself. None of it is saved.
+
+use marble_engine::{Advice, Hole, Jump, Outlook, Refusal};
+
+use crate::lessons::LessonState;
+use crate::profile::Profile;
+
+#[derive(Default)]
+pub struct Play {
+    pub(super) news: Option<News>,
+    /// Grows whenever something happens, even the same thing again.
+    pub(super) news_count: u32,
+    /// The marble in hand, while the coach has not yet answered about it.
+    pub(super) coached: Option<Hole>,
+    /// What the coach has said of jumps from this position.
+    pub(super) outlooks: Vec<(Jump, Outlook)>,
+}
+
+/// The last thing that happened on the board, which the page tells and animates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Jumped(Jump),
+    Refused {
+        refusal: Refusal,
+        from: Hole,
+        to: Hole,
+    },
+    Undone(Jump),
+    Rewound {
+        jumps: usize,
+    },
+    /// A restart or a new puzzle, which first records a win.
+    Begun {
+        was_recorded: bool,
+    },
+    BroughtBack,
+    Searching,
+    Advised(Advice),
+    Recorded,
+}
+
+impl Play {
+    /// Tells of something that leaves the marbles where they are.
+    pub(super) fn announce(&mut self, news: News) {
+        self.news = Some(news);
+        self.news_count = self.news_count.wrapping_add(1);
+    }
+
+    /// Tells of a new position, of which the coach has said nothing.
+    pub(super) fn announce_change(&mut self, news: News) {
+        self.announce(news);
+        self.coached = None;
+        self.outlooks.clear();
+    }
+
+    /// How far back the hint in view, or the lesson, offers to go.
+    pub(super) fn jumps_to_rewind(&self, profile: &Profile) -> Option<usize> {
+        match self.news {
+            Some(News::Advised(Advice::Elsewhere { back, .. } | Advice::Lost { back })) => back,
+            Some(News::Advised(Advice::LostSince { back })) => Some(back),
+            _ => is_wrong_in_lesson(profile).then_some(1),
+        }
+    }
+}
+
+/// How the lesson stands, if one is in play.
+pub fn lesson_state(profile: &Profile) -> Option<LessonState> {
+    Some(profile.current.policy().lesson?.judge(&profile.round().line))
+}
+
+pub fn is_wrong_in_lesson(profile: &Profile) -> bool {
+    matches!(lesson_state(profile), Some(LessonState::Wrong { .. }))
+}

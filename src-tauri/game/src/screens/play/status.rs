@@ -1,0 +1,129 @@
+//! The sentence under the board.
+
+use marble_engine::{Advice, Board, Jump, Lattice, Line, Refusal};
+use serde::Serialize;
+
+use super::state::{News, Play, lesson_state};
+use crate::context::Context;
+use crate::lessons::{LessonState, WrongJump};
+use crate::profile::Profile;
+use crate::views::Verdict;
+use crate::wording::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub text: String,
+    /// A refusal's code.
+    pub reason: Option<&'static str>,
+    /// A hint's verdict.
+    pub verdict: Option<Verdict>,
+}
+
+impl Status {
+    pub(super) fn new(play: &Play, context: &Context) -> Self {
+        let (language, profile) = (context.language(), context.profile());
+        let board = profile.round().line.board();
+        let plain = |text| Self { text, reason: None, verdict: None };
+        match play.news {
+            _ if profile.round().is_paused => plain(say!(language, "paused")),
+            Some(News::Refused { refusal, .. }) => Self {
+                reason: Some(refusal.code()),
+                ..plain(refusal_text(refusal, board, language))
+            },
+            Some(News::Advised(advice)) => Self {
+                verdict: Some(Verdict::of(advice)),
+                ..plain(advice_text(advice, board, language))
+            },
+            Some(News::Searching) => plain(say!(language, "searching")),
+            news => plain(
+                lesson_text(profile, language)
+                    .unwrap_or_else(|| round_text(news, profile, language)),
+            ),
+        }
+    }
+}
+
+fn round_text(news: Option<News>, profile: &Profile, language: Language) -> String {
+    let (slot, line) = (profile.in_play(), &profile.round().line);
+    let has_replaced = !slot.replaced.is_empty();
+    match news {
+        Some(News::BroughtBack) if !slot.left.is_empty() => say!(language, "brought-back-other"),
+        _ if line.is_over() => ending(line, language),
+        Some(News::Jumped(jump)) => jump_text("jumped", jump, line, language),
+        Some(News::Undone(jump)) => jump_text("undone", jump, line, language),
+        Some(News::Rewound { jumps }) => say!(language, "rewound", jumps = jumps),
+        Some(News::Begun { was_recorded: true }) => say!(language, "begun-after-win"),
+        _ if has_replaced && slot.round.has_begun() => say!(language, "other-round-waits"),
+        Some(News::BroughtBack) => say!(language, "brought-back"),
+        _ if has_replaced => say!(language, "begun"),
+        _ if line.jumps().is_empty() => match line.puzzle().target {
+            Some(_) => say!(language, "goal-target"),
+            None => say!(language, "goal-anywhere"),
+        },
+        _ => say!(language, "carry-on", marbles = line.position().count()),
+    }
+}
+
+fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
+    let (lesson, board) = (profile.current.policy().lesson?, profile.round().line.board());
+    Some(match lesson_state(profile)? {
+        LessonState::Going { step, .. } => say!(language, format!("step-{}", step.words)),
+        LessonState::Done => say!(language, format!("lesson-{}-done", lesson.id)),
+        LessonState::Wrong { wrong_jump, .. } => match wrong_jump {
+            WrongJump::OtherMarble => say!(language, "stray-other-marble"),
+            WrongJump::ChainEnds => say!(language, "stray-chain-ends"),
+            WrongJump::Stranded(hole) => {
+                say!(language, "stray-stranded", hole = board.hole_name(hole))
+            }
+            WrongJump::AwayFromBlock => say!(language, "stray-away-from-block"),
+            WrongJump::BlockSpoilt => say!(language, "stray-block-spoilt"),
+            WrongJump::TargetLost => say!(language, "stray-target-lost"),
+            WrongJump::OffThePath => say!(language, "stray-off-the-path"),
+        },
+    })
+}
+
+fn refusal_text(refusal: Refusal, board: &Board, language: Language) -> String {
+    let variant = match refusal {
+        Refusal::TooFar { over_two_marbles: true } => "-two-marbles",
+        Refusal::NotInLine if board.lattice() == Lattice::Triangular => "-triangular",
+        _ => "",
+    };
+    say!(language, format!("refusal-{}{variant}", refusal.code()))
+}
+
+fn advice_text(advice: Advice, board: &Board, language: Language) -> String {
+    match advice {
+        Advice::Target { jump: Some(jump) } | Advice::Elsewhere { jump: Some(jump), .. } => {
+            let [from, over, to] =
+                [jump.from, jump.over, jump.to].map(|hole| board.hole_name(hole));
+            say!(
+                language,
+                format!("hint-{}", Verdict::of(advice).name()),
+                from = from,
+                over = over,
+                to = to
+            )
+        }
+        Advice::Lost { back: Some(jumps) } => say!(language, "hint-lost", jumps = jumps),
+        Advice::LostSince { back } => say!(language, "hint-lost-since", jumps = back),
+        Advice::Lost { back: None } => say!(language, "hint-never"),
+        _ => say!(language, "hint-unknown"),
+    }
+}
+
+fn jump_text(id: &str, jump: Jump, line: &Line, language: Language) -> String {
+    let [from, to] = [jump.from, jump.to].map(|hole| line.board().hole_name(hole));
+    say!(language, id, from = from, to = to, marbles = line.position().count())
+}
+
+fn ending(line: &Line, language: Language) -> String {
+    match (line.position().count(), line.puzzle().target) {
+        (1, None) => say!(language, "end-one"),
+        (1, Some(_)) if line.is_perfect() => say!(language, "end-on-target"),
+        (1, Some(_)) => say!(language, "end-off-target"),
+        (marbles, _) => say!(language, "end-stuck", marbles = marbles),
+    }
+}

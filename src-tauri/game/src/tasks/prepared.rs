@@ -1,0 +1,60 @@
+//! What is worked out ahead, so that it is there when it is wanted: deals, and the par in play.
+
+use std::collections::BTreeMap;
+
+use marble_engine::{Par, Position, Puzzle};
+
+use super::task::Task;
+use crate::id::Id;
+use crate::round::Place;
+
+pub struct Prepared {
+    /// It differs from one launch to the next.
+    seed: u64,
+    deals: BTreeMap<Place, Puzzle>,
+    /// The latest that took a search.
+    par: Option<(Puzzle, Option<Par>)>,
+}
+
+impl Prepared {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, deals: BTreeMap::new(), par: None }
+    }
+
+    pub fn deal(&self, place: Place) -> Option<Puzzle> {
+        self.deals.get(&place).copied()
+    }
+
+    /// Asking twice gives the same task, until a puzzle has been dealt there.
+    pub fn deal_task(&self, place: Place, recent: &[Position]) -> Task {
+        let seed = Id::of((self.seed, place.to_string(), recent));
+        Task::Deal { place, seed, recent: recent.to_vec() }
+    }
+
+    pub fn keep_deal(&mut self, place: Place, puzzle: Puzzle) {
+        self.deals.insert(place, puzzle);
+    }
+
+    pub fn use_up_deal(&mut self, place: Place) {
+        if place.policy().deals() {
+            self.deals.remove(&place);
+        }
+    }
+
+    pub fn par(&self, puzzle: Puzzle) -> Option<Par> {
+        match &self.par {
+            Some((searched, par)) if *searched == puzzle => par.clone(),
+            _ => Par::stored(puzzle),
+        }
+    }
+
+    /// The search for the par of `puzzle`, unless that is stored or was searched for already.
+    pub fn par_task(&self, puzzle: Puzzle) -> Option<Task> {
+        let is_searched = self.par.as_ref().is_some_and(|(searched, _)| *searched == puzzle);
+        (!is_searched && Par::stored(puzzle).is_none()).then_some(Task::Par { puzzle })
+    }
+
+    pub fn keep_par(&mut self, puzzle: Puzzle, par: Option<Par>) {
+        self.par = Some((puzzle, par));
+    }
+}

@@ -1,0 +1,28 @@
+//! What the page draws. A view is a whole snapshot: the page needs no earlier one.
+
+use serde::Serialize;
+
+use crate::profile::Settings;
+use crate::screens::ScreenView;
+use crate::views::{Message, StaticData};
+use crate::wording::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// Grows with every view, so that the page can drop one that was overtaken.
+    pub revision: u32,
+    /// Sent only at the start and when the language changes.
+    pub static_data: Option<StaticData>,
+    pub language: Language,
+    pub settings: Settings,
+    /// Trouble with the saves.
+    pub notice: Option<String>,
+    pub message: Option<Message>,
+    /// The last intention waits for a deal. The page holds back the next until a view says no.
+    pub is_waiting: bool,
+    /// A task is running, so another view will follow.
+    pub is_working: bool,
+    pub screen: ScreenView,
+}

@@ -1,0 +1,92 @@
+//! What the player is told about saves, files, imports and pastes.
+
+use marble_engine::{NotationError, PASTE_LIMIT_BYTES, PasteError};
+
+use super::message::Message;
+use crate::saves::{Fault, Notice};
+use crate::transfer::{Delivery, IMPORT_LIMIT_BYTES, ImportError};
+use crate::wording::{Language, say};
+
+pub fn delivery_message(delivery: &Delivery, language: Language) -> Option<Message> {
+    Some(match delivery {
+        Delivery::Saved => Message::done(say!(language, "file-saved")),
+        Delivery::Copied => Message::done(say!(language, "copied")),
+        Delivery::Cancelled => return None,
+        Delivery::TooLarge => Message::error(import_error_text(&ImportError::TooLarge, language)),
+        Delivery::Failed(cause) => {
+            Message::error(say!(language, "transfer-failed", cause = cause.as_str()))
+        }
+    })
+}
+
+pub fn notice_text(notice: Notice, language: Language) -> String {
+    let id = match notice {
+        Notice::NewerVersion => "notice-newer-version",
+        Notice::Unreadable => "notice-unreadable",
+        Notice::DiskFull => "notice-disk-full",
+        Notice::CannotSave => "notice-cannot-save",
+        Notice::PartlyLost => "notice-partly-lost",
+        Notice::NoBackup => "notice-no-backup",
+        Notice::Recovered => "notice-recovered",
+        Notice::TookNewerCopy => "notice-took-newer-copy",
+    };
+    say!(language, id)
+}
+
+pub fn import_error_text(error: &ImportError, language: Language) -> String {
+    match error {
+        ImportError::TooLarge => {
+            say!(language, "import-too-large", megabytes = IMPORT_LIMIT_BYTES / 1_000_000)
+        }
+        ImportError::Empty => say!(language, "import-empty"),
+        ImportError::NotAnExport => say!(language, "import-not-an-export"),
+        ImportError::Newer => say!(language, "import-newer"),
+        ImportError::CutShort => say!(language, "import-cut-short"),
+        ImportError::Garbled(cause) => say!(language, "import-garbled", cause = cause.as_str()),
+        ImportError::Impossible { number, fault } => {
+            say!(
+                language,
+                "import-impossible",
+                number = *number,
+                cause = fault_text(fault, language)
+            )
+        }
+    }
+}
+
+pub fn paste_error_text(error: &PasteError, language: Language) -> String {
+    match error {
+        PasteError::TooLong => {
+            say!(language, "paste-too-long", kilobytes = PASTE_LIMIT_BYTES / 1000)
+        }
+        PasteError::NothingFound => say!(language, "paste-nothing-found"),
+        PasteError::Mistyped => say!(language, "paste-mistyped"),
+        PasteError::Newer => say!(language, "paste-newer"),
+        PasteError::Notation(error) => notation_text(error, language),
+    }
+}
+
+fn fault_text(fault: &Fault, language: Language) -> String {
+    match fault {
+        Fault::Unfinished => say!(language, "fault-unfinished"),
+        Fault::WrongLevel => say!(language, "fault-wrong-level"),
+        Fault::Hinted => say!(language, "fault-hinted"),
+        Fault::Notation(error) => notation_text(error, language),
+    }
+}
+
+fn notation_text(error: &NotationError, language: Language) -> String {
+    match error {
+        NotationError::UnknownBoard(word) => {
+            say!(language, "fault-unknown-board", word = word.as_str())
+        }
+        NotationError::UnknownHole(word) => {
+            say!(language, "fault-unknown-hole", word = word.as_str())
+        }
+        NotationError::NotAJump(word) => say!(language, "fault-not-a-jump", word = word.as_str()),
+        NotationError::Refused { number, jump, refusal } => {
+            let reason = say!(language, format!("refusal-{}", refusal.code()));
+            say!(language, "fault-refused", number = *number, jump = jump.as_str(), reason = reason)
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The parts of a view that several screens share.
+
+mod errors;
+mod message;
+mod picture;
+mod static_data;
+mod tile;
+mod verdict;
+
+pub(crate) use errors::{delivery_message, import_error_text, notice_text, paste_error_text};
+pub use message::Message;
+pub(crate) use picture::hole_names;
+pub use picture::{JumpView, Picture};
+pub use static_data::{BoardShape, HoleShape, StaticData};
+pub use tile::Tile;
+pub(crate) use tile::{board_name, grade_title, place_title};
+pub use verdict::Verdict;

@@ -1,0 +1,98 @@
+//! A place, as every chooser shows it: a picture, a name, and how it stands.
+
+use marble_engine::{Board, Entry, Line, Puzzle, Section, collection};
+use serde::Serialize;
+
+use super::picture::Picture;
+use crate::lessons::LESSONS;
+use crate::profile::Profile;
+use crate::round::{Grade, Place, Round};
+use crate::wording::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Tile {
+    pub place: Place,
+    pub title: String,
+    pub picture: Picture,
+    pub progress: String,
+    pub is_solved: bool,
+    pub is_current: bool,
+}
+
+impl Tile {
+    /// `start` is shown where there is no round, and `best` where none is under way.
+    pub(crate) fn new(
+        profile: &Profile,
+        language: Language,
+        place: Place,
+        start: Picture,
+        best: Option<String>,
+    ) -> Self {
+        let round = profile.slot(place).map(|slot| &slot.round);
+        let round = round.filter(|round| best.is_none() || !round.line.is_over());
+        let picture = match round {
+            None => start,
+            // A paused board is covered here too.
+            Some(round) if round.is_paused => Picture::empty(round.line.board()),
+            Some(round) => Picture::of(&round.line),
+        };
+        let progress = round.and_then(|round| progress(place, round, language)).or(best);
+        Self {
+            place,
+            title: place_title(place, language),
+            picture,
+            progress: progress.unwrap_or_else(|| say!(language, "progress-new")),
+            is_solved: false,
+            is_current: place == profile.current,
+        }
+    }
+
+    #[must_use]
+    pub(crate) fn solved_if(self, is_solved: bool) -> Self {
+        Self { is_solved, ..self }
+    }
+}
+
+fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
+    match round.line.jumps() {
+        _ if round.is_paused => Some(say!(language, "progress-paused")),
+        [] => None,
+        _ if !place.policy().is_graded => Some(say!(language, "progress-begun")),
+        _ if round.line.is_over() => Some(grade_title(&round.line, language)),
+        _ => Some(say!(language, "progress-playing", marbles = round.marbles())),
+    }
+}
+
+pub fn grade_title(line: &Line, language: Language) -> String {
+    Grade::title(line.position().count(), line.is_perfect(), language)
+}
+
+pub fn board_name(board: &Board, language: Language) -> String {
+    say!(language, format!("board-{}", board.name()))
+}
+
+pub fn place_title(place: Place, language: Language) -> String {
+    match place {
+        Place::Level(category) => board_name(category.board, language),
+        Place::Daily(_) => say!(language, "daily"),
+        Place::Collection(index) => entry_title(&collection()[index], language),
+        Place::Kept(puzzle) => say!(language, "marbles", count = puzzle.start.count()),
+        Place::Free => say!(language, "free-play"),
+        Place::Lesson(index) => say!(language, format!("lesson-{}", LESSONS[index].id)),
+    }
+}
+
+fn entry_title(entry: &Entry, language: Language) -> String {
+    let Puzzle { board, start, target } = entry.puzzle();
+    match entry.section {
+        Section::Figures => say!(language, format!("figure-{}", entry.id)),
+        Section::Originals => say!(language, "original", number = entry.id.as_str()),
+        Section::FullBoards => {
+            let empty = board.holes().find(|&hole| !start.has(hole));
+            let [from, to] = [empty, target].map(|hole| hole.map_or("", |it| board.hole_name(it)));
+            say!(language, "full-board", from = from, to = to)
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Every word that the player reads, from one Fluent catalogue a language.
+
+mod language;
+
+pub use language::Language;
+pub(crate) use language::say;

@@ -1,0 +1,101 @@
+//! A storage in memory, which a test can fill, break and read.
+
+use std::collections::BTreeMap;
+
+use marble_game::saves::{Content, Copy, FileCopies, SaveFile, Write, WriteOutcome};
+
+pub const BOTH: [Copy; 2] = [Copy::Main, Copy::Backup];
+pub const FILES: [SaveFile; 4] =
+    [SaveFile::State, SaveFile::Progress, SaveFile::History, SaveFile::Group];
+
+#[derive(Default)]
+pub struct Disk {
+    pub files: BTreeMap<(SaveFile, Copy), Vec<u8>>,
+    pub set_aside: Vec<Vec<u8>>,
+    /// How every write ends, if not well.
+    pub trouble: Option<WriteOutcome>,
+    pub unreadable: Option<SaveFile>,
+    /// How many more copies can be written before the power goes.
+    pub writes_left: Option<usize>,
+}
+
+impl Disk {
+    /// The same files, on a disk that works.
+    pub fn copy(&self) -> Self {
+        Self { files: self.files.clone(), ..Self::default() }
+    }
+
+    pub fn takes_writes(&self) -> bool {
+        self.trouble.is_none() && self.writes_left.is_none()
+    }
+
+    pub fn text(&self, file: SaveFile) -> String {
+        String::from_utf8(self.files[&(file, Copy::Main)].clone()).unwrap()
+    }
+
+    pub fn put(&mut self, file: SaveFile, copies: &[Copy], bytes: impl AsRef<[u8]>) {
+        for &copy in copies {
+            self.files.insert((file, copy), bytes.as_ref().to_vec());
+        }
+    }
+
+    /// Changes both copies alike, and returns their new text.
+    pub fn edit(&mut self, file: SaveFile, change: impl FnOnce(&str) -> String) -> String {
+        let text = change(&self.text(file));
+        assert_ne!(text, self.text(file), "the edit changed nothing");
+        self.put(file, &BOTH, &text);
+        text
+    }
+
+    pub fn read(&self, file: SaveFile) -> FileCopies {
+        let [main, backup] = BOTH.map(|copy| match self.files.get(&(file, copy)) {
+            _ if self.unreadable == Some(file) => Content::Unreadable,
+            Some(bytes) => Content::Text(String::from_utf8_lossy(bytes).into_owned()),
+            None => Content::Absent,
+        });
+        FileCopies { file, main, backup }
+    }
+
+    pub fn write(&mut self, write: &Write) -> WriteOutcome {
+        if let Some(failure @ (WriteOutcome::StorageFull | WriteOutcome::Failed)) = self.trouble {
+            return failure;
+        }
+        if !self.has_power() {
+            return WriteOutcome::Failed;
+        }
+        if let Write::SetAside { file, copy } = *write {
+            self.set_aside.extend(self.files.get(&(file, copy)).cloned());
+            return WriteOutcome::Done;
+        }
+        self.write_copy(write, Copy::Main);
+        if self.trouble == Some(WriteOutcome::DoneWithoutBackup) || !self.has_power() {
+            return WriteOutcome::DoneWithoutBackup;
+        }
+        self.write_copy(write, Copy::Backup);
+        WriteOutcome::Done
+    }
+
+    fn write_copy(&mut self, write: &Write, copy: Copy) {
+        match write {
+            Write::State { text } => self.put(SaveFile::State, &[copy], text),
+            Write::Append { file, text } => {
+                let bytes = self.files.entry((*file, copy)).or_default();
+                bytes.extend(bytes.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
+                bytes.extend(text.as_bytes());
+            }
+            Write::Replace { files } => {
+                for (file, text) in files {
+                    let copies = if *file == SaveFile::State { &[copy][..] } else { &BOTH };
+                    self.put(*file, copies, text);
+                }
+            }
+            Write::SetAside { .. } => {}
+        }
+    }
+
+    fn has_power(&mut self) -> bool {
+        let has_power = self.writes_left != Some(0);
+        self.writes_left = self.writes_left.map(|left| left.saturating_sub(1));
+        has_power
+    }
+}

@@ -1,0 +1,182 @@
+//! The steps of an import: it is checked in a task, then shown, and only then applied.
+
+use marble_game::Event;
+use marble_game::saves::SaveFile;
+use marble_game::screens::transfer::TransferIntention::{
+    CancelImport, ConfirmImport, ImportText, ImportTooLarge,
+};
+use marble_game::screens::transfer::{ImportAs, TransferView};
+use marble_game::tasks::{Cancel, Task};
+use marble_game::transfer::{Delivery, IMPORT_LIMIT_BYTES};
+use marble_game::wording::Language;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+use crate::player::*;
+use crate::transfer::{NAME, friend};
+
+/// As a file, and as a paste.
+const WAYS_IN: [fn(&mut Player, &str); 2] = [
+    |player, text| _ = player.pick_file(text),
+    |player, text| _ = player.send(TRANSFER).send(ImportText { text: text.into() }),
+];
+
+fn is_check(task: &Task) -> bool {
+    matches!(task, Task::CheckImport { .. })
+}
+
+/// All that is saved, but for the state's count of writes.
+fn saved(player: &Player) -> (Value, Vec<Vec<u8>>) {
+    let mut state: Value = serde_json::from_str(&player.disk.text(SaveFile::State)).unwrap();
+    state["sequence"].take();
+    let others = player.disk.files.iter().filter(|((file, _), _)| *file != SaveFile::State);
+    (state, others.map(|(_, bytes)| bytes.clone()).collect())
+}
+
+/// A backup and shared results whose one result is there 200 times, under as many ids.
+fn long_exports() -> [String; 2] {
+    let mut player = Player::at(TRIANGLE);
+    let id = player.round(PERFECT, 5).statistics(TRIANGLE).history[0].round.to_string();
+    [player.backup(), player.share_as("Friend")].map(|text| {
+        let at = text.find(&id).unwrap();
+        let result = &text[text[..at].rfind('{').unwrap()..=at + text[at..].find('}').unwrap()];
+        let copies: Vec<_> = (1..=200).map(|n| result.replace(&id, &format!("{n:016x}"))).collect();
+        text.replace(result, &copies.join(","))
+    })
+}
+
+#[test]
+fn an_import_is_checked_in_a_task_that_shows_its_progress() {
+    for text in long_exports() {
+        for bring_in in WAYS_IN {
+            let mut player = Player::new();
+            bring_in(&mut player, &text);
+            let seen: &TransferView = player.screen();
+            assert_eq!((seen.checked_percent, &seen.preview), (Some(0), &None));
+
+            let (HeldTask { id, task, .. }, mut shown) = (player.task(is_check), Vec::new());
+            let answer = task.run(&Cancel::default(), &mut |percent| {
+                player.feed(Event::TaskProgressed { id, percent });
+                shown.extend(player.screen::<TransferView>().checked_percent);
+            });
+            assert_eq!(shown, Vec::from_iter((5..=100).step_by(5)));
+            assert_eq!(player.answer(id, answer).screen::<TransferView>().checked_percent, None);
+            assert_says(&player.agree_to_import(), " 200 ");
+        }
+    }
+}
+
+#[test]
+fn an_import_that_is_cancelled_or_left_is_stopped_and_changes_nothing() {
+    let backup = friend().backup();
+    let mut player = Player::new();
+    let before = saved(player.open(TRANSFER));
+    for way_out in [Wrapped::from(CancelImport), TRANSFER.into()] {
+        let late = player.pick_file(&backup).send(way_out).task(is_check);
+        assert!(late.is_stopped);
+        let seen: &TransferView = player.run_task(late).screen();
+        assert_eq!((seen.checked_percent, &seen.preview), (None, &None));
+    }
+    player.pick_file(&backup).work().send(CancelImport);
+    assert!(player.try_to(ConfirmImport { answer: ImportAs::OwnBackup }).is_err());
+    assert_eq!(saved(&player), before);
+}
+
+#[test]
+fn another_players_backup_is_shown_first_and_can_be_added_as_a_friends() {
+    let mut friend = friend();
+    friend.share_as("Ann");
+    let mut player = Player::new();
+    let before = saved(player.open(TRANSFER));
+    let seen: &TransferView = player.pick_file(friend.backup()).work().screen();
+    let preview = seen.preview.clone().unwrap();
+    assert_eq!(preview.title, "Backup made by Ann");
+    assert_says(&preview.lines.join(" "), "3 finished rounds. It was made on another device.");
+    let answers = column(&preview.choices, |choice| choice.answer);
+    assert_eq!(answers, [ImportAs::OwnBackup, ImportAs::NewFriend]);
+    assert!(player.try_to(ConfirmImport { answer: ImportAs::KnownFriend }).is_err());
+    assert_eq!(saved(&player), before);
+
+    player.send(ConfirmImport { answer: ImportAs::NewFriend });
+    assert_eq!(player.message(), "Imported 2 rounds from Ann.");
+    assert_eq!(player.relaunch().rounds(TRIANGLE), 0);
+}
+
+#[test]
+fn a_backup_in_another_language_brings_its_labels() {
+    let backup = Player::new().configure(|it| it.language = Some(Language::French)).backup();
+    for bring_in in WAYS_IN {
+        let mut player = Player::new();
+        bring_in(&mut player, &backup);
+        assert_eq!(player.work().label("hint"), "Hint");
+        assert_says(&player.agree_to_import(), "Sauvegarde");
+        assert_eq!((player.view().language, player.label("hint")), (Language::French, "Indice"));
+    }
+}
+
+#[test]
+fn a_bad_import_names_its_cause_and_changes_nothing() {
+    let (export, backup) = (friend().share_as(NAME), friend().backup());
+    let short_start = "\"start\":\"a2,a3\",\"jumps\":\"a3-a1\",\"was\":\"";
+    let mut player = Player::new();
+    let before = saved(player.open(TRANSFER));
+    for (text, cause) in [
+        (" \n".into(), "empty"),
+        ("hello".into(), "neither shared results nor a backup"),
+        ("{\"name\":\"x\"}".into(), "neither shared results nor a backup"),
+        (export[..export.len() / 2].into(), "the end is missing"),
+        (export.replace("\"version\":1", "\"version\":2"), "newer version"),
+        (backup.replace("\"version\":2", "\"version\":3"), "newer version"),
+        (export.replace("30000", "-3"), "altered (invalid value: integer `-3`"),
+        (export.replace("triangle/", "moon/"), "Update the app"),
+        (backup.replace("\"board\":\"triangle", "\"board\":\"moon"), "Update the app"),
+        (export.replace(",b5-b3", ",b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
+        (
+            export.replace("-c3-a1\"", "\""),
+            "round 1 is impossible. It ends while a jump is still left.",
+        ),
+        (export.replace("\"jumps\":\"", short_start), "does not belong to its level"),
+        (export.replace("/challenge", "/easy"), "does not belong to its level"),
+        (export.replace("\"hints\":0", "\"hints\":1"), "never shared"),
+    ] {
+        assert_says(&player.import(&text), cause);
+        assert_eq!(saved(&player), before);
+    }
+}
+
+#[test]
+fn an_import_over_the_limit_is_refused_whoever_notices() {
+    let mut player = Player::new();
+    let before = saved(player.open(TRANSFER));
+    assert_says(player.send(ImportTooLarge).message(), "the limit is 40 MB");
+    player.open(TRANSFER).feed(Event::Delivered { delivery: Delivery::TooLarge });
+    assert_says(player.message(), "the limit is 40 MB");
+
+    // Only the answer goes through JSON, since 40 MB would take a debug build too long.
+    let check = Task::CheckImport { bytes: vec![b' '; IMPORT_LIMIT_BYTES + 1].into() };
+    let id = player.pick_file("").task(is_check).id;
+    player.answer(id, check.run(&Cancel::default(), &mut |_| {}));
+    assert_says(player.message(), "the limit is 40 MB");
+    assert_eq!(saved(&player), before);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn a_mangled_backup_is_taken_or_refused_and_play_goes_on(
+        at: prop::sample::Index,
+        junk in "[ -~]{0,3}|[0-9]{19}",
+    ) {
+        thread_local!(static BACKUP: String = friend().jumps("a3-a1").hint().backup());
+        let mut backup = BACKUP.with(String::clone);
+        let at = at.index(backup.len());
+        backup.replace_range(at..=at, &junk);
+        let mut player = Player::at(TRIANGLE);
+        let is_refused = player.import(backup).starts_with("Nothing was imported");
+        prop_assert_eq!(player.wait(1).play_out().relaunch().rounds(TRIANGLE) >= 3, !is_refused);
+    }
+}

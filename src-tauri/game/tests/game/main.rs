@@ -1,0 +1,21 @@
+//! The game, played as a shell and its page would play it. `player` and `disk` are the harness.
+
+#![allow(clippy::unwrap_used)]
+
+mod disk;
+mod help;
+mod importing;
+mod lessons;
+mod life;
+mod player;
+mod puzzles;
+mod random_play;
+mod random_screens;
+mod replacing;
+mod samples;
+mod saves;
+mod statistics;
+mod tasks;
+mod teaching;
+mod transfer;
+mod wording;

@@ -1,0 +1,241 @@
+//! Opening the other screens, reading their views, and the errands that tests run there.
+
+use marble_game::Event;
+use marble_game::profile::Settings;
+use marble_game::screens::collection::{
+    CollectionAddress, CollectionIntention, CollectionView, Shelf,
+};
+use marble_game::screens::daily::{DailyAddress, DailyView};
+use marble_game::screens::editor::{EditorIntention, EditorView};
+use marble_game::screens::help::HelpView;
+use marble_game::screens::home::{HomeIntention, HomeView};
+use marble_game::screens::lessons::LessonsView;
+use marble_game::screens::play::{PlayIntention, PlayView};
+use marble_game::screens::review::{ReviewAddress, ReviewIntention, ReviewView};
+use marble_game::screens::settings::SettingsIntention;
+use marble_game::screens::share::{Form, ShareAddress, ShareIntention, ShareView};
+use marble_game::screens::statistics::{
+    Row, StatisticsAddress, StatisticsIntention, StatisticsView,
+};
+use marble_game::screens::transfer::{
+    Channel, ExportKind, ImportAs, TransferIntention, TransferView,
+};
+use marble_game::screens::{Address, AnyScreenIntention, Empty, Intention, ScreenView, Source};
+use marble_game::views::Picture;
+
+use super::Player;
+
+/// Any screen's intention.
+pub struct Wrapped(Intention);
+
+impl Wrapped {
+    pub fn event(self) -> Event {
+        Event::Intention { intention: self.0 }
+    }
+}
+
+macro_rules! intentions {
+    ($($screen:ident($intention:ty)),* $(,)?) => {$(
+        impl From<$intention> for Wrapped {
+            fn from(intention: $intention) -> Self {
+                Self(Intention::$screen(intention))
+            }
+        }
+    )*};
+}
+
+intentions! {
+    Any(AnyScreenIntention), Play(PlayIntention), Home(HomeIntention),
+    Collection(CollectionIntention), Editor(EditorIntention), Review(ReviewIntention),
+    Share(ShareIntention), Statistics(StatisticsIntention), Transfer(TransferIntention),
+    Settings(SettingsIntention),
+}
+
+/// The view of one screen.
+pub trait TypedView: Clone {
+    fn of(screen: &ScreenView) -> Option<&Self>;
+}
+
+macro_rules! views {
+    ($($screen:ident($view:ty)),* $(,)?) => {$(
+        impl TypedView for $view {
+            fn of(screen: &ScreenView) -> Option<&Self> {
+                if let ScreenView::$screen(view) = screen { Some(view) } else { None }
+            }
+        }
+    )*};
+}
+
+views! {
+    Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
+    Lessons(LessonsView), Editor(EditorView), Review(ReviewView), Share(ShareView),
+    Statistics(StatisticsView), Transfer(TransferView), Help(HelpView),
+}
+
+pub const BOARD: Address = Address::Play(Empty {});
+pub const HOME: Address = Address::Home(Empty {});
+pub const CALENDAR: Address = Address::Daily(DailyAddress { months_back: 0 });
+pub const LESSONS: Address = Address::Lessons(Empty {});
+pub const EDITOR: Address = Address::Editor(Empty {});
+pub const TRANSFER: Address = Address::Transfer(Empty {});
+pub const SETTINGS: Address = Address::Settings(Empty {});
+pub const HELP: Address = Address::Help(Empty {});
+
+pub fn review(source: Source) -> Address {
+    Address::Review(ReviewAddress { source, solution: false })
+}
+
+pub fn solution(source: Source) -> Address {
+    Address::Review(ReviewAddress { source, solution: true })
+}
+
+pub fn share(source: Source) -> Address {
+    Address::Share(ShareAddress { source })
+}
+
+pub fn shelf(shelf: Shelf) -> Address {
+    Address::Collection(CollectionAddress { shelf, page: None })
+}
+
+pub fn statistics(category: &str, page: u32) -> Address {
+    Address::Statistics(StatisticsAddress { category: category.parse().unwrap(), page })
+}
+
+/// Sending an address opens it.
+impl From<Address> for Wrapped {
+    fn from(address: Address) -> Self {
+        AnyScreenIntention::Open { address }.into()
+    }
+}
+
+pub fn draft(board: &str, marbles: &str, target: Option<&str>) -> EditorIntention {
+    let marbles = marbles.split_whitespace().map(str::to_owned).collect();
+    EditorIntention::Draft { board: board.into(), marbles, target: target.map(str::to_owned) }
+}
+
+pub fn draft_of(picture: &Picture) -> EditorIntention {
+    draft(picture.board, &picture.marbles.join(" "), picture.target)
+}
+
+/// An errand ends on the board, unless it says otherwise.
+impl Player {
+    /// The view of the open screen.
+    #[track_caller]
+    pub fn screen<V: TypedView>(&self) -> &V {
+        V::of(&self.view().screen).expect("another screen is open")
+    }
+
+    /// Opens a screen, and waits for its searches.
+    #[track_caller]
+    pub fn open(&mut self, address: Address) -> &mut Self {
+        self.send(address).work()
+    }
+
+    pub fn close(&mut self) -> &mut Self {
+        self.send(BOARD)
+    }
+
+    #[track_caller]
+    pub fn visit<V: TypedView>(&mut self, address: Address) -> V {
+        let seen = self.open(address).screen::<V>().clone();
+        self.close();
+        seen
+    }
+
+    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        let mut settings = self.view().settings;
+        change(&mut settings);
+        self.send(SETTINGS).send(SettingsIntention::Configure { settings }).close()
+    }
+
+    pub fn calendar(&mut self) -> DailyView {
+        self.visit(CALENDAR)
+    }
+
+    pub fn shelf(&mut self, name: Shelf) -> CollectionView {
+        self.visit(shelf(name))
+    }
+
+    pub fn statistics(&mut self, category: &str) -> StatisticsView {
+        self.visit(statistics(category, 0))
+    }
+
+    /// Every page of it, the newest first.
+    pub fn history(&mut self, category: &str) -> Vec<Row> {
+        let pages = 0..self.statistics(category).pages as u32;
+        let rows = |page| self.visit::<StatisticsView>(statistics(category, page)).history;
+        pages.flat_map(rows).collect()
+    }
+
+    pub fn rounds(&mut self, category: &str) -> u32 {
+        self.statistics(category).figures.rounds
+    }
+
+    pub fn latest_result(&mut self, category: &str) -> Source {
+        Source::Result { key: self.statistics(category).history[0].key }
+    }
+
+    /// A paste that is refused stays on the sharing screen, with its message.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(share(Source::Round)).send(ShareIntention::Paste { text: text.into() })
+    }
+
+    /// The round in play, as text.
+    pub fn copy(&mut self, form: Form) -> String {
+        self.send(share(Source::Round)).send(ShareIntention::Copy { form }).close();
+        std::mem::take(&mut self.clipboard)
+    }
+
+    /// Keeps a puzzle, given as for a paste, and returns the name of its place.
+    pub fn keep(&mut self, puzzle: &str) -> String {
+        let start = draft_of(&Self::new().paste(puzzle).play().picture);
+        self.send(EDITOR).send(start).send(EditorIntention::Keep);
+        self.shelf(Shelf::Kept).puzzles[0].tile.place.to_string()
+    }
+
+    /// The jumps of a solution to the puzzle in play, found on another device.
+    pub fn solve_elsewhere(&mut self) -> String {
+        let text = Self::new().paste(&self.copy(Form::PuzzleCode)).follow_hints().copy(Form::Jumps);
+        text.split_once("] ").unwrap().1.to_owned()
+    }
+
+    pub fn export(&mut self, kind: ExportKind, name: Option<&str>) -> String {
+        let name = name.map(str::to_owned);
+        self.send(TRANSFER).send(TransferIntention::Export { kind, channel: Channel::File, name });
+        self.close().documents.pop().expect("nothing was exported").text
+    }
+
+    pub fn backup(&mut self) -> String {
+        self.export(ExportKind::Backup, None)
+    }
+
+    pub fn share_as(&mut self, name: &str) -> String {
+        self.export(ExportKind::Results, Some(name))
+    }
+
+    /// Stays on the transfer screen, with the file still to be checked.
+    pub fn pick_file(&mut self, bytes: impl AsRef<[u8]>) -> &mut Self {
+        self.send(TRANSFER).send(TransferIntention::ImportFile);
+        assert!(std::mem::take(&mut self.is_picking_a_file));
+        self.feed(Event::FilePicked { bytes: bytes.as_ref().to_vec().into() })
+    }
+
+    /// Imports a file, a backup as the player's own, and returns what the player is told last.
+    pub fn import(&mut self, bytes: impl AsRef<[u8]>) -> String {
+        let told = self.pick_file(bytes).work().agree_to_import();
+        self.close();
+        told
+    }
+
+    /// Stays on the transfer screen.
+    pub fn agree_to_import(&mut self) -> String {
+        if let Some(preview) = self.screen::<TransferView>().preview.clone() {
+            let answers = preview.choices.iter().map(|choice| choice.answer);
+            let Some(answer) = answers.min_by_key(|&answer| answer != ImportAs::OwnBackup) else {
+                return preview.lines.join(" ");
+            };
+            self.send(TransferIntention::ConfirmImport { answer });
+        }
+        self.message().to_owned()
+    }
+}

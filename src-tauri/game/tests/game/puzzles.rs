@@ -1,0 +1,192 @@
+//! Daily puzzles, the collection, the editor and pasting.
+
+use marble_game::Event;
+use marble_game::round::{Grade, Place};
+use marble_game::screens::AnyScreenIntention::{Choose, Show};
+use marble_game::screens::collection::CollectionIntention::Discard;
+use marble_game::screens::collection::{CollectionAddress, Shelf};
+use marble_game::screens::daily::{DailyAddress, DailyView, DayState};
+use marble_game::screens::editor::{EditorIntention, EditorView};
+use marble_game::screens::review::ReviewIntention::Practise;
+use marble_game::screens::review::ReviewView;
+use marble_game::screens::share::Form;
+use marble_game::screens::{Address, Source};
+use marble_game::views::Verdict;
+
+use crate::player::*;
+
+const TOMORROW: &str = "daily/2026-12-26";
+
+#[test]
+fn the_streak_counts_days_solved_on_the_day() {
+    let mut player = Player::at(TODAY);
+    let seen = player.follow_hints().choose("daily/2026-12-24").follow_hints().calendar();
+    assert_eq!((seen.streak, seen.solved, seen.days[24].is_helped), (1, 2, true));
+    assert_eq!(
+        column(&seen.days[22..26], |day| day.state),
+        [DayState::Open, DayState::SolvedLate, DayState::Solved, DayState::Closed]
+    );
+    assert!(player.try_to(Choose { place: place(TOMORROW) }).is_err());
+
+    assert_eq!(player.wait(DAY).relaunch().calendar().streak, 1);
+    assert_eq!(player.choose(TOMORROW).follow_hints().calendar().streak, 2);
+    assert_eq!(player.wait(2 * DAY).calendar().streak, 0);
+    assert_eq!(player.rounds("english/standard") + player.rounds(CHALLENGE), 0);
+}
+
+#[test]
+fn midnight_travel_and_a_changed_date_lose_nothing() {
+    let mut player = Player::at(TODAY);
+    let position = player.follow_hint().play().picture.clone();
+    player.wait(DAY).choose(TOMORROW).follow_hints().relaunch();
+    assert_eq!(player.choose(TODAY).play().picture, position);
+
+    // West, to where it is still the 25th.
+    player.send(Show { utc_offset_minutes: Some(-13 * 60) });
+    assert_eq!(player.follow_hints().calendar().streak, 2);
+
+    player.now.unix_millis -= 400 * DAY as i64 * 1000;
+    assert_eq!(player.relaunch().choose(TOMORROW).calendar().solved, 2);
+}
+
+#[test]
+fn the_daily_screen_turns_over_at_midnight() {
+    let mut player = Player::new();
+    player.wait(DAY / 2 - 3).open(CALENDAR).wait(2).feed(Event::Tick);
+    assert_eq!(player.screen::<DailyView>().today.place, place(TODAY));
+    let DailyView { today, days, .. } = player.wait(2).feed(Event::Tick).work().screen();
+    assert_eq!(today.place, place(TOMORROW));
+    assert!(!today.picture.marbles.is_empty());
+    assert_eq!(column(&days[24..26], |day| day.is_today), [false, true]);
+}
+
+#[test]
+fn the_collection_keeps_a_round_for_each_puzzle_and_the_best_result() {
+    let cross = |player: &mut Player| player.shelf(Shelf::Figures).puzzles.remove(0).tile.progress;
+    let mut player = Player::new();
+    player.jumps("d2-d4").choose("collection/plus").jumps("d3-d1").choose("collection/cross");
+    assert_eq!(cross(player.jumps("d3-d1 d5-d3 d3-f3").send(Finish)), "Very good, 2 moves");
+    player.send(Restart).jumps("d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
+    assert_eq!(player.play().next, Some(place("collection/plus")));
+    player.send(Restart).follow_hints().choose("collection/plus").relaunch();
+    assert_eq!(cross(&mut player), "Perfect, 5 moves");
+    assert_eq!(player.shelf(Shelf::Figures).tally, "1 of 6 solved");
+    assert_eq!((player.marbles(), player.choose(CHALLENGE).marbles()), (8, 31));
+    assert_eq!(player.rounds(CHALLENGE), 0);
+}
+
+#[test]
+fn one_marble_off_the_target_counts_at_once_in_the_collection_and_in_a_kept_puzzle() {
+    let mut player = Player::new();
+    let kept = player.keep(THREE_MARBLES);
+    for (place, jumps, shelf, tally) in [
+        ("collection/cross", "d3-b3 d5-d3 e3-c3 b3-d3-d1", Shelf::Figures, "1 of 6 solved"),
+        (&kept, "d2-d4 c4-e4", Shelf::Kept, "1 of 1 solved"),
+    ] {
+        assert_eq!(player.choose(place).jumps(jumps).grade(), Grade::Brilliant);
+        assert!(player.result().is_counted && !player.may().finish && player.may().undo);
+        assert_eq!(player.choose(CHALLENGE).relaunch().shelf(shelf).tally, tally);
+    }
+}
+
+#[test]
+fn the_editor_gives_a_verdict_and_plays_keeps_or_solves_the_position() {
+    let mut player = Player::new();
+    player.open(EDITOR);
+    for (marbles, target, verdict) in [
+        ("", None, None),
+        ("d2 d3", Some("c3"), Some(Verdict::Elsewhere)),
+        ("d2 d5", None, Some(Verdict::Lost)),
+        ("d2 d3 c4", Some("b4"), Some(Verdict::Target)),
+    ] {
+        let seen: &EditorView = player.send(draft("english", marbles, target)).work().screen();
+        assert_eq!(seen.verdict, verdict, "{marbles}");
+    }
+    let EditorView { picture, .. } = player.relaunch().visit(EDITOR);
+    let watched: ReviewView = player.visit(solution(Source::Draft));
+    assert_eq!(watched.steps[2].picture.marbles, ["b4"]);
+
+    player.open(EDITOR).send(EditorIntention::Keep).send(EditorIntention::Keep);
+    let kept = player.relaunch().shelf(Shelf::Kept).puzzles;
+    assert_eq!(column(&kept, |it| &it.tile.picture), [&picture]);
+    player.open(EDITOR).send(EditorIntention::Play);
+    assert_eq!(player.jumps("d2-d4-b4").grade(), Grade::Perfect);
+
+    let place = kept[0].tile.place;
+    player.send(Choose { place }).jumps("d2-d4").open(shelf(Shelf::Kept)).send(Discard { place });
+    assert_eq!(player.relaunch().shelf(Shelf::Kept).puzzles, []);
+    assert!(player.play().place != place && player.try_to(Choose { place }).is_err());
+}
+
+#[test]
+fn a_pasted_round_is_never_the_players_result_and_displaces_nothing() {
+    let mut sender = Player::at(TRIANGLE);
+    sender.jumps(PERFECT);
+    for form in [Form::Code, Form::Jumps] {
+        let mut player = Player::at(TRIANGLE);
+        player.jumps("c3-a1").paste(&sender.copy(form)).relaunch();
+        assert_eq!(player.grade(), Grade::Perfect);
+        assert!(player.try_to(Finish).is_err());
+        player.send(UNDO).send(Redo).send(Restart).jumps(PERFECT);
+        assert_eq!((player.rounds(TRIANGLE), player.choose(TRIANGLE).marbles()), (0, 13));
+    }
+    assert_eq!(Player::new().paste(&sender.copy(Form::PuzzleCode)).marbles(), 14);
+}
+
+#[test]
+fn a_bad_paste_says_why_and_changes_nothing() {
+    let mut player = Player::new();
+    let before = player.play().clone();
+    for (text, words) in [
+        ("d2-d4 f3-d3 d1-d3", "Jump 3 (d1-d3) is refused. That hole is taken."),
+        ("hello", "neither a code nor a jump"),
+        ("MS1-0000", "mistyped"),
+        ("[english d4 / d4]", "no jump to play"),
+        (&"d2-d4 ".repeat(4000), "the limit is 20 kB"),
+    ] {
+        assert_says(player.paste(text).message(), words);
+        assert_eq!(player.close().play(), &before);
+    }
+}
+
+#[test]
+fn nothing_that_the_page_could_send_about_these_screens_causes_a_panic() {
+    let last_page = CollectionAddress { shelf: Shelf::Kept, page: Some(u32::MAX) };
+    let intentions: [(Wrapped, bool); 17] = [
+        (Choose { place: Place::Free }.into(), false),
+        (Choose { place: place("daily/-009999-01-01") }.into(), true),
+        (Practise { step: 0 }.into(), false),
+        (EditorIntention::Keep.into(), false),
+        (draft("english", "", None).into(), false),
+        (Address::Daily(DailyAddress { months_back: u16::MAX }).into(), true),
+        (Address::Collection(last_page).into(), true),
+        (Discard { place: Place::Free }.into(), false),
+        (share(Source::Result { key: "0".parse().unwrap() }).into(), false),
+        (share(Source::Challenge { board: "go".into() }).into(), false),
+        (EDITOR.into(), true),
+        (draft("triangle", "g7", None).into(), false),
+        (draft("triangle", "", Some("a1")).into(), true),
+        (EditorIntention::Play.into(), false),
+        (review(Source::Draft).into(), true),
+        (solution(Source::Draft).into(), true),
+        (Practise { step: usize::MAX }.into(), false),
+    ];
+    let mut player = Player::new();
+    // The history is not read at this launch until a screen needs it.
+    player.relaunch();
+    for (index, (intention, is_taken)) in intentions.into_iter().enumerate() {
+        assert_eq!(player.try_to(intention).is_ok(), is_taken, "{index}");
+        player.work();
+    }
+    assert_eq!(player.relaunch().notice(), "");
+}
+
+#[test]
+fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
+    let mut player = Player::at("wiegleb/challenge");
+    while player.may().jump {
+        player.nth_jump(player.play().jumps.len() / 2);
+    }
+    assert!(player.hint().status().ends_with("and perhaps later."), "{}", player.status());
+    assert_eq!(player.send(Rewind).follow_hints().marbles(), 1);
+}

@@ -1,0 +1,66 @@
+/** Today's puzzle, the run, and a calendar of the days gone by. */
+
+import { icon } from "../../app/icons.js";
+import { goTo, turnTo } from "../../app/navigation.js";
+import { figures, pager, sheet } from "../../app/sheet.js";
+import { placeTile } from "../../app/tile.js";
+import { day, label, number } from "../../app/words.js";
+import { h } from "../../base/dom.js";
+
+/** @import { DailyView, Day } from "#game" */
+
+/** 1 January 2024 was a Monday. */
+const WEEK = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}`);
+
+export function mount() {
+  return sheet("daily", (daily) => [
+    placeTile(daily.today, {
+      title: label("today"),
+      about: label(`board-${daily.today.picture.board}`),
+      isWide: true,
+      "data-action": "today",
+    }),
+    figures({ run: number(daily.streak), "days-solved": number(daily.solved) }),
+    calendar(daily),
+  ]);
+}
+
+/** @param {DailyView} daily */
+function calendar({ days, monthsBack }) {
+  /** @param {number} months */
+  const turn = (months) => () => turnTo({ name: "daily", monthsBack: monthsBack + months });
+  const month = day(days[0]?.date ?? "", { month: "long", year: "numeric" });
+  const weekdays = WEEK.map((date) =>
+    h("small", { "aria-hidden": "true" }, day(date, { weekday: "narrow" })),
+  );
+  const key = ["solved", "solved-late", "begun"].map((state) =>
+    h("li", {}, h("span", { class: "day", "data-state": state }), label(`day-${state}`)),
+  );
+  return h(
+    "section",
+    { class: "card" },
+    pager(month, "month", turn(1), monthsBack > 0 && turn(-1)),
+    h("div", { class: "calendar" }, weekdays, days.map(dayButton)),
+    h("ul", { class: "key", "aria-hidden": "true" }, key),
+  );
+}
+
+/** @param {Day} day */
+function dayButton({ date, weekday, place, state, isHelped, isToday }) {
+  const name = [day(date), label(`day-${state}`), isHelped && label("with-help")];
+  return h(
+    "button",
+    {
+      class: "day",
+      "--column": weekday + 1,
+      "data-place": place,
+      "data-state": state,
+      "aria-label": name.filter(Boolean).join(", "),
+      "aria-current": isToday && "date",
+      disabled: state === "closed",
+      onclick: () => goTo(place),
+    },
+    String(Number(date.slice(-2))),
+    isHelped && icon("hint"),
+  );
+}

@@ -1,0 +1,154 @@
+/** The editor: marbles and a target on any board, with the solver's verdict as they are placed. */
+
+import { newBoard } from "../../app/boards.js";
+import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
+import { currentView, intend, send } from "../../app/game.js";
+import { enqueueHere, opening, sendAndPlay } from "../../app/navigation.js";
+import { boardMenu, segments, titleBar } from "../../app/sheet.js";
+import { staticData } from "../../app/static-data.js";
+import { label } from "../../app/words.js";
+import { h, patch, set, setText } from "../../base/dom.js";
+import { onKeys } from "../../base/keys.js";
+import { Cursor } from "../../board/cursor.js";
+import { onStrokes } from "./strokes.js";
+
+/** @import { EditorView, Picture, View } from "#game" */
+
+const DRAFT = /** @type {const} */ ({ type: "draft" });
+
+const board = newBoard({ isPlayable: true });
+const cursor = new Cursor(board, touch);
+const top = h("header");
+const choices = h("div", { class: "scores brushes" });
+const status = h("p", { id: "status", role: "status" });
+const offers = h("div", { class: "offers" });
+const bottom = h("div", { class: "tools" });
+const element = h(
+  "div",
+  { class: "play editor" },
+  top,
+  choices,
+  h("div", { class: "stage" }, board.element),
+  h("div", { class: "message" }, status, offers),
+  bottom,
+);
+
+/** @type {"marbles" | "target"} */
+let brush = "marbles";
+/** Whether the stroke under way adds marbles or removes them. Its first hole decides. */
+let isAdding = true;
+
+onKeys(element, (event) => cursor.takes(event));
+onStrokes(board, touch, (hole) => {
+  if (brush === "marbles") change(({ marbles }) => paint(marbles, hole));
+});
+
+export function mount() {
+  brush = "marbles";
+  return { element, update };
+}
+
+/** @param {string} hole */
+function touch(hole) {
+  if (brush === "target")
+    return change(({ target }) => ({ target: target === hole ? null : hole }));
+  change(({ marbles }) => {
+    isAdding = !marbles.includes(hole);
+    return paint(marbles, hole);
+  });
+}
+
+/**
+ * @param {string[]} marbles
+ * @param {string} hole
+ */
+function paint(marbles, hole) {
+  return { marbles: isAdding ? [...marbles, hole] : marbles.filter((other) => other !== hole) };
+}
+
+/**
+ * Queues an input that needs the draft as all earlier ones leave it.
+ * @param {(draft: EditorView) => unknown} input
+ */
+function withDraft(input) {
+  enqueueHere(({ screen }) => screen.name === "editor" && input(screen));
+}
+
+/** @param {(picture: Picture) => Partial<Picture> | undefined} edit */
+function change(edit) {
+  withDraft(({ picture }) => {
+    const { board, marbles, target } = { ...picture, ...edit(picture) };
+    return send({ screen: "editor", type: "draft", board, marbles, target });
+  });
+}
+
+/** @param {View} view */
+function update({ screen, message, settings }) {
+  if (screen.name !== "editor") return;
+  const { picture, text, verdict, isPlayable, hasSolution, solutionCountsAsHelp } = screen;
+  const sharing = opening("share", { name: "share", source: DRAFT });
+  patch(top, titleBar(label("editor")), iconButton("share", "share-round", sharing));
+  patch(choices, boardMenu(picture.board, switchBoard), segments("brush", brushes()));
+  board.draw(picture, { names: settings.showHoleNames });
+  cursor.refresh();
+  setText(status, message?.text ?? text);
+  set(status, { "data-verdict": verdict });
+  patch(
+    offers,
+    warnOfHelp(
+      solutionCountsAsHelp && hasSolution,
+      pill("watch-solution", {
+        ...opening("solution", { name: "review", source: DRAFT, solution: true }),
+        disabled: !hasSolution,
+      }),
+    ),
+    pill("play", {
+      class: "pill primary",
+      "data-action": "play",
+      disabled: !isPlayable,
+      onclick: () =>
+        withDraft((draft) => draft.isPlayable && sendAndPlay({ screen: "editor", type: "play" })),
+    }),
+  );
+  patch(bottom, tools(screen));
+}
+
+/** @param {string} name */
+function switchBoard(name) {
+  change(() => staticData.boards.find((shape) => shape.name === name)?.challenge);
+}
+
+function brushes() {
+  return /** @type {const} */ (["marbles", "target"]).map((name) => ({
+    text: label(`brush-${name}`),
+    isChosen: brush === name,
+    "data-brush": name,
+    onclick() {
+      brush = name;
+      update(currentView());
+    },
+  }));
+}
+
+/** @param {EditorView} editor */
+function tools({ isPlayable }) {
+  /** @type {(name: "fill" | "clear" | "invert", keeps: (hasMarble: boolean) => boolean) => HTMLElement} */
+  const everyHole = (name, keeps) =>
+    tool(name, name, {
+      "data-action": name,
+      onclick: () =>
+        change(({ marbles }) => ({
+          marbles: [...board.holes.keys()].filter((hole) => keeps(marbles.includes(hole))),
+        })),
+    });
+  return [
+    everyHole("clear", () => false),
+    everyHole("fill", () => true),
+    everyHole("invert", (hasMarble) => !hasMarble),
+    tool("keep", "keep", {
+      "data-action": "keep",
+      disabled: !isPlayable,
+      onclick: () => intend({ screen: "editor", type: "keep" }),
+    }),
+  ];
+}

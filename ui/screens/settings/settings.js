@@ -1,0 +1,88 @@
+/** The settings. */
+
+import { enqueue, send } from "../../app/game.js";
+import { aside, card, segments, sheet } from "../../app/sheet.js";
+import { label } from "../../app/words.js";
+import { h } from "../../base/dom.js";
+import { hasHaptics } from "../../host.js";
+
+/** @import { Language, Settings } from "#game" */
+
+/**
+ * Each in its own language, for whoever cannot read the current one.
+ * @type {[Language, string][]}
+ */
+const LANGUAGES = [
+  ["en", "English"],
+  ["fr", "Français"],
+];
+
+export function mount() {
+  return sheet("settings", (_, { settings }) => {
+    /** @type {<Key extends keyof Settings>(key: Key, value: Settings[Key], text: string) => Option} */
+    const option = (key, value, text) => ({
+      text,
+      isChosen: settings[key] === value,
+      onclick: () => configure(() => ({ [key]: value })),
+    });
+    const languages = LANGUAGES.map(([code, name]) => ({
+      ...option("language", code, name),
+      lang: code,
+      "data-language": code,
+    }));
+    return [
+      card(
+        "language",
+        segments("language", [option("language", null, label("automatic")), ...languages]),
+      ),
+      card(
+        "theme",
+        segments("theme", [
+          option("theme", "system", label("automatic")),
+          option("theme", "light", label("theme-light")),
+          option("theme", "dark", label("theme-dark")),
+        ]),
+      ),
+      h(
+        "div",
+        { class: "card switches" },
+        toggle(settings, "sound", "setting-sound"),
+        hasHaptics && toggle(settings, "haptics", "setting-haptics"),
+        toggle(settings, "showClock", "setting-clock"),
+        toggle(settings, "showHoleNames", "setting-hole-names"),
+        toggle(settings, "coach", "setting-coach"),
+        aside("setting-coach-about"),
+      ),
+    ];
+  });
+}
+
+/** @typedef {Parameters<typeof segments>[1][number]} Option */
+
+/** @param {(settings: Settings) => Partial<Settings>} change */
+function configure(change) {
+  enqueue(
+    ({ screen, settings }) =>
+      screen.name === "settings" &&
+      send({
+        screen: "settings",
+        type: "configure",
+        settings: { ...settings, ...change(settings) },
+      }),
+  );
+}
+
+/**
+ * @param {Settings} settings
+ * @param {Exclude<keyof Settings, "language" | "theme">} key
+ * @param {string} id a label
+ */
+function toggle(settings, key, id) {
+  const onclick = () => configure((latest) => ({ [key]: !latest[key] }));
+  return h(
+    "button",
+    { role: "switch", "data-setting": key, "aria-checked": String(settings[key]), onclick },
+    label(id),
+    h("span", { class: "track" }),
+  );
+}

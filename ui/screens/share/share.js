@@ -1,0 +1,71 @@
+/** Copying a puzzle or a round as text, and pasting one. */
+
+import { pill, warnOfHelp } from "../../app/buttons.js";
+import { intend } from "../../app/game.js";
+import { opening, playWith } from "../../app/navigation.js";
+import { aside, card, sheet } from "../../app/sheet.js";
+import { label, wellFormed } from "../../app/words.js";
+import { h } from "../../base/dom.js";
+
+/** @import { Form, ShareView } from "#game" */
+
+export function mount() {
+  return sheet("share", (share) => [copying(share), pasting(share), ...more(share)], "share-round");
+}
+
+/** @param {ShareView} share */
+function copying({ code, about, hasJumps }) {
+  /** @type {(id: string, form: Form, style?: string) => HTMLElement} */
+  const copy = (id, form, style = "pill") =>
+    pill(id, {
+      class: style,
+      "data-action": id,
+      onclick: () => intend({ screen: "share", type: "copy", form }),
+    });
+  return card(
+    "copy",
+    h("p", { class: "aside" }, about),
+    h("code", {}, code),
+    h(
+      "div",
+      { class: "buttons" },
+      copy("copy-code", "code", "pill primary"),
+      hasJumps && copy("copy-puzzle-code", "puzzle-code"),
+      copy("copy-jumps", "jumps"),
+    ),
+  );
+}
+
+/** @param {ShareView} share */
+function pasting({ pasteLimit }) {
+  const play = () => {
+    const { value } = /** @type {HTMLTextAreaElement} */ (document.getElementById("pasted"));
+    playWith({ screen: "share", type: "paste", text: wellFormed(value.slice(0, pasteLimit + 1)) });
+  };
+  const field = h("textarea", {
+    id: "pasted",
+    rows: 2,
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  return card(
+    "paste",
+    h("label", { class: "field-label" }, label("paste-label"), field),
+    aside("paste-about"),
+    pill("play", { "data-action": "paste", onclick: play }),
+  );
+}
+
+/** @param {ShareView} share */
+function more({ source, isKept, solutionCountsAsHelp }) {
+  return [
+    pill(isKept ? "kept-puzzle" : "keep-puzzle", {
+      "data-action": "keep",
+      onclick: () => intend({ screen: "share", type: "keep" }),
+    }),
+    warnOfHelp(
+      solutionCountsAsHelp,
+      pill("watch-solution", opening("solution", { name: "review", source, solution: true })),
+    ),
+  ];
+}
