@@ -154,6 +154,16 @@ export type Motion = { "type": "jump", jump: JumpView, } | { "type": "undo", jum
 
 export type Never = never;
 
+export type PasteView = { 
+/**
+ * The page sends no more of a paste than it takes to be over this.
+ */
+limit: number, 
+/**
+ * With several, the player is asked which is meant.
+ */
+readings: Array<ReadingView>, };
+
 export type PersonView = { id: Id, name: string, rounds: string, 
 /**
  * The name of the button that removes them.
@@ -213,6 +223,12 @@ export type PuzzleTile = { tile: Tile, par: string | null,
  * What is asked before a kept puzzle is removed.
  */
 removeQuestion: string | null, };
+
+export type ReadingView = { 
+/**
+ * The starting position.
+ */
+picture: Picture, board: string, start: string, jumps: string, };
 
 export type ResultView = { 
 /**
@@ -284,17 +300,13 @@ export type SettingsIntention = { "type": "configure", settings: Settings, };
 
 export type ShareAddress = { source: Source, };
 
-export type ShareIntention = { "type": "copy", form: Form, } | { "type": "keep" } | { "type": "paste", text: string, };
+export type ShareIntention = { "type": "copy", form: Form, } | { "type": "keep" } | { "type": "paste", text: string, } | { "type": "open-paste", reading: number, } | { "type": "cancel-paste" };
 
 export type ShareView = { source: Source, code: string, hasJumps: boolean, 
 /**
  * What the code holds.
  */
-about: string, isKept: boolean, solutionCountsAsHelp: boolean, 
-/**
- * The page sends no more of a paste than it takes to be over this.
- */
-pasteLimit: number, };
+about: string, isKept: boolean, solutionCountsAsHelp: boolean, paste: PasteView, };
 
 export type Shelf = "originals" | "figures" | "full-boards" | "kept";
 

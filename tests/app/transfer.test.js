@@ -95,7 +95,7 @@ test("a dealt puzzle goes by its code, through the clipboard, to another data fo
   const friend = await launch(t);
   await friend.press("share");
   await friend.paste("#pasted");
-  await friend.press("paste");
+  await friend.press("paste", "open-paste");
   assert.deepEqual(await friend.holes("[data-marble]"), marbles);
   assert.match(await friend.text("h1"), /Free play.*Hexagon/);
 });

@@ -78,5 +78,7 @@ test("a bad paste says why and keeps the text, and a good one plays", async (t) 
   assert.match(await player.text(".sheet-message"), /too long/);
   await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3");
   await player.press("paste");
+  assert.match(await player.text(".preview"), /English cross.*d4.*2 jumps/);
+  await player.press("open-paste");
   assert.equal(await player.stat("marbles"), "30");
 });

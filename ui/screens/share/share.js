@@ -2,15 +2,19 @@
 
 import { pill, warnOfHelp } from "../../app/buttons.js";
 import { intend } from "../../app/game.js";
-import { opening, playWith } from "../../app/navigation.js";
-import { aside, card, sheet } from "../../app/sheet.js";
-import { label, wellFormed } from "../../app/words.js";
+import { opening } from "../../app/navigation.js";
+import { card, sheet } from "../../app/sheet.js";
 import { h } from "../../base/dom.js";
+import { pasting } from "./paste.js";
 
 /** @import { Form, ShareView } from "#game" */
 
 export function mount() {
-  return sheet("share", (share) => [copying(share), pasting(share), ...more(share)], "share-round");
+  return sheet(
+    "share",
+    (share) => [copying(share), pasting(share.paste), ...more(share)],
+    "share-round",
+  );
 }
 
 /** @param {ShareView} share */
@@ -33,26 +37,6 @@ function copying({ code, about, hasJumps }) {
       hasJumps && copy("copy-puzzle-code", "puzzle-code"),
       copy("copy-jumps", "jumps"),
     ),
-  );
-}
-
-/** @param {ShareView} share */
-function pasting({ pasteLimit }) {
-  const play = () => {
-    const { value } = /** @type {HTMLTextAreaElement} */ (document.getElementById("pasted"));
-    playWith({ screen: "share", type: "paste", text: wellFormed(value.slice(0, pasteLimit + 1)) });
-  };
-  const field = h("textarea", {
-    id: "pasted",
-    rows: 2,
-    spellcheck: "false",
-    autocapitalize: "off",
-  });
-  return card(
-    "paste",
-    h("label", { class: "field-label" }, label("paste-label"), field),
-    aside("paste-about"),
-    pill("play", { "data-action": "paste", onclick: play }),
   );
 }
 

@@ -45,3 +45,16 @@ paste-too-long = This text is too long: the limit is { $kilobytes } kB.
 paste-nothing-found = There is neither a code nor a jump here. A code starts with MS1, and a jump looks like d2-d4.
 paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
 paste-newer = This code comes from a newer version. Update the app first.
+paste-start-full = Starts full, with only { $hole } empty.
+paste-start = Starts with { $count ->
+    [one] { $count } marble
+   *[other] { $count } marbles
+}.
+paste-no-jump = No jump played yet.
+paste-jumps = { $count ->
+    [one] { $count } jump played
+   *[other] { $count } jumps played
+}, { $left ->
+    [one] { $left } marble left
+   *[other] { $left } marbles left
+}.

@@ -48,3 +48,16 @@ paste-too-long = Ce texte est trop long : la limite est de { $kilobytes } ko.
 paste-nothing-found = Il n’y a ici ni code ni saut. Un code commence par MS1, et un saut s’écrit d2-d4.
 paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
 paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
+paste-start-full = Plateau plein au départ, sauf le trou { $hole }.
+paste-start = { $count ->
+    [one] { $count } bille
+   *[other] { $count } billes
+} au départ.
+paste-no-jump = Aucun saut n’est encore joué.
+paste-jumps = { $count ->
+    [one] { $count } saut joué
+   *[other] { $count } sauts joués
+}, { $left ->
+    [one] { $left } bille restante
+   *[other] { $left } billes restantes
+}.

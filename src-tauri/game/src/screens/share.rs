@@ -1,20 +1,23 @@
 //! Copying a puzzle or a round as text, and pasting one.
 
-use marble_engine::{Line, PASTE_LIMIT_BYTES};
+mod paste;
+
+use marble_engine::Line;
 use serde::{Deserialize, Serialize};
 
+use self::paste::Paste;
+pub use self::paste::{PasteView, ReadingView};
 use super::keeping::keep;
 use super::screen::{Next, Screen};
 use super::source::Source;
 use crate::context::{Context, Request};
 use crate::rejection::Stop;
-use crate::round::Place;
-use crate::views::{Message, paste_error_text};
 use crate::wording::say;
 
 pub struct Share {
     source: Source,
     line: Line,
+    paste: Paste,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,10 +35,14 @@ pub enum ShareIntention {
         form: Form,
     },
     Keep,
-    /// Plays a code, or jumps in notation.
+    /// Reads a code or jumps, and shows what was understood.
     Paste {
         text: String,
     },
+    OpenPaste {
+        reading: usize,
+    },
+    CancelPaste,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +66,7 @@ pub struct ShareView {
     pub about: String,
     pub is_kept: bool,
     pub solution_counts_as_help: bool,
-    /// The page sends no more of a paste than it takes to be over this.
-    pub paste_limit: usize,
+    pub paste: PasteView,
 }
 
 impl Screen for Share {
@@ -69,7 +75,7 @@ impl Screen for Share {
     type View = ShareView;
 
     fn open(ShareAddress { source }: ShareAddress, context: &mut Context) -> Result<Self, Stop> {
-        Ok(Self { line: source.line(context)?, source })
+        Ok(Self { line: source.line(context)?, source, paste: Paste::default() })
     }
 
     fn handle(&mut self, intention: ShareIntention, context: &mut Context) -> Result<Next, Stop> {
@@ -80,7 +86,9 @@ impl Screen for Share {
                 Form::Jumps => self.line.notation(),
             })),
             ShareIntention::Keep => keep(self.line.puzzle(), context),
-            ShareIntention::Paste { text } => return Ok(paste(&text, context)),
+            ShareIntention::Paste { text } => self.paste.read(&text, context),
+            ShareIntention::OpenPaste { reading } => return self.paste.open(reading, context),
+            ShareIntention::CancelPaste => self.paste = Paste::default(),
         }
         Ok(Next::Stay)
     }
@@ -97,21 +105,7 @@ impl Screen for Share {
             },
             is_kept: context.profile().kept().contains(&puzzle),
             solution_counts_as_help: self.source.will_count_as_help(puzzle, context),
-            paste_limit: PASTE_LIMIT_BYTES,
+            paste: self.paste.view(context),
         }
     }
-}
-
-fn paste(text: &str, context: &mut Context) -> Next {
-    let language = context.language();
-    let why_not = match Line::read_pasted(text, context.profile().round().puzzle()) {
-        Ok(line) if line.puzzle().has_a_jump() => {
-            context.begin(Place::Free, line);
-            return Next::Board;
-        }
-        Ok(_) => say!(language, "nothing-to-play"),
-        Err(error) => paste_error_text(&error, language),
-    };
-    context.message = Some(Message::error(why_not));
-    Next::Stay
 }

@@ -162,7 +162,7 @@ impl Run {
             }
             (ScreenView::Share(_), _) => {
                 let text = PASTES.get(detail % 7).map_or(player.clipboard.clone(), |&it| it.into());
-                player.send(ShareIntention::Paste { text });
+                player.send(ShareIntention::Paste { text }).open_paste();
             }
             (ScreenView::Review(view), ..65) if view.has_round => {
                 let other = if view.is_solution { review } else { solution };

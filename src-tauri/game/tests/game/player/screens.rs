@@ -177,7 +177,16 @@ impl Player {
 
     /// A paste that is refused stays on the sharing screen, with its message.
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(share(Source::Round)).send(ShareIntention::Paste { text: text.into() })
+        self.send(share(Source::Round)).send(ShareIntention::Paste { text: text.into() });
+        self.open_paste()
+    }
+
+    /// Opens the likeliest reading, if there is one.
+    pub fn open_paste(&mut self) -> &mut Self {
+        if self.screen::<ShareView>().paste.readings.is_empty() {
+            return self;
+        }
+        self.send(ShareIntention::OpenPaste { reading: 0 })
     }
 
     /// The round in play, as text.
