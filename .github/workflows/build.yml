@@ -20,7 +20,7 @@ env:
 jobs:
   checks:
     name: ${{ matrix.script }}
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     strategy:
       fail-fast: false
       matrix:
@@ -30,20 +30,27 @@ jobs:
       - uses: ./.github/actions/tools
         with:
           cache: ${{ matrix.script }}
+      - name: Let the check play in a network namespace
+        if: matrix.script == 'check-install'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/${{ matrix.script }}
 
   desktop:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     strategy:
       fail-fast: false
       matrix:
         include:
           # An old Ubuntu, because a package needs a C library as new as the one it was built on.
-          - { runner: ubuntu-22.04, bundles: deb rpm appimage }
-          - { runner: macos-latest, bundles: dmg }
-          - { runner: windows-latest, bundles: nsis }
+          - { runner: ubuntu-24.04, container: "ubuntu:22.04", bundles: deb rpm appimage }
+          - { runner: macos-26, bundles: dmg }
+          - { runner: windows-2025, bundles: nsis }
     steps:
+      - name: Give the container what the actions need
+        if: matrix.container
+        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates curl git zstd
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
       - run: scripts/package ${{ matrix.bundles }}
@@ -54,7 +61,7 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: target/packages/*
@@ -62,7 +69,7 @@ jobs:
 
   android:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
@@ -70,9 +77,9 @@ jobs:
         with:
           distribution: temurin
           java-version: 21
-      - name: Install the SDK's platform
+      - name: Install the SDK's platforms
         run: |
-          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-37.0"
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "platforms;android-37.0"
       - name: Build
         env:
           ANDROID_KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
@@ -87,8 +94,10 @@ jobs:
             echo "::warning::With no keystore, no later APK can update this one."
           fi
           scripts/android
-      - name: Let the emulator use KVM
-        run: sudo chmod a+rw /dev/kvm
+      - name: Give the emulator KVM, and the 7.4 GB of disk that it asks for
+        run: |
+          sudo chmod a+rw /dev/kvm
+          sudo rm -rf target/*-linux-android* src-tauri/gen /usr/share/dotnet /usr/local/.ghcup
       - name: See the board in an emulator
         uses: reactivecircus/android-emulator-runner@v2
         with:
@@ -96,8 +105,9 @@ jobs:
           api-level: 35
           target: google_apis
           arch: x86_64
+          disk-size: 4096M
           script: scripts/check-apk
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: android
           path: target/packages/*
@@ -105,7 +115,7 @@ jobs:
 
   ios:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    runs-on: macos-latest
+    runs-on: macos-26
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
@@ -116,7 +126,7 @@ jobs:
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ios
           path: target/packages/*
@@ -125,11 +135,11 @@ jobs:
   release:
     if: github.ref_type == 'tag'
     needs: [checks, desktop, android, ios]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: See that every package is there, with the tag's version

@@ -9,8 +9,11 @@ inputs:
 runs:
   using: composite
   steps:
-    - run: rustup toolchain install stable --component clippy,rustfmt --no-self-update && rustup default stable
-      shell: bash
+    # Pinned, so that a new lint cannot hold up a release. It also installs rustup in a container.
+    - uses: dtolnay/rust-toolchain@v1
+      with:
+        toolchain: 1.95.0
+        components: clippy, rustfmt
     - uses: actions/setup-node@v5
       with:
         node-version: 22
