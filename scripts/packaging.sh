@@ -18,6 +18,39 @@ tauri() {
   npm run --silent tauri -- "$@"
 }
 
+# Tauri's phone commands do not read the version in Cargo.toml, and would call every build 1.0.
+tauri_phone() {
+  local platform=$1 command=$2
+  shift 2
+  tauri "$platform" "$command" --ci --config "{\"version\": \"$VERSION\"}" "$@"
+}
+
+# Runs a command while a manifest has no `rlib` among its crate types. The desktop program needs
+# one, but Cargo gives no LTO to a library that is also an rlib, and Tauri cannot choose the types.
+without_rlib() (
+  manifest=$1
+  shift
+  original=$(<"$manifest")
+  [[ $original == *', "rlib"]'* ]] || fail "$manifest has no rlib. If a build was killed, restore that file."
+  trap 'printf "%s\n" "$original" >"$manifest"' EXIT
+  rlib=', "rlib"'
+  printf '%s\n' "${original/$rlib/}" >"$manifest"
+  "$@"
+)
+
+# Tauri packs a .deb with gzip only, and xz makes it about a quarter smaller.
+repack_with_xz() (
+  make_scratch
+  cp "$1" "$scratch/gzip.deb"
+  (
+    cd "$scratch"
+    ar x gzip.deb
+    gzip -dc data.tar.gz | xz -9 >data.tar.xz
+    ar rcD xz.deb debian-binary control.tar.gz data.tar.xz
+  )
+  cp "$scratch/xz.deb" "$1"
+)
+
 # Sets `scratch` to a folder that lasts as long as the script.
 make_scratch() {
   scratch=$(mktemp -d)

@@ -91,18 +91,17 @@ test("every file that the macOS, iOS and Windows bundles name exists", () => {
 test("Apple's systems show the game's own name in both languages, and are told of no encryption", () => {
   const apple = "src-tauri/packaging/apple";
   for (const [language, name] of Object.entries(names)) {
-    assert.deepEqual(matches(read(apple, `${language}.lproj/InfoPlist.strings`), /= "(.+)";/g), [
-      name,
-      name,
-    ]);
+    assert.deepEqual(
+      matches(read(apple, `${language}.lproj/InfoPlist.strings`), /Name" = "(.+)";/g),
+      [name, name],
+    );
     assert.ok(read(apple, "Info.plist").includes(`<string>${language}</string>`));
   }
   assert.match(read(apple, "Info.plist"), /ITSAppUsesNonExemptEncryption<\/key>\s*<false\/>/);
 });
 
 test("what shows behind Android's system bars is the page's own table", () => {
-  const native = ["values", "values-night"].flatMap((folder) =>
-    matches(read("src-tauri/packaging/android/main/res", folder, "table.xml"), /"table">(#\w+)/g),
-  );
+  const colours = read("src-tauri/packaging/android/main/res/values/table.xml");
+  const native = matches(colours, /"table_(?:light|dark)">(#\w+)/g);
   assert.deepEqual(native, [...new Set(matches(read("ui/style/tokens.css"), /--table: (#\w+)/g))]);
 });

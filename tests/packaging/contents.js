@@ -35,6 +35,10 @@ test("both packages have the version, the program, its icons and its description
   }
 });
 
+test("the .deb is packed with xz", () => {
+  assert.match(output("ar", "t", deb), /^data\.tar\.xz$/m);
+});
+
 test("both depend on the web view, GTK and a recent enough C library", () => {
   const listings = [output("dpkg-deb", "--field", deb, "Depends"), output("rpm", "-qpR", rpm)];
   for (const dependencies of listings) {

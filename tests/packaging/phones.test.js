@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { newFolder, root } from "../support/places.js";
-import { config, names } from "./project.js";
+import { config, crateSources, names, read, version, withPackaging } from "./project.js";
 import { copyTemplate, edit, KOTLIN, templates } from "./templates.js";
 
 const MANIFEST = "app/src/main/AndroidManifest.xml";
@@ -27,22 +27,87 @@ function adapt(platform, project = copyTemplate(platform)) {
 
 const android = adapt("android");
 const ios = adapt("ios");
+const androidCrates = crateSources("aarch64-linux-android");
 
 test("the templates tested here are the ones inside the Tauri CLI that builds the app", () => {
   const require = createRequire(import.meta.url);
   require("@tauri-apps/cli");
   const cli = readFileSync(Object.keys(require.cache).find((path) => path.endsWith(".node")));
-  const themes = ["values", "values-night"].map((folder) => `${RESOURCES}/${folder}/themes.xml`);
-  for (const file of [
-    MANIFEST,
-    "app/src/main/MainActivity.kt",
-    "app/build.gradle.kts",
-    ...themes,
-  ]) {
-    assert.ok(cli.includes(readFileSync(join(templates, "android", file))), `${file} differs`);
+  // Only the CLI for macOS has the iOS template.
+  const files = readdirSync(join(templates, "android"), { recursive: true, withFileTypes: true });
+  for (const file of files.filter((entry) => entry.isFile())) {
+    const path = join(file.parentPath ?? file.path, file.name);
+    assert.ok(cli.includes(readFileSync(path)), `${path} differs`);
   }
-  const [, platform] = String(android["app/build.gradle.kts"]).match(/compileSdk = (\d+)/);
-  assert.ok(readFileSync(join(root, "scripts/android"), "utf8").includes(`PLATFORM=${platform}\n`));
+});
+
+test("both phone projects are generated and built with the version in Cargo.toml", () => {
+  const { stdout } = withPackaging(`npm() { printf '%s\\n' "$@"; }; tauri_phone ios build -- -v`);
+  const [, configuration] = stdout.match(/\nios\nbuild\n--ci\n--config\n(.+)\n--\n-v\n$/);
+  assert.deepEqual(JSON.parse(configuration), { version });
+  for (const platform of ["android", "ios"]) {
+    assert.deepEqual(read("scripts", platform).match(/^[^#\n]*tauri\w* \w+ (init|build)/gm), [
+      `tauri_phone ${platform} init`,
+      `without_rlib src-tauri/Cargo.toml tauri_phone ${platform} build`,
+    ]);
+  }
+});
+
+test("the phones' library gets LTO, and its manifest comes back even if the build fails", () => {
+  const folder = newFolder();
+  const manifest = join(folder, "Cargo.toml");
+  const [types] = read("src-tauri/Cargo.toml").match(/^crate-type = .+/m);
+  const text = `[package]\nname = "a"\n[lib]\npath = "a.rs"\n${types}\n[profile.release]\nlto = true\n`;
+  writeFileSync(manifest, text);
+  // Cargo shows its command before the compiler refuses this.
+  writeFileSync(join(folder, "a.rs"), "not Rust");
+  const build = 'cargo build -v --lib --release --manifest-path "$1" --target-dir "$2"';
+  assert.doesNotMatch(withPackaging(build, manifest, folder).stderr, /-C lto/);
+
+  const { status, stderr } = withPackaging(`without_rlib "$1" ${build}`, manifest, folder);
+  assert.match(stderr, /--crate-type staticlib --crate-type cdylib .*-C lto/);
+  assert.notEqual(status, 0);
+  assert.equal(readFileSync(manifest, "utf8"), text);
+});
+
+test("Android: every platform that something compiles against is asked for", () => {
+  const builds = Object.values(androidCrates)
+    .flatMap((crate) =>
+      ["android", "mobile/android"].map((it) => join(crate, it, "build.gradle.kts")),
+    )
+    .filter(existsSync)
+    .map((path) => readFileSync(path));
+  const platforms = [...builds, android["app/build.gradle.kts"]].map(
+    (build) => String(build).match(/compileSdk = (\d+)/)[1],
+  );
+  const needed = [...new Set(platforms)].sort();
+  assert.ok(read("scripts/android").includes(`PLATFORMS="${needed.join(" ")}"`), String(needed));
+  for (const platform of needed) {
+    assert.ok(read(".github/workflows/build.yml").includes(`"platforms;android-${platform}`));
+  }
+});
+
+test("Android: each activity handles Back itself, through members that wry leaves open", () => {
+  const activity = String(android[`${KOTLIN}/MainActivity.kt`]);
+  assert.match(activity, /override val handleBackNavigation: Boolean = true/);
+  const base = readFileSync(join(androidCrates.wry, "src/android/kotlin/WryActivity.kt"), "utf8");
+  assert.match(base, /open val handleBackNavigation: Boolean/);
+  assert.match(base, /if \(handleBackNavigation\) {.+goBack\(\).+addCallback\(this, callback\)/s);
+  assert.match(base, /open fun onWebViewCreate\(webView: WebView\)/);
+});
+
+test("Android: the phone's backup takes the saves and nothing else", () => {
+  assert.match(String(android[MANIFEST]), /android:allowBackup="true"/);
+  for (const [attribute, ways] of [
+    ["fullBackupContent", 1],
+    ["dataExtractionRules", 2],
+  ]) {
+    const [, name] = String(android[MANIFEST]).match(`android:${attribute}="@xml/(\\w+)"`);
+    assert.deepEqual(
+      String(android[`${RESOURCES}/xml/${name}.xml`]).match(/<include .+/g),
+      Array(ways).fill('<include domain="root" path="saves" />'),
+    );
+  }
 });
 
 test("Android: only a debug build asks for the network, and none is for a television", () => {
@@ -64,6 +129,18 @@ test("Android: the activity keeps the page clear of the system bars", () => {
   const helper = String(android[`${KOTLIN}/SystemBars.kt`]);
   assert.ok(helper.startsWith(`package ${config.identifier}\n`));
   assert.match(helper, /fun Activity\.keepClearOfSystemBars\(\)/);
+});
+
+test("Android: the page can give the system bars its theme", () => {
+  assert.match(
+    String(android[`${KOTLIN}/MainActivity.kt`]),
+    /addJavascriptInterface\(SystemBars\(this\), "systemBars"\)/,
+  );
+  const helper = String(android[`${KOTLIN}/SystemBars.kt`]);
+  assert.match(helper, /@Keep\s+class SystemBars.+@JavascriptInterface\s+fun setDark\(/s);
+  for (const [, colour] of helper.matchAll(/R\.color\.(\w+)/g)) {
+    assert.ok(android[`${RESOURCES}/values/table.xml`].includes(`name="${colour}"`), colour);
+  }
 });
 
 test("Android: the icons are ours alone, and every resource that is named exists", () => {
@@ -103,6 +180,28 @@ test("iOS: the app has both names, and a privacy manifest that collects nothing"
   const privacy = String(ios["marble-solitaire_iOS/PrivacyInfo.xcprivacy"]);
   assert.match(privacy, /NSPrivacyTracking<\/key>\s*<false\/>/);
   assert.match(privacy, /NSPrivacyCollectedDataTypes<\/key>\s*<array\/>/);
+});
+
+test("iOS: the scene manifest names the delegate that tao has, for one window", () => {
+  const plist = read("src-tauri/Info.ios.plist");
+  assert.ok(
+    readFileSync(join(templates, "../../src/mobile/ios/build.rs")).includes("Info.ios.plist"),
+  );
+  assert.match(plist, /UIApplicationSupportsMultipleScenes<\/key>\s*<false\/>/);
+  const [, delegate] = plist.match(/UISceneDelegateClassName<\/key>\s*<string>(\w+)/);
+  const scene = join(crateSources("aarch64-apple-ios").tao, "src/platform_impl/ios/scene.rs");
+  assert.ok(readFileSync(scene).includes(`#[name = "${delegate}"]`));
+});
+
+test("iOS: the photo library has a purpose string in both languages", () => {
+  assert.match(
+    read("src-tauri/Info.ios.plist"),
+    /NSPhotoLibraryUsageDescription<\/key>\s*<string>\w/,
+  );
+  for (const language of ["en", "fr"]) {
+    const strings = String(ios[`marble-solitaire_iOS/${language}.lproj/InfoPlist.strings`]);
+    assert.match(strings, /^"NSPhotoLibraryUsageDescription" = ".+";$/m);
+  }
 });
 
 test("iOS: the one icon is 1024 pixels square, with no alpha channel", () => {
@@ -148,6 +247,7 @@ for (const [surprise, platform, file, old, changed] of [
   ],
   ["another icon", "android", MANIFEST, "@mipmap/ic_launcher", "@mipmap/app"],
   ["another onCreate", "android", `${KOTLIN}/MainActivity.kt`, /savedInstanceState/g, "state"],
+  ["another base class", "android", `${KOTLIN}/MainActivity.kt`, "TauriActivity", "Activity"],
   ["another theme", "android", `${RESOURCES}/values-night/themes.xml`, "Customize", "Change"],
   ["other orientations", "ios", "project.yml", "LandscapeLeft", "Portrait"],
   ["another source folder", "ios", "project.yml", "- path: marble-solitaire_iOS", "- path: App"],
@@ -173,7 +273,8 @@ test("scripts/android names everything that is missing, in one go", () => {
   for (const name of [
     "JDK",
     "ANDROID_HOME",
-    "Platform",
+    "Platform 36",
+    "Platform 37",
     "Build-Tools",
     "NDK",
     "ANDROID_KEYSTORE names",

@@ -16,9 +16,10 @@ import {
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { newFolder } from "../support/places.js";
-import { config } from "./project.js";
+import { config, read } from "./project.js";
 
-const CRATE_VERSION = "2.12.4";
+/** The crate has the source of the npm package that builds the app. */
+const CRATE_VERSION = JSON.parse(read("package.json")).devDependencies["@tauri-apps/cli"];
 
 function findTemplates() {
   const fetch = ["info", "--quiet", `tauri-cli@${CRATE_VERSION}`];
