@@ -72,7 +72,7 @@ claim_build_cache() {
   local cache=$1
   mkdir -p "$cache"
   [ "$(cat "$cache/checkout" 2>/dev/null)" != "$PWD" ] || return 0
-  rm -rf "$cache"/{.,*}/{debug,release}/.fingerprint/marble-*
+  rm -rf "$cache"/{.,*}/{debug,release,web}/.fingerprint/marble-*
   echo "$PWD" >"$cache/checkout"
 }
 

@@ -1,34 +1,50 @@
-/** The one file that knows which shell the page is in. */
+/** The one file that knows which shell the page is in: Tauri's, or the browser's. */
 
 /** @import { Intention, View } from "#game" */
 
-const { core, event } = window.__TAURI__;
-
 /**
- * @param {Intention} intention
- * @returns {Promise<View | null>}
+ * @typedef {"soft" | "light" | "warning" | "success"} Pulse
+ *
+ * @typedef {object} Installation
+ * @property {(() => void) | null} prompt none on iOS, where the player must be given the steps
+ * @property {() => boolean} claimOffer true only once, for offering it unasked
+ *
+ * @typedef {object} Shell
+ * @property {(intention: Intention) => Promise<View | null>} send
+ * @property {(listener: (view: View) => void) => Promise<unknown>} listen for the views that the
+ *   page did not ask for, such as a search's answer
+ * @property {((pulse: Pulse) => unknown) | null} vibrate
+ * @property {() => Installation | null} installation how to install the game, if it can be
+ * @property {(listener: () => void) => void} onDisplaced another tab has taken over the game
  */
-export function sendIntention(intention) {
-  return core.invoke("send", { intention });
-}
-
-/**
- * Hands `listener` the views that the page did not ask for, such as a search's answer.
- * @param {(view: View) => void} listener
- */
-export function listenForViews(listener) {
-  return event.listen("view", ({ payload }) => listener(payload));
-}
 
 /** An iPad calls itself a Macintosh. */
-export const hasHaptics =
+const isPhone =
   /Android|iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-/** @typedef {"soft" | "light" | "warning" | "success"} Pulse */
+/**
+ * It is there by the time of the first view.
+ * @type {Shell}
+ */
+export let host;
 
-/** @param {Pulse} pulse */
-export function vibrate(pulse) {
-  const isImpact = pulse === "soft" || pulse === "light";
-  const command = `plugin:haptics|${isImpact ? "impact" : "notification"}_feedback`;
-  core.invoke(command, isImpact ? { style: pulse } : { type: pulse }).catch(() => {});
+export async function connect() {
+  host = "__TAURI__" in window ? tauriShell() : (await import("./web/shell.js")).shell;
+  if (!isPhone) host.vibrate = null;
+}
+
+/** @returns {Shell} */
+function tauriShell() {
+  const { core, event } = window.__TAURI__;
+  return {
+    send: (intention) => core.invoke("send", { intention }),
+    listen: (listener) => event.listen("view", ({ payload }) => listener(payload)),
+    vibrate(pulse) {
+      const isImpact = pulse === "soft" || pulse === "light";
+      const command = `plugin:haptics|${isImpact ? "impact" : "notification"}_feedback`;
+      core.invoke(command, isImpact ? { style: pulse } : { type: pulse }).catch(() => {});
+    },
+    installation: () => null,
+    onDisplaced() {},
+  };
 }

@@ -12,7 +12,7 @@ undo: boolean,
  */
 bringBack: boolean, redo: boolean, restart: boolean, newPuzzle: boolean, hint: boolean, rewind: boolean, pause: boolean, resume: boolean, finish: boolean, coach: boolean, review: boolean, };
 
-export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "open", address: Address, } | { "type": "choose", place: Place, };
+export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
 
 export type Bar = { marbles: string, rounds: number, };
 
@@ -398,7 +398,7 @@ staticData: StaticData | null, language: Language, settings: Settings,
  */
 notice: string | null, message: Message | null, 
 /**
- * The last intention waits for a deal. The page holds back the next until a view says no.
+ * The last intention waits for a task. The page holds back the next until a view says no.
  */
 isWaiting: boolean, 
 /**

@@ -1,18 +1,14 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { environment, launch, until } from "../support/app.js";
+import { answerDialog, environment, launch, until, xdotool } from "../support/app.js";
 import { appFolder, app as binary, newFolder } from "../support/places.js";
 import { seasonedFolder } from "../support/tour.js";
 
 const NAME = "Zoé <img src=x>";
-
-function xdotool(...words) {
-  return execFileSync("xdotool", words, { encoding: "utf8" }).trim();
-}
 
 /** Presses the button with these words on the card with that heading. */
 function pressOn(app, heading, words) {
@@ -28,14 +24,6 @@ function pressOn(app, heading, words) {
   );
 }
 
-/** Types a path into the system's own file dialog. */
-async function answerDialog(app, title, path) {
-  const dialog = await until(() => xdotool("search", "--onlyvisible", "--name", title));
-  xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
-  xdotool("sleep", "0.5", "key", "Return");
-  await app.settled();
-}
-
 test("results and a backup go from one data folder to another, by clipboard and by file", async (t) => {
   const files = newFolder();
   const first = await launch(t, { folder: await seasonedFolder() });
@@ -49,7 +37,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
     ["Spreadsheet", "history.csv"],
   ]) {
     await pressOn(first, card, "Save a file");
-    await answerDialog(first, "^Save File$", join(files, file));
+    await answerDialog("^Save File$", join(files, file));
     await until(() => existsSync(join(files, file)), file);
   }
   assert.equal(readFileSync(join(files, "history.csv"), "utf8").trim().split("\r\n").length, 7);
@@ -77,7 +65,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
 
   await friend.press("transfer");
   await pressOn(friend, "Import", "Open a file");
-  await answerDialog(friend, "^Open File$", join(files, "backup.json"));
+  await answerDialog("^Open File$", join(files, "backup.json"));
   await friend.click('[data-import-as="own-backup"]');
   await friend.press("back");
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];

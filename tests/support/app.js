@@ -1,6 +1,6 @@
 /** The real app in its real window, driven through `tauri-driver`. It needs a display. */
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -69,8 +69,28 @@ export function descendants(pid) {
   }
 }
 
+export function xdotool(...words) {
+  return execFileSync("xdotool", words, { encoding: "utf8" }).trim();
+}
+
+/** Types a path into the system's own file dialog. */
+export async function answerDialog(title, path) {
+  const dialog = await until(() => xdotool("search", "--onlyvisible", "--name", title));
+  xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
+  xdotool("sleep", "0.5", "key", "Return");
+}
+
 export class App {
-  static async launch({ folder = newFolder(), env } = {}) {
+  static launch(options) {
+    return App.#start({ "tauri:options": { application: app } }, options);
+  }
+
+  /** WebKitGTK's own browser, on the web app. */
+  static browse(binary, url) {
+    return App.#start({ "webkitgtk:browserOptions": { binary, args: ["--automation"] } }, { url });
+  }
+
+  static async #start(alwaysMatch, { folder = newFolder(), env, url } = {}) {
     const [port, nativePort] = await freePorts(2);
     const driver = spawn("tauri-driver", ["--port", port, "--native-port", nativePort], {
       env: environment(folder, env),
@@ -83,8 +103,9 @@ export class App {
           (await fetch(`http://127.0.0.1:${nativePort}/status`)).ok &&
           launched.request("GET", "/status"),
       );
-      const capabilities = { alwaysMatch: { "tauri:options": { application: app } } };
+      const capabilities = { alwaysMatch };
       launched.url += `/session/${(await launched.request("POST", "/session", { capabilities })).sessionId}`;
+      if (url) await launched.request("POST", "/url", { url });
       await launched.find("body[data-ready]");
     } catch (error) {
       await launched.kill();
@@ -132,7 +153,7 @@ export class App {
   /** Waits until every input so far is answered. */
   settled() {
     return this.run(async () => {
-      const { enqueue, currentView } = await import(`${location.origin}/app/game.js`);
+      const { enqueue, currentView } = await import(document.querySelector('[src$="game.js"]').src);
       await enqueue(() => {});
       while (currentView().isWorking) await new Promise((resolve) => setTimeout(resolve, 5));
     });

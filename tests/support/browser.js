@@ -11,10 +11,13 @@ import { newFolder, onPath, root } from "./places.js";
 const ORIGIN = "http://tauri.localhost";
 const policy = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"))).app.security.csp;
 
+export const browserOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
 export function launchBrowser() {
-  const executablePath =
-    process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch(browserOptions);
 }
 
 /** Stands where Tauri's global would, and counts the calls in flight. */
@@ -51,13 +54,8 @@ export class Player {
     });
     const page = await context.newPage();
     const rust = new Bridge(folder);
-    Object.assign(player, { page, rust, folder, cdp: await context.newCDPSession(page) });
-    page.setDefaultTimeout(15_000);
-    page.on("pageerror", (error) => player.errors.push(error.stack));
-    page.on(
-      "console",
-      (message) => message.type() === "error" && player.errors.push(message.text()),
-    );
+    Object.assign(player, { rust, folder });
+    await player.watch(page);
     rust.onEvent = (payload) =>
       page.evaluate((view) => window.onRustEvent?.({ payload: view }), payload).catch(() => {});
     await page.route(`${ORIGIN}/**`, (route) => {
@@ -72,6 +70,14 @@ export class Player {
     return player;
   }
 
+  /** Takes `page` as the one to play in, and notes its errors. */
+  async watch(page) {
+    Object.assign(this, { page, cdp: await page.context().newCDPSession(page) });
+    page.setDefaultTimeout(30_000);
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
   async ready() {
     await this.page.waitForSelector("body[data-ready]");
     await this.settled();
@@ -80,7 +86,7 @@ export class Player {
   /** Waits until every input so far is answered and drawn. */
   settled() {
     return this.page.evaluate(async () => {
-      const { enqueue, currentView } = await import("/app/game.js");
+      const { enqueue, currentView } = await import(document.querySelector('[src$="game.js"]').src);
       do {
         await enqueue(() => {});
         await new Promise((resolve) => setTimeout(resolve));
@@ -181,7 +187,7 @@ export class Player {
 
   /** Asks for hints and plays them, to the end or for so many jumps. */
   async followHints(jumps = Number.POSITIVE_INFINITY) {
-    for (let played = 0; played < jumps && this.rust.board.allowed.jump; played++) {
+    for (let played = 0; played < jumps && !(await this.has(".grade h2")); played++) {
       await this.press("hint");
       await this.followArrow();
     }

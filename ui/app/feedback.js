@@ -1,6 +1,6 @@
 /** Quiet clicks and haptics. Nothing waits for them, and nothing depends on their working. */
 
-import { hasHaptics, vibrate } from "../host.js";
+import { host } from "../host.js";
 import { currentView } from "./game.js";
 
 /** @import { Pulse } from "../host.js" */
@@ -48,7 +48,7 @@ export function feedback(name) {
   const kind = FEEDBACK[name];
   // After the frame, since opening the audio device can be slow.
   if (sound) requestAnimationFrame(() => setTimeout(() => play(kind.notes).catch(ignore)));
-  if (haptics && hasHaptics) vibrate(kind.pulse);
+  if (haptics) host.vibrate?.(kind.pulse);
 }
 
 /** @param {number[][]} notes */

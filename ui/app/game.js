@@ -3,7 +3,7 @@
  * turn in one queue, and is read against the view as it stands when that turn comes.
  */
 
-import { listenForViews, sendIntention } from "../host.js";
+import { connect, host } from "../host.js";
 import { takeStaticData } from "./static-data.js";
 
 /** @import { Intention, View } from "#game" */
@@ -14,7 +14,7 @@ let current;
 const listeners = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** Lets the queue go on, once an intention that had to wait for a deal is carried out. */
+/** Lets the queue go on, once an intention that had to wait for a task is carried out. */
 let endWait = () => {};
 
 /** @param {(view: View) => void} listener */
@@ -35,8 +35,9 @@ export function utcOffsetMinutes() {
 export const started = start();
 
 async function start() {
+  await connect();
   // A view from before the start would be in the wrong language.
-  await listenForViews((view) => started.then(() => show(view)));
+  await host.listen((view) => started.then(() => show(view)));
   const languages = [...navigator.languages];
   await send({ screen: "any", type: "start", languages, utcOffsetMinutes: utcOffsetMinutes() });
 }
@@ -55,7 +56,7 @@ export function enqueue(input) {
  * @param {Intention} intention
  */
 export async function send(intention) {
-  const view = await sendIntention(intention);
+  const view = await host.send(intention);
   if (view) show(view);
   if (current.isWaiting && intention.type !== "start")
     await new Promise((resolve) => {

@@ -38,8 +38,9 @@ export function mountScreen(name) {
   return (loaded.get(name) ?? mountPlay)();
 }
 
-/** @param {string} href */
-function loadStyle(href) {
+/** @param {string} path within `ui`, which in the web app is not the page's own folder */
+function loadStyle(path) {
+  const { href } = new URL(`../${path}`, import.meta.url);
   return new Promise((onload, onerror) => {
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });

@@ -29,7 +29,7 @@ mod solver;
 mod text;
 
 pub use board_data::{Claim, Lattice};
-pub use puzzles::{Entry, Section, collection, daily, deal};
+pub use puzzles::{Entry, Section, collection, daily, deal, find_daily};
 pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
 pub use solver::{
     Advice, Cancel, Outlook, Par, Proof, Review, Slip, advise, internals, outlooks, par, review,

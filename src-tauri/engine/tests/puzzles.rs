@@ -152,3 +152,12 @@ fn a_solution_is_found_for_a_start_too_large_for_par() {
     let elsewhere = Puzzle { start, target: cross.board.hole("c3"), ..cross };
     assert_eq!(solution(elsewhere, &Cancel::default()), None);
 }
+
+#[test]
+fn a_daily_puzzle_gives_its_day_and_any_other_puzzle_none() {
+    let days = || 20_790..20_860;
+    for day in days() {
+        assert_eq!(marble_engine::find_daily(daily(day), days()), Some(day));
+    }
+    assert_eq!(marble_engine::find_daily(daily(20_000), days()), None);
+}

@@ -142,6 +142,12 @@ impl Game {
                 // The screen that asked may have closed, and then nobody is left to tell.
                 self.resume(Need::Deal(place)).ok();
             }
+            (Task::FindDaily { puzzle, .. }, answer) => {
+                // If the search failed, the puzzle still opens, as free play.
+                let date = if let Some(Answer::Date(date)) = answer { date } else { None };
+                self.context.prepared.keep_date(puzzle, date);
+                self.resume(Need::DateOf(puzzle)).ok();
+            }
             (Task::Par { puzzle }, Some(Answer::Par(par))) => {
                 self.context.prepared.keep_par(puzzle, par);
             }
@@ -193,6 +199,9 @@ impl Game {
     fn wanted_tasks(&self) -> Vec<Task> {
         let awaited = match self.waiting {
             Some((Need::Deal(place), _)) => self.context.deal_task(place),
+            Some((Need::DateOf(puzzle), _)) => {
+                Some(Task::FindDaily { puzzle, today: self.context.today() })
+            }
             _ => None,
         };
         awaited.into_iter().chain(self.screen.tasks(&self.context)).collect()

@@ -1,5 +1,6 @@
 //! Why an intention was not carried out.
 
+use marble_engine::Puzzle;
 use serde::Serialize;
 
 use crate::round::Place;
@@ -28,6 +29,8 @@ pub enum Need {
     /// The history and the group, which are read only when they are first wanted.
     Results,
     Deal(Place),
+    /// Whether it is a daily puzzle, and of which date.
+    DateOf(Puzzle),
 }
 
 impl From<Rejection> for Stop {

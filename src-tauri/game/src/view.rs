@@ -20,7 +20,7 @@ pub struct View {
     /// Trouble with the saves.
     pub notice: Option<String>,
     pub message: Option<Message>,
-    /// The last intention waits for a deal. The page holds back the next until a view says no.
+    /// The last intention waits for a task. The page holds back the next until a view says no.
     pub is_waiting: bool,
     /// A task is running, so another view will follow.
     pub is_working: bool,

@@ -1,10 +1,11 @@
 /** The settings. */
 
 import { enqueue, send } from "../../app/game.js";
+import { installSteps } from "../../app/installing.js";
 import { aside, card, segments, sheet } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
-import { hasHaptics } from "../../host.js";
+import { host } from "../../host.js";
 
 /** @import { Language, Settings } from "#game" */
 
@@ -30,6 +31,7 @@ export function mount() {
       lang: code,
       "data-language": code,
     }));
+    const installing = installSteps();
     return [
       card(
         "language",
@@ -47,12 +49,13 @@ export function mount() {
         "div",
         { class: "card switches" },
         toggle(settings, "sound", "setting-sound"),
-        hasHaptics && toggle(settings, "haptics", "setting-haptics"),
+        host.vibrate && toggle(settings, "haptics", "setting-haptics"),
         toggle(settings, "showClock", "setting-clock"),
         toggle(settings, "showHoleNames", "setting-hole-names"),
         toggle(settings, "coach", "setting-coach"),
         aside("setting-coach-about"),
       ),
+      installing && card("install", installing),
     ];
   });
 }

@@ -53,8 +53,8 @@ function exportButtons(kind) {
   return h(
     "div",
     { class: "buttons" },
-    pill("copy-text", { onclick: through("clipboard") }),
-    pill("save-file", { onclick: through("file") }),
+    pill("copy-text", { "data-action": `copy-${kind}`, onclick: through("clipboard") }),
+    pill("save-file", { "data-action": `save-${kind}`, onclick: through("file") }),
   );
 }
 

@@ -1,6 +1,6 @@
 //! A puzzle for each date, the same everywhere and in every release.
 
-use super::deal::deal_within;
+use super::deal::{candidates, deal_within};
 use crate::board_data::Band;
 use crate::rules::{Board, Level, Puzzle};
 
@@ -18,9 +18,34 @@ static WEEK: [(&str, Band); 7] = [
 /// Day 0 was a Thursday.
 const FIRST_WEEKDAY: i64 = 3;
 
+/// How many starts a day's deal may try before it keeps one. Over 2,000 days the most was 119.
+const MOST_CANDIDATES: usize = 200;
+
 /// The puzzle of `day`, counted from 1 January 1970.
 pub fn daily(day: i32) -> Puzzle {
+    let (board, band) = kind_of(day);
+    deal_within(band, board, board.target(Level::Challenge), seed_of(day), &[])
+}
+
+/// The first of `days` whose puzzle is `puzzle`. It deals only the days that could be.
+pub fn find_daily(puzzle: Puzzle, mut days: impl Iterator<Item = i32>) -> Option<i32> {
+    days.find(|&day| {
+        let (board, band) = kind_of(day);
+        let target = board.target(Level::Challenge);
+        (puzzle.board, puzzle.target) == (board, target)
+            && band.marbles.contains(&puzzle.start.count())
+            && candidates(band, board, target, seed_of(day))
+                .take(MOST_CANDIDATES)
+                .any(|it| it == puzzle.start)
+            && daily(day) == puzzle
+    })
+}
+
+fn kind_of(day: i32) -> (&'static Board, &'static Band) {
     let (name, band) = &WEEK[(i64::from(day) + FIRST_WEEKDAY).rem_euclid(7) as usize];
-    let board = Board::named(name).expect("a known board");
-    deal_within(band, board, board.target(Level::Challenge), day.cast_unsigned().into(), &[])
+    (Board::named(name).expect("a known board"), band)
+}
+
+fn seed_of(day: i32) -> u64 {
+    day.cast_unsigned().into()
 }

@@ -26,14 +26,8 @@ pub(crate) fn deal_within(
     recent: &[Position],
 ) -> Puzzle {
     let recent: Vec<_> = recent.iter().map(|&start| board.canonical(start)).collect();
-    let sizes: Vec<_> = band.marbles.clone().collect();
-    let mut dealer = Dealer { board, random: Pcg32::seed_from_u64(seed) };
     let mut repeats = 0;
-    loop {
-        let marbles = dealer.pick(&sizes);
-        let Some(start) = marbles.and_then(|marbles| dealer.unplay(target, marbles)) else {
-            continue;
-        };
+    for start in candidates(band, board, target, seed) {
         if repeats < MOST_REPEATS && recent.contains(&board.canonical(start)) {
             repeats += 1;
         } else if chance_of_winning(board, start, *band.chance.end())
@@ -42,6 +36,22 @@ pub(crate) fn deal_within(
             return Puzzle { board, start, target };
         }
     }
+    unreachable!("the candidates never end")
+}
+
+/// The starts that a deal tries, in order. Making them is quick, and judging them is not.
+pub(crate) fn candidates(
+    band: &Band,
+    board: &'static Board,
+    target: Option<Hole>,
+    seed: u64,
+) -> impl Iterator<Item = Position> {
+    let sizes: Vec<_> = band.marbles.clone().collect();
+    let mut dealer = Dealer { board, random: Pcg32::seed_from_u64(seed) };
+    std::iter::repeat_with(move || {
+        dealer.pick(&sizes).and_then(|marbles| dealer.unplay(target, marbles))
+    })
+    .flatten()
 }
 
 struct Dealer {

@@ -6,5 +6,5 @@ mod deal;
 mod suitability;
 
 pub use collection::{Entry, Section, collection};
-pub use daily::daily;
+pub use daily::{daily, find_daily};
 pub use deal::deal;

@@ -45,7 +45,7 @@ impl Line {
     }
 
     /// Reads the first sound code in `text`, whatever stands around it or between its symbols.
-    pub(super) fn read_code(text: &str) -> Result<Self, PasteError> {
+    pub fn read_code(text: &str) -> Result<Self, PasteError> {
         if text.len() > PASTE_LIMIT_BYTES {
             return Err(PasteError::TooLong);
         }

@@ -204,3 +204,12 @@ paste-about = Paste a friend’s whole message, or a solution from a guide. You 
 paste-read = Read it
 paste-understood = Here is what it holds
 paste-which = This can be read in several ways. Which is meant?
+
+## The web app
+
+app-description = Peg solitaire with a daily puzzle and hints that are never wrong. It plays offline, with no account.
+install = Install
+install-about = Put the game on your home screen. It plays offline, and your rounds are safer there.
+install-steps = Tap Share in your browser, then Add to Home Screen. It starts afresh there: a backup, under Statistics, carries your rounds over.
+other-tab = The game is open in another tab.
+play-in-this-tab = Play here

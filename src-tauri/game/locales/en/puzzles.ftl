@@ -58,3 +58,4 @@ paste-jumps = { $count ->
     [one] { $left } marble left
    *[other] { $left } marbles left
 }.
+link-without-code = This link has no puzzle in it. A puzzle’s link ends with a code that starts with MS1.

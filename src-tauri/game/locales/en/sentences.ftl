@@ -106,9 +106,9 @@ reset-done = The statistics of this board and level are erased.
 ## Saves
 
 notice-newer-version = Your saves come from a newer version and are left untouched. Update the app: until then, what you play may not be saved.
-notice-unreadable = A save file cannot be read and is left untouched. What you play may not be saved until the app is restarted.
+notice-unreadable = Your saves cannot be read, and are left untouched. You can play, but what you play may not be saved until you open the game again.
 notice-disk-full = The game cannot save: the storage is full. Play on; it will save as soon as there is room.
-notice-cannot-save = The game cannot save to its folder. Play on; it will save as soon as it can.
+notice-cannot-save = The game cannot save just now. Play on; it will save as soon as it can.
 notice-partly-lost = A damaged save file was set aside. All that could be read is kept, but something may be missing.
 notice-recovered = A damaged save file was set aside, and the last good copy is in use.
 notice-no-backup = Your game is saved, but its second copy cannot be written.

@@ -204,3 +204,12 @@ paste-about = Collez tout le message d’un ami, ou la solution d’un guide. Vo
 paste-read = Lire le texte
 paste-understood = Voici ce qu’il contient
 paste-which = Ce texte a plusieurs lectures. Laquelle est la bonne ?
+
+## The web app
+
+app-description = Le jeu du solitaire, avec un problème par jour et des indices toujours justes. Hors ligne et sans compte.
+install = Installer
+install-about = Ajoutez le jeu à votre écran d’accueil. Il fonctionne hors ligne, et vos parties y sont plus en sûreté.
+install-steps = Touchez Partager dans le navigateur, puis « Sur l’écran d’accueil ». Le jeu y repart de zéro : une sauvegarde, sous Statistiques, y transfère vos parties.
+other-tab = Le jeu est ouvert dans un autre onglet.
+play-in-this-tab = Jouer ici

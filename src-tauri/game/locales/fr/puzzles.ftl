@@ -61,3 +61,4 @@ paste-jumps = { $count ->
     [one] { $left } bille restante
    *[other] { $left } billes restantes
 }.
+link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS1.

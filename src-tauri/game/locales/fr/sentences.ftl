@@ -109,9 +109,9 @@ reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
 ## Saves
 
 notice-newer-version = Vos données viennent d’une version plus récente et restent intactes. Mettez l’application à jour : d’ici là, vos manches risquent de ne pas être enregistrées.
-notice-unreadable = Un fichier de données est illisible et reste intact. Vos manches risquent de ne pas être enregistrées avant le redémarrage de l’application.
+notice-unreadable = Vos données sont inaccessibles et restent intactes. Vous pouvez jouer, mais vos parties risquent de ne pas être enregistrées avant la réouverture du jeu.
 notice-disk-full = Enregistrement impossible : le stockage est plein. Continuez à jouer, tout sera enregistré dès qu’il y aura de la place.
-notice-cannot-save = Enregistrement impossible dans le dossier du jeu. Continuez à jouer, tout sera enregistré dès que possible.
+notice-cannot-save = Enregistrement impossible pour le moment. Continuez à jouer, tout sera enregistré dès que possible.
 notice-partly-lost = Un fichier endommagé a été mis de côté. Tout ce qui était lisible est conservé, mais il peut manquer quelque chose.
 notice-recovered = Un fichier endommagé a été mis de côté, et la dernière copie saine a pris le relais.
 notice-no-backup = Votre partie est enregistrée, mais sa copie de secours ne peut pas être écrite.

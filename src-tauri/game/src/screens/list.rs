@@ -112,6 +112,10 @@ pub enum AnyScreenIntention {
     Open {
         address: Address,
     },
+    /// Opens the code that follows the `#` of the web app's address.
+    OpenLink {
+        fragment: String,
+    },
     /// Goes to the board, with the round of `place`.
     Choose {
         place: Place,

@@ -10,6 +10,7 @@ mod keeping;
 pub mod lessons;
 mod list;
 mod open;
+mod opening;
 pub mod play;
 pub mod review;
 mod screen;

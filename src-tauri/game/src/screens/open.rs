@@ -3,6 +3,7 @@
 use jiff::tz::Offset;
 
 use super::list::{Address, AnyScreenIntention, Intention, OpenScreen};
+use super::opening::open_link;
 use super::screen::Next;
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
@@ -40,6 +41,7 @@ impl OpenScreen {
             }
             AnyScreenIntention::Show { .. } | AnyScreenIntention::Hide => {}
             AnyScreenIntention::Open { address } => self.go_to(address, context)?,
+            AnyScreenIntention::OpenLink { fragment } => return open_link(&fragment, context),
             AnyScreenIntention::Choose { place } => {
                 context.enter(place)?;
                 return Ok(Next::Board);

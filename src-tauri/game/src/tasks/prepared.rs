@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use marble_engine::{Par, Position, Puzzle};
 
 use super::task::Task;
@@ -14,11 +15,13 @@ pub struct Prepared {
     deals: BTreeMap<Place, Puzzle>,
     /// The latest that took a search.
     par: Option<(Puzzle, Option<Par>)>,
+    /// The latest puzzle that was looked for among the daily ones.
+    date: Option<(Puzzle, Option<Date>)>,
 }
 
 impl Prepared {
     pub fn new(seed: u64) -> Self {
-        Self { seed, deals: BTreeMap::new(), par: None }
+        Self { seed, deals: BTreeMap::new(), par: None, date: None }
     }
 
     pub fn deal(&self, place: Place) -> Option<Puzzle> {
@@ -39,6 +42,15 @@ impl Prepared {
         if place.policy().deals() {
             self.deals.remove(&place);
         }
+    }
+
+    /// None until it has been looked for. Then, the date whose puzzle it is, if there is one.
+    pub fn date_of(&self, puzzle: Puzzle) -> Option<Option<Date>> {
+        self.date.filter(|(sought, _)| *sought == puzzle).map(|(_, date)| date)
+    }
+
+    pub fn keep_date(&mut self, puzzle: Puzzle, date: Option<Date>) {
+        self.date = Some((puzzle, date));
     }
 
     pub fn par(&self, puzzle: Puzzle) -> Option<Par> {

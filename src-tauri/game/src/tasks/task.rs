@@ -1,9 +1,10 @@
 //! The tasks and their answers, as data that can cross to a thread or a Web Worker.
 
+use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use marble_engine::{
     Advice, Cancel, Hole, Jump, Line, Outlook, Par, Position, Proof, Puzzle, Review, advise, daily,
-    deal, outlooks, review, solution,
+    deal, find_daily, outlooks, review, solution,
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +13,14 @@ use crate::round::{Place, Start};
 use crate::transfer::{Bytes, Export, ImportError};
 
 const DAY_ZERO: Date = date(1970, 1, 1);
+/// How old a daily puzzle can be, in days, and still be known by its code.
+const OLDEST_KNOWN_DAILY: i32 = 730;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Task {
     Deal { place: Place, seed: Id, recent: Vec<Position> },
+    FindDaily { puzzle: Puzzle, today: Date },
     Par { puzzle: Puzzle },
     Hint { line: Line },
     Coach { line: Line, from: Hole },
@@ -29,6 +33,7 @@ pub enum Task {
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Dealt(Puzzle),
+    Date(Option<Date>),
     Par(Option<Par>),
     Advice(Advice),
     Outlooks(Vec<(Jump, Outlook)>),
@@ -72,6 +77,7 @@ impl Task {
                 Start::Fixed(puzzle) | Start::Kept(puzzle) => puzzle,
                 Start::Given => return None,
             }),
+            Self::FindDaily { puzzle, today } => Answer::Date(date_of(*puzzle, *today)),
             Self::Par { puzzle } => Answer::Par(Par::search(*puzzle, cancel)),
             Self::Hint { line } => Answer::Advice(advise(line, cancel)),
             Self::Coach { line, from } => Answer::Outlooks(outlooks(line, *from, cancel)),
@@ -83,6 +89,13 @@ impl Task {
         };
         (!cancel.is_cancelled()).then_some(answer)
     }
+}
+
+/// It looks from tomorrow, where a friend in another time zone may be already.
+fn date_of(puzzle: Puzzle, today: Date) -> Option<Date> {
+    let today = (today - DAY_ZERO).get_days();
+    let day = find_daily(puzzle, (today - OLDEST_KNOWN_DAILY..=today + 1).rev())?;
+    DAY_ZERO.checked_add(day.days()).ok()
 }
 
 fn examine(line: &Line, cancel: &Cancel) -> Findings {

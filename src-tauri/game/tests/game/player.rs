@@ -118,8 +118,9 @@ impl Player {
     pub fn try_to(&mut self, intention: impl Into<Wrapped>) -> Result<&mut Self, Rejection> {
         self.try_to_feed(intention.into().event())?;
         while self.view().is_waiting {
-            let is_in_the_way =
-                |it: &&HeldTask| it.is_stopped || matches!(it.task, Task::Deal { .. });
+            let is_in_the_way = |it: &&HeldTask| {
+                it.is_stopped || matches!(it.task, Task::Deal { .. } | Task::FindDaily { .. })
+            };
             let held = self.tasks.iter().find(is_in_the_way).expect("no deal is coming");
             self.end_task(held.clone());
         }

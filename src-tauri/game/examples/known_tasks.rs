@@ -1,0 +1,49 @@
+//! Runs the hint cases, deals and daily puzzles natively, and prints each task as a line of JSON
+//! with its answer and its time. The web app's tests and benchmark run the same tasks as
+//! WebAssembly.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use marble_engine::{Board, Level, Line, Puzzle};
+use marble_game::round::{Category, Place};
+use marble_game::tasks::{Cancel, Task};
+use serde_json::{Value, json};
+
+const SEEDS: u64 = 10;
+const DAYS: usize = 70;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases");
+    for name in ["hints-english", "hints-french", "hints-triangle"] {
+        for case in fs::read_to_string(cases.join(name).with_extension("jsonl"))?.lines() {
+            let case: Value = serde_json::from_str(case)?;
+            let board = case["board"].as_str().and_then(Board::named).ok_or("no such board")?;
+            let line = Line::read(Puzzle::challenge(board), case["jumps"].as_str().unwrap_or(""))?;
+            run(name, &Task::Hint { line });
+        }
+    }
+    let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {
+        Ok(Task::Deal { place, seed: seed.to_string().parse()?, recent: Vec::new() })
+    };
+    for board in Board::all() {
+        for level in [Level::Easy, Level::Standard] {
+            for seed in 0..SEEDS {
+                run("deals", &deal(Place::Level(Category { board, level }), seed)?);
+            }
+        }
+    }
+    for date in jiff::civil::date(2026, 12, 1).series(jiff::Span::new().days(1)).take(DAYS) {
+        run("dailies", &deal(Place::Daily(date), 0)?);
+    }
+    Ok(())
+}
+
+fn run(group: &str, task: &Task) {
+    let began = Instant::now();
+    let answer = task.run(&Cancel::default(), &mut |_| {});
+    let millis = began.elapsed().as_secs_f64() * 1000.0;
+    println!("{}", json!({ "group": group, "task": task, "answer": answer, "millis": millis }));
+}

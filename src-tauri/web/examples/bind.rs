@@ -1,0 +1,18 @@
+//! Makes the JavaScript that calls the WebAssembly: `bind WASM_FILE OUTPUT_FOLDER`.
+//!
+//! It stands in for the `wasm-bindgen` program, which must have the very version of the library.
+//! This way `Cargo.lock` sees to that.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [wasm, output] = &arguments[..] else {
+        return Err("usage: bind WASM_FILE OUTPUT_FOLDER".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).web(true)?.remove_name_section(true).remove_producers_section(true);
+    Ok(bindgen.generate(output)?)
+}

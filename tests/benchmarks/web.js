@@ -1,0 +1,62 @@
+/** The web app: its size, its tasks beside the native ones, and a repeat visit on a slow processor. */
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { nativeAnswers, wasmAnswers } from "../support/wasm.js";
+import { serve, site, WebPlayer } from "../support/web.js";
+import { median, quantile } from "./figures.js";
+
+const VISITS = 9;
+
+const files = readdirSync(site, { recursive: true })
+  .map((name) => join(site, name))
+  .filter((path) => statSync(path).isFile());
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+console.log(`${sum(files.map((path) => gzipSync(readFileSync(path)).length))} bytes under gzip`);
+
+const host = await serve();
+const player = await WebPlayer.visit(host.url);
+await player.cached();
+const native = nativeAnswers();
+const wasm = await wasmAnswers(
+  player.page,
+  native.map(({ task }) => task),
+);
+const row = (group) => {
+  const [ours, theirs] = [native, wasm].map((runs) =>
+    runs.filter((_, index) => native[index].group === group).map(({ millis }) => millis),
+  );
+  const mean = (times) => Number((sum(times) / times.length).toFixed(2));
+  return {
+    "native mean": mean(ours),
+    "web mean": mean(theirs),
+    ratio: Number((sum(theirs) / sum(ours)).toFixed(2)),
+    "web p99": quantile(theirs, 0.99),
+    "web worst": quantile(theirs, 1),
+  };
+};
+console.log("Milliseconds for a task");
+console.table(
+  Object.fromEntries(
+    [...new Set(native.map(({ group }) => group))].map((group) => [group, row(group)]),
+  ),
+);
+
+await player.page.addInitScript(() => {
+  const note = () => Object.assign(window, { readyAt: window.readyAt ?? performance.now() });
+  new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+});
+for (const rate of [1, 4]) {
+  await player.cdp.send("Emulation.setCPUThrottlingRate", { rate });
+  const times = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    await player.page.goto("about:blank");
+    await player.go(host.url);
+    times.push(await player.page.evaluate(() => window.readyAt));
+  }
+  console.log(
+    `A repeat visit, with the page's thread slowed ${rate} times: the board takes input after ${median(times)} ms`,
+  );
+}
+await player.close();

@@ -1,0 +1,32 @@
+/** Tasks with their native answers, and the web app's WebAssembly to run them again. */
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { built } from "./places.js";
+import { codeFolder } from "./web.js";
+
+export function nativeAnswers() {
+  const lines = execFileSync(join(built, "examples/known_tasks"), {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
+  return lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** Runs the tasks in `page`, which is on the site, and gives each one's answer and time. */
+export function wasmAnswers(page, tasks) {
+  const run = async ([folder, tasks]) => {
+    const wasm = await import(new URL(`${folder}/web/marble_web.js`, location));
+    const bytes = await (await fetch(`${folder}/web/marble_web_bg.wasm`)).arrayBuffer();
+    await wasm.default({ module_or_path: bytes });
+    return tasks.map((task) => {
+      const began = performance.now();
+      const event = wasm.runTask(0, task, { report() {} });
+      return { millis: performance.now() - began, answer: JSON.parse(event).answer };
+    });
+  };
+  return page.evaluate(run, [codeFolder(), tasks.map((task) => JSON.stringify(task))]);
+}

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bergholt, deadEnd } from "../support/places.js";
+import { serve, visit } from "../support/web.js";
+
+const host = await serve();
+const THREE_JUMPS = "MS1-0080-7ZZZ-ZVZG-2H1Y-9FQ3-XGAB";
+const THREE_MARBLES = "MS1-0070-0442-0000-01JD-NM90";
+
+test("a link opens its round, at launch and while another screen is open, and only once", async (t) => {
+  const player = await visit(t, `${host.url}#${THREE_JUMPS}`);
+  assert.equal(await player.stat("marbles"), "29");
+  await player.followHints(1);
+  await player.page.reload();
+  await player.ready();
+  assert.equal(await player.stat("marbles"), "28");
+
+  await player.press("settings");
+  await player.go(`${host.url}#${THREE_MARBLES.toLowerCase()}`);
+  await player.page.waitForSelector("[data-hole]");
+  assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3", "c4"]);
+  await player.press("undo");
+  assert.equal(await player.stat("marbles"), "28");
+});
+
+test("a link with a bad code says why, and changes nothing", async (t) => {
+  const player = await visit(t, host.url);
+  await player.play(bergholt.slice(0, 1));
+  for (const [fragment, why] of [
+    [THREE_JUMPS.slice(0, -3), /mistyped or cut short/],
+    [THREE_JUMPS.replace("MS1", "MS2"), /newer version/],
+    ["%zz", /has no puzzle/],
+  ]) {
+    await player.go(`${host.url}#${fragment}`);
+    await player.page.getByRole("alert").getByText(why).waitFor();
+    assert.equal(await player.stat("marbles"), "31");
+  }
+});
+
+test("on an iPhone the steps to install are offered once, after a result", async (t) => {
+  const player = await visit(t, host.url, {
+    userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)",
+  });
+  await player.page.evaluate(() => window.dispatchEvent(new Event("appinstalled")));
+  const finish = async () => {
+    await player.play(deadEnd);
+    assert.equal(await player.has(".offer"), false);
+    await player.press("finish");
+    await player.page.waitForTimeout(2500);
+  };
+  await finish();
+  await player.page.waitForSelector(".offer");
+  assert.match(await player.text(".offer"), /Add to Home Screen/);
+  await player.press("restart");
+  await finish();
+  assert.equal(await player.has(".offer"), false);
+});

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { until } from "../support/app.js";
+import { bergholt, newFolder, root } from "../support/places.js";
+import { nativeAnswers, wasmAnswers } from "../support/wasm.js";
+import { codeFolder, serve, site, visit } from "../support/web.js";
+
+test("it can be installed, and with the server gone a round is played across a restart, with hints", async (t) => {
+  const host = await serve();
+  const first = await visit(t, host.url, { locale: "fr" });
+  await first.cached();
+  assert.deepEqual(await first.cdp.send("Page.getInstallabilityErrors"), {
+    installabilityErrors: [],
+  });
+  const { errors, data } = await first.cdp.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).name], [[], "Solitaire à billes"]);
+  host.stop();
+  await first.play(bergholt.slice(0, 12));
+  await first.followHints(2);
+  await first.close();
+
+  const again = await visit(t, host.url, { profile: first.profile });
+  assert.equal(await again.stat("marbles"), "18");
+  await again.followHints();
+  assert.ok(await again.has('[data-grade="perfect"]'));
+  const underHome = ["daily", "collection", "lessons", "editor"].map((way) => ["boards", way]);
+  for (const path of [["help"], ["settings"], ["stats", "transfer"], ["review"], ...underHome])
+    await again.press(...path, ...path.map(() => "back"));
+  await again.page.goto(`${host.url}privacy.html`);
+  assert.match(await again.text("main"), /Privacy/);
+  const elsewhere = [...first.requests, ...again.requests].filter(
+    (url) => !url.startsWith(host.url),
+  );
+  assert.deepEqual(elsewhere, []);
+});
+
+/** The site built again from sources in which two modules mark the page. */
+function nextVersion() {
+  const [sources, folder] = [newFolder(), newFolder()];
+  for (const part of ["ui", "icons", "src-tauri/web", "src-tauri/game/locales", "package.json"])
+    cpSync(join(root, part), join(sources, part), { recursive: true });
+  for (const [file, mark] of [
+    ["main.js", "main"],
+    ["screens/help/help.js", "help"],
+  ])
+    appendFileSync(
+      join(sources, "ui", file),
+      `window.newer = [...(window.newer ?? []), "${mark}"];`,
+    );
+  const wasm = newFolder();
+  for (const name of ["marble_web.js", "marble_web_bg.wasm"])
+    cpSync(join(site, codeFolder(), "web", name), join(wasm, name));
+  execFileSync("node", [join(sources, "src-tauri/web/build-site.js"), wasm, folder]);
+  return folder;
+}
+
+test("an update arrives whole or not at all, and leaves the round that is open alone", async (t) => {
+  const [host, next, broken] = [await serve(), nextVersion(), newFolder()];
+  cpSync(next, broken, { recursive: true });
+  rmSync(join(broken, codeFolder(next), "screens/help/help.js"));
+  const player = await visit(t, host.url);
+  await player.cached();
+  const update = (folder) => {
+    host.folder = folder;
+    return player.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (!["activated", "redundant"].includes(installing.state))
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      return installing.state;
+    });
+  };
+  const marks = async () => {
+    await player.press("help", "back");
+    return player.page.evaluate(() => window.newer ?? []);
+  };
+
+  assert.equal(await update(broken), "redundant");
+  await player.go(host.url);
+  await player.play(bergholt.slice(0, 5));
+  await player.tap("e7");
+  assert.equal(await update(next), "activated");
+  host.stop();
+  assert.deepEqual(await player.holes("[data-in-hand]"), ["e7"]);
+  assert.deepEqual(await marks(), []);
+  await player.followHints(1);
+
+  await player.go(host.url);
+  assert.deepEqual([await marks(), await player.stat("marbles")], [["main", "help"], "26"]);
+  await until(async () => (await player.page.evaluate(() => caches.keys())).length === 1);
+});
+
+test("hints, deals and daily puzzles are the same in WebAssembly as natively", async (t) => {
+  const player = await visit(t, (await serve()).url);
+  const native = nativeAnswers();
+  const wasm = await wasmAnswers(
+    player.page,
+    native.map(({ task }) => task),
+  );
+  assert.ok(native.length > 1400 && native.every(({ answer }) => answer !== null));
+  native.forEach(({ task, answer }, index) => {
+    assert.deepEqual(wasm[index].answer, answer, JSON.stringify(task));
+  });
+});
+
+test("a long search leaves the board live, and ends with its worker when it is not wanted", async (t) => {
+  const player = await visit(t, (await serve()).url);
+  await player.switchTo("wiegleb", "challenge");
+  await player.tap(..."e3 e5 c4 e4 d6 d4 f6 d6 f4 f6 d4 f4 d2 d4 c6 e6".split(" "));
+  const closed = [];
+  for (const worker of player.page.workers()) worker.on("close", () => closed.push(worker.url()));
+  await until(async () => {
+    await player.page.click('[data-action="hint"]');
+    await player.keys("z", "y");
+    return closed.length > 0;
+  });
+  assert.match(closed[0], /task-worker/);
+  assert.deepEqual([await player.stat("marbles"), await player.holes("[data-hint]")], ["36", []]);
+});
+
+test("the whole site comes to at most 2.2 MB compressed", () => {
+  const paths = readdirSync(site, { recursive: true }).map((name) => join(site, name));
+  const sizes = paths
+    .filter((path) => statSync(path).isFile())
+    .map((path) => gzipSync(readFileSync(path)).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  assert.ok(total <= 2_200_000, `${total} bytes`);
+});
