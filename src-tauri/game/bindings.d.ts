@@ -162,7 +162,11 @@ limit: number,
 /**
  * With several, the player is asked which is meant.
  */
-readings: Array<ReadingView>, };
+readings: Array<ReadingView>, 
+/**
+ * Names what looked like a jump and was not played.
+ */
+leftOut: string | null, };
 
 export type PersonView = { id: Id, name: string, rounds: string, 
 /**

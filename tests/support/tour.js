@@ -108,6 +108,15 @@ async function learning(player, look) {
 async function variety(player, look) {
   await player.press("share");
   await look("share");
+  for (const [name, text] of [
+    ["paste", "[16:51] Anne: 4 to 1, 6 to 4, 15 to 6 :-)"],
+    ["paste-question", "d4-d2 f3-d3, then e1 down"],
+  ]) {
+    await player.page.fill("#pasted", text);
+    await player.press("paste");
+    await look(name);
+    await player.press("cancel-paste");
+  }
   await player.press("back", "boards", "daily");
   await look("daily");
   await player.press("today");

@@ -35,4 +35,4 @@ pub use solver::{
     Advice, Cancel, Outlook, Par, Proof, Review, Slip, advise, internals, outlooks, par, review,
     solution,
 };
-pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError};
+pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

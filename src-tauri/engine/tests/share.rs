@@ -144,7 +144,6 @@ fn what_cannot_be_read_says_why() {
     let code = opening().code();
     for (text, error) in [
         ("d2-d4 f3-d3 d1-d3", refused.into()),
-        ("d2-d4 then f3-d3", NotationError::NotAJump("then".into()).into()),
         ("d2-d4 f3", NotationError::NotAJump("f3".into()).into()),
         ("d2-d4 f3-z9", NotationError::UnknownHole("z9".into()).into()),
         ("[chess] d2-d4", NotationError::UnknownBoard("chess".into()).into()),

@@ -11,7 +11,7 @@ import { h } from "../../base/dom.js";
 /** @import { PasteView, ReadingView } from "#game" */
 
 /** @param {PasteView} paste */
-export function pasting({ limit, readings }) {
+export function pasting({ limit, readings, leftOut }) {
   const read = () => {
     const { value } = /** @type {HTMLTextAreaElement} */ (document.getElementById("pasted"));
     intend({ screen: "share", type: "paste", text: wellFormed(value.slice(0, limit + 1)) });
@@ -29,7 +29,7 @@ export function pasting({ limit, readings }) {
     "paste",
     h("label", { class: "field-label" }, label("paste-label"), field),
     readings.length > 0
-      ? previewing(readings)
+      ? previewing(readings, leftOut)
       : [aside("paste-about"), pill("paste-read", { "data-action": "paste", onclick: read })],
   );
 }
@@ -46,8 +46,11 @@ function showPreview() {
   preview.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {ReadingView[]} readings */
-function previewing(readings) {
+/**
+ * @param {ReadingView[]} readings
+ * @param {string | null} leftOut
+ */
+function previewing(readings, leftOut) {
   const isSure = readings.length === 1;
   const title = label(isSure ? "paste-understood" : "paste-which");
   /** @param {number} reading */
@@ -64,6 +67,7 @@ function previewing(readings) {
     { class: "preview", tabindex: -1, "aria-label": title },
     h("h3", {}, title),
     readings.map(choice),
+    leftOut && h("p", {}, leftOut),
     h(
       "div",
       { class: "buttons" },

@@ -2,6 +2,7 @@
 //!
 //! `echo '{"board": "english", "jumps": "d2-d4"}' | cargo run --release -p marble-engine --example analyse`
 
+mod paste;
 mod question;
 
 use std::io::{self, BufRead, ErrorKind, Read, Write};
@@ -36,6 +37,9 @@ fn answer_all(mut input: impl BufRead, mut output: impl Write) -> io::Result<()>
             input.skip_until(b'\n')?;
             Err(Mistake::TooLong)
         } else if text.is_empty() {
+            continue;
+        } else if let Some(answer) = paste::answer(text) {
+            writeln!(output, "{answer}")?;
             continue;
         } else {
             question::read(text)

@@ -44,29 +44,54 @@ impl Line {
         groups.fold(PREFIX.to_owned(), |code, group| code + "-" + &group)
     }
 
-    /// Reads the first sound code in `text`, whatever stands around it or between its symbols.
-    pub fn read_code(text: &str) -> Result<Self, PasteError> {
+    /// Reads every sound code in `text`, whatever stands around it or between its symbols.
+    pub(super) fn read_codes(text: &str) -> Result<Vec<Self>, PasteError> {
         if text.len() > PASTE_LIMIT_BYTES {
             return Err(PasteError::TooLong);
         }
-        let text = text.to_ascii_uppercase();
+        // A link may have had its dashes and spaces escaped.
+        let text = text.to_ascii_uppercase().replace("%2D", "-").replace("%20", " ");
         let symbols: Vec<_> = text.bytes().filter(u8::is_ascii_alphanumeric).collect();
-        let tails =
-            (0..symbols.len()).filter_map(|at| symbols[at..].strip_prefix(PREFIX.as_bytes()));
-        let mut codes = tails.filter_map(checked_bytes);
-        codes.clone().find_map(|bytes| decode(&bytes)).ok_or_else(|| {
-            if codes.any(|bytes| usize::from(bytes[0]) >= Board::all().len()) {
-                return PasteError::Newer;
-            }
-            let words = text.split(|c: char| !c.is_ascii_alphanumeric());
-            let mut versions = words.filter_map(|word| word.strip_prefix("MS")?.chars().next());
-            match versions.find(char::is_ascii_digit) {
-                Some('2'..='9') => PasteError::Newer,
-                Some(_) => PasteError::Mistyped,
-                None => PasteError::NothingFound,
-            }
+        let tails = (0..symbols.len()).filter_map(|at| match &symbols[at..] {
+            [b'M', b'S' | b'5', b'1' | b'I' | b'L', tail @ ..] => Some(tail),
+            _ => None,
+        });
+        let codes: Vec<_> = tails.filter_map(checked_bytes).collect();
+        let lines: Vec<_> = codes.iter().filter_map(|bytes| decode(bytes)).collect();
+        if !lines.is_empty() {
+            return Ok(lines);
+        }
+        if codes.iter().any(|bytes| usize::from(bytes[0]) >= Board::all().len()) {
+            return Err(PasteError::Newer);
+        }
+        Err(match version_claimed(&text) {
+            Some(b'2'..=b'9') => PasteError::Newer,
+            Some(_) => PasteError::Mistyped,
+            None => PasteError::NothingFound,
         })
     }
+
+    /// The first sound code in `text`.
+    pub fn read_code(text: &str) -> Result<Self, PasteError> {
+        Self::read_codes(text).map(|mut lines| lines.swap_remove(0))
+    }
+}
+
+/// The version of what is written like a code. A name such as "MS13" or "MSI" is not.
+fn version_claimed(text: &str) -> Option<u8> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words: Vec<_> = words.map(str::as_bytes).collect();
+    let is_group = |word: &&[u8]| word.len() >= GROUP && word.iter().any(u8::is_ascii_digit);
+    words.iter().enumerate().find_map(|(index, word)| {
+        let [b'M', b'S', version, rest @ ..] = word else { return None };
+        let has_group = words.get(index + 1).is_some_and(is_group);
+        let is_claimed = match version {
+            b'0'..=b'9' => rest.is_empty() || is_group(&rest),
+            b'I' | b'L' => rest.is_empty() && has_group,
+            _ => false,
+        };
+        is_claimed.then_some(*version)
+    })
 }
 
 impl Puzzle {

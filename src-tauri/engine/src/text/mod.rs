@@ -4,7 +4,7 @@ mod code;
 mod notation;
 mod paste;
 mod paste_error;
-mod written_jumps;
 
 pub use notation::NotationError;
+pub use paste::Pasted;
 pub use paste_error::{PASTE_LIMIT_BYTES, PasteError};

@@ -4,6 +4,8 @@ use std::fmt;
 
 use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle, Refusal};
 
+/// Stands for the target of a puzzle that has none.
+pub(crate) const ANYWHERE: &str = "any";
 /// How much of a bad word an error repeats.
 const QUOTED_CHARACTERS: usize = 24;
 
@@ -43,6 +45,18 @@ impl Board {
 }
 
 impl Line {
+    /// As in `[english] b4-d4 c6-c4` for a Challenge, or else `[english d2 d3 / d4] d2-d4`.
+    pub fn notation(&self) -> String {
+        let puzzle @ Puzzle { board, start, target } = self.puzzle();
+        let heading = if puzzle == Puzzle::challenge(board) {
+            board.name().to_owned()
+        } else {
+            let target = target.map_or(ANYWHERE, |hole| board.hole_name(hole));
+            format!("{} {} / {target}", board.name(), board.write_position(start))
+        };
+        format!("[{heading}] {self}").trim_end().to_owned()
+    }
+
     /// Replays `jumps` from the puzzle's start, through the rules.
     pub fn read(puzzle: Puzzle, jumps: &str) -> Result<Self, NotationError> {
         let mut line = Self::new(puzzle);

@@ -15,6 +15,10 @@ pub enum PasteError {
     Mistyped,
     #[error("the code is from a newer version")]
     Newer,
+    #[error("the text has a drawing or a notation that cannot be read")]
+    UnknownNotation,
+    #[error("the text has several readings: name the board, or paste one puzzle at a time")]
+    Ambiguous,
     #[error(transparent)]
     Notation(#[from] NotationError),
 }

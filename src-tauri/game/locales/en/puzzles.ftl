@@ -58,4 +58,7 @@ paste-jumps = { $count ->
     [one] { $left } marble left
    *[other] { $left } marbles left
 }.
+paste-left-out = Taken for a remark, and not played: { $words }.
+paste-unknown-notation = This drawing or way of writing jumps cannot be read. Write each jump as two holes, as in d2-d4 or 4-1.
+paste-ambiguous = This text can be read in too many ways. Paste one puzzle at a time.
 link-without-code = This link has no puzzle in it. A puzzle’s link ends with a code that starts with MS1.

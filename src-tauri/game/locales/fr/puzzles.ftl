@@ -61,4 +61,7 @@ paste-jumps = { $count ->
     [one] { $left } bille restante
    *[other] { $left } billes restantes
 }.
+paste-left-out = Pris pour une remarque, et non joué : { $words }.
+paste-unknown-notation = Ce dessin ou cette façon de noter les sauts est illisible. Notez chaque saut avec deux trous, comme d2-d4 ou 4-1.
+paste-ambiguous = Ce texte a trop de lectures possibles. Collez un seul problème à la fois.
 link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS1.

@@ -62,6 +62,8 @@ pub fn paste_error_text(error: &PasteError, language: Language) -> String {
         PasteError::NothingFound => say!(language, "paste-nothing-found"),
         PasteError::Mistyped => say!(language, "paste-mistyped"),
         PasteError::Newer => say!(language, "paste-newer"),
+        PasteError::UnknownNotation => say!(language, "paste-unknown-notation"),
+        PasteError::Ambiguous => say!(language, "paste-ambiguous"),
         PasteError::Notation(error) => notation_text(error, language),
     }
 }

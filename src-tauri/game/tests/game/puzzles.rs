@@ -9,7 +9,7 @@ use marble_game::screens::daily::{DailyAddress, DailyView, DayState};
 use marble_game::screens::editor::{EditorIntention, EditorView};
 use marble_game::screens::review::ReviewIntention::Practise;
 use marble_game::screens::review::ReviewView;
-use marble_game::screens::share::Form;
+use marble_game::screens::share::{Form, ShareIntention, ShareView};
 use marble_game::screens::{Address, Source};
 use marble_game::views::Verdict;
 
@@ -131,6 +131,30 @@ fn a_pasted_round_is_never_the_players_result_and_displaces_nothing() {
         assert_eq!((player.rounds(TRIANGLE), player.choose(TRIANGLE).marbles()), (0, 13));
     }
     assert_eq!(Player::new().paste(&sender.copy(Form::PuzzleCode)).marbles(), 14);
+}
+
+#[test]
+fn a_paste_is_shown_before_it_opens_and_a_doubt_is_asked_about() {
+    let mut player = Player::new();
+    let text = "d4-d2 f3-d3, then e1 down".to_owned();
+    player.send(share(Source::Round)).send(ShareIntention::Paste { text });
+    let paste = player.screen::<ShareView>().paste.clone();
+    assert_eq!(column(&paste.readings, |it| &*it.board), ["French board", "English cross"]);
+    assert_says(&paste.readings[1].start, "only d2 empty");
+    assert_says(&paste.readings[1].jumps, "2 jumps played, 30 marbles left");
+    assert_says(&paste.left_out.unwrap(), "e1");
+    assert_eq!(player.twin().marbles(), 32);
+    assert!(player.try_to(ShareIntention::OpenPaste { reading: 2 }).is_err());
+    assert_eq!(player.send(ShareIntention::OpenPaste { reading: 1 }).marbles(), 30);
+}
+
+#[test]
+fn a_pasted_daily_or_puzzle_of_the_collection_opens_as_itself() {
+    for name in [TODAY, "collection/plus"] {
+        let code = Player::at(name).copy(Form::PuzzleCode);
+        let message = format!("Try it! https://example.org/#{code}");
+        assert_eq!(Player::new().paste(&message).play().place, place(name));
+    }
 }
 
 #[test]

@@ -1,20 +1,21 @@
 //! Pasting a puzzle or a round. Nothing opens until the player has seen what was understood.
 
-use marble_engine::{Line, PASTE_LIMIT_BYTES};
+use marble_engine::{Line, PASTE_LIMIT_BYTES, Pasted};
 use serde::Serialize;
 
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
-use crate::round::Place;
+use crate::screens::opening::open_line;
 use crate::screens::screen::Next;
 use crate::views::{Message, Picture, paste_error_text};
 use crate::wording::{Language, say};
 
-/// What the last paste may mean, the likeliest first.
+/// What the last paste may mean. Until there is one, it has no reading.
 #[derive(Default)]
-pub struct Paste {
-    readings: Vec<Line>,
-}
+pub struct Paste(Pasted);
+
+/// How many of the things that were left out are named.
+const QUOTED_REMARKS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,6 +25,8 @@ pub struct PasteView {
     pub limit: usize,
     /// With several, the player is asked which is meant.
     pub readings: Vec<ReadingView>,
+    /// Names what looked like a jump and was not played.
+    pub left_out: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,24 +43,32 @@ pub struct ReadingView {
 impl Paste {
     pub fn read(&mut self, text: &str, context: &mut Context) {
         let language = context.language();
-        let readings = match Line::read_pasted(text, context.profile().round().puzzle()) {
-            Ok(line) if line.puzzle().has_a_jump() => Ok(vec![line]),
-            Ok(_) => Err(say!(language, "nothing-to-play")),
-            Err(error) => Err(paste_error_text(&error, language)),
-        };
-        context.message = readings.as_ref().err().cloned().map(Message::error);
-        self.readings = readings.unwrap_or_default();
+        let pasted = Pasted::read(text, context.profile().round().puzzle());
+        let pasted = pasted.map_err(|error| paste_error_text(&error, language)).and_then(|it| {
+            let is_playable = it.readings.iter().all(|line| line.puzzle().has_a_jump());
+            if is_playable { Ok(it) } else { Err(say!(language, "nothing-to-play")) }
+        });
+        context.message = pasted.as_ref().err().cloned().map(Message::error);
+        self.0 = pasted.unwrap_or_default();
     }
 
     pub fn open(&self, reading: usize, context: &mut Context) -> Result<Next, Stop> {
-        let line = self.readings.get(reading).ok_or(Rejection::OutOfTurn("no paste is waiting"))?;
-        context.begin(Place::Free, line.clone());
-        Ok(Next::Board)
+        let line =
+            self.0.readings.get(reading).ok_or(Rejection::OutOfTurn("no paste is waiting"))?;
+        open_line(line.clone(), context)
     }
 
     pub fn view(&self, context: &Context) -> PasteView {
-        let readings = self.readings.iter().map(|line| describe(line, context.language()));
-        PasteView { limit: PASTE_LIMIT_BYTES, readings: readings.collect() }
+        let (language, Pasted { readings, left_out }) = (context.language(), &self.0);
+        let quoted = left_out.iter().take(QUOTED_REMARKS).map(String::as_str);
+        let quoted: Vec<_> =
+            quoted.chain((left_out.len() > QUOTED_REMARKS).then_some("…")).collect();
+        PasteView {
+            limit: PASTE_LIMIT_BYTES,
+            readings: readings.iter().map(|line| describe(line, language)).collect(),
+            left_out: (!quoted.is_empty())
+                .then(|| say!(language, "paste-left-out", words = quoted.join(", "))),
+        }
     }
 }
 

@@ -24,8 +24,8 @@ pub const BRILLIANT: &str =
     "a3-a1 c3-a3 a1-c3 a4-a2 d4-b2 c5-a3 a2-a4 a5-a3 e5-c5 b5-d5-b3 b2-b4 a3-c5";
 pub const TWO_LEFT: &str = "a3-a1 c3-a3 e5-c3 b2-d4 a4-a2 a1-a3 b5-b3 a3-c3-e5 d5-b5 a5-c5-c3";
 
-/// Puzzles to paste.
-pub const SIX_MARBLES: &str = "[english d2 c3 d3 e3 d4 d5 / d4]";
+/// Puzzles to paste. With a target at d4, the first would be the collection's Cross.
+pub const SIX_MARBLES: &str = "[english d2 c3 d3 e3 d4 d5 / any]";
 pub const THREE_MARBLES: &str = "[english d2 d3 c4 / b4]";
 
 pub fn place(name: &str) -> Place {

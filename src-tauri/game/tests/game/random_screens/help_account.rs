@@ -72,9 +72,8 @@ impl HelpAccount {
         let start = self.starts.entry(play.round).or_insert_with(|| match play.picture.captured {
             0 => start_of(&play.picture),
             _ => {
-                let mut twin = player.twin();
-                let code = twin.copy(Form::PuzzleCode);
-                start_of(&twin.paste(&code).play().picture)
+                let puzzle = player.twin().copy(Form::PuzzleCode).parse().unwrap();
+                start_of(&Picture::at_start(puzzle))
             }
         });
         let is_shown = play.status.verdict.is_some() || !play.outlooks.is_empty();

@@ -1,0 +1,72 @@
+//! `{"paste": TEXT}`: what the app would make of a text, with the cross's Challenge in play.
+
+use std::time::Instant;
+
+use marble_engine::{Board, Line, NotationError, PasteError, Pasted, Puzzle};
+use serde_json::{Value, json};
+
+/// Nothing, unless the line is an object with a `paste`.
+pub fn answer(json: &[u8]) -> Option<Value> {
+    let question: Value = serde_json::from_slice(json).ok()?;
+    let text = question.get("paste").filter(|text| !text.is_null())?;
+    Some(text.as_str().map_or_else(|| json!({ "error": "paste must be a string" }), read))
+}
+
+fn read(text: &str) -> Value {
+    let began = Instant::now();
+    let Pasted { readings, left_out } =
+        match Pasted::read(text, Puzzle::challenge(&Board::all()[0])) {
+            Ok(pasted) => pasted,
+            Err(error @ PasteError::Notation(NotationError::Refused { refusal, .. })) => {
+                return json!({ "error": refusal.code(), "detail": error.to_string() });
+            }
+            Err(error) => return json!({ "error": error.to_string() }),
+        };
+    if readings.iter().any(|line| !line.puzzle().has_a_jump()) {
+        return json!({ "error": "the puzzle has no jump to play" });
+    }
+    let mut answer = match &readings[..] {
+        [line] => json!({ "read": describe(line), "micros": began.elapsed().as_micros() as u64 }),
+        several => json!({
+            "error": PasteError::Ambiguous.to_string(),
+            "readings": several.iter().map(describe).collect::<Vec<_>>(),
+        }),
+    };
+    if !left_out.is_empty() {
+        answer["left_out"] = json!(left_out);
+    }
+    answer
+}
+
+fn describe(line: &Line) -> Value {
+    let Puzzle { board, start, target } = line.puzzle();
+    let jumps: Vec<_> = line.jumps().iter().map(|&jump| board.write_jump(jump)).collect();
+    json!({
+        "board": board.name(),
+        "marbles": board.write_position(start),
+        "target": target.map(|hole| board.hole_name(hole)),
+        "jumps": jumps.join(" "),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ask(text: impl Into<Value>) -> Value {
+        answer(json!({ "paste": text.into() }).to_string().as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn a_paste_is_answered_with_what_was_read_or_why_not() {
+        let read = json!({ "board": "english", "marbles": "d2 d3 c4", "target": "b4", "jumps": "d2-d4 d4-b4" });
+        assert_eq!(ask("Hi! [english d2 d3 c4 / b4] d2-d4-b4 :-)")["read"], read);
+        assert_eq!(ask("d2-d4, then f3 left")["left_out"], json!(["f3"]));
+        assert_eq!(ask("d2-d4 f3-d3 d1-d3")["error"], "occupied");
+        assert_eq!(ask("d4-d2")["readings"][1]["board"], "english");
+        for text in [json!("d4-d2"), json!("hello"), json!("[english d4 / d4]"), json!(4)] {
+            assert!(ask(text.clone())["error"].is_string(), "{text}");
+        }
+        assert_eq!(answer(br#"{"board":"english","paste":null}"#), None);
+    }
+}

@@ -1,0 +1,13 @@
+//! Reading what people paste: our codes and notation inside any message, and the notations of
+//! solution guides.
+
+mod chains;
+mod diagram;
+mod heading;
+mod links;
+mod puzzle;
+mod reader;
+mod replay;
+mod tidy;
+
+pub use reader::Pasted;
