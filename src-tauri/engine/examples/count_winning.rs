@@ -19,7 +19,7 @@ fn main() -> serde_json::Result<()> {
 
     let cross = Board::named("english").expect("a known board");
     let Puzzle { start, target, .. } = Puzzle::challenge(cross);
-    let mut census = Census::new(cross);
+    let mut census = Census::new(cross, start);
     census.add(&goals(cross, start, target));
     let (mut layer, mut sizes) = (vec![start], Vec::new());
     while !layer.is_empty() {

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use marble_engine::internals::Classes;
-use marble_engine::{Board, Jump, Position, Puzzle};
+use marble_engine::{Board, Jump, Position};
 
 const IN_WORD: usize = 10;
 const FILLINGS: usize = 1 << IN_WORD;
@@ -35,19 +35,15 @@ pub struct Census {
     classes_of_fillings: Vec<u16>,
 }
 
-fn bits(position: Position) -> usize {
-    position.marbles().map(|hole| 1 << hole.index()).sum()
-}
-
 /// The page, the line in it and the filling that a position's marbles spell.
 fn address(position: Position) -> [usize; 3] {
-    let bits = bits(position);
+    let bits = position.bits() as usize;
     [bits / FILLINGS / PAGE, bits / FILLINGS % PAGE, bits % FILLINGS]
 }
 
 impl Census {
-    /// For the class of the Challenge, with nothing won yet.
-    pub fn new(board: &'static Board) -> Self {
+    /// For the class of `start`, with nothing won yet.
+    pub fn new(board: &'static Board, start: Position) -> Self {
         assert!(board.holes().len() <= 38, "{board:?} is too large for a census");
         let classes = Classes::new(board);
         let class = |bits: usize| {
@@ -57,7 +53,7 @@ impl Census {
         let free: Vec<_> = (0..IN_WORD).filter(|hole| fixed >> hole & 1 == 0).collect();
         assert_eq!(free.len(), CLEAR_AT.len(), "the class must fix four of the first holes");
         let place = |filling: usize| free.iter().fold(0, |at, hole| at * 2 + (filling >> hole & 1));
-        let start = bits(Puzzle::challenge(board).start);
+        let start = start.bits() as usize;
         let pages = (1 << board.holes().len()) / FILLINGS / PAGE;
         Self {
             board,

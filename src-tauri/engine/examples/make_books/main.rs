@@ -50,7 +50,7 @@ fn main() -> io::Result<()> {
         };
 
         println!("{name}: census");
-        let mut on_target = Census::new(board);
+        let mut on_target = Census::new(board, start);
         on_target.add(&goals(board, start, target));
         let mut anywhere = on_target.clone();
         anywhere.add(&goals(board, start, None));

@@ -1,86 +1,203 @@
 //! A wide beam search for solutions in few moves, on boards too large to search whole.
+//!
+//! A short solution ends with long moves over scattered marbles, which a beam that goes forwards
+//! drops as untidy. So it also goes backwards from the last marble. With marbles and empty holes
+//! swapped, that is the same game, but the jumps of a move come in the opposite order.
 
-use marble_engine::internals::{Limits, Outcome, Solver};
-use marble_engine::{Cancel, Hole, Jump, Line, Position, Puzzle};
+use std::collections::BTreeMap;
 
-const WIDTH: usize = 30_000;
-/// What a move costs in each attempt, against the untidiness of a position.
-const MOVE_COSTS: [i32; 5] = [1, 8, 20, 40, 80];
-/// What a pair of marbles side by side is worth.
-const PAIR_WORTH: i32 = 8;
+use marble_engine::internals::Regions;
+use marble_engine::{Board, Jump, Line, Puzzle};
+use rustc_hash::FxHashMap;
+
+/// Whether it goes backwards, what a move costs, and what a pair of marbles side by side is worth.
+/// Both are weighed against the spread of the marbles.
+const ATTEMPTS: [(bool, i64, i64); 4] =
+    [(true, 50, 0), (true, 25, 4), (false, 40, 8), (false, 25, 0)];
+
+/// The shortest solution that beams of `width` positions find.
+pub fn short_solution(puzzle: Puzzle, width: usize) -> Option<Line> {
+    let attempt = |(is_backwards, move_cost, pair_worth)| {
+        Beam::new(puzzle, is_backwards, move_cost, pair_worth)?.solve(width)
+    };
+    ATTEMPTS.into_iter().filter_map(attempt).min_by_key(|line| line.moves().count())
+}
+
+struct Beam {
+    puzzle: Puzzle,
+    is_backwards: bool,
+    move_cost: i64,
+    pair_worth: i64,
+    start: u64,
+    goal: u64,
+    steps: Vec<Step>,
+    regions: Regions,
+    /// The symmetries that keep the start and the goal.
+    turns: Vec<SumOfHoles>,
+    spread: SumOfHoles,
+    /// The first hole of each pair of neighbours, by how far apart their numbers are.
+    pairs: Vec<(usize, u64)>,
+}
+
+/// A jump, with its holes as bits.
+struct Step {
+    jump: Jump,
+    needs: u64,
+    changes: u64,
+    /// It is part of the same move as a step whose `leaves` is its `enters`.
+    enters: u64,
+    leaves: u64,
+}
 
 #[derive(Clone, Copy)]
-struct Step {
-    position: Position,
-    moves: i32,
-    /// The jump that led here, and the place of the step before it in its layer.
-    from: Option<(Jump, usize)>,
+struct Reached {
+    marbles: u64,
+    moves: i64,
+    /// Where the last step may have left, in that many moves.
+    open: u64,
 }
 
-pub fn short_solution(puzzle: Puzzle) -> Option<Line> {
-    let lines = MOVE_COSTS.into_iter().filter_map(|move_cost| attempt(puzzle, move_cost));
-    lines.min_by_key(|line| line.moves().count())
-}
-
-fn attempt(puzzle: Puzzle, move_cost: i32) -> Option<Line> {
-    let untidiness = untidiness(puzzle);
-    // With nothing to spend, a solver still knows what its pagoda functions and book refute.
-    let mut solver = Solver::new(puzzle.board, Limits::new(0, &Cancel::default()));
-    let mut layers = vec![vec![Step { position: puzzle.start, moves: 0, from: None }]];
-    for _ in 1..puzzle.start.count() {
-        let mut steps = Vec::new();
-        for (place, step) in layers.last()?.iter().enumerate() {
-            steps.extend(puzzle.board.legal_jumps(step.position).map(|jump| Step {
-                position: jump.flip(step.position),
-                moves: step.moves + i32::from(step.marble() != Some(jump.from)),
-                from: Some((jump, place)),
-            }));
-        }
-        steps.sort_by_key(|step| (step.position, step.moves, step.marble()));
-        steps.dedup_by(|step, kept| {
-            step.position == kept.position
-                && (step.moves > kept.moves || step.marble() == kept.marble())
+impl Beam {
+    fn new(puzzle: Puzzle, is_backwards: bool, move_cost: i64, pair_worth: i64) -> Option<Self> {
+        let Puzzle { board, start, target } = puzzle;
+        let (full, goal) = (board.full().bits(), 1 << target?.index());
+        let step = |&jump: &Jump| {
+            let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| 1 << hole.index());
+            let (enters, leaves) = if is_backwards { (to, from) } else { (from, to) };
+            Step { jump, needs: from | over, changes: from | over | to, enters, leaves }
+        };
+        let turns = board.symmetries().iter().filter(|turn| {
+            turn.position(start) == start && target.map(|hole| turn.hole(hole)) == target
         });
-        steps.sort_by_cached_key(|step| untidiness(step.position) + move_cost * step.moves);
-        let is_alive =
-            |step: &Step| solver.solve(step.position, puzzle.target) != Ok(Outcome::Lost);
-        layers.push(steps.into_iter().filter(is_alive).take(WIDTH).collect());
+        let turns = turns.map(|it| SumOfHoles::new(board.holes().map(|h| 1 << it.hole(h).index())));
+        let mut pairs = BTreeMap::<usize, u64>::new();
+        for jump in board.jumps() {
+            let (from, over) = (jump.from.index(), jump.over.index());
+            *pairs.entry(from.abs_diff(over)).or_default() |= 1 << from.min(over);
+        }
+        Some(Self {
+            puzzle,
+            is_backwards,
+            move_cost,
+            pair_worth,
+            start: if is_backwards { full ^ goal } else { start.bits() },
+            goal: if is_backwards { full ^ start.bits() } else { goal },
+            steps: board.jumps().iter().map(step).collect(),
+            regions: Regions::new(board),
+            turns: turns.collect(),
+            spread: spread(board),
+            pairs: pairs.into_iter().collect(),
+        })
     }
-    let (mut jumps, mut place) = (Vec::new(), 0);
-    for layer in layers[1..].iter().rev() {
-        let (jump, parent) = layer.get(place)?.from?;
-        jumps.push(puzzle.board.write_jump(jump));
-        place = parent;
+
+    fn solve(&self, width: usize) -> Option<Line> {
+        let mut layers = vec![vec![Reached { marbles: self.start, moves: 0, open: 0 }]];
+        for _ in self.goal.count_ones()..self.start.count_ones() {
+            layers.push(self.next_layer(layers.last()?, width));
+        }
+        let mut jumps = self.jumps_from_the_end(layers)?;
+        if !self.is_backwards {
+            jumps.reverse();
+        }
+        let mut line = Line::new(self.puzzle);
+        for Jump { from, to, .. } in jumps {
+            line.jump(from, to).ok()?;
+        }
+        Some(line)
     }
-    jumps.reverse();
-    Line::read(puzzle, &jumps.join(" ")).ok().filter(Line::is_perfect)
+
+    /// The best `width` positions after one more jump, up to symmetry and in order.
+    fn next_layer(&self, layer: &[Reached], width: usize) -> Vec<Reached> {
+        let mut next = FxHashMap::<u64, Reached>::default();
+        for parent in layer {
+            for step in self.steps_from(parent.marbles) {
+                let moves = parent.moves + i64::from(parent.open & step.enters == 0);
+                let images = self.turns.iter().map(|it| (it.of(parent.marbles ^ step.changes), it));
+                let (marbles, turn) = images.min_by_key(|image| image.0).expect("the identity");
+                let reached = Reached { marbles, moves, open: turn.of(step.leaves) };
+                let best = next.entry(marbles).or_insert(reached);
+                if moves < best.moves {
+                    *best = reached;
+                } else if moves == best.moves {
+                    best.open |= reached.open;
+                }
+            }
+        }
+        let mut scored: Vec<_> = next.into_values().map(|it| (self.cost(it), it)).collect();
+        if scored.len() > width {
+            scored.select_nth_unstable_by_key(width, |(cost, it)| (*cost, it.marbles));
+        }
+        let mut kept: Vec<_> = scored.iter().take(width).map(|&(_, it)| it).collect();
+        kept.sort_unstable_by_key(|it| it.marbles);
+        kept
+    }
+
+    fn steps_from(&self, marbles: u64) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(move |step| marbles & step.changes == step.needs)
+    }
+
+    /// Marbles far from the middle of the board, or from each other, are the hardest to clear.
+    fn cost(&self, Reached { marbles, moves, open }: Reached) -> i64 {
+        let to_come = match self.is_backwards {
+            // Some earlier move began in each region that has an empty hole in the real game.
+            true => self.regions.count(|region| region & marbles != 0),
+            false => self.regions.count(|region| region & !marbles == 0),
+        };
+        let goes_on = self.steps_from(marbles).any(|step| step.enters & open != 0);
+        let pairs = self.pairs.iter().map(|(gap, firsts)| marbles & marbles >> gap & firsts);
+        self.spread.of(marbles) as i64 + self.move_cost * (moves + i64::from(to_come))
+            - self.move_cost / 2 * i64::from(goes_on)
+            - self.pair_worth * i64::from(pairs.map(u64::count_ones).sum::<u32>())
+    }
+
+    fn jumps_from_the_end(&self, mut layers: Vec<Vec<Reached>>) -> Option<Vec<Jump>> {
+        let Reached { mut marbles, mut moves, .. } =
+            layers.pop()?.into_iter().find(|end| end.marbles == self.goal)?;
+        let (mut jumps, mut may_leave) = (Vec::new(), u64::MAX);
+        for layer in layers.iter().rev() {
+            let steps = self.steps.iter().filter(|step| {
+                marbles & step.changes == step.changes ^ step.needs && step.leaves & may_leave != 0
+            });
+            let mut ways = steps.flat_map(|step| self.turns.iter().map(move |turn| (step, turn)));
+            let (step, parent) = ways.find_map(|(step, turn)| {
+                let image = turn.of(marbles ^ step.changes);
+                let parent = layer[layer.binary_search_by_key(&image, |it| it.marbles).ok()?];
+                let is_new_move = parent.open & turn.of(step.enters) == 0;
+                (parent.moves + i64::from(is_new_move) == moves).then_some((step, parent))
+            })?;
+            may_leave = if parent.moves == moves { step.enters } else { u64::MAX };
+            (marbles, moves) = (marbles ^ step.changes, parent.moves);
+            jumps.push(step.jump);
+        }
+        Some(jumps)
+    }
 }
 
-impl Step {
-    fn marble(&self) -> Option<Hole> {
-        self.from.map(|(jump, _)| jump.to)
+/// Adds up a number for each marble's hole, a byte of the position at a time.
+struct SumOfHoles(Vec<[u64; 256]>);
+
+impl SumOfHoles {
+    fn new(by_hole: impl Iterator<Item = u64>) -> Self {
+        let sums = |values: &[u64]| {
+            std::array::from_fn(|byte| {
+                let marked = values.iter().enumerate().filter(|(bit, _)| byte >> bit & 1 == 1);
+                marked.map(|(_, value)| value).sum()
+            })
+        };
+        Self(Vec::from_iter(by_hole).chunks(8).map(sums).collect())
+    }
+
+    fn of(&self, marbles: u64) -> u64 {
+        self.0.iter().zip(marbles.to_le_bytes()).map(|(sums, byte)| sums[usize::from(byte)]).sum()
     }
 }
 
-/// Marbles far from the middle of the board, or from each other, are the hardest to clear.
-fn untidiness(Puzzle { board, .. }: Puzzle) -> impl Fn(Position) -> i32 {
-    let spread = |hole| {
+/// For each hole, four times its mean squared distance from the others.
+fn spread(board: &Board) -> SumOfHoles {
+    SumOfHoles::new(board.holes().map(|hole| {
         let (x, y) = board.on_paper(hole);
         let others = board.holes().map(|other| board.on_paper(other));
         let sum: f32 = others.map(|(u, v)| (x - u) * (x - u) + (y - v) * (y - v)).sum();
-        (4.0 * sum / board.holes().len() as f32).round() as i32
-    };
-    let spreads: Vec<_> = board.holes().map(spread).collect();
-    let mut pairs: Vec<_> = board
-        .jumps()
-        .iter()
-        .map(|jump| (jump.from.min(jump.over), jump.from.max(jump.over)))
-        .collect();
-    pairs.sort_unstable();
-    pairs.dedup();
-    move |position| {
-        let together = pairs.iter().map(|&(a, b)| i32::from(position.has(a) & position.has(b)));
-        let spread: i32 = position.marbles().map(|hole| spreads[hole.index()]).sum();
-        spread - PAIR_WORTH * together.sum::<i32>()
-    }
+        (4.0 * sum / board.holes().len() as f32).round() as u64
+    }))
 }

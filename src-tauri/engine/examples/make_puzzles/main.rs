@@ -13,6 +13,8 @@ use std::path::Path;
 
 use marble_engine::{Board, Cancel, Claim, Entry, Par, Puzzle, Section};
 
+const BEAM_WIDTH: usize = 30_000;
+
 /// Traditional figures on the English cross, which finish in the centre.
 const FIGURES: [(&str, &str); 6] = [
     ("cross", "d2 c3 d3 e3 d4 d5"),
@@ -27,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(wanted) = std::env::args().nth(1) {
         let problems = Board::all().iter().flat_map(full_boards::candidates);
         for (id, puzzle) in problems.filter(|(id, _)| id.starts_with(&wanted)) {
-            let line = beam::short_solution(puzzle);
+            let line = beam::short_solution(puzzle, BEAM_WIDTH);
             println!("{id}: {}", line.map_or("none found".into(), |line| line.to_string()));
         }
         return Ok(());
@@ -58,9 +60,8 @@ fn board(name: &str) -> &'static Board {
 }
 
 fn best_par(puzzle: Puzzle) -> Option<Par> {
-    if puzzle == Puzzle::challenge(puzzle.board) {
-        return Par::stored(puzzle);
-    }
-    Par::search(puzzle, &Cancel::default())
-        .or_else(|| Some(Par { line: beam::short_solution(puzzle)?, claim: Claim::Found }))
+    // A stored par is kept, since `shorten_pars` may have worked long on it.
+    marble_engine::par(puzzle, &Cancel::default()).or_else(|| {
+        Some(Par { line: beam::short_solution(puzzle, BEAM_WIDTH)?, claim: Claim::Found })
+    })
 }

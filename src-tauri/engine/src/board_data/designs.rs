@@ -125,9 +125,9 @@ pub(crate) static DESIGNS: &[Design] = &[
             "      o o o      ",
         ],
         target: "e5",
-        solution: "c5-e5 d3-d5 d1-d3 b4-d4-d2 b6-b4 a4-c4 f1-d1-d3 f2-d2-d4-b4 f4-d4 h4-f4 \
-                   a6-a4-c4-e4 g6-g4 i6-g6 f6-h6 i4-i6-g6 f8-f6 d8-f8 f9-f7 f6-f8 d9-f9-f7 \
-                   f4-h4-h6-f6-f4 e6-e8 f3-f5 d6-d8-f8-f6-f4-d4-d6 c6-e6-e4 e3-e5",
+        solution: "e3-e5 c4-e4 e5-e3 d6-d4 d3-d5 b6-d6-d4 a4-c4-c6 f6-d6-b6 d8-d6 f8-d8 f4-f6-f8 \
+                   f9-f7 h6-f6-f8 g4-g6 i4-g4 f2-f4-h4 a6-c6-e6-e8 d1-d3-f3 i6-i4-g4 d9-f9-f7 \
+                   d8-f8-f6-h6-h4-f4-f2-d2 f1-d1-d3-d5 a5-c5-e5",
         claim: Claim::Found,
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
@@ -149,9 +149,9 @@ pub(crate) static DESIGNS: &[Design] = &[
             "        o        ",
         ],
         target: "f2",
-        solution: "f2-d2 e4-e2 g4-e4 g6-g4 e6-g6 h6-f6 i5-g5 e1-e3 c6-e6-g6 f8-f6 h4-f4 d7-f7 \
-                   e9-e7 c4-c6 b6-d6 a5-c5 e4-e2 g3-e3 e2-e4-c4 b4-d4 d5-d7 d8-d6 c3-e3 \
-                   g6-g4-e4-c4-c6-e6-e8 g7-e7 f5-f7-d7 c7-e7 e8-e6-e4-e2 d2-f2",
+        solution: "f2-d2 e4-e2 e1-e3 c4-e4-e2 c6-c4 a5-c5 b4-d4 e6-c6-c4 d8-d6 e8-e6-c6 g7-e7 \
+                   b6-d6 f5-f7-d7 c7-e7 h6-f6 g3-e3 g4-g6-e6-e8 e9-e7 i5-g5 d5-d7-f7 f8-f6 \
+                   e2-e4-g4 h4-f4 c3-e3 c4-e4-e6-g6-g4-e4-e2 d2-f2",
         claim: Claim::Found,
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
@@ -172,9 +172,9 @@ pub(crate) static DESIGNS: &[Design] = &[
             "    o o o      ",
         ],
         target: "d5",
-        solution: "b5-d5 c3-c5 a4-c4 d4-b4 f4-d4 c1-c3 a6-a4-c4-c2 e1-c1-c3 e2-c2-c4-e4 \
-                   h4-f4-d4 g6-g4 h6-h4-f4 e6-e4 e8-e6 e3-e5-e7 c8-e8-e6 c7-e7-e5-g5 \
-                   c6-e6-g6-g4-e4-c4-c6 b6-d6-d4 d3-d5",
+        solution: "b5-d5 c3-c5 e4-c4 e2-e4 f4-d4 d5-b5 a5-c5-c3-e3 a4-c4-e4-e2 e6-e4 c7-c5 \
+                   g6-e6-c6-c4 h4-f4-f6 e8-e6-g6-g4 e1-e3-e5 a6-c6 c1-c3-c5-c7-e7 c8-e8-e6-e4 \
+                   h6-h4-f4-d4 d1-d3-d5",
         claim: Claim::Found,
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
@@ -217,7 +217,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         target: "a1",
         solution: "c3-a1 e5-c3 d6-d4-b2 b5-d5 a1-c3-c5 a4-c4 f6-d6-d4-b4 a6-a4-c4 b6-d6-b4 \
                    a3-c3-c5-a3-a1",
-        claim: Claim::Found,
+        claim: Claim::Fewest,
         deals_have_target: true,
         easy: Band { marbles: 6..=8, chance: 0.1..=1.0 },
         standard: Band { marbles: 11..=12, chance: 0.002..=0.02 },

@@ -43,6 +43,11 @@ impl Position {
         Self(self.0 & !hole.bit())
     }
 
+    /// One bit a hole, the first hole lowest.
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }

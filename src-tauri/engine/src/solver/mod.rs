@@ -6,6 +6,7 @@ mod book;
 mod chance;
 mod class;
 mod coach;
+mod fewer_moves;
 mod finishes;
 mod goal_tables;
 mod goals;
@@ -16,6 +17,7 @@ mod memo;
 mod pagodas;
 mod par;
 mod proof;
+mod regions;
 mod review;
 mod search;
 mod shortest;
@@ -37,10 +39,12 @@ pub mod internals {
     pub use super::book::{Book, GoalWeights, book_key};
     pub use super::chance::chance_of_winning;
     pub use super::class::Classes;
+    pub use super::fewer_moves::solution_within;
     pub use super::finishes::Solver;
     pub use super::goal_tables::GoalTables;
     pub use super::goals::goals;
     pub use super::limits::{GaveUp, Limits};
     pub use super::pagodas::PAGODAS;
+    pub use super::regions::Regions;
     pub use super::search::{Outcome, Search};
 }

@@ -4,8 +4,12 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::tables::Tables;
 use crate::board_data::{Claim, DESIGNS};
 use crate::rules::{Board, Line, Puzzle};
+
+/// The largest start whose par is searched for. Beyond it the search would only end by giving up.
+pub(super) const MOST_MARBLES_SEARCHED: u32 = 20;
 
 const CLAIMS: [(Claim, &str); 3] =
     [(Claim::Fewest, "fewest"), (Claim::BestKnown, "best-known"), (Claim::Found, "found")];
@@ -27,14 +31,51 @@ impl Par {
         self.line.moves().count()
     }
 
-    /// The par of a Challenge or of a puzzle in the collection, which takes no search.
+    /// The par of a Challenge, of a puzzle in the collection or of a mirror image of one, which
+    /// takes no search.
     pub fn stored(puzzle: Puzzle) -> Option<Self> {
+        let Puzzle { board, start, target } = puzzle;
+        if target.is_none() {
+            return Self::stored_for_any_hole(puzzle);
+        }
+        board.symmetries().iter().find_map(|turn| {
+            let (start, target) = (turn.position(start), target.map(|hole| turn.hole(hole)));
+            let Self { line: image, claim } =
+                Self::stored_as_it_is(Puzzle { board, start, target })?;
+            let back = |image| board.holes().find(|&hole| turn.hole(hole) == image);
+            let mut line = Line::new(puzzle);
+            for jump in image.jumps() {
+                line.jump(back(jump.from)?, back(jump.to)?).ok()?;
+            }
+            Some(Self { line, claim })
+        })
+    }
+
+    fn stored_as_it_is(puzzle: Puzzle) -> Option<Self> {
         if puzzle == Puzzle::challenge(puzzle.board) {
             let design = &DESIGNS[puzzle.board.index()];
             let line = Line::read(puzzle, design.solution).ok()?;
             return Some(Self { line, claim: design.claim });
         }
         STORED.iter().map(|stored| &stored.par).find(|par| par.line.puzzle() == puzzle).cloned()
+    }
+
+    /// For a board too full to search: the best of the pars for each hole where it might end.
+    fn stored_for_any_hole(puzzle: Puzzle) -> Option<Self> {
+        let Puzzle { board, start, .. } = puzzle;
+        if start.count() <= MOST_MARBLES_SEARCHED {
+            return None;
+        }
+        let last_holes = Tables::of(board).classes.last_holes(start);
+        let pars: Vec<_> =
+            last_holes.map(|hole| Self::stored(Puzzle { target: Some(hole), ..puzzle })).collect();
+        let is_proved =
+            pars.iter().all(|par| par.as_ref().is_some_and(|it| it.claim == Claim::Fewest));
+        let mut line = Line::new(puzzle);
+        for jump in pars.into_iter().flatten().min_by_key(Self::moves)?.line.jumps() {
+            line.jump(jump.from, jump.to).ok()?;
+        }
+        Some(Self { line, claim: if is_proved { Claim::Fewest } else { Claim::Found } })
     }
 }
 

@@ -48,7 +48,7 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
         (CHALLENGE, "(fewest: 18)"),
         (TRIANGLE, "(fewest: 10)"),
         ("french/challenge", "(best known: 20)"),
-        ("wiegleb/challenge", "(par: 26)"),
+        ("wiegleb/challenge", "(par: 23)"),
         ("collection/pyramid", "(fewest: 8)"),
         ("french/standard", "(fewest: "),
         ("daily/2026-12-20", "(fewest: "),

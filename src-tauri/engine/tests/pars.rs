@@ -1,0 +1,84 @@
+//! The stored pars, and the search that proves them.
+
+mod common;
+
+use marble_engine::internals::solution_within;
+use marble_engine::{Cancel, Claim, Level, Line, Par, Puzzle, collection, deal};
+use serde::Deserialize;
+
+use common::board;
+
+fn full_board(name: &str, empty: &str, last: &str) -> Puzzle {
+    let board = board(name);
+    let start = board.full().without(board.hole(empty).expect("a hole"));
+    Puzzle { board, start, target: board.hole(last) }
+}
+
+fn stored(puzzle: Puzzle) -> (usize, Claim) {
+    let par = Par::stored(puzzle).expect("a stored par");
+    assert!(par.line.is_perfect() && par.line.puzzle() == puzzle);
+    (par.moves(), par.claim)
+}
+
+#[test]
+fn the_pars_of_the_cross_and_the_large_triangle_are_proved() {
+    let on_cross = collection().iter().filter(|entry| entry.id.starts_with("english-"));
+    let (moves, claims): (Vec<_>, Vec<_>) = on_cross.map(|entry| stored(entry.puzzle())).unzip();
+    assert_eq!(
+        moves,
+        [16, 16, 17, 16, 18, 17, 18, 18, 16, 15, 16, 19, 17, 17, 15, 16, 16, 16, 17, 17, 18]
+    );
+    assert_eq!(claims, [Claim::Fewest; 21]);
+    let diamond = collection().iter().find(|entry| entry.id == "diamond").unwrap();
+    assert_eq!(stored(diamond.puzzle()), (8, Claim::Fewest));
+    assert_eq!(stored(Puzzle::challenge(board("large-triangle"))), (10, Claim::Fewest));
+}
+
+#[test]
+fn a_mirror_image_has_the_same_par_and_any_last_hole_the_least() {
+    for entry in collection() {
+        let Puzzle { board, start, target } = entry.puzzle();
+        for turn in board.symmetries() {
+            let (start, target) = (turn.position(start), target.map(|hole| turn.hole(hole)));
+            assert_eq!(stored(Puzzle { board, start, target }).0, entry.par.moves());
+        }
+    }
+    assert_eq!(stored(full_board("english", "d4", "anywhere")), (17, Claim::Fewest));
+}
+
+#[derive(Debug, Deserialize)]
+struct ShortLine {
+    board: String,
+    vacancy: String,
+    target: String,
+    moves: usize,
+    jumps: String,
+}
+
+#[test]
+fn no_short_line_from_elsewhere_beats_a_par() {
+    for text in include_str!("../../../tests/cases/shorter-lines.jsonl").lines() {
+        let case: ShortLine = serde_json::from_str(text).unwrap();
+        let puzzle = full_board(&case.board, &case.vacancy, &case.target);
+        let line = Line::read(puzzle, &case.jumps).unwrap();
+        assert!(line.is_perfect() && line.moves().count() == case.moves, "{case:?}");
+        let spare = usize::from(case.board == "wiegleb");
+        assert!(stored(puzzle).0 <= case.moves + spare, "{case:?}");
+    }
+}
+
+#[test]
+fn the_search_for_large_puzzles_agrees_with_the_one_for_small() {
+    let dealt = |name| (0..8).map(move |seed| deal(board(name), Level::Standard, seed, &[]));
+    let puzzles = ["english", "square", "large-triangle", "hexagon"].into_iter().flat_map(dealt);
+    let triangles =
+        collection().iter().map(|it| it.puzzle()).filter(|it| it.board == board("triangle"));
+    for puzzle in puzzles.chain(triangles) {
+        let fewest = Par::search(puzzle, &Cancel::default()).unwrap().moves() as u32;
+        let within = |most| {
+            let line = solution_within(puzzle, most, |_| true)?;
+            line.is_perfect().then(|| line.moves().count() as u32)
+        };
+        assert_eq!([fewest - 1, fewest, 99].map(within), [None, Some(fewest), Some(fewest)]);
+    }
+}
