@@ -16,11 +16,15 @@ export type AnyScreenIntention = { "type": "start", languages: Array<string>, ut
 
 export type Bar = { marbles: string, rounds: number, };
 
+export type Best = { marbles: number, isOffTarget: boolean, isProved: boolean, text: string, };
+
 export type BoardShape = { name: string, challenge: Picture, holes: Array<HoleShape>, };
 
 export type Category = string;
 
 export type Channel = "clipboard" | "file";
+
+export type CoachMark = "target" | "elsewhere" | "best" | "worse" | "lost" | "unknown";
 
 export type CollectionAddress = { shelf: Shelf, 
 /**
@@ -65,6 +69,20 @@ export type Effect = { "type": "read", files: Array<SaveFile>, } | { "type": "wr
 export type Empty = object;
 
 export type Event = { "type": "intention", intention: Intention, } | { "type": "tick" } | { "type": "read", files: Array<FileCopies>, } | { "type": "written", outcome: WriteOutcome, } | { "type": "task-ended", id: number, answer: unknown, } | { "type": "task-progressed", id: number, percent: number, } | { "type": "file-picked", bytes: string, } | { "type": "delivered", delivery: Delivery, };
+
+export type ExerciseView = { step: number, 
+/**
+ * Only a right jump moves the marbles.
+ */
+picture: Picture, 
+/**
+ * Those that may be tried.
+ */
+jumps: Array<JumpView>, 
+/**
+ * The latest that was tried, or at first the round's own.
+ */
+tried: JumpView, judgement: Judgement | null, text: string, isPlayable: boolean, };
 
 export type ExportKind = "results" | "backup" | "csv";
 
@@ -142,6 +160,8 @@ choices: Array<ImportChoice>, };
 
 export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "editor" } & EditorIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never;
 
+export type Judgement = "pending" | "right" | "wrong" | "unknown";
+
 export type JumpView = { from: string, over: string, to: string, };
 
 export type Language = "en" | "fr";
@@ -196,7 +216,7 @@ date: string | null, picture: Picture, jumps: Array<JumpView>, lastJump: JumpVie
 /**
  * What the coach has said of jumps from here.
  */
-outlooks: Array<[JumpView, Verdict]>, 
+outlooks: Array<[JumpView, CoachMark]>, 
 /**
  * The holes that a lesson outlines.
  */
@@ -258,7 +278,7 @@ export type ReviewAddress = { source: Source,
  */
 solution: boolean, };
 
-export type ReviewIntention = { "type": "practise", step: number, };
+export type ReviewIntention = { "type": "practise", step: number, } | { "type": "open-exercise", step: number, } | { "type": "close-exercise" } | { "type": "try-jump", from: string, to: string, };
 
 export type ReviewView = { source: Source, isSolution: boolean, 
 /**
@@ -274,9 +294,13 @@ turningCountsAsHelp: boolean, isPending: boolean,
  */
 steps: Array<Step>, 
 /**
- * The steps from which a jump lost something, in order.
+ * The steps from which a jump made the best finish worse, in order.
  */
-mistakes: Array<number>, };
+mistakes: Array<number>, 
+/**
+ * The step to show first: that of the mistake that mattered.
+ */
+opensOn: number, exercise: ExerciseView | null, };
 
 export type Row = { round: Id, 
 /**
@@ -350,13 +374,21 @@ export type Step = { picture: Picture,
  */
 jump: JumpView | null, 
 /**
- * A jump that would keep what the next one lost.
+ * If the next jump was a mistake, one that would have done better.
  */
 better: JumpView | null, 
 /**
- * The holes that a proof is about.
+ * The holes that the text points at.
  */
-flagged: Array<string>, title: string, text: string, isPlayable: boolean, };
+flagged: Array<string>, 
+/**
+ * None in a solution.
+ */
+best: Best | null, title: string, 
+/**
+ * The title for a screen reader, which names the holes of the jumps that are drawn.
+ */
+spoken: string, text: string, isPlayable: boolean, };
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { bergholt, deadEnd, jumpsOf } from "../support/places.js";
+import { bergholt, casualRound, deadEnd, jumpsOf } from "../support/places.js";
 
 const open = useBrowser();
 
@@ -60,23 +60,51 @@ test("the coach marks each landing of the marble in hand, and says so to a scree
 
 test("a round in the history is reviewed, scrubbed, played through and practised", async (t) => {
   const player = await open(t);
-  const marbles = () => player.page.locator(".stage [data-marble]").count();
+  const marbles = () => player.page.locator(".board:visible [data-marble]").count();
   await player.play(deadEnd);
   await player.press("finish", "restart", "stats");
   await player.click(".history summary");
   await player.press("review");
-  assert.match(await player.text("#status"), /d7-d5, lost the game/);
-  assert.deepEqual([await marbles(), await player.has(".arrow")], [27, true]);
+  assert.match(await player.text("#status"), /26 marbles had to stay. It left no jump/);
+  assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 2]);
 
   await player.page.getByRole("slider").fill("1");
   await player.keys("ArrowRight");
-  assert.equal(await player.text(".message h2"), "Jump 2 of 6: d5 to d3");
+  assert.equal(await player.text(".caption h2"), "Jump 2 of 6");
   await player.press("run-through");
-  await player.page.getByText("Jump 6 of 6").waitFor();
+  await player.page.getByText("Jump 6 of 6", { exact: true }).waitFor();
   await player.press("next-slip", "practise");
   assert.deepEqual([await player.stat("marbles"), player.rust.board.place], ["27", "free"]);
   await player.switchTo("english", "challenge");
   assert.equal(await player.stat("marbles"), "32");
+});
+
+test("each drop of the review's graph can be tapped, and its better jump found on the board", async (t) => {
+  const player = await open(t);
+  const review = () => player.rust.view.screen;
+  await player.play(casualRound);
+  await player.press("review");
+  const { mistakes, opensOn, steps } = review();
+  assert.ok(mistakes.length > 2);
+  assert.equal(await player.page.getByRole("slider").inputValue(), String(opensOn));
+  for (const step of mistakes.toReversed()) {
+    const { x, y } = await player.page.locator(`[data-drop="${step}"]`).boundingBox();
+    await player.page.touchscreen.tap(x + 5, y + 5);
+    assert.equal(await player.text("#status"), steps[step].text);
+  }
+
+  await player.press("find-better");
+  for (const step of mistakes) {
+    const [played, better] = [steps[step + 1].jump, steps[step].better];
+    assert.deepEqual(await player.holes("[data-hint]"), []);
+    await player.drag(played.from, played.to);
+    assert.ok(await player.has('[data-judgement="wrong"]'));
+    await player.tap(better.from, better.to);
+    assert.match(await player.text('[data-judgement="right"]'), /^Yes!/);
+    await player.press("next-exercise");
+  }
+  await player.press("close-exercise");
+  assert.equal(await player.text("#status"), steps[mistakes[0]].text);
 });
 
 test("the help's diagrams play, and Bergholt's solution can be watched", async (t) => {
@@ -87,5 +115,6 @@ test("the help's diagrams play, and Bergholt's solution can be watched", async (
   );
   await player.click('[data-section="history"] summary');
   await player.press("solution", "step-on");
-  assert.match(await player.text(".message"), /de b4 à d4.*18 coups, le minimum/);
+  assert.match(await player.page.getByRole("slider").getAttribute("aria-valuetext"), /de b4 à d4/);
+  assert.match(await player.text(".message"), /18 coups, le minimum/);
 });

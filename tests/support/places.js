@@ -46,6 +46,12 @@ export const [bergholt, triangleLine, frenchLine, deadEnd] = lines.map(({ jumps 
   jumpsOf(jumps),
 );
 
+/** A round on the cross with several mistakes. */
+export const casualRound = jumpsOf(
+  "d2-d4 b3-d3 c5-c3 e5-c5 e7-e5 d3-b3 f3-d3 e1-e3 a4-c4 c1-e1 e4-e2 e1-e3 c6-e6 c7-e7 " +
+    "e6-e4 g5-e5 e4-e6 g4-e4 e7-e5 b5-d5 d5-f5 e3-e5 f5-d5 d4-d2 c2-e2 a3-c3 c4-c2",
+);
+
 /** The app's own folder within a data folder, as Linux lays it out. */
 export function appFolder(folder, ...path) {
   return join(folder, "org.marblesolitaire.game", ...path);

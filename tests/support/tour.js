@@ -1,7 +1,7 @@
 /** A walk through every screen and state, for the screenshots and the accessibility audit. */
 
 import { Bridge } from "./bridge.js";
-import { bergholt, deadEnd, frenchLine, jumpsOf, newFolder } from "./places.js";
+import { bergholt, casualRound, deadEnd, frenchLine, jumpsOf, newFolder } from "./places.js";
 
 /** Records a few rounds of each outcome on the English cross. */
 async function playSome(rust, outcomes) {
@@ -97,9 +97,12 @@ async function learning(player, look) {
   await player.tap("d3");
   await look("coach");
   await player.press("restart");
-  await player.play(deadEnd);
+  await player.play(casualRound);
   await player.press("review");
   await look("review");
+  await player.press("find-better");
+  await look("exercise");
+  await player.press("close-exercise");
   await player.press("solution", "step-on");
   await look("solution");
   await player.press("back");

@@ -5,7 +5,7 @@
 
 import { h, patch, set, svg } from "../base/dom.js";
 import { layoutOf, placeInRim, pointOf } from "./geometry.js";
-import { arrow, outline, trace } from "./lines.js";
+import { arrow, dashedArrow, outline, trace } from "./lines.js";
 
 /** @import { HoleShape, JumpView, Picture } from "#game" */
 /** @import { Layout, Point } from "./geometry.js" */
@@ -14,6 +14,7 @@ import { arrow, outline, trace } from "./lines.js";
  * @typedef {object} Marks
  * @property {JumpView | null} [lastJump]
  * @property {JumpView | null} [hint]
+ * @property {JumpView | null} [mistake]
  * @property {JumpView[]} [jumps] the legal ones, for the holes' spoken names
  * @property {string | null} [inHand]
  * @property {string[]} [reachable]
@@ -74,7 +75,11 @@ export class Board {
       marks.block && outline(this.layout, marks.block),
       marks.lastJump && trace(this.layout, marks.lastJump),
     );
-    patch(this.#over, marks.hint && arrow(this.layout, marks.hint));
+    patch(
+      this.#over,
+      marks.mistake && dashedArrow(this.layout, marks.mistake),
+      marks.hint && arrow(this.layout, marks.hint),
+    );
     this.#collect(picture.captured);
     return this;
   }

@@ -43,6 +43,18 @@ export function arrow(layout, jump) {
 }
 
 /**
+ * The arrow of a mistake. It runs a little to one side, since a hint may run along the same holes.
+ * @param {Layout} layout
+ * @param {JumpView} jump
+ */
+export function dashedArrow(layout, jump) {
+  const dashes = [0.1, 0.5, 0.9, 1.3].map((x) => `M${x} 0.1h0.18`).join("");
+  const d = `${dashes}M1.68 0.1H1.86M1.66 -0.07L1.86 0.1L1.66 0.27`;
+  const parts = [svg("path", { class: "outline", d }), svg("path", { d })];
+  return along(layout, jump, "arrow mistake", parts);
+}
+
+/**
  * A dashed line around some holes of a square lattice.
  * @param {Layout} layout
  * @param {string[]} holes

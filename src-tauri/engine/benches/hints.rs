@@ -4,30 +4,37 @@
 
 #[path = "../tests/common/cases.rs"]
 mod cases;
+#[path = "../tests/common/finish_cases.rs"]
+mod finish_cases;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use marble_engine::{
-    Advice, Board, Cancel, Level, Line, Position, Puzzle, Symmetry, advise, daily, deal, par,
+    Board, Cancel, Level, Line, Position, Puzzle, Symmetry, advise, daily, deal, hint, par, review,
 };
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
 use cases::Case;
+use finish_cases::FinishCase;
 
 const BASELINE_NODES: u32 = 20_000_000;
 /// The baseline runs on one case in so many.
 const SAMPLE_STEP: usize = 25;
+/// The boards on which every hint should be instant.
+const MAIN_BOARDS: [&str; 3] = ["english", "french", "triangle"];
 
 fn main() {
     let [english, french, ..] = ["english", "french", "triangle", "french-hard"].map(|name| {
-        let times: Vec<_> = Case::all(name).iter().map(time_hint).collect();
-        report(&format!("hints, {name}"), &times);
+        let times: Vec<_> = Case::all(name).iter().map(time_verdict).collect();
+        report(&format!("verdicts, {name}"), &times);
         times
     });
     let shared = [english, french].concat();
-    report("hints, english and french", &shared);
+    report("verdicts, english and french", &shared);
     println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
 
     for board in Board::all() {
@@ -41,11 +48,13 @@ fn main() {
     report("daily puzzles", &days.iter().map(|&(_, time)| time).collect::<Vec<_>>());
     let par_time = |&(puzzle, _): &(Puzzle, _)| time(|| par(puzzle, &Cancel::default())).1;
     report("their pars", &days.iter().map(par_time).collect::<Vec<_>>());
-    report("hints that reach the limit", &times_at_the_limit());
+    let finishes = time_finishes();
+    Board::all().iter().for_each(time_aimless_games);
     println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
 
     if !env::args().any(|argument| argument == "--no-baseline") {
         compare_with_baseline(&shared);
+        compare_with_exhaustive_search(&finishes);
     }
 }
 
@@ -54,23 +63,78 @@ fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (black_box(work()), began.elapsed())
 }
 
-fn time_hint(case: &Case) -> Duration {
+fn time_verdict(case: &Case) -> Duration {
     let line = case.line();
     let (advice, time) = time(|| advise(&line, &Cancel::default()));
     case.check(advice);
     time
 }
 
-/// Along an aimless game on the largest board.
-fn times_at_the_limit() -> Vec<Duration> {
-    let mut line = Line::new(Puzzle::challenge(Board::named("wiegleb").expect("a known board")));
-    let mut times = Vec::new();
-    while let Some(jump) = line.legal_jumps().nth(line.legal_jumps().count() / 2) {
-        line.jump(jump.from, jump.to).expect("a legal jump");
-        let (advice, time) = time(|| advise(&line, &Cancel::default()));
-        times.extend(matches!(advice, Advice::Unknown | Advice::LostSince { .. }).then_some(time));
+/// Times whole hints, with their best finish. Returns the times of the cases with an exact answer.
+fn time_finishes() -> Vec<(FinishCase, Duration)> {
+    let time_hint = |line: &Line| time(|| hint(line, None, &Cancel::default()));
+    for name in MAIN_BOARDS {
+        let times: Vec<_> = Case::all(name).iter().map(|case| time_hint(&case.line()).1).collect();
+        report(&format!("whole hints, {name}"), &times);
     }
-    times
+    let timed = FinishCase::all().into_iter().map(|case| {
+        let (hint, time) = time_hint(&case.line());
+        case.check(&hint.finish);
+        (case, time)
+    });
+    let timed: Vec<_> = timed.collect();
+    for group in timed.chunk_by(|(case, _), (next, _)| case.board == next.board) {
+        let times: Vec<_> = group.iter().map(|&(_, time)| time).collect();
+        report(&format!("best finish, {}", group[0].0.board), &times);
+    }
+    timed.into_iter().filter(|(case, _)| case.exact).collect()
+}
+
+/// A hint in each position of games played at random, and then their reviews.
+fn time_aimless_games(board: &'static Board) {
+    let games = if MAIN_BOARDS.contains(&board.name()) { 30 } else { 1 };
+    let (mut hints, mut reviews, mut proved) = (Vec::new(), Vec::new(), 0);
+    let mut random = Pcg64::seed_from_u64(1);
+    for _ in 0..games {
+        let mut line = Line::new(Puzzle::challenge(board));
+        while !line.is_over() {
+            let (hint, time) = time(|| hint(&line, None, &Cancel::default()));
+            hints.push(time);
+            proved += usize::from(hint.finish.is_proved);
+            let jumps: Vec<_> = line.legal_jumps().collect();
+            let jump = jumps[random.next_u32() as usize % jumps.len()];
+            line.jump(jump.from, jump.to).expect("a legal jump");
+        }
+        reviews.push(time(|| review(&line, &Cancel::default())).1);
+    }
+    report(&format!("aimless, {board:?}, {proved}/{} proved", hints.len()), &hints);
+    report("  their reviews", &reviews);
+}
+
+fn compare_with_exhaustive_search(finishes: &[(FinishCase, Duration)]) {
+    let plain = |(case, _): &(FinishCase, _)| {
+        let line = case.line();
+        let (fewest, time) =
+            time(|| fewest(line.board(), line.position(), &mut FxHashSet::default()));
+        assert_eq!(fewest, case.best);
+        time
+    };
+    let plain: Vec<_> = finishes.iter().map(plain).collect();
+    let own: Vec<_> = finishes.iter().map(|&(_, time)| time).collect();
+    report("best finish, the exact cases", &own);
+    report("exhaustive search, the same", &plain);
+    println!("ratio: {:.0}", mean(&plain).div_duration_f64(mean(&own)));
+}
+
+/// Visits every position that can be reached, unless it comes to one marble.
+fn fewest(board: &Board, position: Position, seen: &mut FxHashSet<Position>) -> u32 {
+    let mut least = position.count();
+    for next in board.legal_jumps(position).map(|jump| jump.flip(position)) {
+        if least > 1 && seen.insert(next) {
+            least = least.min(fewest(board, next, seen));
+        }
+    }
+    least
 }
 
 fn mean(times: &[Duration]) -> Duration {
@@ -83,7 +147,7 @@ fn report(name: &str, times: &[Duration]) {
     let [median, p99, worst] = [50, 99, 100].map(|at| sorted[(times.len() * at).div_ceil(100) - 1]);
     let mean = mean(times);
     println!(
-        "{name:30} mean {mean:9.2?}  median {median:9.2?}  p99 {p99:9.2?}  worst {worst:9.2?}"
+        "{name:36} mean {mean:9.2?}  median {median:9.2?}  p99 {p99:9.2?}  worst {worst:9.2?}"
     );
 }
 

@@ -32,7 +32,7 @@ pub use board_data::{Claim, Lattice};
 pub use puzzles::{Entry, Section, collection, daily, deal, find_daily};
 pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
 pub use solver::{
-    Advice, Cancel, Outlook, Par, Proof, Review, Slip, advise, internals, outlooks, par, review,
-    solution,
+    Advice, Cancel, Ending, Finish, Hint, Outlook, Par, Proof, Prospect, advise, can_end, hint,
+    internals, outlooks, par, review, solution, stranded,
 };
 pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

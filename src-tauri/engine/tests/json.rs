@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use marble_engine::{
-    Board, Cancel, Hole, Line, Par, Position, Proof, Puzzle, advise, outlooks, review,
+    Board, Cancel, Hole, Line, Par, Position, Proof, Puzzle, advise, hint, outlooks, review,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -27,9 +27,10 @@ fn the_answers_about_a_lost_line_survive() {
     let line = Line::read(Puzzle::challenge(board), "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5").unwrap();
     let start = line.up_to(0);
     survives([advise(&line, &cancel), advise(&start, &cancel)]);
-    survives(outlooks(&start, board.hole("d2").unwrap(), &cancel));
-    let review = review(&line, &cancel).unwrap();
-    assert!(review.lost_game.is_some());
+    survives(outlooks(&start, board.hole("d2").unwrap(), None, &cancel));
+    survives(hint(&line.up_to(5), None, &cancel));
+    let review = review(&line, &cancel);
+    assert!(review[5].better.is_some());
     survives(review);
     survives([Proof::Class { last_holes: board.full() }, Proof::Stranded(line.jumps()[0].to)]);
 }

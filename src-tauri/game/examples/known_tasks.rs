@@ -1,6 +1,6 @@
-//! Runs the hint cases, deals and daily puzzles natively, and prints each task as a line of JSON
-//! with its answer and its time. The web app's tests and benchmark run the same tasks as
-//! WebAssembly.
+//! Runs the hint and best-finish cases, deals and daily puzzles natively, and prints each task as a
+//! line of JSON with its answer and its time. The web app's tests and benchmark run the same tasks
+//! as WebAssembly.
 
 use std::error::Error;
 use std::fs;
@@ -17,12 +17,16 @@ const DAYS: usize = 70;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases");
-    for name in ["hints-english", "hints-french", "hints-triangle"] {
+    for name in ["hints-english", "hints-french", "hints-triangle", "best-finish"] {
         for case in fs::read_to_string(cases.join(name).with_extension("jsonl"))?.lines() {
             let case: Value = serde_json::from_str(case)?;
             let board = case["board"].as_str().and_then(Board::named).ok_or("no such board")?;
             let line = Line::read(Puzzle::challenge(board), case["jumps"].as_str().unwrap_or(""))?;
-            run(name, &Task::Hint { line });
+            let group = match name {
+                "best-finish" => format!("{name}-{}", board.name()),
+                _ => name.to_owned(),
+            };
+            run(&group, &Task::Hint { line, promised: None });
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {

@@ -1,16 +1,18 @@
-/** A finished round or a solution, to step, scrub or play through. */
+/** A finished round or a solution, to step, scrub or play through, and the round’s mistakes. */
 
 import { newBoard } from "../../app/boards.js";
 import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
-import { currentView } from "../../app/game.js";
-import { opening, playWith, turnTo } from "../../app/navigation.js";
+import { currentView, send } from "../../app/game.js";
+import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
 import { onKeys } from "../../base/keys.js";
 import { animateJump, animateUndo } from "../../board/motion.js";
+import { exerciseBoard } from "./exercise.js";
+import { Graph } from "./graph.js";
 
-/** @import { ReviewView, View } from "#game" */
+/** @import { ExerciseView, ReviewIntention, ReviewView, View } from "#game" */
 
 const JUMP_EVERY_MS = 750;
 
@@ -21,17 +23,30 @@ const slider = h("input", {
   min: 0,
   oninput: ({ target }) => stopAt(target.valueAsNumber),
 });
-const flags = h("div", { class: "flags" });
+const graph = new Graph((to) => {
+  if (to === step) return;
+  if (!review.exercise) return stopAt(to);
+  closeExercise();
+  enqueueHere(() => stopAt(to));
+});
 const title = h("h2");
-const text = h("p", { id: "status" });
+const best = h("span");
+const scrubber = h(
+  "div",
+  { class: "scores scrubber" },
+  h("div", { class: "caption" }, title, best),
+  h("div", { class: "track" }, slider, graph.element),
+);
+const text = h("p", { id: "status", role: "status" });
+const offers = h("div", { class: "offers" });
 const bottom = h("div", { class: "tools" });
 const element = h(
   "div",
   { class: "play review" },
   top,
-  h("div", { class: "scores scrubber" }, slider, flags),
-  h("div", { class: "stage" }, board.element),
-  h("div", { class: "message", role: "status" }, title, text),
+  scrubber,
+  h("div", { class: "stage" }, board.element, exerciseBoard.element),
+  h("div", { class: "message" }, text, offers),
   bottom,
 );
 
@@ -42,7 +57,9 @@ let subject = "";
 let step = 0;
 let timer = 0;
 
-onKeys(element, ({ key }) => {
+onKeys(element, (event) => {
+  if (review.exercise) return exerciseBoard.cursor.takes(event);
+  const { key } = event;
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (by) stopAt(step + by);
   return by !== undefined;
@@ -50,18 +67,24 @@ onKeys(element, ({ key }) => {
 
 export function mount() {
   subject = "";
-  return { element, update, leave: stop };
+  return { element, update, leave };
+}
+
+function leave() {
+  stop();
+  exerciseBoard.show(null);
 }
 
 /** @param {View} view */
 function update({ screen }) {
   if (screen.name !== "review") return;
+  const wasAsking = Boolean(review?.exercise);
   review = screen;
-  const { source, isSolution, hasRound, isPending, mistakes, steps } = review;
+  const { source, isSolution, hasRound, isPending, opensOn, exercise } = review;
   if (subject !== `${isSolution} ${isPending}`) {
     subject = `${isSolution} ${isPending}`;
     stop();
-    step = mistakes[0] ?? 0;
+    step = opensOn;
   }
   const other = () => turnTo({ name: "review", source, solution: !isSolution });
   patch(
@@ -74,38 +97,87 @@ function update({ screen }) {
       ),
     !isSolution && iconButton("share", "share-round", opening("share", { name: "share", source })),
   );
-  patch(
-    flags,
-    mistakes.map((mistake) => h("span", { "--at": (mistake + 1) / (steps.length - 1) })),
-  );
+  const hadFocus = element.contains(document.activeElement);
+  if (exercise) step = exercise.step;
+  set(element, { "data-solution": isSolution });
+  set(board.element, { hidden: exercise !== null });
+  set(exerciseBoard.element, { hidden: exercise === null });
+  exerciseBoard.show(exercise);
   draw();
+  // The control that had the focus has just given way to others.
+  if (hadFocus && exercise && !wasAsking) exerciseBoard.cursor.focus();
+  if (hadFocus && !exercise && wasAsking) slider.focus();
 }
 
 function draw() {
-  const { steps, mistakes, isSolution } = review;
-  const [shown, last] = [steps[step], steps.length - 1];
+  const { steps, exercise } = review;
+  const shown = steps[step];
   if (!shown) return;
   const { picture, jump, better, flagged } = shown;
   board.draw(picture, {
-    lastJump: jump,
-    hint: better,
+    ...(better ? { hint: better, mistake: steps[step + 1]?.jump } : { lastJump: jump }),
     flagged,
     names: currentView().settings.showHoleNames,
   });
+  graph.draw(review, step);
   setText(title, shown.title);
-  setText(text, shown.text);
-  set(slider, { max: last, "aria-label": label("jump"), "aria-valuetext": shown.title });
+  setText(best, shown.best?.text ?? "");
+  setText(text, (exercise ?? shown).text);
+  set(text, { "data-judgement": exercise?.judgement });
+  set(slider, {
+    max: steps.length - 1,
+    disabled: exercise !== null,
+    "aria-label": label("jump"),
+    "aria-valuetext": [shown.spoken, shown.best?.text].filter(Boolean).join(". "),
+  });
   slider.valueAsNumber = step;
-  const nextMistake = mistakes.find((mistake) => mistake > step) ?? mistakes[0];
+  patch(offers, exercise ? nextExercise(exercise) : better && exerciseButton("find-better", step));
+  patch(bottom, exercise ? exerciseTools(exercise) : steppingTools());
+}
+
+/**
+ * @param {string} id
+ * @param {number} at the step of a mistake
+ */
+function exerciseButton(id, at) {
+  const onclick = () => {
+    stop();
+    tell({ type: "open-exercise", step: at });
+  };
+  return pill(id, { class: "pill primary", "data-action": id, onclick });
+}
+
+/** @param {ExerciseView} exercise */
+function nextExercise({ judgement }) {
+  const next = nextMistake();
+  const isAnother = next !== undefined && next !== step;
+  return judgement === "right" && isAnother && exerciseButton("next-exercise", next);
+}
+
+/** @param {ExerciseView} exercise */
+function exerciseTools({ judgement, isPlayable }) {
+  const isSolved = judgement === "right";
+  return [
+    tool(isSolved ? "back" : "hint", isSolved ? "close-exercise" : "show-better", {
+      "data-action": "close-exercise",
+      onclick: closeExercise,
+    }),
+    practiseTool(isPlayable),
+  ];
+}
+
+function steppingTools() {
+  const { steps, isSolution } = review;
+  const last = steps.length - 1;
   // At either end a button stays enabled and does nothing, so that it keeps the focus.
-  /** @type {(action: string, to: number) => Record<string, string | (() => void)>} */
+  /** @type {(action: string, to: number) => Record<string, string | boolean | (() => void)>} */
   const stepping = (action, to) => ({
     "data-action": action,
+    "data-repeats": true,
     "aria-disabled": String(!steps[to]),
     onclick: () => stopAt(to),
   });
-  patch(
-    bottom,
+  return [
     tool("back", "step-back", stepping("step-back", step - 1)),
     tool(timer ? "pause" : "play", timer ? "pause" : "run-through", {
       "data-action": "run-through",
@@ -113,13 +185,31 @@ function draw() {
       onclick: () => (timer ? stopAt(step) : runFrom(step < last ? step + 1 : 0)),
     }),
     tool("forward", "step-on", stepping("step-on", step + 1)),
-    !isSolution && tool("flag", "next-slip", stepping("next-slip", nextMistake ?? -1)),
-    tool("new", "practise", {
-      "data-action": "practise",
-      disabled: !shown.isPlayable,
-      onclick: () => playWith({ screen: "review", type: "practise", step }),
-    }),
-  );
+    !isSolution && tool("flag", "next-slip", stepping("next-slip", nextMistake() ?? -1)),
+    practiseTool(steps[step]?.isPlayable ?? false),
+  ];
+}
+
+/** @param {boolean} isPlayable */
+function practiseTool(isPlayable) {
+  return tool("new", "practise", {
+    "data-action": "practise",
+    disabled: !isPlayable,
+    onclick: () => playWith({ screen: "review", type: "practise", step }),
+  });
+}
+
+function nextMistake() {
+  return review.mistakes.find((mistake) => mistake > step) ?? review.mistakes[0];
+}
+
+function closeExercise() {
+  tell({ type: "close-exercise" });
+}
+
+/** @param {ReviewIntention} intention */
+function tell(intention) {
+  enqueueHere(() => send({ screen: "review", ...intention }));
 }
 
 /** @param {number} to */

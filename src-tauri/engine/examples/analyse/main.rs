@@ -8,7 +8,7 @@ mod question;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::time::Instant;
 
-use marble_engine::{Advice, Cancel, Claim, Par, advise, par};
+use marble_engine::{Advice, Cancel, Claim, Hint, Par, hint, par};
 use serde_json::{Value, json};
 
 use question::{Mistake, Question};
@@ -50,7 +50,8 @@ fn answer_all(mut input: impl BufRead, mut output: impl Write) -> io::Result<()>
 
 fn answer(Question { line, wants_par }: &Question) -> Value {
     let began = Instant::now();
-    let (verdict, hint, undo) = match advise(line, &Cancel::default()) {
+    let Hint { advice, finish, .. } = hint(line, None, &Cancel::default());
+    let (verdict, jump, undo) = match advice {
         Advice::Target { jump } => ("target", jump, Some(0)),
         Advice::Elsewhere { jump, .. } => ("elsewhere", jump, Some(0)),
         Advice::Lost { back } => ("lost", None, back),
@@ -59,8 +60,11 @@ fn answer(Question { line, wants_par }: &Question) -> Value {
     };
     let mut answer = json!({
         "verdict": verdict,
-        "hint": hint.map(|jump| line.board().write_jump(jump)),
+        "hint": jump.map(|jump| line.board().write_jump(jump)),
         "undo": undo,
+        "best": finish.marbles(),
+        "best_proved": finish.is_proved,
+        "line": finish.line.to_string(),
         "moves": line.moves().count(),
     });
     if *wants_par {

@@ -28,7 +28,21 @@ fn each_verdict_comes_with_its_hint_undo_and_moves() {
         (r#""marbles":"e2 e3 d4","jumps":"e2-e4-c4""#, "elsewhere", None, Some(0), 1),
     ] {
         let expected = json!({ "verdict": verdict, "hint": hint, "undo": undo, "moves": moves });
-        assert_eq!(answers(format!(r#"{{"board":"english",{fields}}}"#)), [expected], "{fields}");
+        let answer = &answers(format!(r#"{{"board":"english",{fields}}}"#))[0];
+        for (name, value) in expected.as_object().unwrap() {
+            assert_eq!(&answer[name], value, "{fields}");
+        }
+    }
+}
+
+#[test]
+fn the_best_finish_comes_with_its_line() {
+    for (marbles, best, line) in
+        [("d2 d3", 1, "d2-d4"), ("c1 d1 e2 c7", 2, "c1-e1-e3"), ("c1 c7", 2, "")]
+    {
+        let answer = &answers(json!({ "board": "english", "marbles": marbles }).to_string())[0];
+        let found = json!([answer["best"], answer["best_proved"], answer["line"]]);
+        assert_eq!(found, json!([best, true, line]));
     }
 }
 

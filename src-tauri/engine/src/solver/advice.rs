@@ -1,18 +1,23 @@
-//! Hints: the verdict on a line of play, a natural jump, and the way back.
+//! The verdict on a line of play, a natural jump, and the way back.
 
 use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::finishes::Solver;
+use super::fewest_marbles::FewestMarbles;
+use super::finish::{Ending, Finish};
 use super::limits::{Cancel, GaveUp, Limits};
 use super::par::Par;
 use super::search::Outcome;
 use super::tables::Tables;
+use super::wins::Solver;
 use crate::rules::{Hole, Jump, Level, Line, Position, Puzzle};
 
 /// The positions searched for a puzzle that could take too long: about a second's worth.
 const BUDGET: u64 = 8_000_000;
+/// The same on a board with no list of openings. Twice as many settle hardly any more positions
+/// there, and the time is better spent on the best finish.
+const BUDGET_WITHOUT_OPENINGS: u64 = 4_000_000;
 /// The positions searched for a jump that would only be a little more natural.
 const NEARER_JUMP_BUDGET: u64 = 300;
 /// The positions searched for a win from each earlier position, once the budget is spent.
@@ -45,11 +50,10 @@ impl Advice {
     }
 }
 
-/// The hint for the last position of `line`. Unless it is cancelled, it is never
+/// The verdict on the last position of `line`. Unless it is cancelled, it is never
 /// [`Advice::Unknown`] in a dealt round, in a Challenge whose book has openings, or along a stored solution.
 pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
-    let solver = solver_for(line.puzzle(), cancel);
-    Adviser { line, solver, cancel }.advice().unwrap_or(Advice::Unknown)
+    Adviser::new(line, cancel).advice().0
 }
 
 /// A solver with the limits that `puzzle` calls for.
@@ -57,7 +61,9 @@ pub fn solver_for(puzzle: Puzzle, cancel: &Cancel) -> Solver {
     if is_searched_whole(puzzle) {
         return Solver::new(puzzle.board, Limits::new(u64::MAX, cancel));
     }
-    let mut solver = Solver::new(puzzle.board, Limits::new(BUDGET, cancel));
+    let has_openings = Tables::of(puzzle.board).book.has_openings();
+    let budget = if has_openings { BUDGET } else { BUDGET_WITHOUT_OPENINGS };
+    let mut solver = Solver::new(puzzle.board, Limits::new(budget, cancel));
     if let Some(par) = Par::stored(puzzle) {
         solver.learn(&par.line);
     }
@@ -71,37 +77,100 @@ fn is_searched_whole(puzzle: Puzzle) -> bool {
         || start.count() <= most_dealt && target == board.target(Level::Standard)
 }
 
-struct Adviser<'a> {
+/// Answers questions about a line and the positions around it, each answer helping the next.
+pub(super) struct Adviser<'a> {
     line: &'a Line,
     solver: Solver,
-    cancel: &'a Cancel,
+    /// Most hints never need it.
+    fewest: Option<FewestMarbles>,
 }
 
-impl Adviser<'_> {
-    fn advice(&mut self) -> Result<Advice, GaveUp> {
-        let target = self.line.puzzle().target;
-        if let Outcome::Won(jump) = self.now(target)? {
-            return Ok(Advice::Target { jump: jump.map(|jump| self.most_natural(jump, target)) });
-        }
-        let Outcome::Won(jump) = self.now(None)? else {
-            let exact = self.jumps_back(None).map(|back| Advice::Lost { back });
-            return exact.or_else(|GaveUp| self.lost_since());
-        };
-        let back = self.jumps_back(target)?;
-        Ok(Advice::Elsewhere { jump: jump.map(|jump| self.most_natural(jump, None)), back })
+impl<'a> Adviser<'a> {
+    pub fn new(line: &'a Line, cancel: &Cancel) -> Self {
+        Self { line, solver: solver_for(line.puzzle(), cancel), fewest: None }
     }
 
-    fn now(&mut self, target: Option<Hole>) -> Result<Outcome, GaveUp> {
-        if self.before_a_listed_loss(target).len() <= self.line.jumps().len() {
-            return Ok(Outcome::Lost);
+    /// Takes in a finish that a limited search might not find again.
+    pub fn learn(&mut self, finish: &Finish) {
+        if finish.marbles() == 1 && !is_searched_whole(self.line.puzzle()) {
+            self.solver.learn(&finish.line);
         }
-        self.solver.solve(self.line.position(), target)
+    }
+
+    pub fn top_up(&mut self, positions: u64) {
+        self.solver.limits.top_up(positions);
+    }
+
+    /// The verdict, and the jumps of its win if it found one.
+    pub fn advice(&mut self) -> (Advice, Option<Vec<Jump>>) {
+        let target = self.line.puzzle().target;
+        let on_target = self.win_at(self.line, target);
+        if let Ok(Some(win)) = on_target {
+            let win = self.most_natural(win, target);
+            return (Advice::Target { jump: win.first().copied() }, Some(win));
+        }
+        match on_target.and_then(|_| self.win_at(self.line, None)) {
+            Ok(Some(win)) => {
+                let Ok(back) = self.jumps_back(target) else { return (Advice::Unknown, Some(win)) };
+                let win = self.most_natural(win, None);
+                (Advice::Elsewhere { jump: win.first().copied(), back }, Some(win))
+            }
+            Ok(None) => {
+                let exact = self.jumps_back(None).ok().map(|back| Advice::Lost { back });
+                let since = || Some(Advice::LostSince { back: self.back_to_a_quick_win(None)? });
+                (exact.or_else(since).unwrap_or(Advice::Unknown), None)
+            }
+            Err(GaveUp) => (Advice::Unknown, None),
+        }
+    }
+
+    /// The jumps of a win from the end of `line`, on `target` or anywhere if there is none.
+    pub fn win_at(
+        &mut self,
+        line: &Line,
+        target: Option<Hole>,
+    ) -> Result<Option<Vec<Jump>>, GaveUp> {
+        if before_a_listed_loss(line, target).len() <= line.jumps().len() {
+            return Ok(None);
+        }
+        self.solver.win_within(u64::MAX, line.position(), target)
+    }
+
+    /// The fewest marbles from the end of `line`, and no more than `known` leaves. The search for
+    /// two or more has a `budget` of its own.
+    pub fn best_finish(&mut self, line: &Line, known: Option<Finish>, budget: u64) -> Finish {
+        let mut jumps = match known {
+            Some(finish) if finish.is_proved => return finish,
+            Some(finish) => finish.line.jumps().to_vec(),
+            None => Vec::new(),
+        };
+        let floor = match self.win_at(line, None) {
+            Ok(Some(win)) => return Finish::new(line, &win, true),
+            Ok(None) => 2,
+            Err(GaveUp) => 1,
+        };
+        let fewest = self.fewest.get_or_insert_with(|| FewestMarbles::new(line.board()));
+        let improve = |limits: &mut _| fewest.improve(line.position(), &mut jumps, floor, limits);
+        let is_proved = self.solver.limits.apart(budget, improve);
+        Finish::new(line, &jumps, is_proved)
+    }
+
+    /// Whether `line` can still end as well as `ending`.
+    pub fn reaches(&mut self, line: &Line, ending: Ending, budget: u64) -> Result<bool, GaveUp> {
+        if ending.marbles == 1 {
+            let target = line.puzzle().target.filter(|_| !ending.falls_short);
+            return Ok(self.win_at(line, target)?.is_some());
+        }
+        let fewest = self.fewest.get_or_insert_with(|| FewestMarbles::new(line.board()));
+        let reaches = |limits: &mut _| fewest.reaches(line.position(), ending.marbles, limits);
+        self.solver.limits.apart(budget, reaches)
     }
 
     /// How many jumps ago `target` was last within reach. Going backwards, each proof is part of
     /// the next.
     fn jumps_back(&mut self, target: Option<Hole>) -> Result<Option<usize>, GaveUp> {
-        for (played, position) in self.before_a_listed_loss(target).into_iter().enumerate().rev() {
+        let positions = before_a_listed_loss(self.line, target);
+        for (played, position) in positions.into_iter().enumerate().rev() {
             if self.solver.solve(position, target)? != Outcome::Lost {
                 return Ok(Some(self.line.jumps().len() - played));
             }
@@ -109,49 +178,47 @@ impl Adviser<'_> {
         Ok(None)
     }
 
-    /// Goes back to the first position from which a win is quickly found.
-    fn lost_since(&mut self) -> Result<Advice, GaveUp> {
-        self.solver = solver_for(self.line.puzzle(), self.cancel);
+    /// How many jumps back is the nearest position from which a win is quickly found.
+    pub fn back_to_a_quick_win(&mut self, target: Option<Hole>) -> Option<usize> {
         let played = self.line.jumps().len();
-        let back = (1..=played).find(|back| {
+        (1..=played).find(|back| {
             let position = self.line.up_to(played - back).position();
-            matches!(
-                self.solver.solve_within(EARLIER_WIN_BUDGET, position, None),
-                Ok(Outcome::Won(_))
-            )
-        });
-        back.map(|back| Advice::LostSince { back }).ok_or(GaveUp)
+            self.top_up(EARLIER_WIN_BUDGET);
+            let outcome = self.solver.solve_within(EARLIER_WIN_BUDGET, position, target);
+            matches!(outcome, Ok(Outcome::Won(_)))
+        })
     }
 
-    /// The line's positions from its start, stopping short of any that the book lists as lost.
-    /// All that follow that one are lost too, though the book does not list them.
-    fn before_a_listed_loss(&self, target: Option<Hole>) -> Vec<Position> {
-        let board = self.line.board();
-        let lost = Tables::of(board).book.lost_for(board, target);
-        let mut jumps = self.line.jumps().iter();
-        successors(Some(self.line.puzzle().start), |&position| Some(jumps.next()?.flip(position)))
-            .take_while(|&position| !lost.iter().any(|openings| openings.has(board, position)))
-            .collect()
-    }
-
-    /// The winning jump that starts nearest to where the last one landed, and so goes on with the
-    /// same marble if that wins. `proven` is known to win.
-    fn most_natural(&mut self, proven: Jump, target: Option<Hole>) -> Jump {
-        // Off a stored solution, the next hint might not be found.
-        let is_known = self.solver.known_jump(self.line.position(), target).is_some();
-        let Some(last) = self.line.jumps().last().filter(|_| !is_known) else { return proven };
+    /// The win whose first jump starts nearest to where the last one landed, and so goes on with
+    /// the same marble if that wins. `proven` is one win.
+    fn most_natural(&mut self, proven: Vec<Jump>, target: Option<Hole>) -> Vec<Jump> {
+        // Off a known solution, the next hint might not be found.
+        let is_known = self.solver.known_win(self.line.position(), target).is_some();
+        let last = self.line.jumps().last().filter(|_| !is_known);
+        let (Some(last), Some(first)) = (last, proven.first()) else { return proven };
         let board = self.line.board();
         let distance = |jump: &Jump| {
             board.lattice().squared_length(board.point(jump.from) - board.point(last.to))
         };
         let mut nearer: Vec<_> = self.line.legal_jumps().collect();
-        nearer.retain(|jump| distance(jump) < distance(&proven));
+        nearer.retain(|jump| distance(jump) < distance(first));
         nearer.sort_by_key(distance);
-        let wins = |jump: &Jump| {
+        let win_by = |jump: Jump| {
             let effort = if jump.from == last.to { u64::MAX } else { NEARER_JUMP_BUDGET };
-            let outcome = self.solver.solve_within(effort, jump.flip(self.line.position()), target);
-            matches!(outcome, Ok(Outcome::Won(_)))
+            let rest = self.solver.win_within(effort, jump.flip(self.line.position()), target);
+            Some([vec![jump], rest.ok()??].concat())
         };
-        nearer.into_iter().find(wins).unwrap_or(proven)
+        nearer.into_iter().find_map(win_by).unwrap_or(proven)
     }
+}
+
+/// The positions of `line` from its start, stopping short of any that the book lists as lost. All
+/// that follow that one are lost too, though the book does not list them.
+fn before_a_listed_loss(line: &Line, target: Option<Hole>) -> Vec<Position> {
+    let board = line.board();
+    let lost = Tables::of(board).book.lost_for(board, target);
+    let mut jumps = line.jumps().iter();
+    successors(Some(line.puzzle().start), |&position| Some(jumps.next()?.flip(position)))
+        .take_while(|&position| !lost.iter().any(|openings| openings.has(board, position)))
+        .collect()
 }

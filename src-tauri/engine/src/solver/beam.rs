@@ -10,6 +10,7 @@ use super::limits::{GaveUp, Limits};
 use super::tables::Tables;
 use crate::rules::{Jump, Position};
 
+#[derive(Clone, Copy)]
 struct Step {
     /// Marbles that keep together are the likeliest to win.
     neighbours: u32,
@@ -18,19 +19,19 @@ struct Step {
     jump: usize,
 }
 
-/// The first jump of a win from `start`, if one stays among the best `width` all the way.
+/// The jumps from `start` to the goal, if a way stays among the best `width` all the way.
 pub(crate) fn find_win(
     tables: &GoalTables,
     start: Position,
     width: usize,
     limits: &mut Limits,
-) -> Result<Option<Jump>, GaveUp> {
+) -> Result<Option<Vec<Jump>>, GaveUp> {
     let (jumps, pagodas) = (&Tables::of(tables.board).jumps, &tables.pagodas);
-    let mut beam = Vec::from_iter(pagodas.slack(start).map(|slack| (start, slack, None)));
-    let mut steps = Vec::new();
+    let mut beam = Vec::from_iter(pagodas.slack(start).map(|slack| (start, slack)));
+    let (mut steps, mut layers) = (Vec::new(), Vec::new());
     for _ in tables.goal.count()..start.count() {
         steps.clear();
-        for (parent, (position, slack, _)) in beam.iter().enumerate() {
+        for (parent, (position, slack)) in beam.iter().enumerate() {
             limits.visit()?;
             for jump in jumps.legal(*position) {
                 if slack.covers(pagodas.cost(jump)) {
@@ -46,12 +47,19 @@ pub(crate) fn find_win(
         }
         steps.sort_unstable_by_key(|step| (Reverse(step.neighbours), step.position, step.parent));
         steps.dedup_by_key(|step| step.position);
-        let take = |&Step { position, parent, jump, .. }| {
-            let (_, slack, first_jump) = &beam[parent];
-            (position, slack.less(pagodas.cost(jump)), first_jump.or(Some(jump)))
-        };
-        beam = steps.iter().take(width).map(take).collect();
+        steps.truncate(width);
+        let take = |step: &Step| (step.position, beam[step.parent].1.less(pagodas.cost(step.jump)));
+        beam = steps.iter().map(take).collect();
+        layers.push(steps.clone());
     }
-    let win = beam.iter().find(|(position, ..)| *position == tables.goal);
-    Ok(win.and_then(|&(.., first_jump)| Some(tables.board.jumps()[first_jump?])))
+    let Some(mut place) = beam.iter().position(|(position, _)| *position == tables.goal) else {
+        return Ok(None);
+    };
+    let mut way = Vec::new();
+    for layer in layers.iter().rev() {
+        way.push(tables.board.jumps()[layer[place].jump]);
+        place = layer[place].parent;
+    }
+    way.reverse();
+    Ok(Some(way))
 }

@@ -1,36 +1,71 @@
-//! What each jump of a marble would keep.
+//! What each jump from a position would keep.
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::solver_for;
+use super::advice::Adviser;
+use super::finish::{Ending, Finish};
+use super::hint::FINISH_BUDGET;
 use super::limits::{Cancel, GaveUp};
-use super::search::Outcome;
 use crate::rules::{Hole, Jump, Line};
 
-/// The best finish that is still possible, from best to worst.
+/// The positions that each jump may have, even when earlier ones have spent the budget.
+const JUMP_BUDGET: u64 = 300_000;
+
+/// What is still possible after a jump, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Outlook {
     /// The target, or one marble anywhere if there is no target.
     Target,
     Elsewhere,
+    /// One marble was out of reach already, and the best finish known is kept.
+    Best,
+    /// One marble was out of reach already, and more will now be left than had to be.
+    Worse,
+    /// One marble is out of reach, and may not have been before.
     Lost,
     /// The search reached its limit or was cancelled.
     Unknown,
 }
 
-/// The outlook after each jump that the marble in `from` can make at the end of `line`.
-pub fn outlooks(line: &Line, from: Hole, cancel: &Cancel) -> Vec<(Jump, Outlook)> {
-    let mut solver = solver_for(line.puzzle(), cancel);
+/// The outlook after each jump that the marble in `from` can make at the end of `line`. It agrees
+/// with `promised`, the finish of an earlier hint.
+pub fn outlooks(
+    line: &Line,
+    from: Hole,
+    promised: Option<&Finish>,
+    cancel: &Cancel,
+) -> Vec<(Jump, Outlook)> {
+    let promised = promised.and_then(|finish| finish.rest_after(line));
+    let mut adviser = Adviser::new(line, cancel);
+    if let Some(finish) = &promised {
+        adviser.learn(finish);
+    }
+    let is_lost = promised.as_ref().is_some_and(|it| it.is_proved && it.marbles() > 1)
+        || adviser.win_at(line, None) == Ok(None);
+    let best = is_lost.then(|| adviser.best_finish(line, promised, FINISH_BUDGET));
     let mut outlook = |jump: Jump| -> Result<Outlook, GaveUp> {
-        let position = jump.flip(line.position());
-        Ok(if solver.solve(position, line.puzzle().target)? != Outcome::Lost {
-            Outlook::Target
-        } else if solver.solve(position, None)? != Outcome::Lost {
-            Outlook::Elsewhere
-        } else {
-            Outlook::Lost
+        let next = after(line, jump);
+        adviser.top_up(JUMP_BUDGET);
+        Ok(match &best {
+            Some(best) if best.first_jump() == Some(jump) => Outlook::Best,
+            Some(best) if adviser.reaches(&next, best.ending(), JUMP_BUDGET)? => Outlook::Best,
+            Some(_) => Outlook::Worse,
+            None if adviser.win_at(&next, line.puzzle().target)?.is_some() => Outlook::Target,
+            None if adviser.win_at(&next, None)?.is_some() => Outlook::Elsewhere,
+            None => Outlook::Lost,
         })
     };
     let jumps = line.legal_jumps().filter(|jump| jump.from == from);
     jumps.map(|jump| (jump, outlook(jump).unwrap_or(Outlook::Unknown))).collect()
+}
+
+/// Whether `line` can still end as well as `ending`, unless the search reaches its limit.
+pub fn can_end(line: &Line, ending: Ending, cancel: &Cancel) -> Option<bool> {
+    Adviser::new(line, cancel).reaches(line, ending, FINISH_BUDGET).ok()
+}
+
+fn after(line: &Line, jump: Jump) -> Line {
+    let mut next = line.clone();
+    next.jump(jump.from, jump.to).expect("a legal jump");
+    next
 }

@@ -28,6 +28,10 @@ impl JumpSet {
         self | Self(array::from_fn(|word| u64::from(word == jump / 64) << (jump % 64)))
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == [0; WORDS]
+    }
+
     pub fn len(self) -> u32 {
         self.0.iter().map(|bits| bits.count_ones()).sum()
     }

@@ -61,6 +61,19 @@ impl Limits {
         outcome
     }
 
+    /// Runs `attempt` on a budget of its own, with the same memory and switch.
+    pub(crate) fn apart<T>(&mut self, positions: u64, attempt: impl FnOnce(&mut Self) -> T) -> T {
+        let budget = std::mem::replace(&mut self.positions, positions);
+        let outcome = attempt(self);
+        self.positions = budget;
+        outcome
+    }
+
+    /// Leaves at least `positions` to spend.
+    pub(crate) fn top_up(&mut self, positions: u64) {
+        self.positions = self.positions.max(positions);
+    }
+
     /// Trades a block of `old` bytes for one of `new`, if both fit while one is copied.
     pub(crate) fn reallocate(&mut self, old: usize, new: usize) -> bool {
         let fits = new <= self.bytes;

@@ -38,6 +38,10 @@ impl Memo {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.buckets.fill(Bucket::default());
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         filled(&self.buckets)
     }

@@ -7,9 +7,11 @@ mod chance;
 mod class;
 mod coach;
 mod fewer_moves;
-mod finishes;
+mod fewest_marbles;
+mod finish;
 mod goal_tables;
 mod goals;
+mod hint;
 mod jump_set;
 mod limits;
 mod list;
@@ -23,14 +25,17 @@ mod search;
 mod shortest;
 mod tables;
 mod way;
+mod wins;
 
 pub use advice::{Advice, advise};
-pub use coach::{Outlook, outlooks};
+pub use coach::{Outlook, can_end, outlooks};
+pub use finish::{Ending, Finish};
+pub use hint::{Hint, hint};
 pub use limits::Cancel;
 pub use par::Par;
 pub(crate) use par::StoredPar;
-pub use proof::Proof;
-pub use review::{Review, Slip, review};
+pub use proof::{Proof, stranded};
+pub use review::{Prospect, review};
 pub use shortest::{par, solution};
 
 /// The solver's parts, for deals, the tools that make the books and puzzles, and their tests.
@@ -40,11 +45,11 @@ pub mod internals {
     pub use super::chance::chance_of_winning;
     pub use super::class::Classes;
     pub use super::fewer_moves::solution_within;
-    pub use super::finishes::Solver;
     pub use super::goal_tables::GoalTables;
     pub use super::goals::goals;
     pub use super::limits::{GaveUp, Limits};
     pub use super::pagodas::PAGODAS;
     pub use super::regions::Regions;
     pub use super::search::{Outcome, Search};
+    pub use super::wins::Solver;
 }

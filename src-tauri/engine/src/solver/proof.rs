@@ -1,9 +1,13 @@
 //! Reasons for a loss that are short enough to point at on the board.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::tables::Tables;
 use crate::rules::{Board, Hole, Position};
+
+/// The positions looked at to tell which marbles are stranded.
+const MOST_POSITIONS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
@@ -25,6 +29,23 @@ impl Proof {
         }
         position.marbles().find(|&marble| is_stranded(board, position, marble)).map(Self::Stranded)
     }
+}
+
+/// The marbles that neither jump nor are jumped, however the game goes on. Where there are too
+/// many ways to try, it is only those that are plainly too far from the others.
+pub fn stranded(board: &'static Board, position: Position) -> Position {
+    let jumps = &Tables::of(board).jumps;
+    let (mut untouched, mut seen, mut open) = (position, FxHashSet::default(), vec![position]);
+    while let Some(here) = open.pop().filter(|_| untouched.count() > 0) {
+        if seen.len() > MOST_POSITIONS {
+            return untouched.marbles().filter(|&it| is_stranded(board, position, it)).collect();
+        }
+        for jump in jumps.legal(here).map(|index| board.jumps()[index]) {
+            untouched = untouched.without(jump.from).without(jump.over);
+            open.extend(Some(jump.flip(here)).filter(|&next| seen.insert(next)));
+        }
+    }
+    untouched
 }
 
 fn is_stranded(board: &Board, position: Position, marble: Hole) -> bool {

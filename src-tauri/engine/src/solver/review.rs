@@ -1,45 +1,77 @@
-//! Where a line went wrong.
+//! The best finish at each point of a line, and so where the line went wrong.
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, advise};
+use super::advice::Adviser;
+use super::finish::{Ending, Finish};
+use super::hint::FINISH_BUDGET;
 use super::limits::Cancel;
 use crate::rules::{Jump, Line};
 
-/// The jumps that lost something. Neither is there if it was kept, or was never possible.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Review {
-    pub lost_target: Option<Slip>,
-    /// After it, no finish with one marble was left. It may be the jump that lost the target.
-    pub lost_game: Option<Slip>,
-}
+/// The positions searched at each step once a search has reached its limit. Earlier steps have
+/// more marbles, so only a quick find is to be hoped for.
+const QUICK_BUDGET: u64 = 40_000;
 
+/// The best that is known to be possible from one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slip {
-    /// How many jumps came before it.
-    pub after: usize,
-    /// A jump that would have kept what it lost.
-    pub better: Jump,
+pub struct Prospect {
+    pub ending: Ending,
+    /// Whether it is proved that nothing better is.
+    pub is_proved: bool,
+    /// If the jump played from here gave that ending up, one that keeps it.
+    pub better: Option<Jump>,
 }
 
-/// The review of `line`, unless a search reached its limit or was cancelled.
-pub fn review(line: &Line, cancel: &Cancel) -> Option<Review> {
-    let mut review = Review::default();
-    let mut played = line.jumps().len();
-    let mut advice = advise(line, cancel);
-    if let Advice::Lost { back: Some(back) } = advice {
-        played -= back;
-        advice = advise(&line.up_to(played), cancel);
-        review.lost_game = Some(Slip { after: played, better: advice.jump()? });
-    }
-    match advice {
-        Advice::Target { .. } => review.lost_target = review.lost_game,
-        Advice::Elsewhere { back: Some(back), .. } => {
-            let better = advise(&line.up_to(played - back), cancel).jump()?;
-            review.lost_target = Some(Slip { after: played - back, better });
+/// The prospect at the start of `line` and after each jump. They never get better along it.
+///
+/// It works backwards, since a finish from one position serves all those before it, and each proof
+/// is part of the next.
+pub fn review(line: &Line, cancel: &Cancel) -> Vec<Prospect> {
+    let mut adviser = Adviser::new(line, cancel);
+    let (mut prospects, mut jumps, mut budget) = (Vec::new(), Vec::new(), FINISH_BUDGET);
+    for played in (0..=line.jumps().len()).rev() {
+        let (here, next) = (line.up_to(played), line.jumps().get(played));
+        jumps.splice(..0, next.copied());
+        let as_played = Finish::new(&here, &jumps, false);
+        let (finish, is_proved) = best_from(&mut adviser, &here, as_played.clone(), budget);
+        if !finish.is_proved {
+            budget = QUICK_BUDGET;
         }
-        Advice::Elsewhere { back: None, .. } | Advice::Lost { .. } => {}
-        Advice::LostSince { .. } | Advice::Unknown => return None,
+        jumps = finish.line.jumps().to_vec();
+        let is_better = next.is_some() && finish.ending() < as_played.ending();
+        if is_better && finish.first_jump().as_ref() == next {
+            adopt(&mut prospects, line, played, &finish);
+        }
+        let better = finish.first_jump().filter(|jump| is_better && Some(jump) != next);
+        prospects.push(Prospect { ending: finish.ending(), is_proved, better });
     }
-    Some(review)
+    prospects.reverse();
+    prospects
+}
+
+/// The best finish, and whether even a better hole for its last marble is ruled out.
+fn best_from(adviser: &mut Adviser, here: &Line, known: Finish, budget: u64) -> (Finish, bool) {
+    if known.line.is_perfect() {
+        return (known, true);
+    }
+    adviser.top_up(QUICK_BUDGET);
+    let on_target = adviser.win_at(here, here.puzzle().target);
+    if let Ok(Some(jumps)) = on_target {
+        return (Finish::new(here, &jumps, true), true);
+    }
+    adviser.top_up(QUICK_BUDGET);
+    let finish = adviser.best_finish(here, Some(known), budget);
+    let is_target_settled = finish.marbles() > 1 || finish.line.is_perfect() || on_target.is_ok();
+    let is_proved = finish.is_proved && is_target_settled;
+    (finish, is_proved)
+}
+
+/// A `finish` found after `played` jumps may follow the line for a while, through positions where
+/// the search missed it. Their prospects, the latest first in `later`, are as good.
+fn adopt(later: &mut [Prospect], line: &Line, played: usize, finish: &Finish) {
+    for (step, prospect) in (played + 1..).zip(later.iter_mut().rev()) {
+        let Some(rest) = finish.rest_after(&line.up_to(step)) else { return };
+        let better = rest.first_jump().filter(|jump| Some(jump) != line.jumps().get(step));
+        *prospect = Prospect { ending: rest.ending(), is_proved: rest.line.is_perfect(), better };
+    }
 }

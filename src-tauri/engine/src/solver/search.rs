@@ -21,6 +21,8 @@ pub struct Search<'a> {
     tables: &'a GoalTables<'a>,
     jumps: &'a JumpTables,
     lost: Memo,
+    /// The last win, from its end.
+    backwards: Vec<Jump>,
 }
 
 /// A position in the search, with what its ancestors have found out about it.
@@ -37,7 +39,12 @@ struct Node {
 
 impl<'a> Search<'a> {
     pub fn new(tables: &'a GoalTables<'a>) -> Self {
-        Self { tables, jumps: &Tables::of(tables.board).jumps, lost: Memo::new() }
+        Self {
+            tables,
+            jumps: &Tables::of(tables.board).jumps,
+            lost: Memo::new(),
+            backwards: Vec::new(),
+        }
     }
 
     pub(crate) fn tables(&self) -> &'a GoalTables<'a> {
@@ -45,6 +52,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn solve(&mut self, position: Position, limits: &mut Limits) -> Result<Outcome, GaveUp> {
+        self.backwards.clear();
         if position == self.tables.goal {
             return Ok(Outcome::Won(None));
         }
@@ -57,6 +65,11 @@ impl<'a> Search<'a> {
         let jump =
             self.winning_jump(&Node { position, marbles, slack, too_costly, losing }, limits)?;
         Ok(jump.map_or(Outcome::Lost, |jump| Outcome::Won(Some(self.tables.board.jumps()[jump]))))
+    }
+
+    /// The jumps to the goal, if the last position that it solved was won.
+    pub(crate) fn way(&self) -> Vec<Jump> {
+        self.backwards.iter().rev().copied().collect()
     }
 
     /// The positions that it had to search to prove them lost.
@@ -93,6 +106,7 @@ impl<'a> Search<'a> {
                 losing: losing & self.jumps.apart_from(jump),
             };
             if position == self.tables.goal || self.winning_jump(&child, limits)?.is_some() {
+                self.backwards.push(self.tables.board.jumps()[jump]);
                 return Ok(Some(jump));
             }
             losing = losing.with(jump);

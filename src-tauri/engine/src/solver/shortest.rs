@@ -2,23 +2,23 @@
 
 use rustc_hash::FxHashMap;
 
-use super::advice::solver_for;
-use super::finishes::Solver;
+use super::advice::{Adviser, solver_for};
+use super::finish::Finish;
 use super::limits::Cancel;
-use super::par::Par;
+use super::par::{MOST_MARBLES_SEARCHED, Par};
 use super::search::Outcome;
+use super::wins::Solver;
 use crate::board_data::Claim;
 use crate::rules::{Jump, Line, Position, Puzzle};
 
-/// The largest start that is searched. Beyond it the search would only end by giving up.
-const MOST_MARBLES: u32 = 20;
 /// The positions kept before the search gives up: far more than any dealt puzzle has.
 const MOST_POSITIONS: usize = 400_000;
 
 impl Par {
     /// Searches for the fewest moves, unless the puzzle is too large.
     pub fn search(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
-        let solver = (puzzle.start.count() <= MOST_MARBLES).then(|| solver_for(puzzle, cancel))?;
+        let solver =
+            (puzzle.start.count() <= MOST_MARBLES_SEARCHED).then(|| solver_for(puzzle, cancel))?;
         let search = Search { puzzle, solver, seen: FxHashMap::default() };
         Some(Self { line: search.shortest()?, claim: Claim::Fewest })
     }
@@ -32,13 +32,9 @@ pub fn par(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
 /// A solution to watch: the par where there is one, and otherwise the first that is found.
 pub fn solution(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
     par(puzzle, cancel).or_else(|| {
-        let mut line = Line::new(puzzle);
-        while let Outcome::Won(Some(jump)) =
-            solver_for(puzzle, cancel).solve(line.position(), puzzle.target).ok()?
-        {
-            line.jump(jump.from, jump.to).ok()?;
-        }
-        line.is_perfect().then_some(Par { line, claim: Claim::Found })
+        let start = Line::new(puzzle);
+        let win = Adviser::new(&start, cancel).win_at(&start, puzzle.target).ok()??;
+        Some(Par { line: Finish::new(&start, &win, true).line, claim: Claim::Found })
     })
 }
 

@@ -10,6 +10,8 @@ pub struct Truth {
     pub last_holes: Position,
     /// The chance that random play leaves one marble.
     pub chance: f64,
+    /// The fewest marbles that can be left.
+    pub fewest: u32,
 }
 
 impl Truth {
@@ -30,7 +32,7 @@ impl BruteForce {
 
     pub fn truth(&mut self, position: Position) -> Truth {
         if position.count() == 1 {
-            return Truth { last_holes: position, chance: 1.0 };
+            return Truth { last_holes: position, chance: 1.0, fewest: 1 };
         }
         if let Some(&truth) = self.known.get(&position) {
             return truth;
@@ -40,6 +42,7 @@ impl BruteForce {
         let truth = Truth {
             last_holes: next.iter().flat_map(|truth| truth.last_holes.marbles()).collect(),
             chance: next.iter().map(|truth| truth.chance).sum::<f64>() / next.len().max(1) as f64,
+            fewest: next.iter().map(|truth| truth.fewest).fold(position.count(), u32::min),
         };
         self.known.insert(position, truth);
         truth

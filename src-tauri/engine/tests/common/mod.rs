@@ -3,6 +3,7 @@
 
 pub mod brute_force;
 pub mod cases;
+pub mod finish_cases;
 
 use marble_engine::{Advice, Board, Cancel, Line, Puzzle, advise};
 

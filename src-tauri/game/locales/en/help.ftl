@@ -32,9 +32,9 @@ help-results-text =
     A result describes that board alone and is no speed record: times at Easy and Standard come from different puzzles.
 help-hints = Hints, coach and review
 help-hints-text =
-    A hint never loses a game that can be won. If the target is out of reach, it shows how to leave one marble elsewhere. If that is lost too, it offers to go back to where it was not. On large boards and edited puzzles its search may reach a limit, and then it says so.
-    The coach, in the settings, marks each hole that your marble can reach: a star keeps the target, a ring keeps one marble elsewhere, and a cross loses.
-    After a round, Review shows the jump that went wrong, and lets you practise from there.
+    A hint always shows a jump, and never loses a game that it can see how to win. If the target is out of reach, it shows how to leave one marble elsewhere. If that is lost too, it shows how to leave as few as you can, and offers to go back. “At best” is proved. On large boards the search may reach its limit, and then gives the best way that it found.
+    The coach, in the settings, marks each hole that your marble can reach. A star keeps the target, and a ring keeps the next best finish. A cross does worse, and a question mark means that the coach cannot tell.
+    After a round, Review opens on the mistake that mattered. Its graph drops at each jump that made the best finish worse: tap a dot to see that jump beside a better one, then find the better jump yourself.
     Hints, the coach and watching a solution all count as help, and so does undoing after a review. At Challenge only that round is affected. Any other puzzle stays helped when you play it again.
 help-statistics = Statistics
 help-statistics-text =

@@ -138,11 +138,14 @@ lessons = Lessons
 lessons-about = From the first jump to a Perfect on the cross. Lessons stay out of your statistics.
 next = Next
 setting-coach = Coach
-setting-coach-about = Marks where your marble can land: a star keeps the target, a ring keeps one marble, a cross loses. It counts as help.
-hand-coached = A star keeps the target, a ring keeps one marble, a cross loses.
+setting-coach-about = Marks where your marble can land: a star keeps the target, a ring keeps the next best finish, a cross does worse. It counts as help.
+hand-coached = A star keeps the target, a ring the next best finish. A cross does worse, and “?” means the coach cannot tell.
 hole-outlook-target = keeps the target
 hole-outlook-elsewhere = keeps one marble
+hole-outlook-best = keeps the best finish found
+hole-outlook-worse = leaves more marbles
 hole-outlook-lost = loses
+hole-outlook-unknown = the coach cannot tell
 hole-block = in the block
 review = Review
 your-round = Your round
@@ -154,6 +157,10 @@ step-on = Next
 run-through = Play
 next-slip = Mistake
 practise = Try from here
+find-better = Find the better jump
+show-better = Show answer
+next-exercise = Next mistake
+close-exercise = Back to review
 
 ## Daily puzzles and the collection
 

@@ -33,16 +33,20 @@ refusal-nothing-to-jump = There is no marble in between to jump over.
 searching = Looking for a way…
 hint-target = Jump from { $from } over { $over } to { $to }.
 hint-elsewhere = The target is out of reach, but { $from } to { $to } can still leave one marble.
-hint-lost = You can no longer end with one marble. The last chance was { $jumps ->
+hint-lost = The last chance to end with one marble was { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.
-hint-lost-since = You can no longer end with one marble. You still could { $jumps ->
+hint-lost-since = You can no longer end with one marble, as you could { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
-} ago, and perhaps later.
+} ago.
+hint-lost-sometime = You can no longer end with one marble.
 hint-never = This puzzle could never end with one marble.
-hint-unknown = The search reached its limit. This does not count as a hint.
+hint-unknown = The search reached its limit.
+hint-at-best = At best you can leave { $marbles }: follow the arrow.
+hint-best-found = The best way found leaves { $marbles } marbles: follow the arrow.
+hint-one-found = You can still leave one marble: follow the arrow.
 rewind = { $jumps ->
     [one] Go back one jump
    *[other] Go back { $jumps } jumps

@@ -55,19 +55,57 @@ stray-off-the-path = A fair jump, but it leaves the solution that this lesson sh
 ## Reviews and solutions
 
 review-start = The start
-review-step = Jump { $number } of { $all }: { $from } to { $to }
-review-keeps-target = The next jump, { $played }, lost the target. The arrow, { $better }, would have kept it.
-review-keeps-game = The next jump, { $played }, lost the game. The arrow, { $better }, would have kept it.
-review-lost-target = The target is now out of reach.
-review-lost-game = One marble is no longer possible.
-review-summary-target = Jump { $number } lost the target.
-review-summary-game = Jump { $number } lost the game.
+review-step = Jump { $number } of { $all }
+review-before = Before jump { $number } of { $all }
+review-spoken-step = { $title }: { $from } to { $to }
+review-spoken-mistake = { $title }. You played { $played }, and { $better } was better
+# $finish is a number of marbles, or the next message.
+review-at-best = At best: { $finish }
+review-best-found = Best found: { $finish }
+review-off-target = one, off target
+review-summary = { $count ->
+    [one] One jump spoilt the finish: jump { $number }. Tap the dot on the graph to see it.
+   *[other] { $count } jumps made the finish worse, above all jump { $number }. Tap a dot on the graph to see one.
+}
 review-flawless = Every jump was right.
-review-hopeless = No jump was to blame: this start has no perfect finish.
-review-unknown = The search reached its limit, and cannot tell which jump went wrong.
-proof-stranded = No marble can ever reach the one in { $hole }.
-proof-class = The position’s class lets a last marble end only in a marked hole.
-proof-no-class = The position’s class leaves no hole where a last marble could end.
+review-hopeless = No jump was to blame: this start has no better finish.
+review-unknown = The search reached its limit, and found no jump that would have done better.
+review-last-holes = { $count ->
+    [0] From this start, no way of jumping leaves just one marble.
+   *[other] From this start, a last marble can never end on the target, only on a marked hole.
+}
+mistake-at-best = After your jump (dashed), at least { $marbles } marbles had to stay.
+mistake-best-found = After your jump (dashed), the best way found leaves { $marbles } marbles.
+mistake-lost-target = Your jump (dashed) put the target out of reach.
+mistake-target-not-found = After your jump (dashed), no way to the target was found.
+reason-no-jump = It left no jump to make.
+reason-stranded = { $count ->
+    [one] It cut the marked marble off for good.
+   *[other] It cut the marked marbles off for good.
+}
+reason-landed-alone = It landed where no other marble could ever reach it.
+better-keeps-target = The gold jump could still reach it.
+better-leaves = The gold jump could still leave { $marbles ->
+    [one] just one
+   *[other] { $marbles }
+}.
+exercise-ask = You played the dashed jump. Play one that can still leave { $marbles ->
+    [one] just one marble
+   *[other] { $marbles } marbles
+}.
+exercise-ask-target = You played the dashed jump. Play one that can still end on the target.
+exercise-right = Yes! From here you can still leave { $marbles ->
+    [one] just one marble
+   *[other] { $marbles } marbles
+}.
+exercise-right-target = Yes! From here you can still end on the target.
+exercise-wrong = No: after that jump, more than { $marbles ->
+    [one] one marble
+   *[other] { $marbles } marbles
+} would stay. Try another.
+exercise-wrong-target = No: after that jump, the target is out of reach. Try another.
+exercise-same = That is the jump you played. Try another.
+exercise-unknown = The search cannot tell whether that jump works. Try another.
 solution-fewest = A solution in { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves

@@ -32,9 +32,9 @@ help-results-text =
     Un résultat ne décrit que ce plateau et n’est pas un record de vitesse : en Facile et en Standard, les temps viennent de problèmes différents.
 help-hints = Indices, coach et analyse
 help-hints-text =
-    Un indice ne fait jamais perdre une manche gagnable. Si le trou d’arrivée est hors de portée, il montre comment laisser une seule bille ailleurs. Si cela aussi est perdu, il propose de revenir là où c’était encore possible. Sur les grands plateaux et les problèmes de l’éditeur, sa recherche peut atteindre une limite : il le dit alors.
-    Le coach, dans les réglages, marque chaque trou à portée de votre bille : une étoile préserve le trou d’arrivée, un anneau une seule bille ailleurs, et une croix perd.
-    Après une manche, l’analyse montre le saut fautif, et vous laisse reprendre de là pour vous entraîner.
+    Un indice montre toujours un saut, et ne fait jamais perdre une partie qu’il sait gagner. Si le trou d’arrivée est hors de portée, il montre comment laisser une seule bille ailleurs. Si cela aussi est perdu, il montre comment en laisser le moins possible, et propose de revenir en arrière. « Au mieux » est prouvé. Sur les grands plateaux, la recherche peut atteindre sa limite : elle donne alors la meilleure suite trouvée.
+    Le coach, dans les réglages, marque chaque trou à portée de votre bille. Une étoile préserve le trou d’arrivée, et un anneau la meilleure fin à défaut. Une croix fait moins bien, et un point d’interrogation signifie que le coach ne peut pas trancher.
+    Après une partie, l’analyse s’ouvre sur l’erreur décisive. Son graphique descend à chaque saut qui a gâché la fin : touchez un point pour voir ce saut à côté d’un meilleur, puis retrouvez le bon vous-même.
     Les indices, le coach et la vue d’une solution comptent comme une aide, de même qu’annuler après une analyse. Au Défi, seule cette manche est concernée. Tout autre problème reste aidé quand vous le rejouez.
 help-statistics = Les statistiques
 help-statistics-text =

@@ -138,11 +138,14 @@ lessons = Leçons
 lessons-about = Du premier saut au Parfait sur la croix. Les leçons restent hors de vos statistiques.
 next = Suivant
 setting-coach = Coach
-setting-coach-about = Marque les trous à portée : une étoile préserve le trou d’arrivée, un anneau une seule bille, une croix perd. Cela compte comme une aide.
-hand-coached = Une étoile préserve le trou d’arrivée, un anneau une seule bille, une croix perd.
+setting-coach-about = Marque les trous à portée : une étoile préserve le trou d’arrivée, un anneau la meilleure fin à défaut, une croix fait moins bien. Cela compte comme une aide.
+hand-coached = L’étoile préserve le trou d’arrivée, l’anneau la meilleure fin à défaut. La croix fait moins bien, et « ? » marque un doute.
 hole-outlook-target = préserve le trou d’arrivée
 hole-outlook-elsewhere = préserve une seule bille
+hole-outlook-best = préserve la meilleure fin trouvée
+hole-outlook-worse = laisse plus de billes
 hole-outlook-lost = perd
+hole-outlook-unknown = le coach ne peut pas trancher
 hole-block = dans le bloc
 review = Analyse
 your-round = Votre manche
@@ -154,6 +157,10 @@ step-on = Suivant
 run-through = Lecture
 next-slip = Erreur
 practise = Reprendre ici
+find-better = Trouver le meilleur saut
+show-better = Voir la réponse
+next-exercise = Erreur suivante
+close-exercise = Retour à l’analyse
 
 ## Daily puzzles and the collection
 

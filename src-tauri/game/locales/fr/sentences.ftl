@@ -33,16 +33,20 @@ refusal-nothing-to-jump = Il n’y a pas de bille à sauter entre les deux.
 searching = Recherche en cours…
 hint-target = Sautez de { $from } à { $to }, par-dessus { $over }.
 hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais { $from } vers { $to } permet de finir à une bille.
-hint-lost = Finir à une bille n’est plus possible. La dernière chance remonte à { $jumps ->
+hint-lost = La dernière chance de finir à une bille remonte à { $jumps ->
     [one] un saut
    *[other] { $jumps } sauts
 }.
-hint-lost-since = Finir à une bille n’est plus possible. Ça l’était encore il y a { $jumps ->
+hint-lost-since = Finir à une bille, possible il y a { $jumps ->
     [one] un saut
    *[other] { $jumps } sauts
-}, voire moins.
+}, ne l’est plus.
+hint-lost-sometime = Finir à une bille n’est plus possible.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
-hint-unknown = La recherche a atteint sa limite. Cela ne compte pas comme un indice.
+hint-unknown = La recherche a atteint sa limite.
+hint-at-best = Au mieux, il en restera { $marbles } : suivez la flèche.
+hint-best-found = La meilleure suite trouvée laisse { $marbles } billes : suivez la flèche.
+hint-one-found = Vous pouvez encore finir à une bille : suivez la flèche.
 rewind = { $jumps ->
     [one] Reculer d’un saut
    *[other] Reculer de { $jumps } sauts

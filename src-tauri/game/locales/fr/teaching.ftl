@@ -55,19 +55,56 @@ stray-off-the-path = Ce saut est permis, mais il quitte la solution de cette le�
 ## Reviews and solutions
 
 review-start = Le départ
-review-step = Saut { $number } sur { $all } : de { $from } à { $to }
-review-keeps-target = Le saut suivant, { $played }, a perdu le trou d’arrivée. La flèche, { $better }, l’aurait préservé.
-review-keeps-game = Le saut suivant, { $played }, a perdu la manche. La flèche, { $better }, l’aurait sauvée.
-review-lost-target = Le trou d’arrivée est hors de portée.
-review-lost-game = Finir à une bille est devenu impossible.
-review-summary-target = Le saut { $number } a perdu le trou d’arrivée.
-review-summary-game = Le saut { $number } a perdu la manche.
+review-step = Saut { $number } sur { $all }
+review-before = Avant le saut { $number } sur { $all }
+review-spoken-step = { $title } : de { $from } à { $to }
+review-spoken-mistake = { $title }. Vous avez joué { $played }, et { $better } était meilleur
+review-at-best = Au mieux : { $finish }
+review-best-found = Meilleure fin trouvée : { $finish }
+review-off-target = une bille, ailleurs
+review-summary = { $count ->
+    [one] Un seul saut a gâché la fin : le saut { $number }. Touchez le point du graphique pour le voir.
+   *[other] { $count } sauts ont gâché la fin, surtout le saut { $number }. Touchez un point du graphique pour en voir un.
+}
 review-flawless = Tous les sauts étaient bons.
-review-hopeless = Aucun saut n’est en cause : ce départ n’a pas de fin parfaite.
-review-unknown = La recherche a atteint sa limite sans trouver le saut fautif.
-proof-stranded = Aucune bille ne peut plus rejoindre celle en { $hole }.
-proof-class = Vu la classe de la position, la dernière bille ne peut finir que dans un trou marqué.
-proof-no-class = Vu la classe de la position, une dernière bille ne pourrait finir dans aucun trou.
+review-hopeless = Aucun saut n’est en cause : ce départ ne permet pas de faire mieux.
+review-unknown = La recherche a atteint sa limite sans trouver de meilleur saut.
+review-last-holes = { $count ->
+    [0] Avec ce départ, aucune suite de sauts ne laisse une seule bille.
+   *[other] Avec ce départ, la dernière bille ne peut pas finir sur le trou d’arrivée, seulement sur un trou marqué.
+}
+mistake-at-best = Après votre saut (en pointillé), il devait rester au moins { $marbles } billes.
+mistake-best-found = Après votre saut (en pointillé), la meilleure suite trouvée laisse { $marbles } billes.
+mistake-lost-target = Votre saut (en pointillé) a mis le trou d’arrivée hors d’atteinte.
+mistake-target-not-found = Après votre saut (en pointillé), aucune suite trouvée ne mène au trou d’arrivée.
+reason-no-jump = Plus aucun saut n’était possible.
+reason-stranded = { $count ->
+    [one] Il a isolé pour de bon la bille marquée.
+   *[other] Il a isolé pour de bon les billes marquées.
+}
+reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
+better-keeps-target = Le saut doré permettait encore d’y finir.
+better-leaves = Le saut doré permettait de n’en laisser { $marbles ->
+    [one] qu’une
+   *[other] que { $marbles }
+}.
+exercise-ask = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir à { $marbles ->
+    [one] une bille
+   *[other] { $marbles } billes
+}.
+exercise-ask-target = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir sur le trou d’arrivée.
+exercise-right = Oui ! D’ici, vous pouvez encore finir à { $marbles ->
+    [one] une bille
+   *[other] { $marbles } billes
+}.
+exercise-right-target = Oui ! D’ici, vous pouvez encore finir sur le trou d’arrivée.
+exercise-wrong = Non : après ce saut, il resterait plus { $marbles ->
+    [one] d’une bille
+   *[other] de { $marbles } billes
+}. Essayez-en un autre.
+exercise-wrong-target = Non : après ce saut, le trou d’arrivée est hors d’atteinte. Essayez-en un autre.
+exercise-same = C’est le saut que vous aviez joué. Essayez-en un autre.
+exercise-unknown = La recherche ne peut pas dire si ce saut convient. Essayez-en un autre.
 solution-fewest = Une solution en { $moves ->
     [one] { $moves } coup
    *[other] { $moves } coups

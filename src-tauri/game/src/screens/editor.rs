@@ -69,7 +69,7 @@ impl Screen for Editor {
     fn tasks(&self, context: &Context) -> Vec<Task> {
         let draft = context.profile().draft();
         let is_wanted = self.advice.is_none() && draft.start.count() > 1;
-        is_wanted.then(|| Task::Hint { line: Line::new(draft) }).into_iter().collect()
+        is_wanted.then(|| Task::Verdict { line: Line::new(draft) }).into_iter().collect()
     }
 
     fn take_answer(&mut self, answer: Answer, _: &mut Context) {

@@ -1,9 +1,10 @@
-//! What is worked out ahead, so that it is there when it is wanted: deals, and the par in play.
+//! What is worked out ahead, so that it is there when it is wanted: deals, the par in play,
+//! and the rest of the last hint.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use marble_engine::{Par, Position, Puzzle};
+use marble_engine::{Finish, Line, Par, Position, Puzzle};
 
 use super::task::Task;
 use crate::id::Id;
@@ -17,11 +18,14 @@ pub struct Prepared {
     par: Option<(Puzzle, Option<Par>)>,
     /// The latest puzzle that was looked for among the daily ones.
     date: Option<(Puzzle, Option<Date>)>,
+    /// The finish that the last hint promised. A search that reaches its limit might not find it
+    /// again.
+    promised: Option<Finish>,
 }
 
 impl Prepared {
     pub fn new(seed: u64) -> Self {
-        Self { seed, deals: BTreeMap::new(), par: None, date: None }
+        Self { seed, deals: BTreeMap::new(), par: None, date: None, promised: None }
     }
 
     pub fn deal(&self, place: Place) -> Option<Puzzle> {
@@ -51,6 +55,15 @@ impl Prepared {
 
     pub fn keep_date(&mut self, puzzle: Puzzle, date: Option<Date>) {
         self.date = Some((puzzle, date));
+    }
+
+    /// What remains of the last hint's finish, if `line` has kept to it.
+    pub fn promised(&self, line: &Line) -> Option<Finish> {
+        self.promised.as_ref()?.rest_after(line)
+    }
+
+    pub fn keep_promise(&mut self, finish: Finish) {
+        self.promised = Some(finish);
     }
 
     pub fn par(&self, puzzle: Puzzle) -> Option<Par> {

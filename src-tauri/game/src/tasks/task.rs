@@ -3,8 +3,9 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use marble_engine::{
-    Advice, Cancel, Hole, Jump, Line, Outlook, Par, Position, Proof, Puzzle, Review, advise, daily,
-    deal, find_daily, outlooks, review, solution,
+    Advice, Cancel, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par, Position, Proof,
+    Prospect, Puzzle, advise, can_end, daily, deal, find_daily, hint, outlooks, review, solution,
+    stranded,
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,8 +23,10 @@ pub enum Task {
     Deal { place: Place, seed: Id, recent: Vec<Position> },
     FindDaily { puzzle: Puzzle, today: Date },
     Par { puzzle: Puzzle },
-    Hint { line: Line },
-    Coach { line: Line, from: Hole },
+    Verdict { line: Line },
+    Hint { line: Line, promised: Option<Finish> },
+    Coach { line: Line, from: Hole, promised: Option<Finish> },
+    CanEnd { line: Line, ending: Ending },
     Review { line: Line },
     Solution { puzzle: Puzzle },
     CheckImport { bytes: Bytes },
@@ -36,7 +39,10 @@ pub enum Answer {
     Date(Option<Date>),
     Par(Option<Par>),
     Advice(Advice),
+    Hint(Hint),
     Outlooks(Vec<(Jump, Outlook)>),
+    /// None if the search reached its limit.
+    CanEnd(Option<bool>),
     Reviewed(Findings),
     Solution(Solution),
     Checked(Result<Export, ImportError>),
@@ -44,10 +50,12 @@ pub enum Answer {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
-    /// None if the search reached its limit.
-    pub review: Option<Review>,
-    /// For each position of the line, a short proof that it is lost, if there is one.
-    pub proofs: Vec<Option<Proof>>,
+    /// At the start and after each jump.
+    pub prospects: Vec<Prospect>,
+    /// By jump: if it was a mistake, the marbles that it put out of reach of all the others.
+    pub stranded: Vec<Position>,
+    /// A short proof that the start has no perfect finish, if there is one.
+    pub at_start: Option<Proof>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,8 +87,12 @@ impl Task {
             }),
             Self::FindDaily { puzzle, today } => Answer::Date(date_of(*puzzle, *today)),
             Self::Par { puzzle } => Answer::Par(Par::search(*puzzle, cancel)),
-            Self::Hint { line } => Answer::Advice(advise(line, cancel)),
-            Self::Coach { line, from } => Answer::Outlooks(outlooks(line, *from, cancel)),
+            Self::Verdict { line } => Answer::Advice(advise(line, cancel)),
+            Self::Hint { line, promised } => Answer::Hint(hint(line, promised.as_ref(), cancel)),
+            Self::Coach { line, from, promised } => {
+                Answer::Outlooks(outlooks(line, *from, promised.as_ref(), cancel))
+            }
+            Self::CanEnd { line, ending } => Answer::CanEnd(can_end(line, *ending, cancel)),
             Self::Review { line } => Answer::Reviewed(examine(line, cancel)),
             Self::Solution { puzzle } => Answer::Solution(solve(*puzzle, cancel)),
             Self::CheckImport { bytes } => {
@@ -99,9 +111,18 @@ fn date_of(puzzle: Puzzle, today: Date) -> Option<Date> {
 }
 
 fn examine(line: &Line, cancel: &Cancel) -> Findings {
-    let Puzzle { board, target, .. } = line.puzzle();
-    let proof = |step| Proof::find(board, line.up_to(step).position(), target);
-    Findings { review: review(line, cancel), proofs: (0..=line.jumps().len()).map(proof).collect() }
+    let Puzzle { board, start, target } = line.puzzle();
+    let prospects = review(line, cancel);
+    let stranded_at = |step| stranded(board, line.up_to(step).position());
+    let stranded_by = |(step, prospect): (usize, &Prospect)| {
+        if prospect.better.is_none() {
+            return Position::default();
+        }
+        let before = stranded_at(step);
+        stranded_at(step + 1).marbles().filter(|&marble| !before.has(marble)).collect()
+    };
+    let stranded = prospects.iter().enumerate().map(stranded_by).collect();
+    Findings { prospects, stranded, at_start: Proof::find(board, start, target) }
 }
 
 fn solve(puzzle: Puzzle, cancel: &Cancel) -> Solution {

@@ -3,6 +3,7 @@
 mod errors;
 mod message;
 mod picture;
+mod refusal;
 mod static_data;
 mod tile;
 mod verdict;
@@ -11,7 +12,8 @@ pub(crate) use errors::{delivery_message, import_error_text, notice_text, paste_
 pub use message::Message;
 pub(crate) use picture::hole_names;
 pub use picture::{JumpView, Picture};
+pub(crate) use refusal::refusal_text;
 pub use static_data::{BoardShape, HoleShape, StaticData};
 pub use tile::Tile;
 pub(crate) use tile::{board_name, grade_title, place_title};
-pub use verdict::Verdict;
+pub use verdict::{CoachMark, Verdict};

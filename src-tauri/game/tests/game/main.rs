@@ -12,6 +12,7 @@ mod puzzles;
 mod random_play;
 mod random_screens;
 mod replacing;
+mod reviews;
 mod samples;
 mod saves;
 mod statistics;

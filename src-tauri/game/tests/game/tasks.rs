@@ -83,7 +83,7 @@ fn leaving_a_screen_stops_its_searches_and_their_answers_are_no_help() {
 #[test]
 fn the_editor_shows_no_verdict_of_an_earlier_draft() {
     let mut player = Player::new();
-    let late = player.open(EDITOR).send(draft("english", "d2 d5", None)).task(is_hint);
+    let late = player.open(EDITOR).send(draft("english", "d2 d5", None)).task(|_| true);
     player.send(draft("english", "d2 d3", None)).run_task(late);
     assert_eq!(player.screen::<EditorView>().verdict, None);
     assert_eq!(player.work().screen::<EditorView>().verdict, Some(Verdict::Target));

@@ -1,45 +1,72 @@
-//! What the coach, reviews and par show.
+//! What hints, the coach and par show.
 
-use marble_game::round::Place;
-use marble_game::screens::Source::Round;
-use marble_game::screens::review::ReviewIntention::Practise;
-use marble_game::screens::review::ReviewView;
-use marble_game::views::{JumpView, Verdict};
+use marble_engine::{Advice, Outlook};
+use marble_game::tasks::{Answer, Cancel, Task};
+use marble_game::views::{CoachMark, JumpView, Verdict};
 
 use crate::player::*;
+
+/// On the triangle. Its last jump loses the game.
+const LOST: &str = "a3-a1 c3-a3 a4-a2 c5-a3 a2-a4 d4-b4 a5-a3";
 
 #[test]
 fn the_coach_is_off_at_first_and_then_marks_the_jumps_of_the_marble_in_hand() {
     let mut player = Player::at(TRIANGLE);
     assert!(player.try_to(pick_up("a3")).is_err());
     let marks = &player.with_coach().send(pick_up("a3")).work().play().outlooks;
-    assert_eq!(marks, &[(JumpView { from: "a3", over: "a2", to: "a1" }, Verdict::Target)]);
+    assert_eq!(marks, &[(JumpView { from: "a3", over: "a2", to: "a1" }, CoachMark::Target)]);
 }
 
 #[test]
-fn a_review_names_the_losing_jump_and_a_better_one() {
+fn in_a_lost_position_the_coach_still_tells_the_best_jumps_from_the_others() {
     let mut player = Player::new();
-    player.jumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4");
-    assert!(player.try_to(review(Round)).is_err());
-    let seen: ReviewView = player.jumps("d7-d5").visit(review(Round));
-    assert_eq!(seen.mistakes, [5]);
-    assert!(seen.steps[5].text.starts_with("The next jump, d7-d5, lost the game"));
-    assert_eq!(seen.steps[0].text, "Jump 6 lost the game.");
-
-    let better = seen.steps[5].better.as_ref().unwrap();
-    player.open(review(Round)).send(Practise { step: 5 });
-    player.jump(better.from, better.to).follow_hints();
-    assert_eq!((player.play().place, player.marbles()), (Place::Free, 1));
-    assert_eq!(player.send(Restart).rounds(CHALLENGE), 0);
-    assert_eq!(player.choose(CHALLENGE).marbles(), 26);
+    player.paste("[english e1 c3 d3 f3 a5 / d4]").with_coach();
+    let play = player.send(pick_up("c3")).work().send(pick_up("d3")).work().play();
+    assert_eq!(column(&play.outlooks, |(_, mark)| *mark), [CoachMark::Best, CoachMark::Worse]);
 }
 
 #[test]
-fn a_review_shows_short_proofs_on_the_board() {
-    let mut player = Player::new();
-    let mut steps = |text| player.paste(text).visit::<ReviewView>(review(Round)).steps;
-    assert_eq!(steps("[english e1 d2 e2 f4 f5 / d4] e2-c2 f5-f3")[1].flagged, ["e1"]);
-    assert_eq!(steps("[english d2 d3 / c3] d2-d4")[0].flagged, ["d1", "a4", "d4", "g4", "d7"]);
+fn a_mark_that_cannot_tell_is_shown_and_is_no_help() {
+    let mut player = Player::at(TRIANGLE);
+    let held = player.with_coach().send(pick_up("a3")).task(|it| matches!(it, Task::Coach { .. }));
+    let Task::Coach { line, .. } = held.task else { unreachable!() };
+    let marks = vec![(line.legal_jumps().next().unwrap(), Outlook::Unknown)];
+    let play = player.answer(held.id, Some(Answer::Outlooks(marks))).play();
+    assert_eq!((play.outlooks[0].1, play.is_helped), (CoachMark::Unknown, false));
+}
+
+#[test]
+fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
+    let mut player = Player::at(TRIANGLE);
+    player.jumps(LOST).hint();
+    assert_eq!(
+        player.status(),
+        "The last chance to end with one marble was one jump ago. At best you can leave 2: follow \
+         the arrow."
+    );
+    assert_eq!(player.play().status.verdict, Some(Verdict::Lost));
+    assert!(player.may().rewind && player.play().is_helped);
+    assert_eq!(player.follow_hints().marbles(), 2);
+}
+
+#[test]
+fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_another_screen() {
+    let mut player = Player::at(TRIANGLE);
+    let held = player.jumps(LOST).send(Hint).task(|task| matches!(task, Task::Hint { .. }));
+    let Task::Hint { line, .. } = held.task else { unreachable!() };
+    let mut hint = marble_engine::hint(&line, None, &Cancel::default());
+    (hint.advice, hint.finish.is_proved) = (Advice::Unknown, false);
+    assert_eq!(
+        player.answer(held.id, Some(Answer::Hint(hint))).status(),
+        "The search reached its limit. The best way found leaves 2 marbles: follow the arrow."
+    );
+    assert_eq!(player.play().status.verdict, Some(Verdict::Unknown));
+    assert!(player.may().rewind && player.play().is_helped);
+
+    let JumpView { from, to, .. } = player.play().hint.clone().unwrap();
+    player.jump(from, to).open(SETTINGS).close().send(Hint);
+    let held = player.task(|task| matches!(task, Task::Hint { .. }));
+    assert!(matches!(held.task, Task::Hint { promised: Some(rest), .. } if rest.marbles() == 2));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! What the player does on the board, from a round's first jump to its result.
 
-use marble_engine::{Advice, Hole, Line, Puzzle};
+use marble_engine::{Hole, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::allowed::Allowed;
+use super::hint::ShownHint;
 use super::state::{News, Play, lesson_state};
 use crate::context::Context;
 use crate::lessons::LessonState;
@@ -72,9 +73,7 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             require(can.hint, "no hint is offered now")?;
             play.announce(match lesson_state(context.profile()) {
                 // A lesson has its own way, which the solver's might leave.
-                Some(LessonState::Going { next, .. }) => {
-                    News::Advised(Advice::Target { jump: Some(next) })
-                }
+                Some(LessonState::Going { next, .. }) => News::Advised(ShownHint::to_target(next)),
                 _ => News::Searching,
             });
         }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod allowed;
+mod hint;
 mod result;
 mod screen;
 mod state;

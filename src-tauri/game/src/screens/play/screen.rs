@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use marble_engine::{Advice, Outlook};
+use marble_engine::Outlook;
 
 use super::actions::{PlayIntention, act};
+use super::hint::ShownHint;
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
@@ -35,9 +36,11 @@ impl Screen for Play {
     fn tasks(&self, context: &Context) -> Vec<Task> {
         let (place, line) = (context.profile().current, &context.profile().round().line);
         let policy = place.policy();
+        let promised = || context.prepared.promised(line);
         let tasks = [
-            (self.news == Some(News::Searching)).then(|| Task::Hint { line: line.clone() }),
-            self.coached.map(|from| Task::Coach { line: line.clone(), from }),
+            (self.news == Some(News::Searching))
+                .then(|| Task::Hint { line: line.clone(), promised: promised() }),
+            self.coached.map(|from| Task::Coach { line: line.clone(), from, promised: promised() }),
             policy.is_graded.then(|| context.prepared.par_task(line.puzzle())).flatten(),
             policy.deals().then(|| context.deal_task(place)).flatten(),
         ];
@@ -46,15 +49,16 @@ impl Screen for Play {
 
     fn take_answer(&mut self, answer: Answer, context: &mut Context) {
         let shown = match answer {
-            Answer::Advice(advice) => {
-                self.announce(News::Advised(advice));
-                (advice != Advice::Unknown).then_some(Help::Hint)
+            Answer::Hint(hint) => {
+                self.announce(News::Advised(ShownHint::new(&hint)));
+                context.prepared.keep_promise(hint.finish);
+                Some(Help::Hint)
             }
-            Answer::Outlooks(mut found) => {
-                found.retain(|(_, outlook)| *outlook != Outlook::Unknown);
+            Answer::Outlooks(found) => {
                 self.coached = None;
                 self.outlooks.extend(&found);
-                (!found.is_empty()).then_some(Help::CoachMark)
+                let tells = found.iter().any(|(_, outlook)| *outlook != Outlook::Unknown);
+                tells.then_some(Help::CoachMark)
             }
             _ => None,
         };

@@ -1,7 +1,8 @@
 //! What the board shows beyond the round itself. None of it is saved.
 
-use marble_engine::{Advice, Hole, Jump, Outlook, Refusal};
+use marble_engine::{Hole, Jump, Outlook, Refusal};
 
+use super::hint::ShownHint;
 use crate::lessons::LessonState;
 use crate::profile::Profile;
 
@@ -35,7 +36,7 @@ pub enum News {
     },
     BroughtBack,
     Searching,
-    Advised(Advice),
+    Advised(ShownHint),
     Recorded,
 }
 
@@ -56,8 +57,7 @@ impl Play {
     /// How far back the hint in view, or the lesson, offers to go.
     pub(super) fn jumps_to_rewind(&self, profile: &Profile) -> Option<usize> {
         match self.news {
-            Some(News::Advised(Advice::Elsewhere { back, .. } | Advice::Lost { back })) => back,
-            Some(News::Advised(Advice::LostSince { back })) => Some(back),
+            Some(News::Advised(hint)) => hint.back,
             _ => is_wrong_in_lesson(profile).then_some(1),
         }
     }

@@ -1,13 +1,13 @@
 //! The sentence under the board.
 
-use marble_engine::{Advice, Board, Jump, Lattice, Line, Refusal};
+use marble_engine::{Jump, Line};
 use serde::Serialize;
 
 use super::state::{News, Play, lesson_state};
 use crate::context::Context;
 use crate::lessons::{LessonState, WrongJump};
 use crate::profile::Profile;
-use crate::views::Verdict;
+use crate::views::{Verdict, refusal_text};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,10 +32,9 @@ impl Status {
                 reason: Some(refusal.code()),
                 ..plain(refusal_text(refusal, board, language))
             },
-            Some(News::Advised(advice)) => Self {
-                verdict: Some(Verdict::of(advice)),
-                ..plain(advice_text(advice, board, language))
-            },
+            Some(News::Advised(hint)) => {
+                Self { verdict: Some(hint.verdict()), ..plain(hint.text(board, language)) }
+            }
             Some(News::Searching) => plain(say!(language, "searching")),
             news => plain(
                 lesson_text(profile, language)
@@ -83,35 +82,6 @@ fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
             WrongJump::OffThePath => say!(language, "stray-off-the-path"),
         },
     })
-}
-
-fn refusal_text(refusal: Refusal, board: &Board, language: Language) -> String {
-    let variant = match refusal {
-        Refusal::TooFar { over_two_marbles: true } => "-two-marbles",
-        Refusal::NotInLine if board.lattice() == Lattice::Triangular => "-triangular",
-        _ => "",
-    };
-    say!(language, format!("refusal-{}{variant}", refusal.code()))
-}
-
-fn advice_text(advice: Advice, board: &Board, language: Language) -> String {
-    match advice {
-        Advice::Target { jump: Some(jump) } | Advice::Elsewhere { jump: Some(jump), .. } => {
-            let [from, over, to] =
-                [jump.from, jump.over, jump.to].map(|hole| board.hole_name(hole));
-            say!(
-                language,
-                format!("hint-{}", Verdict::of(advice).name()),
-                from = from,
-                over = over,
-                to = to
-            )
-        }
-        Advice::Lost { back: Some(jumps) } => say!(language, "hint-lost", jumps = jumps),
-        Advice::LostSince { back } => say!(language, "hint-lost-since", jumps = back),
-        Advice::Lost { back: None } => say!(language, "hint-never"),
-        _ => say!(language, "hint-unknown"),
-    }
 }
 
 fn jump_text(id: &str, jump: Jump, line: &Line, language: Language) -> String {

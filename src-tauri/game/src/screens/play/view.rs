@@ -12,7 +12,7 @@ use crate::id::Id;
 use crate::lessons::{LESSONS, LessonState};
 use crate::round::{Category, Place, help};
 use crate::screens::source::Source;
-use crate::views::{JumpView, Picture, Verdict, board_name, hole_names, place_title};
+use crate::views::{CoachMark, JumpView, Picture, board_name, hole_names, place_title};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,7 +32,7 @@ pub struct PlayView {
     pub last_jump: Option<JumpView>,
     pub hint: Option<JumpView>,
     /// What the coach has said of jumps from here.
-    pub outlooks: Vec<(JumpView, Verdict)>,
+    pub outlooks: Vec<(JumpView, CoachMark)>,
     /// The holes that a lesson outlines.
     pub block: Vec<&'static str>,
     pub moves: usize,
@@ -81,7 +81,7 @@ impl PlayView {
         let (policy, line, lesson) = (place.policy(), &round.line, lesson_state(profile));
         let jump_view = |jump| JumpView::new(line.board(), jump);
         let hint = match (play.news, &lesson) {
-            (Some(News::Advised(advice)), _) => advice.jump(),
+            (Some(News::Advised(hint)), _) => hint.jump,
             (_, Some(LessonState::Going { next, is_shown: true, .. })) => Some(*next),
             _ => None,
         };
@@ -92,7 +92,7 @@ impl PlayView {
             _ => Default::default(),
         };
         let outlook =
-            |&(jump, outlook): &(Jump, Outlook)| (jump_view(jump), Verdict::after_jump(outlook));
+            |&(jump, outlook): &(Jump, Outlook)| (jump_view(jump), CoachMark::of(outlook));
         let motion = play.news.and_then(|news| match news {
             News::Jumped(jump) => Some(Motion::Jump { jump: jump_view(jump) }),
             News::Undone(jump) => Some(Motion::Undo { jump: jump_view(jump) }),

@@ -9,6 +9,7 @@ use marble_game::screens::Source;
 use marble_game::screens::play::{Motion, PlayView};
 use marble_game::screens::review::ReviewView;
 use marble_game::screens::share::Form;
+use marble_game::views::CoachMark;
 use marble_game::views::Picture;
 
 use crate::player::*;
@@ -76,7 +77,8 @@ impl HelpAccount {
                 start_of(&Picture::at_start(puzzle))
             }
         });
-        let is_shown = play.status.verdict.is_some() || !play.outlooks.is_empty();
+        let is_coached = play.outlooks.iter().any(|(_, mark)| *mark != CoachMark::Unknown);
+        let is_shown = play.status.verdict.is_some() || is_coached;
         if is_shown && start.is_some() {
             self.helped_starts.insert(start.clone());
         }

@@ -1,4 +1,4 @@
-//! The searches for every way that a game might finish, under one set of limits.
+//! The searches for every way that a game might be won, under one set of limits.
 
 use super::beam;
 use super::goals::goals;
@@ -17,9 +17,9 @@ pub struct Solver {
     board: &'static Board,
     /// One for each goal asked about so far.
     searches: Vec<Search<'static>>,
-    limits: Limits,
-    /// Positions on a solution, each with the next jump and the hole where it ends.
-    known: Vec<(Position, Jump, Option<Hole>)>,
+    pub(super) limits: Limits,
+    /// Solutions, each with its start and the hole where it ends.
+    known: Vec<(Position, Vec<Jump>, Option<Hole>)>,
 }
 
 impl Solver {
@@ -31,17 +31,18 @@ impl Solver {
     pub(crate) fn learn(&mut self, solution: &Line) {
         for turn in self.board.symmetries() {
             let end = turn.position(solution.position()).last_marble();
-            let mut position = turn.position(solution.puzzle().start);
-            for &jump in solution.jumps() {
-                self.known.push((position, turn.jump(jump), end));
-                position = turn.jump(jump).flip(position);
-            }
+            let jumps = solution.jumps().iter().map(|&jump| turn.jump(jump)).collect();
+            self.known.push((turn.position(solution.puzzle().start), jumps, end));
         }
     }
 
-    pub(crate) fn known_jump(&self, position: Position, target: Option<Hole>) -> Option<Jump> {
-        let mut here = self.known.iter().filter(|(known, ..)| *known == position);
-        here.find(|(.., end)| target.is_none() || target == *end).map(|&(_, jump, _)| jump)
+    pub(crate) fn known_win(&self, position: Position, target: Option<Hole>) -> Option<&[Jump]> {
+        let mut fitting = self.known.iter().filter(|(.., end)| target.is_none() || target == *end);
+        fitting.find_map(|(start, jumps, _)| {
+            let played = start.count().checked_sub(position.count())?;
+            let (before, rest) = jumps.split_at_checked(played as usize)?;
+            (before.iter().fold(*start, |at, jump| jump.flip(at)) == position).then_some(rest)
+        })
     }
 
     /// Whether `position` can finish on `target`, or anywhere if there is none.
@@ -56,15 +57,32 @@ impl Solver {
         position: Position,
         target: Option<Hole>,
     ) -> Result<Outcome, GaveUp> {
+        let win = self.win_within(effort, position, target)?;
+        Ok(win.map_or(Outcome::Lost, |jumps| Outcome::Won(jumps.first().copied())))
+    }
+
+    /// As [`Self::solve_within`], with all the jumps of the win.
+    pub(crate) fn win_within(
+        &mut self,
+        effort: u64,
+        position: Position,
+        target: Option<Hole>,
+    ) -> Result<Option<Vec<Jump>>, GaveUp> {
+        let board = self.board;
         if position.count() <= 2 {
-            return Ok(last_jump(Puzzle { board: self.board, start: position, target }));
+            return Ok(last_jump(Puzzle { board, start: position, target }));
         }
-        if let Some(jump) = self.known_jump(position, target) {
-            return Ok(Outcome::Won(Some(jump)));
+        if let Some(jumps) = self.known_win(position, target) {
+            return Ok(Some(jumps.to_vec()));
         }
-        let goals = goals(self.board, position, target).into_iter();
+        let goals = goals(board, position, target).into_iter();
         let open = goals.map(|goal| self.search_for(goal)).collect();
-        self.limits.within(effort, |limits| take_turns(&mut self.searches, open, position, limits))
+        let search = |limits: &mut _| take_turns(&mut self.searches, open, position, limits);
+        let Some(mut jumps) = self.limits.within(effort, search)? else { return Ok(None) };
+        // A goal may be a pair of marbles.
+        let start = jumps.iter().fold(position, |position, jump| jump.flip(position));
+        jumps.extend(last_jump(Puzzle { board, start, target }).into_iter().flatten());
+        Ok(Some(jumps))
     }
 
     fn search_for(&mut self, goal: Position) -> usize {
@@ -82,31 +100,34 @@ fn take_turns(
     mut open: Vec<usize>,
     position: Position,
     limits: &mut Limits,
-) -> Result<Outcome, GaveUp> {
+) -> Result<Option<Vec<Jump>>, GaveUp> {
     for width in BEAMS {
         let effort = width as u64 * PROOF_PER_WIDTH;
         for index in std::mem::take(&mut open) {
             let search = &mut searches[index];
             match limits.within(effort, |limits| search.solve(position, limits)) {
                 Ok(Outcome::Lost) => continue,
-                Ok(win) => return Ok(win),
+                Ok(Outcome::Won(_)) => return Ok(Some(search.way())),
                 Err(GaveUp) => open.push(index),
             }
-            if let Some(jump) = beam::find_win(search.tables(), position, width, limits)? {
-                return Ok(Outcome::Won(Some(jump)));
+            if let Some(jumps) = beam::find_win(search.tables(), position, width, limits)? {
+                return Ok(Some(jumps));
             }
         }
     }
-    let mut outcomes = open.into_iter().map(|index| searches[index].solve(position, limits));
-    outcomes.find(|outcome| *outcome != Ok(Outcome::Lost)).unwrap_or(Ok(Outcome::Lost))
+    for index in open {
+        if searches[index].solve(position, limits)? != Outcome::Lost {
+            return Ok(Some(searches[index].way()));
+        }
+    }
+    Ok(None)
 }
 
 /// Settles a puzzle that is no larger than a goal.
-fn last_jump(puzzle: Puzzle) -> Outcome {
+fn last_jump(puzzle: Puzzle) -> Option<Vec<Jump>> {
     if puzzle.is_solved_by(puzzle.start) {
-        return Outcome::Won(None);
+        return Some(Vec::new());
     }
     let mut jumps = puzzle.board.legal_jumps(puzzle.start);
-    let winning = jumps.find(|jump| puzzle.is_solved_by(jump.flip(puzzle.start)));
-    winning.map_or(Outcome::Lost, |jump| Outcome::Won(Some(jump)))
+    jumps.find(|jump| puzzle.is_solved_by(jump.flip(puzzle.start))).map(|jump| vec![jump])
 }

@@ -1,0 +1,132 @@
+//! The fewest marbles that can be left: in hints, the coach's marks and reviews.
+
+mod common;
+
+use std::collections::HashSet;
+
+use marble_engine::{
+    Board, Cancel, Ending, Finish, Line, Outlook, Position, Puzzle, can_end, hint, outlooks,
+    review, stranded,
+};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg64;
+
+use common::brute_force::BruteForce;
+use common::finish_cases::FinishCase;
+
+/// Plays at random until `marbles` are left, or no jump.
+fn aimless(puzzle: Puzzle, marbles: u32, seed: u64) -> Line {
+    let (mut line, mut random) = (Line::new(puzzle), Pcg64::seed_from_u64(seed));
+    while line.position().count() > marbles && !line.is_over() {
+        let jumps: Vec<_> = line.legal_jumps().collect();
+        let jump = jumps[random.next_u32() as usize % jumps.len()];
+        line.jump(jump.from, jump.to).expect("a legal jump");
+    }
+    line
+}
+
+#[test]
+fn every_case_gets_a_line_at_least_as_good_as_its_own() {
+    for case in FinishCase::all() {
+        let finish = hint(&case.line(), None, &Cancel::default()).finish;
+        case.check(&finish);
+        assert!(finish.is_proved || !case.exact, "{case:?}");
+    }
+}
+
+#[test]
+fn hints_followed_on_every_board_end_as_promised() {
+    for (seed, board) in (0..).zip(Board::all()) {
+        let marbles = board.holes().len() as u32 * 2 / 3;
+        let mut line = aimless(Puzzle::challenge(board), marbles, seed);
+        let mut promised = hint(&line, None, &Cancel::default()).finish;
+        while let Some(jump) = promised.first_jump() {
+            line.jump(jump.from, jump.to).unwrap();
+            let next = hint(&line, Some(&promised), &Cancel::default()).finish;
+            assert!(next.ending() <= promised.ending(), "{line}");
+            assert!(!promised.is_proved || next.marbles() == promised.marbles(), "{line}");
+            promised = next;
+        }
+        assert!(line.is_over() && line.position().count() == promised.marbles());
+    }
+}
+
+#[test]
+fn a_search_that_gives_up_keeps_the_promise_and_claims_no_proof() {
+    let line = aimless(Puzzle::challenge(common::board("hexagon")), 16, 1);
+    let promised = Finish { is_proved: false, ..hint(&line, None, &Cancel::default()).finish };
+    let stopped = Cancel::default();
+    stopped.cancel();
+    let alone = hint(&line, None, &stopped).finish;
+    assert!(alone.marbles() > promised.marbles() && !alone.is_proved);
+    assert_eq!(hint(&line, Some(&promised), &stopped).finish.line, promised.line);
+}
+
+/// Up to 13 marbles on any board, close enough together to have jumps.
+fn small_puzzles() -> impl Strategy<Value = Puzzle> {
+    let boards = select(Board::all().iter().collect::<Vec<_>>());
+    (boards, any::<Index>(), any::<u32>(), any::<Option<Index>>()).prop_map(
+        |(board, first, bits, target)| {
+            let holes: Vec<_> = board.holes().collect();
+            let near = holes.iter().cycle().skip(first.index(holes.len())).take(22).enumerate();
+            let start = near.filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &hole)| hole);
+            let start = start.take(13).collect::<Position>().with(*first.get(&holes));
+            Puzzle { board, start, target: target.map(|it| *it.get(&holes)) }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn a_marble_is_stranded_exactly_when_every_way_leaves_it_be(puzzle in small_puzzles()) {
+        let Puzzle { board, start, .. } = puzzle;
+        let (mut layer, mut untouched) = (HashSet::from([start]), start.bits());
+        while !layer.is_empty() {
+            untouched = layer.iter().fold(untouched, |bits, position| bits & position.bits());
+            let after = |position| board.legal_jumps(position).map(move |jump| jump.flip(position));
+            layer = layer.into_iter().flat_map(after).collect();
+        }
+        prop_assert_eq!(stranded(board, start).bits(), untouched);
+    }
+
+    #[test]
+    fn hints_marks_and_reviews_agree_with_brute_force(puzzle in small_puzzles(), seed: u64) {
+        let (cancel, mut brute_force) = (Cancel::default(), BruteForce::new(puzzle.board));
+        let mut best = |position| {
+            let truth = brute_force.truth(position);
+            Ending { marbles: truth.fewest, falls_short: !truth.reaches(puzzle.target) }
+        };
+        let (start, at_best) = (Line::new(puzzle), best(puzzle.start));
+        let finish = hint(&start, None, &cancel).finish;
+        prop_assert_eq!((finish.ending(), finish.is_proved), (at_best, true));
+
+        let marks = puzzle.start.marbles().flat_map(|from| outlooks(&start, from, None, &cancel));
+        for (jump, outlook) in marks {
+            let after = best(jump.flip(puzzle.start));
+            let expected = match (at_best.marbles, after.marbles) {
+                _ if !after.falls_short => Outlook::Target,
+                (_, 1) => Outlook::Elsewhere,
+                (1, _) => Outlook::Lost,
+                _ if after == at_best => Outlook::Best,
+                _ => Outlook::Worse,
+            };
+            prop_assert_eq!(outlook, expected);
+            let next = Line::new(Puzzle { start: jump.flip(puzzle.start), ..puzzle });
+            prop_assert_eq!(can_end(&next, at_best, &cancel), Some(after == at_best));
+        }
+
+        let line = aimless(puzzle, 1, seed);
+        for (step, prospect) in review(&line, &cancel).into_iter().enumerate() {
+            let position = line.up_to(step).position();
+            prop_assert_eq!((prospect.ending, prospect.is_proved), (best(position), true));
+            let is_mistake = best(line.up_to(step + 1).position()) != prospect.ending;
+            let kept = prospect.better.map(|jump| best(jump.flip(position)));
+            prop_assert_eq!(kept, is_mistake.then_some(prospect.ending));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! A round or a solution, position by position, with the round's mistakes and an exercise on each.
+
+mod exercise;
+mod mistake;
+mod screen;
+mod state;
+mod view;
+
+pub use exercise::{ExerciseView, Judgement};
+pub use screen::ReviewIntention;
+pub use state::{Review, ReviewAddress};
+pub use view::{Best, ReviewView, Step};

@@ -1,0 +1,186 @@
+//! What the page draws: every step at once, so that it can scrub through them without a call.
+
+use marble_engine::{Claim, Position, Proof, Prospect};
+use serde::Serialize;
+
+use super::exercise::ExerciseView;
+use super::mistake::Mistake;
+use super::state::{Found, Review, ReviewAddress};
+use crate::context::Context;
+use crate::screens::source::Source;
+use crate::tasks::{Findings, Solution};
+use crate::views::{JumpView, Picture, hole_names};
+use crate::wording::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewView {
+    pub source: Source,
+    pub is_solution: bool,
+    /// Whether the source is a finished round, and so has both a review and a solution.
+    pub has_round: bool,
+    /// Whether turning from the one to the other will count as help.
+    pub turning_counts_as_help: bool,
+    pub is_pending: bool,
+    /// The start, and the position after each jump.
+    pub steps: Vec<Step>,
+    /// The steps from which a jump made the best finish worse, in order.
+    pub mistakes: Vec<usize>,
+    /// The step to show first: that of the mistake that mattered.
+    pub opens_on: usize,
+    pub exercise: Option<ExerciseView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    pub picture: Picture,
+    /// The jump that led here.
+    pub jump: Option<JumpView>,
+    /// If the next jump was a mistake, one that would have done better.
+    pub better: Option<JumpView>,
+    /// The holes that the text points at.
+    pub flagged: Vec<&'static str>,
+    /// None in a solution.
+    pub best: Option<Best>,
+    pub title: String,
+    /// The title for a screen reader, which names the holes of the jumps that are drawn.
+    pub spoken: String,
+    pub text: String,
+    pub is_playable: bool,
+}
+
+/// The best finish from a step: one point of the graph.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Best {
+    pub marbles: u32,
+    pub is_off_target: bool,
+    pub is_proved: bool,
+    pub text: String,
+}
+
+impl ReviewView {
+    pub(super) fn new(review: &Review, context: &Context) -> Self {
+        let (ReviewAddress { source, solution }, language) = (&review.address, context.language());
+        let (round, mistakes) = (&review.source_line, review.mistakes());
+        let step = |step| Step::new(review, &mistakes, step, language);
+        Self {
+            source: source.clone(),
+            is_solution: *solution,
+            has_round: round.is_over() && !round.jumps().is_empty(),
+            // The review of a Perfect has no better jump to show.
+            turning_counts_as_help: !(*solution && round.is_perfect())
+                && source.will_count_as_help(round.puzzle(), context),
+            is_pending: matches!(review.found, Found::NotYet),
+            steps: (0..=review.line.jumps().len()).map(step).collect(),
+            mistakes: mistakes.iter().map(|mistake| mistake.step).collect(),
+            opens_on: Mistake::that_mattered(&mistakes).map_or(0, |mistake| mistake.step),
+            exercise: review.exercise.as_ref().map(|exercise| exercise.view(language)),
+        }
+    }
+}
+
+impl Step {
+    fn new(review: &Review, mistakes: &[Mistake], step: usize, language: Language) -> Self {
+        let (line, board) = (review.line.up_to(step), review.line.board());
+        let all = review.line.jumps().len();
+        let mistake = mistakes.iter().find(|mistake| mistake.step == step);
+        let (prospect, last_holes) = match &review.found {
+            Found::Review(it) => (it.prospects.get(step), last_holes(it).filter(|_| step == 0)),
+            Found::NotYet | Found::Solution(_) => (None, None),
+        };
+        let (text, flagged) = match (mistake, last_holes) {
+            (Some(mistake), _) => (mistake.text(language), mistake.flagged()),
+            (None, Some(holes)) => {
+                (say!(language, "review-last-holes", count = holes.count()), holes)
+            }
+            (None, None) => (summary(review, mistakes, language), Position::default()),
+        };
+        let title = match (mistake, step) {
+            (Some(_), _) => say!(language, "review-before", number = step + 1, all = all),
+            (None, 0) => say!(language, "review-start"),
+            (None, _) => say!(language, "review-step", number = step, all = all),
+        };
+        let spoken = match (mistake, line.jumps().last()) {
+            (Some(it), _) => {
+                let [played, better] = [it.played, it.better].map(|jump| board.write_jump(jump));
+                let title = title.as_str();
+                say!(
+                    language,
+                    "review-spoken-mistake",
+                    title = title,
+                    played = played,
+                    better = better
+                )
+            }
+            (None, Some(jump)) => {
+                let [from, to] = [jump.from, jump.to].map(|hole| board.hole_name(hole));
+                say!(language, "review-spoken-step", title = title.as_str(), from = from, to = to)
+            }
+            (None, None) => title.clone(),
+        };
+        Self {
+            picture: Picture::of(&line),
+            jump: line.jumps().last().map(|&jump| JumpView::new(board, jump)),
+            better: mistake.map(|mistake| JumpView::new(board, mistake.better)),
+            flagged: hole_names(board, flagged),
+            best: prospect.map(|prospect| Best::new(prospect, language)),
+            title,
+            spoken,
+            text,
+            is_playable: !line.is_over(),
+        }
+    }
+}
+
+impl Best {
+    fn new(&Prospect { ending, is_proved, .. }: &Prospect, language: Language) -> Self {
+        let (marbles, is_off_target) = (ending.marbles, ending.marbles == 1 && ending.falls_short);
+        let finish = match is_off_target {
+            true => say!(language, "review-off-target"),
+            false => say!(language, "marbles", count = marbles),
+        };
+        let id = if is_proved { "review-at-best" } else { "review-best-found" };
+        Self { marbles, is_off_target, is_proved, text: say!(language, id, finish = finish) }
+    }
+}
+
+/// Where a last marble could end, if that alone shows that the start has no perfect finish.
+fn last_holes(findings: &Findings) -> Option<Position> {
+    match findings.at_start? {
+        Proof::Class { last_holes } => Some(last_holes),
+        Proof::Stranded(_) => None,
+    }
+}
+
+fn summary(
+    Review { line, found, .. }: &Review,
+    mistakes: &[Mistake],
+    language: Language,
+) -> String {
+    let moves = line.moves().count();
+    match found {
+        Found::NotYet => say!(language, "searching"),
+        Found::Review(findings) => match Mistake::that_mattered(mistakes) {
+            Some(it) => {
+                say!(language, "review-summary", count = mistakes.len(), number = it.step + 1)
+            }
+            None if line.is_perfect() => say!(language, "review-flawless"),
+            None if findings.prospects.iter().all(|it| it.is_proved) => {
+                say!(language, "review-hopeless")
+            }
+            None => say!(language, "review-unknown"),
+        },
+        Found::Solution(Solution::Perfect(par)) => match par.claim {
+            Claim::Fewest => say!(language, "solution-fewest", moves = moves),
+            Claim::BestKnown => say!(language, "solution-best-known", moves = moves),
+            Claim::Found => say!(language, "solution-found", moves = moves),
+        },
+        Found::Solution(Solution::Elsewhere(_)) => say!(language, "solution-elsewhere"),
+        Found::Solution(Solution::None) => say!(language, "solution-none"),
+    }
+}

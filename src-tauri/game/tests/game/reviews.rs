@@ -1,0 +1,124 @@
+//! The review of a round, and its exercise.
+
+use marble_game::round::Place;
+use marble_game::screens::Source::Round;
+use marble_game::screens::review::ReviewIntention::{
+    self, CloseExercise, OpenExercise, Practise, TryJump,
+};
+use marble_game::screens::review::{ExerciseView, Judgement, ReviewView};
+
+use crate::player::*;
+
+const DEAD_END: &str = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5";
+
+fn try_jump(from: &str, to: &str) -> ReviewIntention {
+    TryJump { from: from.into(), to: to.into() }
+}
+
+fn exercise(player: &Player) -> &ExerciseView {
+    player.screen::<ReviewView>().exercise.as_ref().unwrap()
+}
+
+#[test]
+fn a_review_opens_on_the_losing_jump_and_shows_a_better_one() {
+    let mut player = Player::new();
+    assert!(player.try_to(review(Round)).is_err());
+    let seen: ReviewView = player.jumps(DEAD_END).visit(review(Round));
+    assert_eq!((seen.mistakes, seen.opens_on), (vec![5], 5));
+    let graph = column(&seen.steps, |step| step.best.as_ref().unwrap().marbles);
+    assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
+    assert_eq!(
+        seen.steps[5].text,
+        "After your jump (dashed), at least 26 marbles had to stay. It left no jump to make. The \
+         gold jump could still leave just one."
+    );
+    assert_says(&seen.steps[5].spoken, "You played d7-d5");
+    assert_says(&seen.steps[0].text, "jump 6");
+
+    let better = seen.steps[5].better.as_ref().unwrap();
+    player.open(review(Round)).send(Practise { step: 5 });
+    player.jump(better.from, better.to).follow_hints();
+    assert_eq!((player.play().place, player.marbles()), (Place::Free, 1));
+    assert_eq!(player.send(Restart).rounds(CHALLENGE), 0);
+    assert_eq!(player.choose(CHALLENGE).marbles(), 26);
+}
+
+#[test]
+fn the_graph_drops_at_every_mistake_and_the_one_that_lost_the_game_matters_most() {
+    for stride in 1..8 {
+        let mut player = Player::at(TRIANGLE);
+        while player.may().jump {
+            player.nth_jump(player.marbles() * stride / 3);
+        }
+        let left = player.marbles() as u32;
+        let seen: ReviewView = player.visit(review(Round));
+        let graph = column(&seen.steps, |step| {
+            step.best.as_ref().map(|best| (best.marbles, best.is_off_target)).unwrap()
+        });
+        assert_eq!((graph[0], graph[graph.len() - 1].0), ((1, false), left));
+        let drops = (1..graph.len()).filter(|&step| graph[step] != graph[step - 1]);
+        assert_eq!(seen.mistakes, drops.map(|step| step - 1).collect::<Vec<_>>());
+        assert!(graph[seen.opens_on].0 == 1 && (left == 1 || graph[seen.opens_on + 1].0 > 1));
+    }
+}
+
+#[test]
+fn a_review_points_at_its_reasons() {
+    let mut player = Player::new();
+    let mut steps = |text| player.paste(text).visit::<ReviewView>(review(Round)).steps;
+    let first = &steps("[english e1 d2 e2 f4 f5 / d4] e2-c2 f5-f3")[0];
+    assert_eq!(first.flagged, ["e1"]);
+    assert_says(&first.text, "It cut the marked marble off");
+    let first = &steps("[english d2 d3 / c3] d2-d4")[0];
+    assert_eq!(first.flagged, ["d1", "a4", "d4", "g4", "d7"]);
+    assert_says(&first.text, "only on a marked hole");
+}
+
+#[test]
+fn the_exercise_takes_every_jump_that_keeps_the_best_finish_and_no_other() {
+    let mut player = Player::at(TRIANGLE);
+    let seen: ReviewView = player.jumps(TWO_LEFT).visit(review(Round));
+    let mut judgements = Vec::new();
+    for &step in &seen.mistakes {
+        player.open(review(Round)).work().send(OpenExercise { step });
+        for jump in exercise(&player).jumps.clone() {
+            player.open(review(Round)).work().send(OpenExercise { step });
+            let judgement = exercise(player.send(try_jump(jump.from, jump.to)).work()).judgement;
+            judgements.extend(judgement);
+
+            let mut twin = player.twin();
+            twin.open(review(Round)).send(Practise { step }).jump(jump.from, jump.to);
+            let best = seen.steps[step].best.as_ref().unwrap();
+            let is_kept = twin.follow_hints().marbles() == best.marbles as usize
+                && (best.marbles > 1
+                    || best.is_off_target
+                    || twin.play().picture.marbles == ["a1"]);
+            assert_eq!(judgement, Some(if is_kept { Judgement::Right } else { Judgement::Wrong }));
+        }
+    }
+    assert!(judgements.contains(&Judgement::Right) && judgements.contains(&Judgement::Wrong));
+}
+
+#[test]
+fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on() {
+    let mut player = Player::new();
+    let seen: ReviewView = player.jumps(DEAD_END).visit(review(Round));
+    let better = seen.steps[5].better.as_ref().unwrap();
+    player.open(review(Round)).work();
+    assert!(player.try_to(OpenExercise { step: 4 }).is_err());
+    assert!(player.try_to(try_jump("d7", "d5")).is_err());
+
+    assert_eq!(exercise(player.send(OpenExercise { step: 5 })).tried.from, "d7");
+    assert!(player.try_to(try_jump("z9", "d5")).is_err());
+    assert_says(&exercise(player.send(try_jump("c1", "c3"))).text, "That hole is taken");
+    assert_says(&exercise(player.send(try_jump("d7", "d5"))).text, "the jump you played");
+    let solved = exercise(player.send(try_jump(better.from, better.to)));
+    assert_eq!((solved.judgement, solved.picture.marbles.len()), (Some(Judgement::Right), 26));
+    assert!(player.try_to(try_jump("d7", "d5")).is_err());
+    assert_eq!(player.send(CloseExercise).screen::<ReviewView>().exercise, None);
+
+    player.send(OpenExercise { step: 5 }).send(try_jump(better.from, better.to));
+    assert_eq!(player.send(Practise { step: 5 }).play().last_jump.as_ref(), Some(better));
+    let round = player.choose(CHALLENGE).play();
+    assert!(round.jumps.is_empty() && !round.is_helped && round.undo_counts_as_help);
+}
