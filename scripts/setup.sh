@@ -76,7 +76,7 @@ claim_build_cache() {
   echo "$PWD" >"$cache/checkout"
 }
 
-# Runs a command on a display of its own.
+# Runs a command on a display of its own, which stays up between one window and the next.
 on_own_display() {
-  env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' "$@"
+  env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24 -noreset' "$@"
 }

@@ -6,6 +6,8 @@ mod desktop;
 mod documents;
 mod host;
 mod lifecycle;
+#[cfg(not(target_os = "android"))]
+mod recovery;
 mod saves;
 
 use tauri::{App, Builder, Context, Runtime};
@@ -20,8 +22,14 @@ pub fn run() {
     let builder = desktop::builder(&context);
     #[cfg(mobile)]
     let builder = Builder::default().plugin(tauri_plugin_haptics::init());
+    #[cfg(not(target_os = "android"))]
+    let builder = recovery::watch(builder);
     match build(builder, context) {
-        Ok(app) => app.run(lifecycle::on_run_event),
+        Ok(app) => app.run(|app, event| {
+            #[cfg(not(target_os = "android"))]
+            recovery::on_run_event(app, &event);
+            lifecycle::on_run_event(app, event);
+        }),
         Err(error @ OpenError::InUse) => eprintln!("{error}"),
         Err(error) => {
             eprintln!("{error}");

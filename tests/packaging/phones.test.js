@@ -96,6 +96,18 @@ test("Android: each activity handles Back itself, through members that wry leave
   assert.match(base, /open fun onWebViewCreate\(webView: WebView\)/);
 });
 
+test("Android: wry has a place for our answer to the web view's death, and none of its own", () => {
+  const [, answer] = read(".cargo/config.toml").match(
+    /^WRY_RUSTWEBVIEWCLIENT_CLASS_EXTENSION = "override fun onRenderProcessGone.+ = (\w+)\(view\)"$/m,
+  );
+  assert.ok(android[`${KOTLIN}/Recovery.kt`].includes(`\nfun ${answer}(view: WebView): Boolean`));
+  const wry = (path) => readFileSync(join(androidCrates.wry, path), "utf8");
+  assert.match(wry("build.rs"), /"WRY_{}_CLASS_EXTENSION"/);
+  const client = wry("src/android/kotlin/RustWebViewClient.kt");
+  assert.match(client, /import android\.webkit\.\*.+{{class-extension}}/s);
+  assert.doesNotMatch(client, /onRenderProcessGone/);
+});
+
 test("Android: the phone's backup takes the saves and nothing else", () => {
   assert.match(String(android[MANIFEST]), /android:allowBackup="true"/);
   for (const [attribute, ways] of [

@@ -58,7 +58,12 @@ async function playing(player, look) {
     await look(screen);
     await player.press("back");
   }
-  await player.press("stats");
+  await player.press("settings", "about");
+  await look("about");
+  await player.click('[data-section="notices"] summary');
+  await player.page.locator(".licence h3").first().scrollIntoViewIfNeeded();
+  await look("notices");
+  await player.press("back", "back", "stats");
   await look("no-statistics");
   await player.press("back");
   await player.switchTo("english", "challenge");

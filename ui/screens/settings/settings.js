@@ -2,7 +2,8 @@
 
 import { enqueue, send } from "../../app/game.js";
 import { installSteps } from "../../app/installing.js";
-import { aside, card, segments, sheet } from "../../app/sheet.js";
+import { opening } from "../../app/navigation.js";
+import { aside, card, link, segments, sheet } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
@@ -56,6 +57,7 @@ export function mount() {
         aside("setting-coach-about"),
       ),
       installing && card("install", installing),
+      link("about", "about", opening("about", { name: "about" })),
     ];
   });
 }

@@ -62,6 +62,7 @@ level = Level
 ## Settings
 
 settings = Settings
+about = About
 language = Language
 automatic = Automatic
 theme = Theme

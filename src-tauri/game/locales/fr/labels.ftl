@@ -62,6 +62,7 @@ level = Niveau
 ## Settings
 
 settings = Réglages
+about = À propos
 language = Langue
 automatic = Auto
 theme = Thème

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::screen::{Empty, Never, Next, Screen};
 use super::{
-    collection, daily, editor, help, home, lessons, play, review, settings, share, statistics,
-    transfer,
+    about, collection, daily, editor, help, home, lessons, play, review, settings, share,
+    statistics, transfer,
 };
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
@@ -91,6 +91,7 @@ screens! {
     Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
     Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, Empty),
     Help(help::Help, Empty, Never, help::HelpView),
+    About(about::About, Empty, Never, about::AboutView),
 }
 
 /// What the page may ask for whichever screen is open.

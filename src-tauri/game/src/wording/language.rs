@@ -25,6 +25,7 @@ macro_rules! catalogue {
                 include_str!(concat!("../../locales/", $code, "/puzzles.ftl")),
                 include_str!(concat!("../../locales/", $code, "/teaching.ftl")),
                 include_str!(concat!("../../locales/", $code, "/help.ftl")),
+                include_str!(concat!("../../locales/", $code, "/about.ftl")),
             );
             let mut catalogue = Catalogue::new($code, labels, sentences);
             catalogue.bundle.set_formatter(Some(|value, _| grouped(value, $thousands)));
