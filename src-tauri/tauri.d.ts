@@ -1,9 +1,11 @@
-// The part of Tauri's global that the page uses.
+// The globals that the installed app gives the page.
 
 import type { View } from "#game";
 
 declare global {
   interface Window {
+    /** Only in the Android app: see `SystemBars.kt`. */
+    systemBars?: { setDark(isDark: boolean): void };
     __TAURI__: {
       core: { invoke(command: string, payload?: Record<string, unknown>): Promise<View | null> };
       event: {

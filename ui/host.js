@@ -33,6 +33,14 @@ export async function connect() {
   if (!isPhone) host.vibrate = null;
 }
 
+/**
+ * Android's status and navigation bars would otherwise keep the system's theme.
+ * @param {boolean} isDark
+ */
+export function tellSystemBars(isDark) {
+  window.systemBars?.setDark(isDark);
+}
+
 /** @returns {Shell} */
 function tauriShell() {
   const { core, event } = window.__TAURI__;

@@ -91,6 +91,7 @@ function indexPage() {
     `<meta name="theme-color" content="${tableColour}" />`,
     '<link rel="manifest" href="manifest.en.webmanifest" />',
     `<link rel="apple-touch-icon" href="${version}/icons/apple-touch.png" />`,
+    `<link rel="stylesheet" href="${version}/web/page.css" />`,
   ];
   const preloads = modules.map((path) => `<link rel="modulepreload" href="${version}/${path}" />`);
   return String(page)

@@ -46,6 +46,18 @@ test("sound and haptics each have a switch, and settings are stored", async (t) 
   assert.deepEqual(await Promise.all(seen), [true, false, true]);
 });
 
+test("Android's system bars are told the game's theme, each time that it changes", async (t) => {
+  const addBars = () => {
+    window.told = [];
+    window.systemBars = { setDark: (isDark) => window.told.push(isDark) };
+  };
+  const player = await open(t, { prepare: ({ page }) => page.addInitScript(addBars) });
+  await player.press("settings");
+  await player.choose("Dark");
+  await player.press("back");
+  assert.deepEqual(await player.page.evaluate(() => window.told), [false, true]);
+});
+
 test("the game works where there is no audio", async (t) => {
   const player = await open(t, {
     prepare: ({ page }) => page.addInitScript(() => delete window.AudioContext),

@@ -1,6 +1,6 @@
 /** Light or dark, by the player's choice or else the system's. */
 
-import { set } from "../base/dom.js";
+import { tellSystemBars } from "../host.js";
 
 /** @import { Theme } from "#game" */
 
@@ -9,6 +9,10 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 /** @param {Theme} theme */
 export function applyTheme(theme) {
   const system = systemIsDark.matches ? "dark" : "light";
-  set(document.documentElement, { "data-theme": theme === "system" ? system : theme });
+  const shown = theme === "system" ? system : theme;
   systemIsDark.onchange = () => applyTheme(theme);
+  const { dataset } = document.documentElement;
+  if (dataset.theme === shown) return;
+  dataset.theme = shown;
+  tellSystemBars(shown === "dark");
 }
