@@ -37,7 +37,7 @@ fn row(result: &RoundResult, player: &str, language: Language) -> [String; COLUM
     let (board, level) = (result.category.board, result.category.level);
     [
         player.to_owned(),
-        result.ended.strftime("%Y-%m-%d %H:%M:%S").to_string(),
+        format!("{} {:.0}", result.ended.date(), result.ended.time()),
         say!(language, format!("board-{}", board.name())),
         say!(language, format!("level-{}", level.name())),
         result.marbles().to_string(),
