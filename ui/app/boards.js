@@ -19,7 +19,7 @@ export function newBoard({ isPlayable = false } = {}) {
  */
 export function thumbnail(picture) {
   const { element } = newBoard().draw(picture);
-  const unseen = ".mark, .name, .lines, .hole:not([data-marble]) > *";
+  const unseen = ".mark, .pin, .name, .lines, .hole:not([data-marble]) > *";
   for (const part of element.querySelectorAll(unseen)) part.remove();
   return element;
 }

@@ -21,6 +21,7 @@ import { arrow, dashedArrow, outline, trace } from "./lines.js";
  * @property {string[]} [candidates] marbles that could all jump to the hole that was tapped
  * @property {Record<string, string>} [outlooks] by hole, what the coach says of landing there
  * @property {string[]} [block] the holes to outline
+ * @property {string[]} [marked] the holes that a sentence points at
  * @property {string[]} [flagged]
  * @property {boolean} [names]
  * @property {Partial<Record<string, string>>} [letters] by hole, a letter to show on its marble
@@ -119,6 +120,7 @@ export class Board {
       const parts = [
         h("span", { class: "marble" }),
         h("span", { class: "mark" }),
+        h("span", { class: "pin" }),
         h("span", { class: "name" }, name),
       ];
       const hole = this.#isPlayable
@@ -147,6 +149,7 @@ export class Board {
       reachable: marks.reachable?.includes(name),
       candidate: marks.candidates?.includes(name),
       block: marks.block?.includes(name),
+      marked: marks.marked?.includes(name),
     };
     const outlook = marks.outlooks?.[name];
     set(hole, {

@@ -123,6 +123,7 @@ function drawBoard(play) {
     hint,
     jumps,
     block,
+    marked: play.marked,
     names: currentView().settings.showHoleNames,
     ...hand.marks(play),
   });

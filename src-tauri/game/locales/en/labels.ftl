@@ -147,6 +147,7 @@ hole-outlook-best = keeps the best finish found
 hole-outlook-worse = leaves more marbles
 hole-outlook-lost = loses
 hole-outlook-unknown = the coach cannot tell
+hole-marked = marked
 hole-block = in the block
 review = Review
 your-round = Your round

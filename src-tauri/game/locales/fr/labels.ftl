@@ -147,6 +147,7 @@ hole-outlook-best = préserve la meilleure fin trouvée
 hole-outlook-worse = laisse plus de billes
 hole-outlook-lost = perd
 hole-outlook-unknown = le coach ne peut pas trancher
+hole-marked = marqué
 hole-block = dans le bloc
 review = Analyse
 your-round = Votre manche

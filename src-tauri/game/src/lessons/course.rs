@@ -3,17 +3,23 @@
 use super::lesson::{Guidance, Lesson, Step};
 
 const fn step(words: &'static str, block: &'static str, jumps: &'static str) -> Step {
-    Step { words, jumps, block }
+    Step { words, jumps, block, marked: "" }
+}
+
+impl Step {
+    const fn marking(self, marked: &'static str) -> Self {
+        Self { marked, ..self }
+    }
 }
 
 /// The English cross, cleared by two threes, three sixes and an L.
 const CROSS: &[Step] = &[
-    step("cross-three", "e2 e3 e4", "f4-d4 e2-e4 d4-f4"),
-    step("cross-three-again", "c5 d5 e5", "e6-e4 c5-e5 e4-e6"),
-    step("cross-right-arm", "f3 f4 f5 g3 g4 g5", "g3-e3 g5-g3 d3-f3 g3-e3 f5-f3-d3"),
-    step("cross-bottom-arm", "c6 d6 e6 c7 d7 e7", "c7-c5 e7-c7 c4-c6 c7-c5 e6-c6-c4"),
-    step("cross-left-arm", "a3 a4 a5 b3 b4 b5", "a5-c5 b3-b5 c4-c6 a3-a5-c5 c6-c4"),
-    step("cross-ell", "c1 d1 e1 c2 c3 c4", "d3-b3 c1-c3 e1-c1 c4-c2 c1-c3 b3-d3"),
+    step("cross-three", "e2 e3 e4", "f4-d4 e2-e4 d4-f4").marking("f4"),
+    step("cross-three-again", "c5 d5 e5", "e6-e4 c5-e5 e4-e6").marking("e6"),
+    step("cross-right-arm", "f3 f4 f5 g3 g4 g5", "g3-e3 g5-g3 d3-f3 g3-e3 f5-f3-d3").marking("d3"),
+    step("cross-bottom-arm", "c6 d6 e6 c7 d7 e7", "c7-c5 e7-c7 c4-c6 c7-c5 e6-c6-c4").marking("c4"),
+    step("cross-left-arm", "a3 a4 a5 b3 b4 b5", "a5-c5 b3-b5 c4-c6 a3-a5-c5 c6-c4").marking("c4"),
+    step("cross-ell", "c1 d1 e1 c2 c3 c4", "d3-b3 c1-c3 e1-c1 c4-c2 c1-c3 b3-d3").marking("d3"),
     step("cross-last", "", "d2-d4"),
 ];
 
@@ -45,9 +51,9 @@ pub static LESSONS: &[Lesson] = &[
         marbles_and_target: Some(("b3 c3 c4 c5", "b3")),
         guidance: Guidance::EveryJump,
         steps: &[
-            step("three-out", "c3 c4 c5", "b3-d3"),
-            step("three-fill", "c3 c4 c5", "c5-c3"),
-            step("three-back", "c3 c4 c5", "d3-b3"),
+            step("three-out", "c3 c4 c5", "b3-d3").marking("b3"),
+            step("three-fill", "c3 c4 c5", "c5-c3").marking("b3"),
+            step("three-back", "c3 c4 c5", "d3-b3").marking("b3"),
         ],
     },
     Lesson {
@@ -55,21 +61,21 @@ pub static LESSONS: &[Lesson] = &[
         board: "english",
         marbles_and_target: Some(("b3 c3 c4 c5 d3 d4 d5", "b3")),
         guidance: Guidance::EveryJump,
-        steps: &[step("six", "c3 c4 c5 d3 d4 d5", "c3-e3 c5-c3 b3-d3 e3-c3 d5-d3-b3")],
+        steps: &[step("six", "c3 c4 c5 d3 d4 d5", "c3-e3 c5-c3 b3-d3 e3-c3 d5-d3-b3").marking("b3")],
     },
     Lesson {
         id: "arm",
         board: "english",
         marbles_and_target: Some(("d3 f3 f4 f5 g3 g4 g5", "d3")),
         guidance: Guidance::EveryJump,
-        steps: &[step("arm", "f3 f4 f5 g3 g4 g5", "g3-e3 g5-g3 d3-f3 g3-e3 f5-f3-d3")],
+        steps: &[step("arm", "f3 f4 f5 g3 g4 g5", "g3-e3 g5-g3 d3-f3 g3-e3 f5-f3-d3").marking("d3")],
     },
     Lesson {
         id: "ell",
         board: "english",
         marbles_and_target: Some(("c3 d3 e3 c4 b5 c5 c6", "b5")),
         guidance: Guidance::EveryJump,
-        steps: &[step("ell", "c3 d3 e3 c4 c5 c6", "b5-d5 c3-c5 e3-c3 c6-c4 c3-c5 d5-b5")],
+        steps: &[step("ell", "c3 d3 e3 c4 c5 c6", "b5-d5 c3-c5 e3-c3 c6-c4 c3-c5 d5-b5").marking("b5")],
     },
     Lesson {
         id: "triangle",
@@ -78,8 +84,8 @@ pub static LESSONS: &[Lesson] = &[
         guidance: Guidance::EveryJump,
         steps: &[
             step("triangle-open", "", "a3-a1 c3-a3"),
-            step("triangle-right", "", "e5-c3 b2-d4"),
-            step("triangle-left", "", "c5-c3 a5-c5 d5-b5-b3"),
+            step("triangle-right", "", "e5-c3 b2-d4").marking("e5"),
+            step("triangle-left", "", "c5-c3 a5-c5 d5-b5-b3").marking("a5"),
             step("triangle-gather", "", "d4-b2 a4-a2"),
             step("triangle-sweep", "", "a1-a3-c3-a1"),
         ],

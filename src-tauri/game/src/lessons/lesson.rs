@@ -18,6 +18,8 @@ pub struct Step {
     pub(super) jumps: &'static str,
     /// The holes to outline.
     pub(super) block: &'static str,
+    /// The hole that its words call "marked", if they do.
+    pub(super) marked: &'static str,
 }
 
 /// Which jumps an arrow shows unasked.
@@ -119,7 +121,24 @@ impl Lesson {
     }
 }
 
+impl LessonState {
+    /// The holes that the sentence under the board points at.
+    pub fn marked(&self, board: &Board) -> Position {
+        match *self {
+            Self::Wrong { wrong_jump: WrongJump::Stranded(hole), .. } => {
+                Position::default().with(hole)
+            }
+            Self::Going { step, .. } => step.marked(board),
+            Self::Wrong { .. } | Self::Done => Position::default(),
+        }
+    }
+}
+
 impl Step {
+    pub fn marked(&self, board: &Board) -> Position {
+        board.read_position(self.marked).expect("a lesson's marked hole")
+    }
+
     pub fn block(&self, board: &Board) -> Position {
         board.read_position(self.block).expect("a lesson's block")
     }

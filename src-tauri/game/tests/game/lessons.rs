@@ -28,6 +28,8 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
         while player.play().is_lesson {
             while player.may().jump {
                 assert!(player.status().len() > 20);
+                let points = ["marked", "marqué"].iter().any(|it| player.status().contains(it));
+                assert!(!points || player.play().marked.len() == 1, "{}", player.status());
                 player.follow_hint();
             }
             assert_is_completed(&player);
@@ -43,8 +45,8 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
 fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
     for (lesson, jumps, words) in [
         ("chains", "b3-d3 d4-d2", "by another marble"),
-        ("chains", "c3-a3", "nothing can reach the marble in a3"),
-        ("stranding", "e2-c2", "nothing can reach the marble in e1"),
+        ("chains", "c3-a3", "cut off"),
+        ("stranding", "e2-c2", "cut off"),
         ("cross-guided", "b4-d4", "away from the outlined block"),
         ("cross-alone", "f4-d4 e6-e4", "the block cannot be cleared"),
         ("triangle", "a3-a1 c5-a3", "leaves the solution"),
@@ -54,6 +56,12 @@ fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
         assert!(!player.may().jump && player.try_to(Finish).is_err());
         assert_is_completed(player.send(Rewind).follow_hints());
     }
+}
+
+#[test]
+fn a_marble_that_is_cut_off_is_marked() {
+    assert_eq!(Player::at("lesson/chains").jumps("c3-a3").play().marked, ["a3"]);
+    assert_eq!(Player::at("lesson/stranding").jumps("e2-c2").play().marked, ["e1"]);
 }
 
 #[test]

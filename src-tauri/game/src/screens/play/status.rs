@@ -66,16 +66,14 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
 }
 
 fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
-    let (lesson, board) = (profile.current.policy().lesson?, profile.round().line.board());
+    let lesson = profile.current.policy().lesson?;
     Some(match lesson_state(profile)? {
         LessonState::Going { step, .. } => say!(language, format!("step-{}", step.words)),
         LessonState::Done => say!(language, format!("lesson-{}-done", lesson.id)),
         LessonState::Wrong { wrong_jump, .. } => match wrong_jump {
             WrongJump::OtherMarble => say!(language, "stray-other-marble"),
             WrongJump::ChainEnds => say!(language, "stray-chain-ends"),
-            WrongJump::Stranded(hole) => {
-                say!(language, "stray-stranded", hole = board.hole_name(hole))
-            }
+            WrongJump::Stranded(_) => say!(language, "stray-stranded"),
             WrongJump::AwayFromBlock => say!(language, "stray-away-from-block"),
             WrongJump::BlockSpoilt => say!(language, "stray-block-spoilt"),
             WrongJump::TargetLost => say!(language, "stray-target-lost"),

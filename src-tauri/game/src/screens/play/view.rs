@@ -35,6 +35,8 @@ pub struct PlayView {
     pub outlooks: Vec<(JumpView, CoachMark)>,
     /// The holes that a lesson outlines.
     pub block: Vec<&'static str>,
+    /// The holes that a lesson's sentence points at.
+    pub marked: Vec<&'static str>,
     pub moves: usize,
     /// None in a lesson, which has no clock.
     #[cfg_attr(test, ts(type = "number | null"))]
@@ -85,6 +87,7 @@ impl PlayView {
             (_, Some(LessonState::Going { next, is_shown: true, .. })) => Some(*next),
             _ => None,
         };
+        let marked = lesson.as_ref().map(|state| state.marked(line.board())).unwrap_or_default();
         let block = match lesson {
             Some(LessonState::Going { step, .. } | LessonState::Wrong { step, .. }) => {
                 step.block(line.board())
@@ -120,6 +123,7 @@ impl PlayView {
             hint: hint.map(jump_view),
             outlooks: play.outlooks.iter().map(outlook).collect(),
             block: hole_names(line.board(), block),
+            marked: hole_names(line.board(), marked),
             moves: line.moves().count(),
             millis: policy.is_graded.then_some(round.time.as_millis() as u64),
             is_clock_running: is_clock_running(context),
