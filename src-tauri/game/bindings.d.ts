@@ -6,7 +6,7 @@ export type AboutView = { version: string, topics: Array<Topic>,
  */
 notices: Topic, };
 
-export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "editor" } & Empty | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
+export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "editor" } & EditorAddress | { "name": "solve" } & Empty | { "name": "full-board" } & FullBoardAddress | { "name": "guide" } & GuideAddress | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
 
 export type Allowed = { jump: boolean, 
 /**
@@ -62,13 +62,57 @@ export type Delivery = "saved" | "copied" | "cancelled" | "too-large" | { "faile
 
 export type Document = { fileName: string, text: string, };
 
-export type EditorIntention = { "type": "draft", board: string, marbles: Array<string>, target: string | null, } | { "type": "play" } | { "type": "keep" };
+export type DrillAddress = { kind: string, };
 
-export type EditorView = { picture: Picture, 
+export type DrillIntention = { "type": "jump", from: string, to: string, } | { "type": "undo" } | { "type": "restart" } | { "type": "hint" } | { "type": "next" };
+
+export type DrillState = "waiting" | "going" | "wrong" | "solved";
+
+export type DrillTile = { kind: string, title: string, picture: Picture, progress: string, };
+
+export type DrillView = { title: string, level: number, levels: number, 
+/**
+ * The level and the number solved, in words.
+ */
+progress: string, state: DrillState, picture: Picture, 
+/**
+ * The legal jumps, while one may be made.
+ */
+jumps: Array<JumpView>, lastJump: JumpView | null, hint: JumpView | null, block: Array<string>, marked: Array<string>, text: string, 
+/**
+ * A refusal's code.
+ */
+reason: string | null, canUndo: boolean, 
+/**
+ * Changes whenever something happens, even the same thing again.
+ */
+news: number, motion: Motion | null, 
+/**
+ * Once a winning jump is found, the jumps that go on to win, each with the position after it.
+ */
+sequel: Array<[JumpView, Picture]>, };
+
+export type EditorAddress = { 
+/**
+ * Whether the player is copying a real board, to have it solved.
+ */
+isCopying?: boolean, };
+
+export type EditorIntention = { "type": "draft", board: string, marbles: Array<string>, target: string | null, 
+/**
+ * A stroke over several holes is one change to Undo.
+ */
+continuesStroke: boolean, } | { "type": "undo" } | { "type": "play" } | { "type": "keep" };
+
+export type EditorView = { isCopying: boolean, picture: Picture, 
 /**
  * None while the search runs, and with fewer than two marbles.
  */
-verdict: Verdict | null, text: string, isPlayable: boolean, hasSolution: boolean, solutionCountsAsHelp: boolean, };
+verdict: Verdict | null, text: string, isPlayable: boolean, canUndo: boolean, hasSolution: boolean, 
+/**
+ * Where its best line is shown, one jump at a time.
+ */
+guide: GuideAddress, solutionCountsAsHelp: boolean, };
 
 export type Effect = { "type": "read", files: Array<SaveFile>, } | { "type": "write", write: Write, } | { "type": "start-task", id: number, task: unknown, } | { "type": "stop-task", id: number, } | { "type": "copy", text: string, } | { "type": "save-document", document: Document, } | { "type": "pick-file", limitBytes: number, };
 
@@ -120,9 +164,49 @@ export type FileCopies = { file: SaveFile, main: Content, backup: Content, };
 
 export type Form = "code" | "puzzle-code" | "jumps";
 
+export type FullBoardAddress = { board: string, 
+/**
+ * With none, the one that the board's Challenge leaves empty.
+ */
+empty: string | null, 
+/**
+ * It counts only if the last marble can end there.
+ */
+last: string | null, };
+
+export type FullBoardView = { picture: Picture, empty: string, 
+/**
+ * The empty holes that lead to one marble. None are listed if they all do.
+ */
+working: Array<string>, 
+/**
+ * Where the last marble can end, from the hole that is empty.
+ */
+lastHoles: Array<string>, text: string, solution: GuideAddress, solutionCountsAsHelp: boolean, };
+
 export type Grade = "perfect" | "brilliant" | "excellent" | "very-good" | "good" | "none";
 
 export type GroupView = { together: Standing, players: Array<Standing>, ranking: Array<Row>, };
+
+export type GuideAddress = { subject: GuideSubject, };
+
+export type GuideIntention = { "type": "go-to", played: number, };
+
+export type GuideSubject = "latest" | "blocks" | { "puzzle": string };
+
+export type GuideView = { picture: Picture, played: number, length: number, lastJump: JumpView | null, 
+/**
+ * The jump to make now.
+ */
+nextJump: JumpView | null, block: Array<string>, marked: Array<string>, 
+/**
+ * What the whole solution achieves.
+ */
+outcome: string, title: string, text: string, 
+/**
+ * The jump by the names of its holes, for a screen reader.
+ */
+spoken: string, };
 
 export type HelpView = { sections: Array<Section>, };
 
@@ -164,7 +248,7 @@ lines: Array<string>,
  */
 choices: Array<ImportChoice>, };
 
-export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "editor" } & EditorIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
+export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "editor" } & EditorIntention | { "screen": "solve" } & Never | { "screen": "full-board" } & Never | { "screen": "guide" } & GuideIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
 
 export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
@@ -172,7 +256,7 @@ export type JumpView = { from: string, over: string, to: string, };
 
 export type Language = "en" | "fr";
 
-export type LessonsView = { lessons: Array<Tile>, };
+export type LessonsView = { lessons: Array<Tile>, drills: Array<DrillTile>, };
 
 export type Message = { text: string, isError: boolean, };
 
@@ -226,7 +310,11 @@ outlooks: Array<[JumpView, CoachMark]>,
 /**
  * The holes that a lesson outlines.
  */
-block: Array<string>, moves: number, 
+block: Array<string>, 
+/**
+ * The holes that a lesson's sentence points at.
+ */
+marked: Array<string>, moves: number, 
 /**
  * None in a lesson, which has no clock.
  */
@@ -320,7 +408,7 @@ player: string | null, ended: string, title: string, moves: string, millis: numb
 
 export type SaveFile = "state" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "editor" } & EditorView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -343,6 +431,12 @@ export type ShareView = { source: Source, code: string, hasJumps: boolean,
 about: string, isKept: boolean, solutionCountsAsHelp: boolean, paste: PasteView, };
 
 export type Shelf = "originals" | "figures" | "full-boards" | "kept";
+
+export type SolveView = { 
+/**
+ * The solution that was left part of the way through, and how far.
+ */
+unfinished: [Picture, string] | null, full: Picture, underWay: Picture, blocks: Picture, };
 
 export type Source = { "type": "round" } | { "type": "result", key: Id, } | { "type": "challenge", board: string, } | { "type": "draft" };
 

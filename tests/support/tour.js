@@ -24,7 +24,7 @@ export async function seasonedFolder() {
 
 /** Calls `look(name)` at each stop. */
 export async function tour(player, look) {
-  for (const part of [playing, learning, variety]) await part(player, look);
+  for (const part of [playing, learning, practising, variety]) await part(player, look);
 }
 
 async function playing(player, look) {
@@ -111,6 +111,29 @@ async function learning(player, look) {
   await player.press("solution", "step-on");
   await look("solution");
   await player.press("back");
+}
+
+async function practising(player, look) {
+  await player.press("boards", "lessons", "drill-clear-block");
+  await look("drill");
+  while (!(await player.has('[data-action="next"]'))) {
+    await player.press("hint");
+    await player.followArrow();
+  }
+  await look("drill-solved");
+  await player.press("back", "back", "solve", "solve-blocks", "step-on");
+  await look("blocks");
+  await player.press("back");
+  await look("solve");
+  await player.press("solve-under-way");
+  await look("copying");
+  await player.press("back", "solve-full");
+  await player.page.getByRole("combobox").selectOption("french");
+  await player.settled();
+  await look("full-board");
+  await player.press("solution", "step-on");
+  await look("guide");
+  await player.press("back", "back", "back", "back");
 }
 
 async function variety(player, look) {

@@ -5,7 +5,7 @@ import { thumbnail } from "./boards.js";
 import { icon } from "./icons.js";
 import { goTo } from "./navigation.js";
 
-/** @import { Tile } from "#game" */
+/** @import { Picture, Tile } from "#game" */
 /** @import { Attributes } from "../base/dom.js" */
 
 /**
@@ -27,5 +27,21 @@ export function placeTile(tile, { title = tile.title, about, isWide, ...attribut
     h("span", {}, h("strong", {}, title), " ", about && h("small", {}, about)),
     " ",
     h("small", { class: isSolved && "solved" }, isSolved && icon("check"), progress),
+  );
+}
+
+/**
+ * A wide tile that leads to another screen.
+ * @param {Picture} picture
+ * @param {string} title
+ * @param {string} about
+ * @param {Attributes} attributes
+ */
+export function screenTile(picture, title, about, attributes) {
+  return h(
+    "button",
+    { class: "tile wide", ...attributes },
+    thumbnail(picture),
+    h("span", {}, h("strong", {}, title), " ", h("small", {}, about)),
   );
 }

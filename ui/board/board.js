@@ -22,6 +22,7 @@ import { arrow, dashedArrow, outline, trace } from "./lines.js";
  * @property {Record<string, string>} [outlooks] by hole, what the coach says of landing there
  * @property {string[]} [block] the holes to outline
  * @property {string[]} [marked] the holes that a sentence points at
+ * @property {string[]} [endings] the holes where the last marble can end
  * @property {string[]} [flagged]
  * @property {boolean} [names]
  * @property {Partial<Record<string, string>>} [letters] by hole, a letter to show on its marble
@@ -150,6 +151,7 @@ export class Board {
       candidate: marks.candidates?.includes(name),
       block: marks.block?.includes(name),
       marked: marks.marked?.includes(name),
+      ending: marks.endings?.includes(name),
     };
     const outlook = marks.outlooks?.[name];
     set(hole, {

@@ -204,6 +204,18 @@ export function holeOf({ target }) {
 }
 
 /**
+ * For a board on which nothing is dragged.
+ * @param {Board} board
+ * @param {(hole: string) => void} onTap
+ */
+export function onTaps(board, onTap) {
+  board.element.addEventListener("click", (event) => {
+    const hole = holeOf(event);
+    if (hole) onTap(hole);
+  });
+}
+
+/**
  * Screen readers and switches press a hole with a click, and no pointer.
  * @param {HTMLElement} board
  * @param {(hole: string) => void} onTap

@@ -29,7 +29,10 @@ mod solver;
 mod text;
 
 pub use board_data::{Claim, Lattice};
-pub use puzzles::{Entry, Section, collection, daily, deal, find_daily};
+pub use puzzles::{
+    DRILL_LEVELS, Drill, DrillKind, Entry, FullBoards, Section, best_line, collection, daily, deal,
+    find_daily,
+};
 pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
 pub use solver::{
     Advice, Cancel, Ending, Finish, Hint, Outlook, Par, Proof, Prospect, advise, can_end, hint,

@@ -1,5 +1,6 @@
 /** The editor: marbles and a target on any board, with the solver's verdict as they are placed. */
 
+import { boardFrame } from "../../app/board-frame.js";
 import { newBoard } from "../../app/boards.js";
 import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
 import { currentView, intend, send } from "../../app/game.js";
@@ -7,40 +8,32 @@ import { enqueueHere, opening, sendAndPlay } from "../../app/navigation.js";
 import { boardMenu, segments, titleBar } from "../../app/sheet.js";
 import { staticData } from "../../app/static-data.js";
 import { label } from "../../app/words.js";
-import { h, patch, set, setText } from "../../base/dom.js";
-import { onKeys } from "../../base/keys.js";
+import { patch, set, setText } from "../../base/dom.js";
+import { keyName, onKeys } from "../../base/keys.js";
 import { Cursor } from "../../board/cursor.js";
 import { onStrokes } from "./strokes.js";
 
 /** @import { EditorView, Picture, View } from "#game" */
 
+const UNDO_KEYS = ["z", "u", "Backspace", "Ctrl+z"];
 const DRAFT = /** @type {const} */ ({ type: "draft" });
 
 const board = newBoard({ isPlayable: true });
 const cursor = new Cursor(board, touch);
-const top = h("header");
-const choices = h("div", { class: "scores brushes" });
-const status = h("p", { id: "status", role: "status" });
-const offers = h("div", { class: "offers" });
-const bottom = h("div", { class: "tools" });
-const element = h(
-  "div",
-  { class: "play editor" },
-  top,
-  choices,
-  h("div", { class: "stage" }, board.element),
-  h("div", { class: "message" }, status, offers),
-  bottom,
-);
+const { element, top, above, heading, status, offers, bottom } = boardFrame("editor", board);
 
 /** @type {"marbles" | "target"} */
 let brush = "marbles";
 /** Whether the stroke under way adds marbles or removes them. Its first hole decides. */
 let isAdding = true;
 
-onKeys(element, (event) => cursor.takes(event));
+onKeys(element, (event) => {
+  const isUndo = UNDO_KEYS.includes(keyName(event));
+  if (isUndo) undo();
+  return isUndo || cursor.takes(event);
+});
 onStrokes(board, touch, (hole) => {
-  if (brush === "marbles") change(({ marbles }) => paint(marbles, hole));
+  if (brush === "marbles") change(({ marbles }) => paint(marbles, hole), true);
 });
 
 export function mount() {
@@ -75,26 +68,50 @@ function withDraft(input) {
 }
 
 /** @param {(picture: Picture) => Partial<Picture> | undefined} edit */
-function change(edit) {
+function change(edit, continuesStroke = false) {
   withDraft(({ picture }) => {
     const { board, marbles, target } = { ...picture, ...edit(picture) };
-    return send({ screen: "editor", type: "draft", board, marbles, target });
+    return send({ screen: "editor", type: "draft", board, marbles, target, continuesStroke });
   });
+}
+
+function undo() {
+  withDraft(({ canUndo }) => canUndo && send({ screen: "editor", type: "undo" }));
 }
 
 /** @param {View} view */
 function update({ screen, message, settings }) {
   if (screen.name !== "editor") return;
-  const { picture, text, verdict, isPlayable, hasSolution, solutionCountsAsHelp } = screen;
+  const { isCopying, picture, text, verdict } = screen;
   const sharing = opening("share", { name: "share", source: DRAFT });
-  patch(top, titleBar(label("editor")), iconButton("share", "share-round", sharing));
-  patch(choices, boardMenu(picture.board, switchBoard), segments("brush", brushes()));
+  patch(
+    top,
+    titleBar(label(isCopying ? "copy-board" : "editor")),
+    !isCopying && iconButton("share", "share-round", sharing),
+  );
+  patch(above, boardMenu(picture.board, switchBoard), segments("brush", brushes()));
   board.draw(picture, { names: settings.showHoleNames });
   cursor.refresh();
+  setText(heading, isCopying ? label("copy-board-ask") : "");
   setText(status, message?.text ?? text);
   set(status, { "data-verdict": verdict });
-  patch(
-    offers,
+  patch(offers, isCopying ? solving(screen) : playing(screen));
+  patch(bottom, tools(screen));
+}
+
+/** @param {EditorView} editor */
+function solving({ guide, isPlayable, solutionCountsAsHelp }) {
+  const button = pill("show-solution", {
+    ...opening("solution", { name: "guide", ...guide }),
+    class: "pill primary",
+    disabled: !isPlayable,
+  });
+  return warnOfHelp(solutionCountsAsHelp && isPlayable, button);
+}
+
+/** @param {EditorView} editor */
+function playing({ isPlayable, hasSolution, solutionCountsAsHelp }) {
+  return [
     warnOfHelp(
       solutionCountsAsHelp && hasSolution,
       pill("watch-solution", {
@@ -109,8 +126,7 @@ function update({ screen, message, settings }) {
       onclick: () =>
         withDraft((draft) => draft.isPlayable && sendAndPlay({ screen: "editor", type: "play" })),
     }),
-  );
-  patch(bottom, tools(screen));
+  ];
 }
 
 /** @param {string} name */
@@ -131,7 +147,7 @@ function brushes() {
 }
 
 /** @param {EditorView} editor */
-function tools({ isPlayable }) {
+function tools({ isCopying, isPlayable, canUndo }) {
   /** @type {(name: "fill" | "clear" | "invert", keeps: (hasMarble: boolean) => boolean) => HTMLElement} */
   const everyHole = (name, keeps) =>
     tool(name, name, {
@@ -142,13 +158,20 @@ function tools({ isPlayable }) {
         })),
     });
   return [
+    tool("undo", "undo", {
+      "data-action": "undo",
+      "data-repeats": true,
+      disabled: !canUndo,
+      onclick: undo,
+    }),
     everyHole("clear", () => false),
     everyHole("fill", () => true),
     everyHole("invert", (hasMarble) => !hasMarble),
-    tool("keep", "keep", {
-      "data-action": "keep",
-      disabled: !isPlayable,
-      onclick: () => intend({ screen: "editor", type: "keep" }),
-    }),
+    !isCopying &&
+      tool("keep", "keep", {
+        "data-action": "keep",
+        disabled: !isPlayable,
+        onclick: () => intend({ screen: "editor", type: "keep" }),
+      }),
   ];
 }

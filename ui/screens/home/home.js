@@ -26,6 +26,7 @@ export function mount() {
         ),
         tool("lessons", "lessons", opening("lessons", { name: "lessons" })),
         tool("editor", "editor", opening("editor", { name: "editor" })),
+        tool("hint", "solve", opening("solve", { name: "solve" })),
       ),
       h("h2", {}, label("board")),
       h(

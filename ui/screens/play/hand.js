@@ -6,7 +6,13 @@
 import { feedback } from "../../app/feedback.js";
 import { sendToBoard } from "./actions.js";
 
-/** @import { PlayView } from "#game" */
+/** @import { Allowed, PlayView } from "#game" */
+
+/**
+ * What the hand reads of a view. A drill gives it too.
+ * @typedef {Pick<PlayView, "picture" | "jumps" | "hint" | "outlooks" | "isLesson">
+ *   & { allowed: Pick<Allowed, "jump" | "coach"> }} Playable
+ */
 
 export class Hand {
   /** @type {string | null} */
@@ -22,29 +28,32 @@ export class Hand {
    */
   remark = null;
   #onChange;
+  #jump;
 
   /** @param {() => void} onChange */
-  constructor(onChange) {
+  constructor(onChange, jump = jumpInRound) {
+    this.#jump = jump;
     this.#onChange = onChange;
   }
 
   /**
-   * @param {PlayView} play
+   * @param {Playable} play
    * @param {string} hole
    */
   async tap(play, hole) {
     if (!play.allowed.jump) return;
     if (hole === this.marble) return this.putDown(play);
-    if (this.#asked && this.marks(play).candidates.includes(hole)) return jump(hole, this.#asked);
+    if (this.#asked && this.marks(play).candidates.includes(hole))
+      return this.#jump(hole, this.#asked);
     if (play.picture.marbles.includes(hole)) return this.pickUp(play, hole);
-    if (this.marble) return jump(this.marble, hole);
+    if (this.marble) return this.#jump(this.marble, hole);
     const [only, another] = play.jumps.filter(({ to }) => to === hole);
-    if (only && !another) return jump(only.from, hole);
+    if (only && !another) return this.#jump(only.from, hole);
     this.#change(null, only ? hole : null, only ? "hand-which" : "hand-none");
   }
 
   /**
-   * @param {PlayView} play
+   * @param {Playable} play
    * @param {string} hole
    */
   async pickUp(play, hole) {
@@ -59,17 +68,17 @@ export class Hand {
   }
 
   /**
-   * @param {PlayView} play
+   * @param {Playable} play
    * @param {string} from
    * @param {string | null} to
    */
   async drop(play, from, to) {
     if (this.marble !== from) return;
-    if (to && to !== from && play.allowed.jump) await jump(from, to);
+    if (to && to !== from && play.allowed.jump) await this.#jump(from, to);
     else await this.putDown(play);
   }
 
-  /** @param {PlayView} play */
+  /** @param {Playable} play */
   async putDown(play) {
     if (!this.marble && !this.#asked) return;
     this.#change(null, null, play.isLesson ? null : "hand-put-down");
@@ -81,7 +90,7 @@ export class Hand {
     this.marble = this.#asked = this.remark = null;
   }
 
-  /** @param {PlayView} play */
+  /** @param {Playable} play */
   marks({ jumps, outlooks }) {
     const coached = outlooks.filter(([{ from }]) => from === this.marble);
     return {
@@ -107,13 +116,13 @@ export class Hand {
  * @param {string} from
  * @param {string} to
  */
-function jump(from, to) {
+function jumpInRound(from, to) {
   return sendToBoard({ type: "jump", from, to });
 }
 
 /**
  * Telling it of a marble put down stops its search, whose marks nobody would see.
- * @param {PlayView} play
+ * @param {Playable} play
  * @param {string | null} from
  */
 function askCoach({ allowed }, from) {

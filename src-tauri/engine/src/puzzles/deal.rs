@@ -47,21 +47,25 @@ pub(crate) fn candidates(
     seed: u64,
 ) -> impl Iterator<Item = Position> {
     let sizes: Vec<_> = band.marbles.clone().collect();
-    let mut dealer = Dealer { board, random: Pcg32::seed_from_u64(seed) };
+    let mut dealer = Dealer::new(board, seed);
     std::iter::repeat_with(move || {
         dealer.pick(&sizes).and_then(|marbles| dealer.unplay(target, marbles))
     })
     .flatten()
 }
 
-struct Dealer {
-    board: &'static Board,
+pub(super) struct Dealer {
+    pub board: &'static Board,
     random: Pcg32,
 }
 
 impl Dealer {
+    pub fn new(board: &'static Board, seed: u64) -> Self {
+        Self { board, random: Pcg32::seed_from_u64(seed) }
+    }
+
     /// Takes back random jumps from a last marble on `target`, or anywhere, unless it gets stuck.
-    fn unplay(&mut self, target: Option<Hole>, marbles: u32) -> Option<Position> {
+    pub fn unplay(&mut self, target: Option<Hole>, marbles: u32) -> Option<Position> {
         let last = target.or_else(|| self.pick(&self.board.holes().collect::<Vec<_>>()))?;
         (1..marbles).try_fold(Position::default().with(last), |position, _| {
             let mut jumps = self.board.jumps().to_vec();
@@ -70,7 +74,7 @@ impl Dealer {
         })
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         let index = self.random.next_u32().checked_rem(choices.len() as u32)?;
         Some(choices[index as usize])
     }

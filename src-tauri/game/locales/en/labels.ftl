@@ -189,6 +189,36 @@ shelf-kept-about = Puzzles that you keep from the editor or the sharing screen.
 earlier-page = Previous page
 later-page = Next page
 
+## Drills, and Solve my board
+
+drills = Practice
+drills-about = Short exercises that never run out, and get harder as you succeed.
+drill-next = Next exercise
+drill-retry = Try again
+solve = Solve my board
+solve-about = Have a real board in front of you? Get its solution, one jump at a time.
+solve-continue = Carry on where you left off
+solve-full = My board is full
+solve-full-about = Choose the empty hole, and where the last marble should end.
+solve-under-way = I am in the middle of a game
+solve-under-way-about = Copy your position, and see the best way to finish.
+solve-blocks = Learn the cross by heart
+solve-blocks-about = A solution in six blocks, which is easy to remember.
+solve-help = If you later play the same start in the app, that round counts as helped. A Challenge never does.
+full-board-title = Your full board
+choose-what = What a tap chooses
+choose-empty = Start
+choose-last = Target
+choose-empty-ask = Tap the hole that starts empty
+choose-last-ask = Tap a ringed hole to end there
+hole-ending = the last marble can end here
+copy-board = Your position
+copy-board-ask = Tap holes to match your board
+show-solution = Show the solution
+guide-previous = Previous
+guide-next = Next jump
+guide-restart = Back to the first jump
+
 ## The editor, codes and notation
 
 editor = Editor

@@ -34,6 +34,44 @@ discarded = The puzzle is removed.
 too-many-kept = You can keep { $limit } puzzles. Remove one first.
 nothing-to-play = This puzzle has no jump to play.
 
+## Solve my board
+
+copied-lost = { $marbles } marbles. One cannot be left, but you can see the best finish.
+copied-unknown = { $marbles } marbles. You can see the best finish that we can find.
+empty-hole-any = Any hole will do. From this one, the last marble can end in { $count ->
+    [one] the ringed hole
+   *[other] any of the { $count } ringed holes
+}.
+empty-hole-marked = The marked holes lead to one marble. From this one, it can end in { $count ->
+    [one] the ringed hole
+   *[other] any of the { $count } ringed holes
+}.
+empty-hole-impossible = From this hole, it is impossible to end with one marble. The marked holes all work.
+empty-hole-unsolved = From this hole, we have found no way to end with one marble. The marked holes all work.
+guide-jump = Jump { $number } of { $all }
+guide-finished = Finished
+guide-first = Jump { $way }, along the arrow. Take off the marble that you jump over.
+guide-other-marble = Jump { $way }.
+guide-same-marble = Same marble: jump { $way }.
+guide-spoken = From { $from }, over { $over }, to { $to }.
+guide-left = { $marbles ->
+    [one] One marble is left.
+   *[other] { $marbles } marbles are left, and none can jump.
+}
+guide-leaves-one = Leaves one marble
+guide-leaves-target = Leaves one marble, on the target
+guide-leaves-elsewhere = Leaves one marble, but not on the target
+guide-leaves-fewest = Leaves { $marbles } marbles, the fewest possible
+guide-leaves-found = Leaves { $marbles } marbles, the fewest that we found
+way-up = up
+way-down = down
+way-left = left
+way-right = right
+way-up-left = up and to the left
+way-up-right = up and to the right
+way-down-left = down and to the left
+way-down-right = down and to the right
+
 ## Codes and notation
 
 code-of-puzzle = This code holds the puzzle, for someone else to paste.

@@ -52,6 +52,26 @@ stray-block-spoilt = Now the block cannot be cleared without disturbing the othe
 stray-target-lost = After that jump, you can no longer end with one marble on the target. Go back and try another.
 stray-off-the-path = That jump is allowed, but it leaves the solution of this lesson. Go back and follow the arrow.
 
+## Drills
+
+drill-progress = { $solved ->
+    [0] Level { $level } of { $all }
+   *[other] Level { $level } of { $all } · { $solved } solved
+}
+drill-level-up = Well done! You move up to level { $level }.
+drill-winning-jump-title = Find the winning jump
+drill-winning-jump-task = Only one jump here still lets you end with a single marble. Which is it?
+drill-winning-jump-wrong = After that jump, you can no longer end with a single marble.
+drill-winning-jump-solved = That is the one! From here you can end with a single marble.
+drill-clear-block-title = Clear the block
+drill-clear-block-task = Empty the outlined block. At the end, only the marked holes should have a marble.
+drill-clear-block-wrong = After that jump, you can no longer end with marbles in just the marked holes.
+drill-clear-block-solved = The block is gone, and everything else is as it was.
+drill-one-move-title = Finish in one move
+drill-one-move-task = Find the marble that can jump all the others, one after another, and make its jumps.
+drill-one-move-wrong = From there, this marble cannot jump all the others.
+drill-one-move-solved = One marble left, in a single move!
+
 ## Reviews and solutions
 
 review-start = The start

@@ -189,6 +189,36 @@ shelf-kept-about = Les problèmes que vous gardez depuis l’éditeur ou l’éc
 earlier-page = Page précédente
 later-page = Page suivante
 
+## Drills, and Solve my board
+
+drills = Entraînement
+drills-about = De petits exercices à volonté, de plus en plus durs à mesure que vous réussissez.
+drill-next = Exercice suivant
+drill-retry = Réessayer
+solve = Résoudre mon plateau
+solve-about = Vous avez un vrai plateau devant vous ? Voici sa solution, saut par saut.
+solve-continue = Reprendre où vous en étiez
+solve-full = Mon plateau est plein
+solve-full-about = Choisissez le trou vide, et celui où doit finir la dernière bille.
+solve-under-way = Je suis en pleine partie
+solve-under-way-about = Recopiez votre position, et voyez comment finir au mieux.
+solve-blocks = Apprendre la croix par cœur
+solve-blocks-about = Une solution en six blocs, facile à retenir.
+solve-help = Si vous jouez ensuite la même position de départ dans l’application, la partie comptera comme aidée. Jamais au Défi.
+full-board-title = Votre plateau plein
+choose-what = Ce que vous choisissez
+choose-empty = Départ
+choose-last = Arrivée
+choose-empty-ask = Touchez le trou vide au départ
+choose-last-ask = Touchez le trou cerclé où finir
+hole-ending = la dernière bille peut finir ici
+copy-board = Votre position
+copy-board-ask = Touchez les trous à changer
+show-solution = Voir la solution
+guide-previous = Précédent
+guide-next = Saut suivant
+guide-restart = Revenir au premier saut
+
 ## The editor, codes and notation
 
 editor = Éditeur

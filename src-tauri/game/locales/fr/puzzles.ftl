@@ -37,6 +37,44 @@ discarded = Le problème est retiré.
 too-many-kept = Vous pouvez garder { $limit } problèmes. Retirez-en d’abord un.
 nothing-to-play = Ce problème n’offre aucun saut.
 
+## Solve my board
+
+copied-lost = { $marbles } billes. Il en restera plusieurs, mais voyez comment finir au mieux.
+copied-unknown = { $marbles } billes. Voyez la meilleure fin que nous puissions trouver.
+empty-hole-any = Tous les trous conviennent. Avec celui-ci, la dernière bille peut finir dans { $count ->
+    [one] le trou cerclé
+   *[other] l’un des { $count } trous cerclés
+}.
+empty-hole-marked = Les trous marqués conviennent. Avec celui-ci, la dernière bille peut finir dans { $count ->
+    [one] le trou cerclé
+   *[other] l’un des { $count } trous cerclés
+}.
+empty-hole-impossible = Avec ce trou, impossible de finir avec une seule bille. Les trous marqués, eux, conviennent.
+empty-hole-unsolved = Avec ce trou, nous n’avons pas trouvé comment finir avec une seule bille. Les trous marqués conviennent.
+guide-jump = Saut { $number } sur { $all }
+guide-finished = Terminé
+guide-first = Sautez { $way }, en suivant la flèche. Retirez la bille par-dessus laquelle vous sautez.
+guide-other-marble = Sautez { $way }.
+guide-same-marble = Même bille : sautez { $way }.
+guide-spoken = De { $from } à { $to }, par-dessus { $over }.
+guide-left = { $marbles ->
+    [one] Il reste une seule bille.
+   *[other] Il reste { $marbles } billes, et aucune ne peut sauter.
+}
+guide-leaves-one = Il restera une seule bille
+guide-leaves-target = Il restera une bille, sur le trou d’arrivée
+guide-leaves-elsewhere = Il restera une bille, hors du trou d’arrivée
+guide-leaves-fewest = Il restera { $marbles } billes, le minimum possible
+guide-leaves-found = Il restera { $marbles } billes : nous n’avons pas trouvé mieux
+way-up = vers le haut
+way-down = vers le bas
+way-left = vers la gauche
+way-right = vers la droite
+way-up-left = vers le haut, à gauche
+way-up-right = vers le haut, à droite
+way-down-left = vers le bas, à gauche
+way-down-right = vers le bas, à droite
+
 ## Codes and notation
 
 code-of-puzzle = Ce code contient le problème : il suffit de le coller pour y jouer.

@@ -52,6 +52,27 @@ stray-block-spoilt = On ne peut plus vider le bloc sans déranger les autres bil
 stray-target-lost = Après ce saut, impossible de finir avec une seule bille sur le trou d’arrivée. Revenez en arrière.
 stray-off-the-path = Ce saut est permis, mais ce n’est pas celui de la leçon. Revenez en arrière, et suivez la flèche.
 
+## Drills
+
+drill-progress = { $solved ->
+    [0] Niveau { $level } sur { $all }
+    [one] Niveau { $level } sur { $all } · { $solved } réussi
+   *[other] Niveau { $level } sur { $all } · { $solved } réussis
+}
+drill-level-up = Bravo ! Vous passez au niveau { $level }.
+drill-winning-jump-title = Trouvez le saut gagnant
+drill-winning-jump-task = Un seul saut permet encore de finir avec une seule bille. Lequel ?
+drill-winning-jump-wrong = Après ce saut, vous ne pouvez plus finir avec une seule bille.
+drill-winning-jump-solved = C’est le bon ! D’ici, vous pouvez finir avec une seule bille.
+drill-clear-block-title = Videz le bloc
+drill-clear-block-task = Videz le bloc entouré. À la fin, il ne doit rester de billes que dans les trous marqués, une par trou.
+drill-clear-block-wrong = Après ce saut, vous ne pouvez plus finir avec une bille dans chaque trou marqué, et aucune ailleurs.
+drill-clear-block-solved = Le bloc est vide, et tout le reste est comme avant.
+drill-one-move-title = Finissez en un coup
+drill-one-move-task = Trouvez la bille qui peut sauter toutes les autres à la suite, et jouez ses sauts.
+drill-one-move-wrong = D’ici, cette bille ne peut plus sauter toutes les autres.
+drill-one-move-solved = Une seule bille, en un seul coup !
+
 ## Reviews and solutions
 
 review-start = Le départ

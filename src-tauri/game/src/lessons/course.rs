@@ -23,6 +23,19 @@ const CROSS: &[Step] = &[
     step("cross-last", "", "d2-d4"),
 ];
 
+const CROSS_GUIDED: Lesson = Lesson {
+    id: "cross-guided",
+    board: "english",
+    marbles_and_target: None,
+    guidance: Guidance::EveryJump,
+    steps: CROSS,
+};
+
+/// The solution of the English cross that can be learnt by heart.
+pub fn cross_by_blocks() -> &'static Lesson {
+    &CROSS_GUIDED
+}
+
 pub static LESSONS: &[Lesson] = &[
     Lesson {
         id: "first-jump",
@@ -75,7 +88,9 @@ pub static LESSONS: &[Lesson] = &[
         board: "english",
         marbles_and_target: Some(("c3 d3 e3 c4 b5 c5 c6", "b5")),
         guidance: Guidance::EveryJump,
-        steps: &[step("ell", "c3 d3 e3 c4 c5 c6", "b5-d5 c3-c5 e3-c3 c6-c4 c3-c5 d5-b5").marking("b5")],
+        steps: &[
+            step("ell", "c3 d3 e3 c4 c5 c6", "b5-d5 c3-c5 e3-c3 c6-c4 c3-c5 d5-b5").marking("b5")
+        ],
     },
     Lesson {
         id: "triangle",
@@ -90,13 +105,7 @@ pub static LESSONS: &[Lesson] = &[
             step("triangle-sweep", "", "a1-a3-c3-a1"),
         ],
     },
-    Lesson {
-        id: "cross-guided",
-        board: "english",
-        marbles_and_target: None,
-        guidance: Guidance::EveryJump,
-        steps: CROSS,
-    },
+    CROSS_GUIDED,
     Lesson {
         id: "cross-alone",
         board: "english",

@@ -68,6 +68,17 @@ impl Lesson {
         Puzzle { board, start, target: board.hole(target) }
     }
 
+    /// The lesson's own jumps, from its start to its end.
+    pub fn model(&self) -> Line {
+        let jumps: Vec<_> = self.steps.iter().map(|step| step.jumps).collect();
+        Line::read(self.puzzle(), &jumps.join(" ")).expect("a lesson's jumps")
+    }
+
+    /// The step that is under way once so many jumps are played.
+    pub fn step_at(&self, played: usize) -> Option<&'static Step> {
+        self.step_of(played).map(|(step, _)| step)
+    }
+
     pub fn judge(&self, line: &Line) -> LessonState {
         let played = line.jumps().len();
         if let Some((step, model)) = played.checked_sub(1).and_then(|last| self.step_of(last))

@@ -2,6 +2,7 @@
 
 mod data;
 mod person;
+mod practice;
 mod progress;
 mod recording;
 mod settings;
@@ -9,6 +10,7 @@ mod state;
 
 pub(crate) use data::{PlayerData, Results};
 pub(crate) use person::{NAME_LIMIT, Name, Person};
+pub(crate) use practice::{DrillRecord, Followed};
 pub(crate) use progress::{Best, Progress};
 pub use settings::{Settings, Theme};
 pub use state::KEPT_LIMIT;

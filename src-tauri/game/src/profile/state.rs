@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
-use marble_engine::{Line, Puzzle};
+use marble_engine::{DrillKind, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::person::Name;
+use super::practice::{DrillRecord, Followed};
 use super::progress::Progress;
 use super::settings::Settings;
 use crate::id::Id;
@@ -32,6 +33,8 @@ pub struct Profile {
     pub category: Category,
     /// What is on the editor's board.
     pub draft: Option<Puzzle>,
+    pub followed: Option<Followed>,
+    pub drills: BTreeMap<DrillKind, DrillRecord>,
     /// A digest of the history, so that playing never has to read it.
     pub figures: BTreeMap<Category, Figures>,
     pub unfiled: Unfiled,
@@ -63,6 +66,8 @@ impl Profile {
             current: Place::default(),
             category: Category::default(),
             draft: None,
+            followed: None,
+            drills: BTreeMap::new(),
             figures: BTreeMap::new(),
             unfiled: Unfiled::default(),
             slots: BTreeMap::new(),
@@ -84,6 +89,10 @@ impl Profile {
     /// What is on the editor's board: at first, the Challenge of the board last played.
     pub fn draft(&self) -> Puzzle {
         self.draft.unwrap_or_else(|| Puzzle::challenge(self.category.board))
+    }
+
+    pub fn drill_record(&self, kind: DrillKind) -> DrillRecord {
+        self.drills.get(&kind).copied().unwrap_or_default()
     }
 
     pub fn in_play(&self) -> &RoundSlot {

@@ -4,14 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use marble_engine::Puzzle;
+use marble_engine::{DrillKind, Puzzle};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 use super::format::{Flaw, STATE_VERSION, SavedResult, SavedSlot, parse};
 use crate::id::Id;
-use crate::profile::{Name, Profile, Progress, Settings, Unfiled};
+use crate::profile::{DrillRecord, Followed, Name, Profile, Progress, Settings, Unfiled};
 use crate::round::{Category, Place, RoundResult, RoundSlot};
 use crate::statistics::Figures;
 
@@ -34,6 +34,8 @@ pub enum Entry {
     Current(Place),
     Category(Category),
     Draft(Option<Puzzle>),
+    Followed(Option<Followed>),
+    Drills(BTreeMap<DrillKind, DrillRecord>),
     Figures(BTreeMap<Category, Figures>),
     Unfiled(Vec<RoundResult>),
     Slot(Place, Option<Box<RoundSlot>>),
@@ -55,6 +57,8 @@ impl Entry {
             "current" => Self::Current(parse(value, is_strict)?),
             "category" => Self::Category(parse(value, is_strict)?),
             "draft" => Self::Draft(parse(value, is_strict)?),
+            "followed" => Self::Followed(parse(value, is_strict)?),
+            "drills" => Self::Drills(parse(value, is_strict)?),
             "figures" => Self::Figures(parse(value, is_strict)?),
             "unfiled" => {
                 let saved: Vec<SavedResult> = parse(value, is_strict)?;
@@ -104,6 +108,8 @@ impl Entry {
             Self::Current(place) => profile.current = place,
             Self::Category(category) => profile.category = category,
             Self::Draft(draft) => profile.draft = draft,
+            Self::Followed(followed) => profile.followed = followed,
+            Self::Drills(drills) => profile.drills = drills,
             Self::Figures(figures) => profile.figures = figures,
             Self::Unfiled(results) => profile.unfiled.results = results,
             Self::Slot(place, slot) => profile.set_slot(place, slot.map(|slot| *slot)),
@@ -134,6 +140,8 @@ pub fn write_state(profile: &Profile, unfiled: &Unfiled, sequence: u64) -> Map<S
         ("current", json!(profile.current)),
         ("category", json!(profile.category)),
         ("draft", json!(profile.draft)),
+        ("followed", json!(profile.followed)),
+        ("drills", json!(profile.drills)),
         ("figures", json!(profile.figures)),
         ("unfiled", json!(results)),
     ];

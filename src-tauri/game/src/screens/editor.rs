@@ -1,10 +1,13 @@
 //! The editor: marbles and a target on any board, with the solver's verdict.
 
+use std::collections::VecDeque;
+
 use marble_engine::{Advice, Board, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::guide::GuideAddress;
 use super::keeping::keep;
-use super::screen::{Empty, Next, Screen};
+use super::screen::{Next, Screen};
 use super::source::Source;
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop, require};
@@ -13,16 +16,39 @@ use crate::tasks::{Answer, Task};
 use crate::views::{Picture, Verdict};
 use crate::wording::say;
 
+/// How many changes Undo can take back.
+const MOST_UNDONE: usize = 200;
+
 /// The draft itself is in the profile, so that it outlives the screen.
 pub struct Editor {
+    address: EditorAddress,
+    /// The drafts that Undo brings back, the latest last.
+    earlier: VecDeque<Puzzle>,
     advice: Option<Advice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct EditorAddress {
+    /// Whether the player is copying a real board, to have it solved.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub is_copying: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum EditorIntention {
-    Draft { board: String, marbles: Vec<String>, target: Option<String> },
+    Draft {
+        board: String,
+        marbles: Vec<String>,
+        target: Option<String>,
+        /// A stroke over several holes is one change to Undo.
+        continues_stroke: bool,
+    },
+    Undo,
     Play,
     Keep,
 }
@@ -31,30 +57,58 @@ pub enum EditorIntention {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct EditorView {
+    pub is_copying: bool,
     pub picture: Picture,
     /// None while the search runs, and with fewer than two marbles.
     pub verdict: Option<Verdict>,
     pub text: String,
     pub is_playable: bool,
+    pub can_undo: bool,
     pub has_solution: bool,
+    /// Where its best line is shown, one jump at a time.
+    pub guide: GuideAddress,
     pub solution_counts_as_help: bool,
 }
 
+impl Editor {
+    fn remember(&mut self, draft: Puzzle) {
+        if self.earlier.len() == MOST_UNDONE {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back(draft);
+    }
+
+    fn show(&mut self, draft: Puzzle, context: &mut Context) {
+        context.data.profile.draft = Some(draft);
+        (self.advice, context.message) = (None, None);
+    }
+}
+
 impl Screen for Editor {
-    type Address = Empty;
+    type Address = EditorAddress;
     type Intention = EditorIntention;
     type View = EditorView;
 
-    fn open(_: Empty, _: &mut Context) -> Result<Self, Stop> {
-        Ok(Self { advice: None })
+    fn open(address: EditorAddress, _: &mut Context) -> Result<Self, Stop> {
+        Ok(Self { address, earlier: VecDeque::new(), advice: None })
     }
 
     fn handle(&mut self, intention: EditorIntention, context: &mut Context) -> Result<Next, Stop> {
         let draft = context.profile().draft();
         match intention {
-            EditorIntention::Draft { board, marbles, target } => {
-                context.data.profile.draft = Some(read_draft(&board, &marbles, target.as_deref())?);
-                (self.advice, context.message) = (None, None);
+            EditorIntention::Draft { board, marbles, target, continues_stroke } => {
+                let changed = read_draft(&board, &marbles, target.as_deref())?;
+                if changed != draft && !continues_stroke {
+                    self.remember(draft);
+                }
+                self.show(changed, context);
+            }
+            EditorIntention::Undo => {
+                let earlier = self.earlier.pop_back();
+                self.show(
+                    earlier.ok_or(Rejection::OutOfTurn("there is nothing to undo"))?,
+                    context,
+                );
             }
             EditorIntention::Play => {
                 require(draft.has_a_jump(), "the draft has no jump")?;
@@ -82,14 +136,20 @@ impl Screen for Editor {
         let (language, draft) = (context.language(), context.profile().draft());
         let (marbles, verdict) = (draft.start.count(), self.advice.map(Verdict::of));
         EditorView {
+            is_copying: self.address.is_copying,
             picture: Picture::at_start(draft),
             verdict,
             text: match verdict {
                 _ if marbles < 2 => say!(language, "draft-empty"),
+                Some(it @ (Verdict::Lost | Verdict::Unknown)) if self.address.is_copying => {
+                    say!(language, format!("copied-{}", it.name()), marbles = marbles)
+                }
                 Some(it) => say!(language, format!("draft-{}", it.name()), marbles = marbles),
                 None => say!(language, "searching"),
             },
             is_playable: draft.has_a_jump(),
+            can_undo: !self.earlier.is_empty(),
+            guide: GuideAddress::of(draft),
             has_solution: self.advice.and_then(Advice::jump).is_some(),
             solution_counts_as_help: Source::Draft.will_count_as_help(draft, context),
         }

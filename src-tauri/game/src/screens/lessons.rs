@@ -1,7 +1,9 @@
-//! The list of lessons. They are played on the board.
+//! The list of lessons, which are played on the board, and then of drills.
 
+use marble_engine::DrillKind;
 use serde::Serialize;
 
+use super::drill::DrillTile;
 use super::screen::{Empty, Never, Next, Screen};
 use crate::context::Context;
 use crate::lessons::{LESSONS, Lesson};
@@ -17,6 +19,7 @@ pub struct Lessons;
 #[serde(rename_all = "camelCase")]
 pub struct LessonsView {
     pub lessons: Vec<Tile>,
+    pub drills: Vec<DrillTile>,
 }
 
 impl Screen for Lessons {
@@ -38,6 +41,11 @@ impl Screen for Lessons {
             let done = is_done.then(|| say!(context.language(), "lesson-completed"));
             context.tile(Place::Lesson(index), lesson.puzzle().board, done).solved_if(is_done)
         };
-        LessonsView { lessons: LESSONS.iter().enumerate().map(tile).collect() }
+        let drill =
+            |kind| DrillTile::new(kind, context.profile().drill_record(kind), context.language());
+        LessonsView {
+            lessons: LESSONS.iter().enumerate().map(tile).collect(),
+            drills: DrillKind::ALL.map(drill).into(),
+        }
     }
 }

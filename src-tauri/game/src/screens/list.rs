@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::screen::{Empty, Never, Next, Screen};
 use super::{
-    about, collection, daily, editor, help, home, lessons, play, review, settings, share,
-    statistics, transfer,
+    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, play, review,
+    settings, share, solve, statistics, transfer,
 };
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
@@ -84,7 +84,11 @@ screens! {
     Daily(daily::Daily, daily::DailyAddress, Never, daily::DailyView),
     Collection(collection::Collection, collection::CollectionAddress, collection::CollectionIntention, collection::CollectionView),
     Lessons(lessons::Lessons, Empty, Never, lessons::LessonsView),
-    Editor(editor::Editor, Empty, editor::EditorIntention, editor::EditorView),
+    Drill(drill::Drills, drill::DrillAddress, drill::DrillIntention, drill::DrillView),
+    Editor(editor::Editor, editor::EditorAddress, editor::EditorIntention, editor::EditorView),
+    Solve(solve::Solve, Empty, Never, solve::SolveView),
+    FullBoard(full_board::FullBoard, full_board::FullBoardAddress, Never, full_board::FullBoardView),
+    Guide(guide::Guide, guide::GuideAddress, guide::GuideIntention, guide::GuideView),
     Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),
     Share(share::Share, share::ShareAddress, share::ShareIntention, share::ShareView),
     Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),

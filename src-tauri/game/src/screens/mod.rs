@@ -4,7 +4,10 @@
 pub mod about;
 pub mod collection;
 pub mod daily;
+pub mod drill;
 pub mod editor;
+pub mod full_board;
+pub mod guide;
 pub mod help;
 pub mod home;
 mod keeping;
@@ -17,6 +20,7 @@ pub mod review;
 mod screen;
 pub mod settings;
 pub mod share;
+pub mod solve;
 mod source;
 pub mod statistics;
 pub mod transfer;

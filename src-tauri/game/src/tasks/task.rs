@@ -3,9 +3,9 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use marble_engine::{
-    Advice, Cancel, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par, Position, Proof,
-    Prospect, Puzzle, advise, can_end, daily, deal, find_daily, hint, outlooks, review, solution,
-    stranded,
+    Advice, Cancel, Drill, DrillKind, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par,
+    Position, Proof, Prospect, Puzzle, advise, best_line, can_end, daily, deal, find_daily, hint,
+    outlooks, review, solution, stranded,
 };
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,8 @@ pub enum Task {
     CanEnd { line: Line, ending: Ending },
     Review { line: Line },
     Solution { puzzle: Puzzle },
+    BestLine { puzzle: Puzzle },
+    Drill { kind: DrillKind, level: u32, seed: Id },
     CheckImport { bytes: Bytes },
 }
 
@@ -45,6 +47,8 @@ pub enum Answer {
     CanEnd(Option<bool>),
     Reviewed(Findings),
     Solution(Solution),
+    BestLine(Finish),
+    Drill(Drill),
     Checked(Result<Export, ImportError>),
 }
 
@@ -95,6 +99,10 @@ impl Task {
             Self::CanEnd { line, ending } => Answer::CanEnd(can_end(line, *ending, cancel)),
             Self::Review { line } => Answer::Reviewed(examine(line, cancel)),
             Self::Solution { puzzle } => Answer::Solution(solve(*puzzle, cancel)),
+            Self::BestLine { puzzle } => Answer::BestLine(best_line(*puzzle, cancel)),
+            Self::Drill { kind, level, seed } => {
+                Answer::Drill(Drill::new(*kind, *level, seed.bits()))
+            }
             Self::CheckImport { bytes } => {
                 Answer::Checked(Export::read(bytes.as_slice(), cancel, report))
             }

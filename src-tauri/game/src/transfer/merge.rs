@@ -105,6 +105,10 @@ pub fn restore(backup: Backup, profile: &mut Profile, results: &mut Results) -> 
         (profile.player, profile.name) = (theirs.player, theirs.name.clone());
     }
     profile.draft = profile.draft.or(theirs.draft);
+    profile.followed = profile.followed.take().or_else(|| theirs.followed.clone());
+    for (&kind, &record) in &theirs.drills {
+        profile.drills.insert(kind, profile.drill_record(kind).max(record));
+    }
     theirs.kept().iter().for_each(|&puzzle| profile.keep(puzzle));
     changes.solved = profile.note_progress(theirs.progress().clone());
 

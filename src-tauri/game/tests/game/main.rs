@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod disk;
+mod drills;
 mod help;
 mod importing;
 mod lessons;
@@ -15,6 +16,7 @@ mod replacing;
 mod reviews;
 mod samples;
 mod saves;
+mod solving;
 mod statistics;
 mod tasks;
 mod teaching;

@@ -6,7 +6,10 @@ use marble_game::screens::collection::{
     CollectionAddress, CollectionIntention, CollectionView, Shelf,
 };
 use marble_game::screens::daily::{DailyAddress, DailyView};
-use marble_game::screens::editor::{EditorIntention, EditorView};
+use marble_game::screens::drill::{DrillIntention, DrillView};
+use marble_game::screens::editor::{EditorAddress, EditorIntention, EditorView};
+use marble_game::screens::full_board::FullBoardView;
+use marble_game::screens::guide::{GuideIntention, GuideView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
 use marble_game::screens::lessons::LessonsView;
@@ -14,6 +17,7 @@ use marble_game::screens::play::{PlayIntention, PlayView};
 use marble_game::screens::review::{ReviewAddress, ReviewIntention, ReviewView};
 use marble_game::screens::settings::SettingsIntention;
 use marble_game::screens::share::{Form, ShareAddress, ShareIntention, ShareView};
+use marble_game::screens::solve::SolveView;
 use marble_game::screens::statistics::{
     Row, StatisticsAddress, StatisticsIntention, StatisticsView,
 };
@@ -49,6 +53,7 @@ intentions! {
     Collection(CollectionIntention), Editor(EditorIntention), Review(ReviewIntention),
     Share(ShareIntention), Statistics(StatisticsIntention), Transfer(TransferIntention),
     Settings(SettingsIntention),
+    Drill(DrillIntention), Guide(GuideIntention),
 }
 
 /// The view of one screen.
@@ -70,13 +75,14 @@ views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
     Lessons(LessonsView), Editor(EditorView), Review(ReviewView), Share(ShareView),
     Statistics(StatisticsView), Transfer(TransferView), Help(HelpView),
+    Drill(DrillView), Solve(SolveView), FullBoard(FullBoardView), Guide(GuideView),
 }
 
 pub const BOARD: Address = Address::Play(Empty {});
 pub const HOME: Address = Address::Home(Empty {});
 pub const CALENDAR: Address = Address::Daily(DailyAddress { months_back: 0 });
 pub const LESSONS: Address = Address::Lessons(Empty {});
-pub const EDITOR: Address = Address::Editor(Empty {});
+pub const EDITOR: Address = Address::Editor(EditorAddress { is_copying: false });
 pub const TRANSFER: Address = Address::Transfer(Empty {});
 pub const SETTINGS: Address = Address::Settings(Empty {});
 pub const HELP: Address = Address::Help(Empty {});
@@ -110,7 +116,8 @@ impl From<Address> for Wrapped {
 
 pub fn draft(board: &str, marbles: &str, target: Option<&str>) -> EditorIntention {
     let marbles = marbles.split_whitespace().map(str::to_owned).collect();
-    EditorIntention::Draft { board: board.into(), marbles, target: target.map(str::to_owned) }
+    let target = target.map(str::to_owned);
+    EditorIntention::Draft { board: board.into(), marbles, target, continues_stroke: false }
 }
 
 pub fn draft_of(picture: &Picture) -> EditorIntention {

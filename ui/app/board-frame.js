@@ -1,0 +1,28 @@
+/** The frame of a screen that has a large board, and is laid out like the play screen. */
+
+import { h } from "../base/dom.js";
+
+/** @import { Board } from "../board/board.js" */
+
+/**
+ * @param {string} name the screen's class
+ * @param {Board} board
+ */
+export function boardFrame(name, board) {
+  const top = h("header");
+  const above = h("div", { class: "scores above" });
+  const heading = h("p", { class: "heading" });
+  const status = h("p", { id: "status", role: "status" });
+  const offers = h("div", { class: "offers" });
+  const bottom = h("div", { class: "tools" });
+  const element = h(
+    "div",
+    { class: `play framed ${name}` },
+    top,
+    above,
+    h("div", { class: "stage" }, board.element),
+    h("div", { class: "message" }, heading, status, offers),
+    bottom,
+  );
+  return { element, top, above, heading, status, offers, bottom };
+}
