@@ -37,7 +37,7 @@ hint-lost = The last chance to end with one marble was { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.
-hint-lost-since = You can no longer end with one marble, as you could { $jumps ->
+hint-lost-since = You can no longer end with one marble. You still could { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.

@@ -211,6 +211,6 @@ fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
     while player.may().jump {
         player.nth_jump(player.play().jumps.len() / 2);
     }
-    assert!(player.hint().status().ends_with("and perhaps later."), "{}", player.status());
+    assert_says(player.hint().status(), "You still could");
     assert_eq!(player.send(Rewind).follow_hints().marbles(), 1);
 }
