@@ -1,6 +1,7 @@
-//! Times whole hints, and a plain search beside them, on the cases in `tests/cases`.
+//! Times hints, and plain searches beside them, on the cases in `tests/cases`.
 //!
-//! `cargo bench -p marble-engine --bench hints`, with `-- --no-baseline` to skip the slow part.
+//! `cargo bench -p marble-engine --bench hints`. Arguments after `--` narrow it: verdicts, deals,
+//! finishes, games, and baselines for the plain searches beside verdicts or finishes.
 
 #[path = "../tests/common/cases.rs"]
 mod cases;
@@ -28,15 +29,37 @@ const SAMPLE_STEP: usize = 25;
 const MAIN_BOARDS: [&str; 3] = ["english", "french", "triangle"];
 
 fn main() {
+    let parts: Vec<_> = env::args().skip(1).filter(|it| !it.starts_with("--")).collect();
+    let wants = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
+    let verdicts = wants("verdicts").then(time_verdicts);
+    if wants("deals") {
+        time_deals();
+    }
+    let finishes = wants("finishes").then(time_finishes);
+    if wants("games") {
+        Board::all().iter().for_each(time_aimless_games);
+    }
+    println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
+
+    if wants("baselines") {
+        verdicts.inspect(|times| compare_with_baseline(times));
+        finishes.inspect(|cases| compare_with_exhaustive_search(cases));
+    }
+}
+
+/// Returns the times of the English and French cases.
+fn time_verdicts() -> Vec<Duration> {
     let [english, french, ..] = ["english", "french", "triangle", "french-hard"].map(|name| {
         let times: Vec<_> = Case::all(name).iter().map(time_verdict).collect();
         report(&format!("verdicts, {name}"), &times);
         times
     });
-    let shared = [english, french].concat();
-    report("verdicts, english and french", &shared);
-    println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
+    let both = [english, french].concat();
+    report("verdicts, english and french", &both);
+    both
+}
 
+fn time_deals() {
     for board in Board::all() {
         for level in [Level::Easy, Level::Standard] {
             let times: Vec<_> =
@@ -48,14 +71,6 @@ fn main() {
     report("daily puzzles", &days.iter().map(|&(_, time)| time).collect::<Vec<_>>());
     let par_time = |&(puzzle, _): &(Puzzle, _)| time(|| par(puzzle, &Cancel::default())).1;
     report("their pars", &days.iter().map(par_time).collect::<Vec<_>>());
-    let finishes = time_finishes();
-    Board::all().iter().for_each(time_aimless_games);
-    println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
-
-    if !env::args().any(|argument| argument == "--no-baseline") {
-        compare_with_baseline(&shared);
-        compare_with_exhaustive_search(&finishes);
-    }
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
