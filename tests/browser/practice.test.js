@@ -30,6 +30,9 @@ test("a wrong jump in a drill is taken back, and the winning one is played out",
   await player.press("boards", "lessons", "drill-winning-jump", "hint");
   const { hint, jumps, picture } = player.rust.view.screen;
   const wrong = jumps.find(({ from, to }) => from !== hint.from || to !== hint.to);
+  await player.tap(wrong.from);
+  await player.keys("Escape");
+  assert.deepEqual([await state(player), await player.holes("[data-in-hand]")], ["going", []]);
   await player.tap(wrong.from, wrong.to);
   assert.equal(await state(player), "wrong");
   await player.press("rewind");

@@ -1,13 +1,13 @@
-//! Runs the hint and best-finish cases, deals and daily puzzles natively, and prints each task as a
-//! line of JSON with its answer and its time. The web app's tests and benchmark run the same tasks
-//! as WebAssembly.
+//! Runs the hint and best-finish cases, deals, daily puzzles and drills natively, and prints each
+//! task as a line of JSON with its answer and its time. The web app's tests and benchmark run the
+//! same tasks as WebAssembly.
 
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use marble_engine::{Board, Level, Line, Puzzle};
+use marble_engine::{Board, DRILL_LEVELS, DrillKind, Level, Line, Puzzle};
 use marble_game::round::{Category, Place};
 use marble_game::tasks::{Cancel, Task};
 use serde_json::{Value, json};
@@ -41,6 +41,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for date in jiff::civil::date(2026, 12, 1).series(jiff::Span::new().days(1)).take(DAYS) {
         run("dailies", &deal(Place::Daily(date), 0)?);
+    }
+    for kind in DrillKind::ALL {
+        for (level, seed) in
+            (1..=DRILL_LEVELS).flat_map(|it| (0..SEEDS).map(move |seed| (it, seed)))
+        {
+            run("drills", &Task::Drill { kind, level, seed: seed.to_string().parse()? });
+        }
     }
     Ok(())
 }

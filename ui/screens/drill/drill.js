@@ -52,6 +52,17 @@ onKeys(element, (event) => {
   return shortcut !== undefined || cursor.takes(event);
 });
 
+// Ahead of the listener that would close the screen.
+window.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Escape" || !hand.marble) return;
+    event.stopPropagation();
+    onDrill((drill) => hand.putDown(playable(drill)));
+  },
+  true,
+);
+
 export function mount() {
   return { element, update, leave };
 }

@@ -84,7 +84,8 @@ impl Run {
             (3, _) => _ = player.send(Hide),
             (4..9, _) => _ = player.try_to(Choose { place: place(pick(&PLACES, detail)) }),
             (9..17, _) => self.open(detail),
-            (17..27, _) | (27..50, ScreenView::Review(_) | ScreenView::Editor(_))
+            (17..27, _)
+            | (27..50, ScreenView::Review(_) | ScreenView::Editor(_) | ScreenView::Guide(_))
                 if !player.tasks.is_empty() =>
             {
                 player.run_task(pick(&player.tasks, detail));
@@ -102,6 +103,7 @@ impl Run {
                 self.rounds.see(play);
                 self.help.see_board(&self.player, self.imported.contains(&play.round.to_string()));
             }
+            ScreenView::Guide(guide) => self.help.see_guide(guide),
             ScreenView::Review(review) => self.help.see_review(review, &self.board),
             _ => {}
         }
@@ -170,6 +172,9 @@ impl Run {
             }
             (ScreenView::Review(view), 65..78) => {
                 _ = player.try_to(Practise { step: detail % view.steps.len() });
+            }
+            (ScreenView::Editor(view), 58..65) if view.is_playable => {
+                self.study(Address::Guide(view.guide), view.solution_counts_as_help);
             }
             (ScreenView::Editor(view), ..65) if view.has_solution => {
                 self.study(solution(Source::Draft), view.solution_counts_as_help);

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use marble_engine::{Board, Puzzle};
 use marble_game::Id;
 use marble_game::screens::Source;
+use marble_game::screens::guide::GuideView;
 use marble_game::screens::play::{Motion, PlayView};
 use marble_game::screens::review::ReviewView;
 use marble_game::screens::share::Form;
@@ -62,6 +63,13 @@ impl HelpAccount {
             "{:?} counted unannounced",
             review.source
         );
+    }
+
+    /// The run never steps through one, so it is at its start.
+    pub fn see_guide(&mut self, guide: &GuideView) {
+        let start = start_of(&guide.picture).filter(|_| guide.next_jump.is_some());
+        let has_counted = start.is_some() && self.helped_starts.insert(start);
+        assert!(self.is_review_announced || !has_counted, "Solve my board counted unannounced");
     }
 
     /// An imported round may have had other help, or none, where it was saved.

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { serve, visit } from "../support/web.js";
+
+const host = await serve();
+
+test("a drill is made, a position is solved, and a reload keeps the place in its solution", async (t) => {
+  const player = await visit(t, host.url);
+  await player.press("boards", "lessons", "drill-winning-jump", "hint");
+  await player.followArrow();
+  assert.match(await player.text('[data-stat="level"]'), /1 solved/);
+
+  await player.press("back", "back", "solve", "solve-under-way", "clear");
+  await player.tap("d2", "d3", "c4", "g5", "c7");
+  await player.press("solution", "step-on");
+  await player.page.reload();
+  await player.page.waitForSelector(".guide");
+  assert.match(await player.text(".outcome"), /3 marbles, the fewest possible/);
+  assert.equal(await player.text(".heading"), "Jump 2 of 2");
+});
