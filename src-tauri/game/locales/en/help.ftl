@@ -2,68 +2,85 @@
 
 help-rules = The rules
 help-rules-text =
-    Leave as few marbles as you can: one, and best of all on the target, the hole with the double ring.
-    A marble jumps over one neighbour into the empty hole right behind it, and the neighbour is taken. On square boards it follows rows and columns, never diagonals. On the triangles and the hexagon it follows rows and both slants.
-    The round is over when no jump is left.
-diagram-jump = A jump takes one marble.
-diagram-chain = Three jumps by one marble are one move.
+    The aim is to leave a single marble on the board. Best of all is to leave it on the target: the hole with the double ring.
+    A marble jumps over the marble next to it, into the empty hole just beyond. The marble that was jumped over is removed.
+    Jumps go along a row or a column, never diagonally. On the triangles and the hexagon, they go along a row or a slanted line.
+    The round is over when no marble can jump.
+diagram-jump = Each jump removes one marble.
+diagram-chain = Several jumps in a row by the same marble count as one move.
 help-controls = The controls
 help-controls-text =
-    Tap a marble and then a hole, or drag it there. You can also tap just the empty hole: if only one marble can jump there, it does.
-    Undo goes back as far as the start. Straight after Restart or New, it brings back the round that you left.
+    Tap a marble and then the hole where it should land, or drag it there. You can also tap just the empty hole: if only one marble can jump there, it does.
+    Undo takes back one jump at a time, as far as the start. Restart begins the same puzzle again, and New gives you another. If you press either by mistake, Undo brings your round back, as long as you have not jumped since.
     The clock starts with your first jump. It stops when you pause, open another screen or leave the app.
-    On a keyboard, the arrows or W, A, S and D move the cursor, Space or Enter acts as a tap, and Escape puts the marble down. H asks for a hint, Z, U or Backspace undoes, Y redoes, R restarts and P pauses.
-help-marks = The marks
+    On a keyboard, move around the board with the arrow keys or W, A, S and D. Space or Enter acts as a tap, and Escape puts the marble down. Press H for a hint, Z, U or Backspace to undo, Y to redo, R to restart and P to pause.
+help-marks = The marks on the board
 help-marks-text =
-    The marble in hand is lifted and ringed, and each hole that it can reach has a ring with a dot. A brass line traces the last jump, an arrow shows a hint, and a barred red ring a refused jump.
-    A hole is named by its column and its row, from a1 at the top left. On the triangles and the hexagon, the letter is its place in the row. The settings can show the names.
-diagram-marks = A marble in hand, the holes it can reach, and the target.
-help-levels = Levels and puzzles
+    The marble that you have picked up is raised and has a ring around it. Each hole that it can jump to shows a ring with a dot.
+    A thin gold line shows your last jump, and a gold arrow shows a hint. A red ring with a bar means that a jump is not allowed, and the text under the board says why.
+    Holes also have names, which you need only to write a solution down. The letter is the column and the number is the row, counted from the top left. On the triangles and the hexagon, the letter is the place in the row. You can show the names in the settings.
+diagram-marks = A marble that is picked up, the holes it can jump to, and the target.
+help-levels = Boards and levels
 help-levels-text =
-    Easy and Standard deal a new puzzle whenever you like, and each has a solution. On the small triangle they have no target: one marble anywhere is Perfect. Challenge is the full board less one marble.
-    Every board and level keeps its own round, so you can switch freely.
-    The daily puzzle is the same for everyone, and grows harder from Monday to Sunday. One marble solves it, and your run counts the days solved on the day.
-    Stuck on a wooden board? Copy its position into the editor.
-help-results = Results
+    Every board has three levels. Challenge is the traditional game: a full board, with one hole empty.
+    Easy and Standard have fewer marbles, and give you a new puzzle whenever you like. Every one has a solution. On the small triangle these two levels have no target, so one marble anywhere is Perfect.
+    Each board and level keeps its own round, so you can switch and come back later.
+help-puzzles = Daily puzzle and stars
+help-puzzles-text =
+    The daily puzzle is the same for everyone, and gets harder from Monday to Sunday. You solve it by leaving one marble, anywhere.
+    Your streak is the number of days in a row on which you solved that day’s puzzle. A round begun before midnight still counts if you solve it within the hour after. You can play earlier days too, but they do not add to the streak.
+    Each puzzle in the collection has three stars to win: one for leaving a single marble, two if it is on the target, and three if you also make par. Stars won with help look different.
+help-results = Results and par
 help-results-text =
-    One marble on the target is Perfect, and one elsewhere is Brilliant. Two are Excellent, three Very good and four Good. These grades are this app’s own scale, not a standard.
-    A Perfect is recorded at once. Any other result waits for Finish, so you can undo or restart and record nothing. A win is never thrown away: Restart records it.
-    Beside your moves stands a figure to aim for. It says “fewest” only where that is proved.
-    A result describes that board alone and is no speed record: times at Easy and Standard come from different puzzles.
+    One marble on the target is Perfect, and one marble anywhere else is Brilliant. Two marbles are Excellent, three Very good and four Good. These grades are this app’s own, not an official scale.
+    A Perfect is recorded at once. Any other result at Easy, Standard or Challenge is recorded when you press Finish. Until then you can try again with Undo, Restart or New, and nothing is recorded. A win is never thrown away, though: if one marble is left, Restart and New both record it.
+    Par is the number of moves to aim for: that of the shortest solution that the game knows. It is called the fewest possible only where that has been proved.
+    A result says how you did on that board, and nothing more. It is not a speed record: times at Easy and Standard come from different puzzles.
 help-hints = Hints, coach and review
 help-hints-text =
-    A hint always shows a jump, and never loses a game that it can see how to win. If the target is out of reach, it shows how to leave one marble elsewhere. If that is lost too, it shows how to leave as few as you can, and offers to go back. “At best” is proved. On large boards the search may reach its limit, and then gives the best way that it found.
-    The coach, in the settings, marks each hole that your marble can reach. A star keeps the target, and a ring keeps the next best finish. A cross does worse, and a question mark means that the coach cannot tell.
-    After a round, Review opens on the mistake that mattered. Its graph drops at each jump that made the best finish worse: tap a dot to see that jump beside a better one, then find the better jump yourself.
-    Hints, the coach and watching a solution all count as help, and so does undoing after a review. At Challenge only that round is affected. Any other puzzle stays helped when you play it again.
+    Hint shows a good jump with an arrow. If you can still end on the target, it keeps you on the way there. If the target is out of reach, it shows how to leave one marble elsewhere.
+    If you can no longer end with one marble, Hint tells you how few you can still leave, and shows the way. It also offers to take you back to where you could still win.
+    “At best” means that nothing better is possible. On a large board the search may have to stop early. It then shows the best way that it found, and says so.
+    The coach, which you turn on in the settings, judges each jump before you make it. Pick up a marble, and every hole that it can jump to gets a sign. A star means that you can still end on the target. A ring means that you cannot, but keep the next best finish. An X means a worse finish, and a question mark means that the coach cannot tell.
+    After a round, the review opens on the mistake that mattered most. Its graph drops at every jump that made your best finish worse. Tap a dot to compare your jump with a better one, or try to find the better one yourself.
+help-helped = What counts as help
+help-helped-text =
+    A round counts as helped when the game has shown you a way to play it: a hint, a sign from the coach, or a solution. Undoing a jump after the review has shown you a better one counts too.
+    You are always told. Hint and the coach always count, and anything else says so before you press it.
+    At Challenge, only help within the round counts, so a new round starts clean. Lessons and Solve my board never affect it.
+    With any other puzzle, help stays with the puzzle: once you have been shown a way, later rounds of it count as helped too.
 help-statistics = Statistics
 help-statistics-text =
-    Figures compare rounds on the same board at the same level, and nothing else. A round that ends with one marble, anywhere, is a success.
-    A round with help counts in your success rate, but sets no best time, enters no ranking and is never shared.
-    Daily puzzles, the collection, lessons and free play stay out of these figures.
+    Your figures compare only rounds played on the same board at the same level. A round that ends with one marble, anywhere, is a win, and your success rate is the share of rounds that you win.
+    A helped round counts in your success rate. It cannot set a best time or a record for fewest moves, does not enter the rankings, and is left out of the results that you send to friends.
+    Daily puzzles, the collection, lessons and free play do not count in these figures.
+help-learning = Learning, and real boards
+help-learning-text =
+    The lessons take you from your first jump to solving the whole English cross. After them comes Practice: short exercises that get harder as you succeed.
+    Stuck on a real board? Open Solve my board from Home. Copy your position, or choose the empty hole of a full board, and follow the solution one jump at a time. The game remembers where you stopped.
 help-tips = Tips
 help-tips-text =
-    Empty the ends of the arms early: they have only one or two ways out. Keep the centre for last.
-    Strand no marble. Keep them in one group, and look at what each jump leaves behind. Undo as often as you like.
-    Warm up on the triangle. Its 13 jumps can be learnt by heart, and its habit of emptying the corners first serves on the cross too.
-    Think in blocks of three rather than in single jumps.
-diagram-three = One marble goes out and back, and three are gone.
-help-classes = Impossible finishes
+    Empty the ends of the arms early, because a marble there has only one or two ways out. Keep the centre for last.
+    Keep your marbles in one group. Before each jump, check that it will not leave a marble on its own. Undo as often as you like.
+    Warm up on the triangle. You can learn its 13 jumps by heart, and the habit of emptying the corners first helps on the English cross too.
+    Clear marbles in blocks of three, as in the picture, rather than one jump at a time.
+diagram-three = One marble jumps out and back, and three in a line are gone.
+help-classes = Why some finishes are impossible
 help-classes-text =
-    Letter the diagonals A, B, C, A, B, C. Three holes in a line always have one of each letter, so a jump changes all three counts of marbles by one. Counts that are all even become all odd, and then all even again.
-    With its centre empty, the French board has 12 marbles on each letter. A last marble would make the counts 1, 0 and 0, which are neither all even nor all odd. So it cannot be done! That is why this board starts at d2, with its mirror d6 as the target.
-    The same count along the other diagonals leaves only a few holes where a game can end. So when the target is out of reach, one marble elsewhere may still be possible.
-    Hints come from the app’s own search, which is cut short by pagoda functions. Each gives the holes weights such that no jump can raise the marbles’ total. Once that total is below the target’s weight, the target is lost.
-diagram-classes = 12 marbles on each letter.
+    Label the diagonals of the board A, B, C, A, B, C, and count the marbles on each letter. A jump always involves one hole of each letter: it empties two and fills the third. So all three counts change by one. If they were all even, they become all odd, and then all even again.
+    With its centre empty, the French board has 12 marbles on each letter: all even. A single marble would make the counts 1, 0 and 0, which are neither all even nor all odd. So it cannot be done. That is why this board starts with its empty hole above the centre, and has its target at the same distance below.
+    Counting along the other diagonals too leaves only a few holes where the last marble could end. So when the target is out of reach, you may still be able to end in one of the others.
+    Hints come from the game’s own search, which saves time with what are called pagoda functions. Each hole is given a weight, chosen so that no jump can make the marbles’ total weight go up. Once that total is less than the weight of the target, the target is out of reach.
+diagram-classes = There are 12 marbles on each letter.
 help-history = History
 help-history-text =
-    The game’s first traces are at the court of Louis XIV. In 1697 Claude Auguste Berey engraved Anne de Rohan-Chabot, Princess of Soubise, with it, and that August the Mercure galant printed the board, the rules and some problems.
-    That was the French board of 37 holes. The English cross, with 33, later became the standard.
-    In 1912 Ernest Bergholt solved the cross in 18 moves, and in 1964 John Beasley proved that it cannot be done in fewer.
+    The earliest traces of the game are from the court of Louis XIV. An engraving of 1697 by Claude Auguste Berey shows Anne de Rohan-Chabot, Princess of Soubise, with a board. In August of that year, the magazine Mercure galant described the board, the rules and some problems.
+    That was the French board, which has 37 holes. The English cross, with 33, later became the usual one.
+    In 1912 Ernest Bergholt solved the English cross in 18 moves. In 1964 John Beasley proved that it cannot be done in fewer.
 help-questions = Questions
 help-questions-text =
-    Can every board be solved? Every start that the game gives you can, but not every position on the way.
-    Why does the French board not start in the centre? From there it has no solution, as “Impossible finishes” shows.
-    What is a move? All the jumps that one marble makes in a row.
-    Is this the card game? No. It shares only the name, and being played alone.
-    Do hints count? The round counts in your success rate, but not for best times, rankings or shared figures.
+    Can every board be solved? Yes, from every start that the game gives you. But one wrong jump on the way can make it impossible.
+    Why does the French board not start with its centre empty? From there, you can never end with one marble. “Why some finishes are impossible” gives the reason.
+    What is a move? All the jumps that one marble makes in a row. Jumping with another marble starts a new move.
+    Is this the card game? No. The card game called Solitaire or Patience is Klondike. This is peg solitaire, and the two only have in common that you play alone.
+    Do hints count against me? The round still counts in your success rate, but not for best times, rankings or the results that you send to friends.

@@ -2,68 +2,85 @@
 
 help-rules = Les règles
 help-rules-text =
-    Laissez le moins de billes possible : une seule, et au mieux sur le trou d’arrivée, celui qui porte un double anneau.
-    Une bille saute par-dessus une voisine, dans le trou vide situé juste derrière, et la voisine est prise. Sur les plateaux à mailles carrées, elle suit les rangées et les colonnes, jamais les diagonales. Sur les triangles et l’hexagone, elle suit les rangées et les deux obliques.
-    La manche est finie quand il ne reste aucun saut.
-diagram-jump = Un saut prend une bille.
-diagram-chain = Trois sauts d’une même bille font un coup.
+    Le but est de ne laisser qu’une seule bille sur le plateau. L’idéal est de la laisser sur le trou d’arrivée, celui qui a un double anneau.
+    Une bille saute par-dessus sa voisine, dans le trou vide juste derrière. La voisine est alors retirée.
+    On saute le long d’une rangée ou d’une colonne, jamais en diagonale. Sur les triangles et l’hexagone, on saute le long d’une rangée ou en biais.
+    La partie est finie quand plus aucune bille ne peut sauter.
+diagram-jump = Chaque saut retire une bille.
+diagram-chain = Plusieurs sauts de suite avec la même bille comptent pour un seul coup.
 help-controls = Les commandes
 help-controls-text =
-    Touchez une bille puis un trou, ou faites-la glisser. Vous pouvez aussi ne toucher que le trou vide : si une seule bille peut y sauter, elle le fait.
-    Annuler remonte jusqu’au départ. Juste après Recommencer ou Nouveau, il ramène la manche que vous venez de quitter.
-    Le chronomètre part au premier saut. Il s’arrête en pause, sur un autre écran et hors de l’application.
-    Au clavier, les flèches ou W, A, S et D déplacent le curseur, Espace ou Entrée agit comme un toucher, et Échap repose la bille. H demande un indice, Z, U ou Retour arrière annule, Y rétablit, R recommence et P met en pause.
-help-marks = Les repères
+    Touchez une bille, puis le trou où elle doit aller, ou faites-la glisser. Vous pouvez aussi toucher seulement le trou vide : si une seule bille peut y sauter, elle y va.
+    « Annuler » reprend les sauts un par un, jusqu’au départ. « Recommencer » relance le même problème, et « Nouveau » en propose un autre. Si vous appuyez sur l’un des deux par erreur, « Annuler » vous rend votre partie, tant que vous n’avez pas rejoué.
+    Le chronomètre démarre au premier saut. Il s’arrête si vous mettez en pause, ouvrez un autre écran ou quittez l’application.
+    Au clavier, déplacez-vous sur le plateau avec les flèches ou avec W, A, S et D. Espace ou Entrée revient à toucher le trou, et Échap repose la bille. Tapez H pour un indice, Z, U ou Retour arrière pour annuler, Y pour rétablir, R pour recommencer et P pour la pause.
+help-marks = Les repères du plateau
 help-marks-text =
-    La bille en main est soulevée et cerclée, et chaque trou qu’elle peut atteindre porte un anneau pointé. Un trait de laiton retrace le dernier saut, une flèche montre un indice, et un anneau rouge barré, un saut refusé.
-    Un trou se nomme par sa colonne et sa rangée, à partir de a1 en haut à gauche. Sur les triangles et l’hexagone, la lettre donne sa place dans la rangée. Les réglages peuvent afficher ces noms.
-diagram-marks = Une bille en main, les trous à sa portée et le trou d’arrivée.
-help-levels = Niveaux et problèmes
+    La bille que vous avez prise est soulevée et entourée d’un anneau. Chaque trou où elle peut sauter montre un anneau avec un point.
+    Un fin trait doré rappelle votre dernier saut, et une flèche dorée montre un indice. Un anneau rouge barré signale un saut interdit : le texte sous le plateau explique pourquoi.
+    Les trous ont aussi un nom, utile seulement pour noter une solution. La lettre donne la colonne et le chiffre la rangée, en partant du haut à gauche. Sur les triangles et l’hexagone, la lettre donne la place dans la rangée. Vous pouvez afficher ces noms dans les réglages.
+diagram-marks = Une bille en main, les trous où elle peut sauter, et le trou d’arrivée.
+help-levels = Plateaux et niveaux
 help-levels-text =
-    Facile et Standard proposent autant de problèmes que vous voulez, et chacun a une solution. Sur le petit triangle, ils n’ont pas de trou d’arrivée : une seule bille, n’importe où, vaut Parfait. Le Défi est le plateau plein, moins une bille.
-    Chaque plateau garde sa manche à chaque niveau : changez-en librement.
-    Le problème du jour est le même pour tous, et se corse du lundi au dimanche. Il est résolu avec une seule bille, et votre série compte les jours résolus le jour même.
-    Vous séchez sur un plateau en bois ? Recopiez sa position dans l’éditeur.
-help-results = Les résultats
+    Chaque plateau a trois niveaux. Le Défi est le jeu traditionnel : un plateau plein, avec un seul trou vide.
+    Facile et Standard ont moins de billes, et vous proposent autant de problèmes que vous voulez. Tous ont une solution. Sur le petit triangle, ces deux niveaux n’ont pas de trou d’arrivée : une seule bille, n’importe où, vaut Parfait.
+    Votre partie est gardée pour chaque plateau et chaque niveau : vous pouvez en changer, et y revenir plus tard.
+help-puzzles = Problème du jour et étoiles
+help-puzzles-text =
+    Le problème du jour est le même pour tout le monde, et se corse du lundi au dimanche. Pour le résoudre, laissez une seule bille, n’importe où.
+    Votre série est le nombre de jours de suite où vous avez résolu le problème du jour. Une partie commencée avant minuit compte encore si vous la réussissez dans l’heure qui suit. Vous pouvez aussi jouer les jours passés, mais ils n’allongent pas la série.
+    Chaque problème de la collection peut rapporter trois étoiles : une s’il reste une seule bille, deux si elle est sur le trou d’arrivée, trois si en plus vous ne dépassez pas le par. Les étoiles gagnées avec de l’aide ont un autre aspect.
+help-results = Les résultats et le par
 help-results-text =
-    Une bille sur le trou d’arrivée vaut Parfait, et une bille ailleurs, Génial. Deux billes valent Excellent, trois Très bien et quatre Bien. Ces mentions sont propres à cette application, et n’ont rien d’officiel.
-    Un Parfait est enregistré aussitôt. Tout autre résultat attend « Terminer l’exercice » : vous pouvez annuler ou recommencer sans rien enregistrer. Une victoire n’est jamais perdue : Recommencer l’enregistre.
-    À côté de vos coups figure un nombre à viser. Il n’est dit « minimum » que si c’est prouvé.
-    Un résultat ne décrit que ce plateau et n’est pas un record de vitesse : en Facile et en Standard, les temps viennent de problèmes différents.
+    Une seule bille vaut Parfait sur le trou d’arrivée, et Génial ailleurs. Deux billes valent Excellent, trois Très bien et quatre Bien. Ces mentions sont propres à l’application, et n’ont rien d’officiel.
+    Un Parfait est enregistré aussitôt. En Facile, en Standard et au Défi, tout autre résultat est enregistré quand vous appuyez sur « Terminer l’exercice ». D’ici là, vous pouvez réessayer avec « Annuler », « Recommencer » ou « Nouveau » sans rien enregistrer. Mais une victoire n’est jamais perdue : s’il reste une seule bille, « Recommencer » et « Nouveau » l’enregistrent.
+    Le par, comme au golf, est le nombre de coups à viser : celui de la plus courte solution que le jeu connaisse. Il n’est présenté comme le minimum que si c’est prouvé.
+    Un résultat dit comment vous avez joué sur ce plateau, rien de plus. Ce n’est pas un record de vitesse : en Facile et en Standard, les temps viennent de problèmes différents.
 help-hints = Indices, coach et analyse
 help-hints-text =
-    Un indice montre toujours un saut, et ne fait jamais perdre une partie qu’il sait gagner. Si le trou d’arrivée est hors de portée, il montre comment laisser une seule bille ailleurs. Si cela aussi est perdu, il montre comment en laisser le moins possible, et propose de revenir en arrière. « Au mieux » est prouvé. Sur les grands plateaux, la recherche peut atteindre sa limite : elle donne alors la meilleure suite trouvée.
-    Le coach, dans les réglages, marque chaque trou à portée de votre bille. Une étoile préserve le trou d’arrivée, et un anneau la meilleure fin à défaut. Une croix fait moins bien, et un point d’interrogation signifie que le coach ne peut pas trancher.
-    Après une partie, l’analyse s’ouvre sur l’erreur décisive. Son graphique descend à chaque saut qui a gâché la fin : touchez un point pour voir ce saut à côté d’un meilleur, puis retrouvez le bon vous-même.
-    Les indices, le coach et la vue d’une solution comptent comme une aide, de même qu’annuler après une analyse. Au Défi, seule cette manche est concernée. Tout autre problème reste aidé quand vous le rejouez.
+    « Indice » montre un bon saut avec une flèche. Tant que vous pouvez finir sur le trou d’arrivée, il vous y mène. Sinon, il montre comment laisser une seule bille ailleurs.
+    S’il n’est plus possible de finir avec une seule bille, l’indice vous dit combien vous pouvez en laisser au mieux, et vous montre comment. Il propose aussi de revenir au moment où vous pouviez encore gagner.
+    « Au mieux » signifie qu’il est impossible de faire mieux. Sur un grand plateau, la recherche doit parfois s’arrêter avant la fin. Elle montre alors ce qu’elle a trouvé de mieux, et vous le dit.
+    Le coach, à activer dans les réglages, juge chaque saut avant que vous le jouiez. Prenez une bille : un signe apparaît dans chaque trou où elle peut sauter. Une étoile veut dire que vous pourrez encore finir sur le trou d’arrivée. Un anneau veut dire que non, mais que vous gardez la meilleure fin à défaut. Un X annonce une moins bonne fin, et un point d’interrogation, que le coach ne sait pas.
+    Après une partie, l’analyse s’ouvre sur l’erreur qui a le plus compté. Sa courbe descend à chaque saut qui vous a fait perdre une meilleure fin. Touchez un point pour comparer votre saut à un meilleur, ou essayez de le trouver vous-même.
+help-helped = Ce qui compte comme une aide
+help-helped-text =
+    Une partie compte comme aidée dès que le jeu vous a montré comment la jouer : par un indice, un signe du coach ou une solution. C’est aussi le cas si vous annulez un saut après que l’analyse vous en a montré un meilleur.
+    Vous le savez toujours. L’indice et le coach comptent à chaque fois, et tout le reste vous prévient avant que vous appuyiez.
+    Au Défi, seule compte l’aide reçue pendant la partie : la suivante repart de zéro. Les leçons et « Résoudre mon plateau » n’y changent rien.
+    Pour tout autre problème, l’aide reste acquise : une fois qu’on vous a montré comment faire, vos parties suivantes sur ce problème comptent aussi comme aidées.
 help-statistics = Les statistiques
 help-statistics-text =
-    Les chiffres ne comparent que les manches d’un même plateau à un même niveau. Une manche qui finit avec une seule bille, n’importe où, est une réussite.
-    Une manche aidée compte dans votre taux de réussite, mais n’établit aucun meilleur temps, n’entre dans aucun classement et n’est jamais partagée.
-    Les problèmes du jour, la collection, les leçons et le jeu libre restent hors de ces chiffres.
+    Vos chiffres ne comparent que les parties jouées sur un même plateau, à un même niveau. Finir avec une seule bille, n’importe où, est une victoire, et votre taux de réussite est la part des parties que vous gagnez.
+    Une partie aidée compte dans votre taux de réussite. Elle ne peut battre ni votre meilleur temps ni votre record de coups, n’entre pas dans les classements, et ne figure pas dans les résultats envoyés à vos amis.
+    Les problèmes du jour, la collection, les leçons et le jeu libre ne comptent pas dans ces chiffres.
+help-learning = Apprendre, et jouer en vrai
+help-learning-text =
+    Les leçons vous mènent du premier saut à la solution de toute la croix anglaise. Vient ensuite l’entraînement : de petits exercices, de plus en plus durs à mesure que vous réussissez.
+    Vous séchez sur un vrai plateau ? Depuis l’accueil, ouvrez « Résoudre mon plateau ». Recopiez votre position, ou choisissez le trou vide d’un plateau plein, puis suivez la solution saut par saut. Le jeu retient où vous en êtes.
 help-tips = Conseils
 help-tips-text =
-    Videz tôt le bout des bras : ils n’ont qu’une ou deux sorties. Gardez le centre pour la fin.
-    N’isolez aucune bille. Gardez-les groupées, et regardez ce que chaque saut laisse derrière lui. Annulez autant que vous voulez.
-    Échauffez-vous sur le triangle. Ses 13 sauts s’apprennent par cœur, et l’habitude d’y vider d’abord les coins sert aussi sur la croix.
-    Pensez par blocs de trois plutôt que saut par saut.
-diagram-three = Une bille fait l’aller et le retour, et trois disparaissent.
-help-classes = Les fins impossibles
+    Videz tôt le bout des branches, car une bille n’y a qu’une ou deux sorties. Gardez le centre pour la fin.
+    Gardez vos billes groupées. Avant chaque saut, vérifiez qu’il n’en laisse pas une toute seule. Annulez autant que vous voulez.
+    Échauffez-vous sur le triangle. Ses 13 sauts s’apprennent par cœur, et l’habitude de vider d’abord les coins sert aussi sur la croix anglaise.
+    Retirez les billes par blocs de trois, comme sur l’image, plutôt que de réfléchir saut par saut.
+diagram-three = Une bille fait l’aller-retour, et trois billes alignées disparaissent.
+help-classes = Pourquoi certaines fins sont impossibles
 help-classes-text =
-    Marquez les diagonales A, B, C, A, B, C. Trois trous alignés portent toujours les trois lettres : un saut change donc d’une unité chacun des trois comptes de billes. S’ils sont tous pairs, ils deviennent tous impairs, puis de nouveau tous pairs.
-    Avec son centre vide, le plateau français a 12 billes sur chaque lettre. Une dernière bille donnerait 1, 0 et 0, qui ne sont ni tous pairs ni tous impairs. C’est donc impossible ! Voilà pourquoi ce plateau part de d2, avec son symétrique d6 pour trou d’arrivée.
-    Le même compte sur les autres diagonales ne laisse que quelques trous où finir. Quand le trou d’arrivée est hors de portée, une seule bille ailleurs reste donc parfois possible.
-    Les indices viennent de la recherche de l’application, abrégée par des fonctions pagodes. Chacune donne aux trous des poids tels qu’aucun saut ne peut augmenter le total des billes. Dès que ce total passe sous le poids du trou d’arrivée, celui-ci est perdu.
-diagram-classes = 12 billes sur chaque lettre.
+    Notez les diagonales du plateau A, B, C, A, B, C, et comptez les billes sur chaque lettre. Un saut touche toujours un trou de chaque lettre : il en vide deux et remplit le troisième. Les trois nombres changent donc tous de un. S’ils étaient tous pairs, ils deviennent tous impairs, puis de nouveau tous pairs.
+    Avec son centre vide, le plateau français a 12 billes sur chaque lettre : trois nombres pairs. Une seule bille donnerait 1, 0 et 0, qui ne sont ni tous pairs ni tous impairs. C’est donc impossible. Voilà pourquoi ce plateau commence avec son trou vide au-dessus du centre, et son trou d’arrivée à la même distance en dessous.
+    En comptant aussi sur les autres diagonales, il ne reste que quelques trous où la dernière bille pourrait finir. Quand le trou d’arrivée est hors de portée, vous pouvez donc parfois finir dans l’un des autres.
+    Les indices viennent d’une recherche faite par le jeu, qui gagne du temps grâce aux « fonctions pagodes ». On donne un poids à chaque trou, de sorte qu’aucun saut ne puisse augmenter le poids total des billes. Dès que ce total est inférieur au poids du trou d’arrivée, on ne peut plus y finir.
+diagram-classes = Il y a 12 billes sur chaque lettre.
 help-history = Un peu d’histoire
 help-history-text =
-    Les premières traces du jeu remontent à la cour de Louis XIV. En 1697, Claude Auguste Berey grave Anne de Rohan-Chabot, princesse de Soubise, avec son solitaire, et en août le Mercure galant publie le plateau, les règles et quelques problèmes.
+    Les premières traces du jeu remontent à la cour de Louis XIV. Une gravure de Claude Auguste Berey, de 1697, montre Anne de Rohan-Chabot, princesse de Soubise, devant son solitaire. En août de la même année, le Mercure galant décrit le plateau, les règles et quelques problèmes.
     C’était le plateau français, à 37 trous. La croix anglaise, qui en a 33, s’est imposée ensuite.
-    En 1912, Ernest Bergholt résout la croix en 18 coups, et en 1964 John Beasley prouve qu’on ne peut pas faire mieux.
+    En 1912, Ernest Bergholt résout la croix anglaise en 18 coups. En 1964, John Beasley prouve qu’on ne peut pas faire moins.
 help-questions = Questions
 help-questions-text =
-    Tous les plateaux ont-ils une solution ? Tous les départs que le jeu propose, oui, mais pas toutes les positions en chemin.
-    Pourquoi le plateau français ne part-il pas du centre ? De là, il n’a pas de solution : voyez « Les fins impossibles ».
-    Qu’est-ce qu’un coup ? Tous les sauts qu’une même bille fait à la suite.
-    Est-ce le jeu de cartes ? Non. Ils n’ont en commun que le nom, et de se jouer seul.
-    Les indices comptent-ils ? La manche compte dans votre taux de réussite, mais ni pour les meilleurs temps, ni pour les classements, ni pour les chiffres partagés.
+    Y a-t-il toujours une solution ? Oui, depuis tous les départs que le jeu propose. Mais un seul mauvais saut en chemin peut suffire à la perdre.
+    Pourquoi le plateau français ne commence-t-il pas avec le centre vide ? Parce qu’on ne peut alors jamais finir avec une seule bille. Voyez « Pourquoi certaines fins sont impossibles ».
+    Qu’est-ce qu’un coup ? Tous les sauts qu’une même bille fait à la suite. Changer de bille, c’est commencer un nouveau coup.
+    Est-ce le jeu de cartes ? Non. Le jeu de cartes qu’on appelle solitaire ou réussite est le Klondike. Ici, c’est le solitaire à billes : leur seul point commun est de se jouer seul.
+    Les indices me pénalisent-ils ? La partie compte toujours dans votre taux de réussite, mais pas pour les meilleurs temps, les classements ni les résultats envoyés à vos amis.

@@ -11,7 +11,7 @@ use crate::rejection::Stop;
 use crate::views::{JumpView, Picture, hole_names};
 use crate::wording::{Language, say};
 
-const SECTIONS: [(&str, &[Diagram]); 11] = [
+const SECTIONS: [(&str, &[Diagram]); 14] = [
     (
         "rules",
         &[
@@ -22,9 +22,12 @@ const SECTIONS: [(&str, &[Diagram]); 11] = [
     ("controls", &[]),
     ("marks", &[Diagram { in_hand: Some("d5"), ..english("marks", "c3 c5 d5 e5 d6") }]),
     ("levels", &[]),
+    ("puzzles", &[]),
     ("results", &[]),
     ("hints", &[]),
+    ("helped", &[]),
     ("statistics", &[]),
+    ("learning", &[]),
     ("tips", &[Diagram { jumps: "b3-d3 c5-c3 d3-b3", ..english("three", "b3 c3 c4 c5") }]),
     ("classes", &[Diagram { board: "french", has_letters: true, ..english("classes", "") }]),
     ("history", &[]),
