@@ -2,11 +2,13 @@
 //!
 //! Reads `{"id", "command", "arguments"}` lines, and answers each with `{"id", "value"}` or
 //! `{"id", "error"}` in no set order, as Tauri does. Events come as `{"event", "payload"}`.
-//! The one argument is the data folder.
+//! The one argument is the data folder. There is no dialog to pick a file in, so the command
+//! `save-export` takes a `path` and a `text`, and does what follows that dialog.
 
 use std::error::Error;
 use std::io;
 
+use marble_solitaire_lib::save_export;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tauri::Listener;
@@ -21,6 +23,15 @@ struct Call {
     arguments: Value,
 }
 
+fn answer(window: &support::Window, command: &str, arguments: Value) -> Result<Value, Value> {
+    match (command, arguments["path"].as_str(), arguments["text"].as_str()) {
+        ("save-export", Some(path), Some(text)) => save_export(path.as_ref(), text.as_bytes())
+            .map(|()| json!("saved"))
+            .map_err(|error| json!(error.to_string())),
+        _ => support::invoke(window, command, arguments),
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args_os().nth(1).ok_or("usage: bridge <data folder>")?;
     let (app, window) = support::launch(folder.as_ref())?;
@@ -28,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lines() {
         let Call { id, command, arguments } = serde_json::from_str(&line?)?;
         let window = window.clone();
-        std::thread::spawn(move || match support::invoke(&window, &command, arguments) {
+        std::thread::spawn(move || match answer(&window, &command, arguments) {
             Ok(value) => println!("{}", json!({ "id": id, "value": value })),
             Err(error) => println!("{}", json!({ "id": id, "error": error })),
         });

@@ -240,9 +240,13 @@ export type ImportPreview = {
  */
 title: string, 
 /**
- * What it holds, what will change, and any question.
+ * What it holds, and any question.
  */
 lines: Array<string>, 
+/**
+ * What a backup changes if it is the player's own.
+ */
+changes: Array<string>, 
 /**
  * The likeliest first. With none, there is nothing to import.
  */
@@ -544,6 +548,10 @@ isWaiting: boolean,
  */
 isWorking: boolean, screen: ScreenView, };
 
-export type Write = { "type": "state", text: string, } | { "type": "append", file: SaveFile, text: string, } | { "type": "replace", files: Array<[SaveFile, string]>, } | { "type": "set-aside", file: SaveFile, copy: Copy, };
+export type Write = { "type": "state", text: string, } | { "type": "append", file: SaveFile, text: string, } | { "type": "replace", files: Array<[SaveFile, string]>, 
+/**
+ * Every copy that was set aside is deleted too, as part of the same step.
+ */
+discardsSetAside: boolean, } | { "type": "set-aside", file: SaveFile, copy: Copy, };
 
 export type WriteOutcome = "done" | "done-without-backup" | "storage-full" | "failed";

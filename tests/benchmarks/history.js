@@ -1,57 +1,144 @@
-/** What a long history costs, through the real commands and the real saves. */
+/** What years of play cost, through the real commands and the real saves. Linux only. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Bridge } from "../support/bridge.js";
-import { appFolder, bergholt, newFolder } from "../support/places.js";
+import { appFolder, bergholt, newFolder, sampleExport } from "../support/places.js";
 import { median, millis } from "./figures.js";
 
-const LAUNCHES = 7;
+const LAUNCHES = 15;
+const SPANS = { "a week": 7, "5 years": 1826, "50 years": 18_262 };
 const STATISTICS = { name: "statistics", category: "english/challenge", page: 0 };
+const DAY_MS = 86_400_000;
 
-/** A data folder with so many whole games of the English cross, the longest rounds it has. */
-async function folderWith(results) {
+const sample = JSON.parse(sampleExport("backup"));
+
+/** The codes of so many different starts, which the editor and the share screen make. */
+async function startCodes(count) {
+  const rust = new Bridge(newFolder());
+  const holes = (await rust.start()).screen.picture.marbles;
+  const codes = [];
+  for (let number = 1; number <= count; number++) {
+    const marbles = holes.filter((_, bit) => bit > 20 || number & (1 << bit));
+    await rust.open({ name: "editor" });
+    await rust.send({ screen: "editor", type: "draft", board: "english", marbles, target: null });
+    codes.push((await rust.open({ name: "share", source: { type: "draft" } })).screen.code);
+  }
+  await rust.kill();
+  return codes;
+}
+
+/**
+ * Each day has two whole games on the cross, the longest rounds it has, and its daily puzzle. One
+ * daily in ten had help, and one in thirty was left unfinished.
+ */
+function backupOf(days, codes) {
+  const { state } = sample.data;
+  const unfinished = state["table:daily/2026-12-24"];
+  const grown = { days: {}, helped: codes.slice(0, Math.ceil(days / 10)) };
+  const history = [];
+  for (let day = 1; day <= days; day++) {
+    const date = new Date(Date.now() - (days + 1 - day) * DAY_MS).toISOString().slice(0, 10);
+    const round = { ...unfinished.round, id: `d${day}`, jumps: "e3-g3,d5-b5", played: 2 };
+    if (day % 30 === 0) grown[`table:daily/${date}`] = { ...unfinished, round };
+    else grown.days[date] = { late: false, hinted: day % 10 === 0 };
+    for (const id of [`a${day}`, `b${day}`]) {
+      const jumps = bergholt.map((jump) => jump.join("-")).join();
+      const result = { id, category: STATISTICS.category, jumps, ended: `${date}T12:00:00` };
+      history.push({ ...sample.data.history[0], ...result, millis: 60_000 + (day % 977) });
+    }
+  }
+  return JSON.stringify({ ...sample, data: { state: grown, history, group: [] } });
+}
+
+async function folderAfter(days, codes) {
   const folder = newFolder();
   const rust = new Bridge(folder);
   await rust.start();
-  await rust.play(bergholt);
-  await rust.send({ screen: "play", type: "restart" });
+  await rust.open({ name: "transfer" });
+  await rust.send({ screen: "transfer", type: "import-text", text: backupOf(days, codes) });
+  await rust.idle();
+  if (!rust.view.screen.preview) throw new Error(rust.view.message.text);
+  await rust.send({ screen: "transfer", type: "confirm-import", answer: "own-backup" });
+  await sleep(200);
   await rust.kill();
-  const { version, data } = JSON.parse(readFileSync(appFolder(folder, "saves/history.jsonl")));
-  const line = (_, index) =>
-    `${JSON.stringify({ version, data: { ...data, id: index.toString(16), millis: 60_000 + (index % 977) } })}\n`;
-  const history = Array.from({ length: results }, line).join("");
-  for (const twin of ["history.jsonl", "history.backup.jsonl"])
-    writeFileSync(appFolder(folder, "saves", twin), history);
   return folder;
 }
 
-async function measure(folder, results) {
+/** Of all its threads, which a busy machine changes far less than the time on the clock. */
+function processorMillis({ process: { pid } }) {
+  const nanos = (task) => {
+    try {
+      return Number.parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, "utf8"), 10);
+    } catch {
+      // The thread has ended.
+      return 0;
+    }
+  };
+  return readdirSync(`/proc/${pid}/task`).reduce((sum, task) => sum + nanos(task), 0) / 1e6;
+}
+
+function filesIn(folder) {
+  const names = readdirSync(appFolder(folder, "saves")).filter((name) => /\.jsonl?$/.test(name));
+  return names.map((name) => statSync(appFolder(folder, "saves", name)));
+}
+
+/** A file that was replaced counts whole, and one that was appended to by what it gained. */
+function bytesWritten(before, after) {
+  const written = (file) => {
+    const same = before.find(
+      ({ ino, birthtimeMs }) => ino === file.ino && birthtimeMs === file.birthtimeMs,
+    );
+    return file.size - (same?.size ?? 0);
+  };
+  return after.reduce((sum, file) => sum + written(file), 0);
+}
+
+async function measure(original, days) {
+  const folder = newFolder();
+  cpSync(original, folder, { recursive: true });
   let rust;
-  const start = await millis(() => {
+  const launch = await millis(() => {
     rust = new Bridge(folder);
     return rust.start();
   });
+  const launchProcessor = processorMillis(rust);
   const jumps = [];
-  for (const jump of bergholt.slice(0, -1)) jumps.push(await millis(() => rust.play([jump])));
-  await rust.send({ screen: "play", type: "restart" });
-  const open = () => millis(() => rust.send({ screen: "any", type: "open", address: STATISTICS }));
-  const [first, again] = [await open(), await open()];
-  if (rust.view.screen.figures.rounds !== results) throw new Error("The history was not read");
+  for (const jump of bergholt.slice(0, -1)) {
+    const [files, processor] = [filesIn(folder), processorMillis(rust)];
+    const time = await millis(() => rust.play([jump]));
+    // For the backup copy, which another thread writes.
+    await sleep(15);
+    const bytes = bytesWritten(files, filesIn(folder));
+    jumps.push({ time, processor: processorMillis(rust) - processor, bytes });
+  }
+  const statistics = await millis(() => rust.open(STATISTICS));
+  if (rust.view.screen.figures.rounds !== 2 * days) throw new Error("The history was not read");
   await rust.kill();
+  const ofJumps = (key) => median(jumps.map((jump) => jump[key]));
   return {
-    "first view": start,
-    "jump and save": median(jumps),
-    statistics: first,
-    "statistics again": again,
+    "launch, ms": launch,
+    "launch, processor ms": launchProcessor,
+    "jump, ms": ofJumps("time"),
+    "jump, processor ms": ofJumps("processor"),
+    "jump, bytes": ofJumps("bytes"),
+    "first statistics, ms": statistics,
   };
 }
 
+const codes = await startCodes(Math.ceil(SPANS["50 years"] / 10));
+const spans = [];
+for (const [name, days] of Object.entries(SPANS))
+  spans.push({ name, days, folder: await folderAfter(days, codes), runs: [] });
+// In turns, so that a change in the machine's load falls on all alike.
+for (let launch = 0; launch < LAUNCHES; launch++)
+  for (const { days, folder, runs } of spans) runs.push(await measure(folder, days));
+
 const table = {};
-for (const results of [0, 10_000, 100_000]) {
-  const [folder, runs] = [await folderWith(results), []];
-  for (let launch = 0; launch < LAUNCHES; launch++) runs.push(await measure(folder, results));
-  const medians = Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]);
-  table[`${results} results`] = Object.fromEntries(medians);
+for (const figure of Object.keys(spans[0].runs[0])) {
+  const medians = spans.map(({ name, runs }) => [name, median(runs.map((run) => run[figure]))]);
+  const ratio = Number((medians.at(-1)[1] / medians[0][1]).toFixed(2));
+  table[figure] = { ...Object.fromEntries(medians), ratio };
 }
-console.log(`Milliseconds, the median of ${LAUNCHES} launches`);
+console.log(`The median of ${LAUNCHES} launches`);
 console.table(table);

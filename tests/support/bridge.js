@@ -17,8 +17,11 @@ export class Bridge {
   onEvent = () => {};
   #pending = new Map();
 
-  constructor(folder) {
-    this.process = spawn(bridge, [appFolder(folder)], { stdio: ["pipe", "pipe", "inherit"] });
+  constructor(folder, variables = {}) {
+    this.process = spawn(bridge, [appFolder(folder)], {
+      stdio: ["pipe", "pipe", "inherit"],
+      env: { ...process.env, ...variables },
+    });
     this.exited = once(this.process, "exit");
     this.process.stdin.on("error", () => {});
     createInterface({ input: this.process.stdout }).on("line", (line) => this.#receive(line));

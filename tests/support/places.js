@@ -52,6 +52,11 @@ export const casualRound = jumpsOf(
     "e6-e4 g5-e5 e4-e6 g4-e4 e7-e5 b5-d5 d5-f5 e3-e5 f5-d5 d4-d2 c2-e2 a3-c3 c4-c2",
 );
 
+/** A real export of the first format: `backup` or `results`. */
+export function sampleExport(name) {
+  return readFileSync(join(root, `src-tauri/game/tests/samples/1/${name}.json`), "utf8");
+}
+
 /** The app's own folder within a data folder, as Linux lays it out. */
 export function appFolder(folder, ...path) {
   return join(folder, "org.marblesolitaire.game", ...path);

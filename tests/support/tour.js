@@ -1,7 +1,15 @@
 /** A walk through every screen and state, for the screenshots and the accessibility audit. */
 
 import { Bridge } from "./bridge.js";
-import { bergholt, casualRound, deadEnd, frenchLine, jumpsOf, newFolder } from "./places.js";
+import {
+  bergholt,
+  casualRound,
+  deadEnd,
+  frenchLine,
+  jumpsOf,
+  newFolder,
+  sampleExport,
+} from "./places.js";
 
 /** Records a few rounds of each outcome on the English cross. */
 async function playSome(rust, outcomes) {
@@ -71,6 +79,12 @@ async function playing(player, look) {
   await look("statistics");
   await player.press("transfer");
   await look("transfer");
+  for (const name of ["results", "backup"]) {
+    await player.page.fill("#pasted", sampleExport(name));
+    await player.press("import-text");
+    await look(`import-${name}`);
+    await player.press("cancel-import");
+  }
   await player.press("back", "back");
 }
 

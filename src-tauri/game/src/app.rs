@@ -9,7 +9,7 @@ use crate::rejection::{Need, Rejection, Stop, require};
 use crate::saves::{FileCopies, SaveFile, WriteOutcome};
 use crate::screens::{AnyScreenIntention, Intention, OpenScreen};
 use crate::tasks::{Answer, Scheduler, Task, TaskId};
-use crate::transfer::IMPORT_LIMIT_BYTES;
+use crate::transfer::{IMPORT_LIMIT_BYTES, ImportError};
 use crate::view::View;
 use crate::views::{Message, StaticData, delivery_message, notice_text};
 use crate::wording::{Language, say};
@@ -157,6 +157,10 @@ impl Game {
             }
             (Task::Deal { place, .. }, None) => {
                 self.waiting.take_if(|(need, _)| *need == Need::Deal(place));
+            }
+            (Task::CheckImport { .. }, None) => {
+                let failure = Answer::Checked(Err(ImportError::CheckFailed));
+                self.screen.take_answer(failure, &mut self.context);
             }
             (_, None) => {}
         }

@@ -4,6 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+const DRAFT: &str = "draft";
+const DAMAGED: &str = "damaged-";
+
 pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
@@ -20,7 +23,7 @@ pub fn lock(path: &Path) -> io::Result<File> {
 
 /// Where the next content of `path` is written before it takes its place.
 pub fn draft_of(path: &Path) -> PathBuf {
-    path.with_added_extension("draft")
+    path.with_added_extension(DRAFT)
 }
 
 /// Has `write` fill the draft of `path`, and puts that in its place. A draft that fails is deleted,
@@ -33,6 +36,23 @@ pub fn replace_with_draft(
     write(&draft).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
         fs::remove_file(&draft).ok();
     })
+}
+
+/// Deletes the drafts that a kill left behind.
+pub fn remove_drafts(folder: &Path) {
+    for path in files_in(folder).unwrap_or_default() {
+        if path.extension().is_some_and(|extension| extension == DRAFT) {
+            fs::remove_file(path).ok();
+        }
+    }
+}
+
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(unless_absent)
 }
 
 /// Replaces a file, and waits until the disk has it.
@@ -86,8 +106,18 @@ pub fn append_lines(path: &Path, lines: &[u8]) -> io::Result<()> {
 
 /// Copies `state.json` to the first free name like `state.json.damaged-1`.
 pub fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let mut names = (1..).map(|number| path.with_added_extension(format!("{DAMAGED}{number}")));
     let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
     let copied = replace_with_draft(&free, |draft| fs::copy(path, draft).map(drop));
-    copied.or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+    copied.or_else(unless_absent)
+}
+
+pub fn all_set_aside(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = files_in(folder)?;
+    paths.retain(|it| it.extension().is_some_and(|end| end.to_string_lossy().starts_with(DAMAGED)));
+    Ok(paths)
+}
+
+fn unless_absent(error: io::Error) -> io::Result<()> {
+    if is_absent(&error) { Ok(()) } else { Err(error) }
 }

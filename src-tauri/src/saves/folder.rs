@@ -30,6 +30,8 @@ pub enum OpenError {
 pub struct SaveFolder<R: Runtime> {
     path: PathBuf,
     lock: Option<File>,
+    /// No replacement is half done. Until then, nothing else may be written.
+    is_settled: bool,
     /// The plugin writes in place and reads a damaged file as an empty one, so it only ever
     /// writes the state's draft.
     draft: Arc<Store<R>>,
@@ -48,7 +50,13 @@ impl<R: Runtime> SaveFolder<R> {
         let draft = builder.create_new().disable_auto_save().serialize(compact).build()?;
         // Or the plugin would write it once more on exit.
         draft.close_resource();
-        let mut folder = Self { path, lock: None, draft, backup_writer: BackupWriter::spawn() };
+        let mut folder = Self {
+            path,
+            lock: None,
+            is_settled: false,
+            draft,
+            backup_writer: BackupWriter::spawn(),
+        };
         match folder.claim() {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Err(OpenError::InUse),
             _ => Ok(folder),
@@ -56,7 +64,7 @@ impl<R: Runtime> SaveFolder<R> {
     }
 
     pub fn read(&self, file: SaveFile) -> FileCopies {
-        let [main, backup] = self.copies(file).map(|path| match fs::read(path) {
+        let [main, backup] = self.copies(file).map(|path| match transaction::read(&path) {
             Ok(bytes) => Content::Text(String::from_utf8_lossy(&bytes).into_owned()),
             Err(error) if disk::is_absent(&error) => Content::Absent,
             Err(_) => Content::Unreadable,
@@ -68,7 +76,7 @@ impl<R: Runtime> SaveFolder<R> {
         let has_backup = self.claim().and_then(|()| match write {
             Write::State { text } => self.write_state(text),
             Write::Append { file, text } => self.append(file, &text),
-            Write::Replace { files } => self.replace(files),
+            Write::Replace { files, discards_set_aside } => self.replace(files, discards_set_aside),
             Write::SetAside { file, copy } => {
                 disk::set_aside(&self.file(file, copy)).map(|()| true)
             }
@@ -87,7 +95,11 @@ impl<R: Runtime> SaveFolder<R> {
         fs::create_dir_all(&self.path)?;
         if self.lock.is_none() {
             self.lock = Some(disk::lock(&self.path.with_extension("lock"))?);
-            transaction::recover(&self.path)?;
+            disk::remove_drafts(&self.path);
+        }
+        if !self.is_settled {
+            transaction::settle(&self.path)?;
+            self.is_settled = true;
         }
         Ok(())
     }
@@ -116,7 +128,11 @@ impl<R: Runtime> SaveFolder<R> {
         Ok(has_backup)
     }
 
-    fn replace(&mut self, files: Vec<(SaveFile, String)>) -> io::Result<bool> {
+    fn replace(
+        &mut self,
+        files: Vec<(SaveFile, String)>,
+        discards_set_aside: bool,
+    ) -> io::Result<bool> {
         // An old backup of a file of lines would bring back what was removed, so it goes together
         // with the main copy. The state's has its own writer.
         let mut contents = Vec::new();
@@ -126,7 +142,11 @@ impl<R: Runtime> SaveFolder<R> {
                 self.copies(*file).into_iter().take(copies).map(|it| (it, text.as_bytes())),
             );
         }
-        transaction::replace_all(&self.path, &contents)?;
+        let deleted = if discards_set_aside { disk::all_set_aside(&self.path)? } else { vec![] };
+        let committed = transaction::commit(&self.path, &contents, &deleted);
+        // Once committed it has happened, even if the files cannot be put in place just now.
+        self.is_settled = transaction::settle(&self.path).is_ok();
+        committed?;
         let state = files.into_iter().find(|(file, _)| *file == SaveFile::State);
         let backup = self.file(SaveFile::State, Copy::Backup);
         Ok(state.is_none_or(|(_, text)| self.backup_writer.replace(backup, text)))

@@ -116,7 +116,7 @@ function checking(percent) {
 }
 
 /** @param {ImportPreview} preview */
-function previewing({ title, lines, choices }) {
+function previewing({ title, lines, changes, choices }) {
   const choice = (/** @type {ImportPreview["choices"][number]} */ { answer, text }, index = 0) => {
     const onclick = () => {
       enqueue(
@@ -138,6 +138,12 @@ function previewing({ title, lines, choices }) {
     { class: "preview", tabindex: -1, "aria-label": title },
     h("h3", {}, title),
     lines.map((line) => h("p", {}, line)),
+    changes.length > 0 &&
+      h(
+        "ul",
+        { class: "changes" },
+        changes.map((line) => h("li", {}, line)),
+      ),
     h(
       "div",
       { class: "buttons" },

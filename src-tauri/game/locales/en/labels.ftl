@@ -111,24 +111,24 @@ reset-confirm = Erase
 
 transfer = Share and back up
 share = Share your results
-share-about = Send them to family or friends to compare. Rounds with a hint are left out.
+share-about = Send your results to family or friends, to compare them with theirs. Rounds played with help are left out.
 your-name = Your name
 copy-text = Copy as text
 save-file = Save a file
 import = Import
-import-about = Someone’s results, or your own backup. Every jump is checked, but times are taken on trust.
+import-about = Bring in a friend’s results or your own backup. You will see what it holds before anything changes.
 import-text = Paste the text here
 import-pasted = Import the text
 open-file = Open a file
 remove = Remove
 backup = Backup
-backup-about = Everything, to keep safe or to import on another device.
+backup-about = A copy of everything you have played. Keep it somewhere safe, or import it on another device.
 spreadsheet = Spreadsheet
-spreadsheet-about = Your whole history as a CSV file.
+spreadsheet-about = All your results, one row for each round, to open in a spreadsheet.
 import-checking = Checking every jump…
 close = Close
 erase-everything = Erase everything
-erase-about = Before you give this device to someone else.
+erase-about = Start afresh, for instance before you give this device to someone else.
 
 ## Help, lessons, the coach and reviews
 
@@ -238,11 +238,11 @@ copy-code = Copy the code
 copy-puzzle-code = Puzzle only
 copy-jumps = Copy as jumps
 paste = Paste
-paste-label = A code, or jumps such as d2-d4 f3-d3
+paste-label = A message, a link or a list of jumps
 paste-about = Paste a friend’s whole message, or a solution from a guide. You will see it before it opens.
-paste-read = Read it
-paste-understood = Here is what it holds
-paste-which = This can be read in several ways. Which is meant?
+paste-read = Show it
+paste-understood = Here is what was found
+paste-which = This text fits more than one puzzle. Which one do you want?
 
 ## The web app
 

@@ -79,11 +79,11 @@ code-of-round = This code holds the puzzle and { $jumps ->
     [one] your first jump
    *[other] your { $jumps } jumps
 }.
-paste-too-long = This text is too long: the limit is { $kilobytes } kB.
-paste-nothing-found = There is neither a code nor a jump here. A code starts with MS1, and a jump looks like d2-d4.
+paste-too-long = This text is too long (over { $kilobytes } kB). Paste only the part with the puzzle.
+paste-nothing-found = No puzzle was found in this text. Paste the whole message, with its link or its code, which starts with MS1.
 paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
 paste-newer = This code comes from a newer version. Update the app first.
-paste-start-full = Starts full, with only { $hole } empty.
+paste-start-full = Starts with one empty hole ({ $hole }).
 paste-start = Starts with { $count ->
     [one] { $count } marble
    *[other] { $count } marbles
@@ -96,7 +96,7 @@ paste-jumps = { $count ->
     [one] { $left } marble left
    *[other] { $left } marbles left
 }.
-paste-left-out = Taken for a remark, and not played: { $words }.
-paste-unknown-notation = This drawing or way of writing jumps cannot be read. Write each jump as two holes, as in d2-d4 or 4-1.
-paste-ambiguous = This text can be read in too many ways. Paste one puzzle at a time.
+paste-left-out = Also in the text, but not played: { $words }.
+paste-unknown-notation = The game cannot read this drawing or this way of writing jumps. Write where each jump starts and where it lands, as in d2-d4 or 4-1.
+paste-ambiguous = This text fits too many puzzles. Paste one at a time.
 link-without-code = This link has no puzzle in it. A puzzle’s link ends with a code that starts with MS1.

@@ -109,14 +109,14 @@ reset-done = The statistics of this board and level are erased.
 
 ## Saves
 
-notice-newer-version = Your saves come from a newer version and are left untouched. Update the app: until then, what you play may not be saved.
-notice-unreadable = Your saves cannot be read, and are left untouched. You can play, but what you play may not be saved until you open the game again.
+notice-newer-version = Your saved games come from a newer version, so they are left as they are. Update the app: until then, what you play may not be saved.
+notice-unreadable = Your saved games cannot be read, so they are left as they are. You can play, but what you play may not be saved until you open the game again.
 notice-disk-full = The game cannot save: the storage is full. Play on; it will save as soon as there is room.
 notice-cannot-save = The game cannot save just now. Play on; it will save as soon as it can.
 notice-partly-lost = A damaged save file was set aside. All that could be read is kept, but something may be missing.
 notice-recovered = A damaged save file was set aside, and the last good copy is in use.
 notice-no-backup = Your game is saved, but its second copy cannot be written.
-notice-took-newer-copy = The last save was out of date, so its newer copy is in use.
+notice-took-newer-copy = The last save was out of date, so the game went on from its newer copy.
 not-saved = Nothing was changed, because the game cannot save just now. Check that the device has room.
 
 ## Exports and imports
@@ -134,7 +134,7 @@ imported = Imported { $rounds ->
    *[other] { $rounds } rounds
 } from { $name }.
 already-imported = You already have all these results from { $name }.
-own-results = These are your own results, so there is nothing to add.
+own-results = These are your own results. To move them to another device, use a backup.
 restored = Backup imported: { $rounds ->
     [0] no new rounds
     [one] { $rounds } new round
@@ -143,15 +143,17 @@ restored = Backup imported: { $rounds ->
 remove-person = Remove { $name }
 removed = { $name } is removed from the group.
 import-too-large = Nothing was imported: the limit is { $megabytes } MB.
+import-too-much = Nothing was imported: this holds far more than anyone could have played.
+import-check-failed = Nothing was imported: the check could not be finished. Close other apps, then try again.
 import-empty = Nothing was imported: the text or file is empty.
 import-not-an-export = Nothing was imported: this is neither shared results nor a backup from Marble Solitaire.
 import-newer = Nothing was imported: this comes from a newer version. Update the app first.
 import-cut-short = Nothing was imported: the end is missing. Copy or send it again, whole.
-import-garbled = Nothing was imported: the content was altered ({ $cause }).
+import-garbled = Nothing was imported: it was damaged or altered ({ $cause }). Copy or send it again.
 import-impossible = Nothing was imported: round { $number } is impossible. { $cause }
 fault-unfinished = It ends while a jump is still left.
 fault-wrong-level = Its starting position does not belong to its level.
-fault-hinted = It had hints, and such rounds are never shared.
+fault-hinted = It was played with help, and such rounds are never shared.
 fault-unknown-board = “{ $word }” is not a board of this game.
 fault-unknown-hole = “{ $word }” is not a hole of this board.
 fault-not-a-jump = “{ $word }” is not a jump. Write two holes, as in d2-d4.
@@ -190,45 +192,56 @@ csv-no = no
 unnamed-friend = A friend
 import-results-of = Results from { $name }
 import-backup-of = Backup made by { $name }
-import-backup-unnamed = A backup with no name
-import-holds = It holds { $count ->
-    [0] no finished round
-    [one] one finished round
+import-backup-unnamed = Backup
+import-holds = { $count ->
+    [0] No finished round
+    [one] One finished round
    *[other] { $count } finished rounds
 }.
-import-new-friend = They will join your group. Your own figures do not change.
+import-new-friend = You will see them beside your own in the statistics. Your results do not change.
 import-adds-to = { $count ->
     [0] No new round
     [one] One new round
    *[other] { $count } new rounds
-} for { $name }. Your own figures do not change.
-import-same-name = Your group already has someone called { $name }. Is this the same person?
-import-same-device = It comes from the device that { $name } used. Is this the same person?
-import-whose = It was made on another device. Is it yours? If so, it brings:
+} for { $name }. Your results do not change.
+import-same-name = You already have results from someone called { $name }. Is this the same person?
+import-same-device = These come from the device that { $name } used. Is this the same person?
+import-whose = Is this backup yours? If it is a friend’s, you can add their results and keep them apart from your own.
+import-brings = Importing it adds to what is on this device:
+import-brings-if-own = If it is yours, it adds:
 import-adds-results = { $count ->
-    [one] One more result
-   *[other] { $count } more results
+    [one] One result
+   *[other] { $count } results
 } in your statistics.
 import-adds-rounds = { $count ->
     [one] One round
    *[other] { $count } rounds
 } in progress.
 import-behind = { $count ->
-    [one] One board has
-   *[other] { $count } boards have
-} a round in progress here too. There, Undo brings back the backup’s round.
+    [one] One round from the backup is on a board where you are already playing. To switch to it
+   *[other] { $count } rounds from the backup are on boards where you are already playing. To switch to one
+}, press Undo there before your next jump.
+import-makes-helped = { $count ->
+    [one] One round that you are playing here will count as played with help, because its puzzle
+   *[other] { $count } rounds that you are playing here will count as played with help, because their puzzles
+} had help in the backup.
 import-adds-solved = { $count ->
     [one] One puzzle or lesson
    *[other] { $count } puzzles and lessons
 } solved.
+import-adds-drills = Your progress in Practice.
+import-adds-kept = { $count ->
+    [one] One puzzle
+   *[other] { $count } puzzles
+} that you kept.
 import-adds-friends = The results of { $count ->
     [one] one friend
    *[other] { $count } friends
 }.
-import-adds-settings = The settings that you have not changed here.
-import-adds-nothing = Nothing that this device lacks.
+import-adds-settings = Your settings, except those that you changed here.
+import-adds-nothing = This device already has all its rounds and results.
 import-confirm = Import
 import-as-own = It is mine: import it
-import-as-friend = Add as a friend’s results
+import-as-friend = It is a friend’s: add their results
 import-as-known-friend = Add to the results of { $name }
 import-as-new-friend = Add as a new person

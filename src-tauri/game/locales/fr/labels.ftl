@@ -111,24 +111,24 @@ reset-confirm = Effacer
 
 transfer = Partage et sauvegarde
 share = Partager vos résultats
-share-about = Envoyez-les à vos proches pour vous comparer. Les manches avec indice sont exclues.
+share-about = Envoyez vos résultats à vos proches pour les comparer aux leurs. Les parties jouées avec de l’aide n’y figurent pas.
 your-name = Votre nom
 copy-text = Copier le texte
-save-file = Créer un fichier
+save-file = Enregistrer un fichier
 import = Importer
-import-about = Les résultats d’un proche, ou votre sauvegarde. Chaque saut est vérifié, mais les temps sont pris sur parole.
+import-about = Ajoutez les résultats d’un proche ou votre propre sauvegarde. Vous en verrez le contenu avant de confirmer.
 import-text = Collez le texte ici
 import-pasted = Importer le texte
 open-file = Ouvrir un fichier
 remove = Retirer
 backup = Sauvegarde
-backup-about = Toutes vos données, à garder en lieu sûr ou à importer sur un autre appareil.
+backup-about = Une copie de tout ce que vous avez joué. Gardez-la en lieu sûr, ou importez-la sur un autre appareil.
 spreadsheet = Tableur
-spreadsheet-about = Tout votre historique dans un fichier CSV.
+spreadsheet-about = Tous vos résultats, à raison d’une ligne par partie, à ouvrir dans un tableur.
 import-checking = Vérification de chaque saut…
 close = Fermer
 erase-everything = Tout effacer
-erase-about = Avant de donner cet appareil à quelqu’un d’autre.
+erase-about = Pour repartir de zéro, par exemple avant de donner cet appareil.
 
 ## Help, lessons, the coach and reviews
 
@@ -238,11 +238,11 @@ copy-code = Copier le code
 copy-puzzle-code = Le problème seul
 copy-jumps = Copier en notation
 paste = Coller
-paste-label = Un code, ou des sauts comme d2-d4 f3-d3
+paste-label = Un message, un lien ou une liste de sauts
 paste-about = Collez tout le message d’un ami, ou la solution d’un guide. Vous verrez un aperçu avant de l’ouvrir.
-paste-read = Lire le texte
-paste-understood = Voici ce qu’il contient
-paste-which = Ce texte a plusieurs lectures. Laquelle est la bonne ?
+paste-read = Voir l’aperçu
+paste-understood = Voici ce qui a été trouvé
+paste-which = Ce texte correspond à plusieurs problèmes. Lequel voulez-vous ?
 
 ## The web app
 

@@ -82,11 +82,11 @@ code-of-round = Ce code contient le problème et { $jumps ->
     [one] votre premier saut
    *[other] vos { $jumps } sauts
 }.
-paste-too-long = Ce texte est trop long : la limite est de { $kilobytes } ko.
-paste-nothing-found = Il n’y a ici ni code ni saut. Un code commence par MS1, et un saut s’écrit d2-d4.
+paste-too-long = Ce texte est trop long (plus de { $kilobytes } ko). Ne collez que le passage qui contient le problème.
+paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez le message entier, avec son lien ou son code, qui commence par MS1.
 paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
 paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
-paste-start-full = Plateau plein au départ, sauf le trou { $hole }.
+paste-start-full = Un seul trou vide au départ ({ $hole }).
 paste-start = { $count ->
     [one] { $count } bille
    *[other] { $count } billes
@@ -99,7 +99,7 @@ paste-jumps = { $count ->
     [one] { $left } bille restante
    *[other] { $left } billes restantes
 }.
-paste-left-out = Pris pour une remarque, et non joué : { $words }.
-paste-unknown-notation = Ce dessin ou cette façon de noter les sauts est illisible. Notez chaque saut avec deux trous, comme d2-d4 ou 4-1.
-paste-ambiguous = Ce texte a trop de lectures possibles. Collez un seul problème à la fois.
+paste-left-out = Présent dans le texte, mais pas joué : { $words }.
+paste-unknown-notation = Le jeu ne sait pas lire ce dessin ou cette façon de noter les sauts. Indiquez le départ et l’arrivée de chaque saut, comme d2-d4 ou 4-1.
+paste-ambiguous = Ce texte correspond à trop de problèmes. Collez-en un seul à la fois.
 link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS1.

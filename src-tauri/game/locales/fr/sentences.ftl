@@ -112,14 +112,14 @@ reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
 
 ## Saves
 
-notice-newer-version = Vos données viennent d’une version plus récente et restent intactes. Mettez l’application à jour : d’ici là, vos manches risquent de ne pas être enregistrées.
+notice-newer-version = Vos données viennent d’une version plus récente et restent intactes. Mettez l’application à jour : d’ici là, vos parties risquent de ne pas être enregistrées.
 notice-unreadable = Vos données sont inaccessibles et restent intactes. Vous pouvez jouer, mais vos parties risquent de ne pas être enregistrées avant la réouverture du jeu.
 notice-disk-full = Enregistrement impossible : le stockage est plein. Continuez à jouer, tout sera enregistré dès qu’il y aura de la place.
 notice-cannot-save = Enregistrement impossible pour le moment. Continuez à jouer, tout sera enregistré dès que possible.
 notice-partly-lost = Un fichier endommagé a été mis de côté. Tout ce qui était lisible est conservé, mais il peut manquer quelque chose.
-notice-recovered = Un fichier endommagé a été mis de côté, et la dernière copie saine a pris le relais.
+notice-recovered = Un fichier endommagé a été mis de côté : le jeu a repris sa dernière copie intacte.
 notice-no-backup = Votre partie est enregistrée, mais sa copie de secours ne peut pas être écrite.
-notice-took-newer-copy = La dernière sauvegarde était périmée : sa copie, plus récente, a pris le relais.
+notice-took-newer-copy = Le dernier enregistrement n’était pas à jour : le jeu a repris sa copie, plus récente.
 not-saved = Rien n’a été modifié, car l’enregistrement est impossible pour le moment. Vérifiez qu’il reste de la place sur l’appareil.
 
 ## Exports and imports
@@ -133,28 +133,30 @@ copied = Copié. Vous pouvez le coller dans un message.
 transfer-failed = L’opération a échoué : { $cause }
 bad-name = Saisissez un nom de 1 à { $limit } caractères.
 imported = { $name } : { $rounds ->
-    [one] { $rounds } manche importée
-   *[other] { $rounds } manches importées
+    [one] { $rounds } partie importée
+   *[other] { $rounds } parties importées
 }.
 already-imported = Vous avez déjà tous ces résultats de { $name }.
-own-results = Ce sont vos propres résultats : il n’y a rien à ajouter.
+own-results = Ce sont vos propres résultats. Pour les transférer sur un autre appareil, utilisez une sauvegarde.
 restored = Sauvegarde importée : { $rounds ->
-    [0] aucune nouvelle manche
-    [one] { $rounds } nouvelle manche
-   *[other] { $rounds } nouvelles manches
+    [0] aucune nouvelle partie
+    [one] { $rounds } nouvelle partie
+   *[other] { $rounds } nouvelles parties
 }.
 remove-person = Retirer { $name }
 removed = { $name } ne fait plus partie du groupe.
 import-too-large = Rien n’a été importé : la limite est de { $megabytes } Mo.
+import-too-much = Rien n’a été importé : ce contenu dépasse de loin ce qu’une personne peut avoir joué.
+import-check-failed = Rien n’a été importé : la vérification n’a pas pu aboutir. Fermez d’autres applications, puis réessayez.
 import-empty = Rien n’a été importé : le texte ou le fichier est vide.
 import-not-an-export = Rien n’a été importé : ce ne sont ni des résultats partagés ni une sauvegarde de Solitaire à billes.
 import-newer = Rien n’a été importé : ce contenu vient d’une version plus récente. Mettez d’abord l’application à jour.
 import-cut-short = Rien n’a été importé : il manque la fin. Copiez ou envoyez de nouveau le tout.
-import-garbled = Rien n’a été importé : le contenu a été altéré ({ $cause }).
-import-impossible = Rien n’a été importé : la manche { $number } est impossible. { $cause }
+import-garbled = Rien n’a été importé : le contenu a été abîmé ou modifié ({ $cause }). Copiez-le ou envoyez-le de nouveau.
+import-impossible = Rien n’a été importé : la partie { $number } est impossible. { $cause }
 fault-unfinished = Elle s’arrête alors qu’il reste un saut.
 fault-wrong-level = Sa position de départ ne correspond pas à son niveau.
-fault-hinted = Elle a été jouée avec des indices, et ces manches ne se partagent pas.
+fault-hinted = Elle a été jouée avec de l’aide, et ces parties ne se partagent pas.
 fault-unknown-board = « { $word } » n’est pas un plateau de ce jeu.
 fault-unknown-hole = « { $word } » n’est pas un trou de ce plateau.
 fault-not-a-jump = « { $word } » n’est pas un saut. Écrivez deux trous, comme d2-d4.
@@ -194,45 +196,56 @@ csv-no = non
 unnamed-friend = Un proche
 import-results-of = Résultats de { $name }
 import-backup-of = Sauvegarde de { $name }
-import-backup-unnamed = Une sauvegarde sans nom
-import-holds = Ce fichier contient { $count ->
-    [0] zéro partie terminée
-    [one] une partie terminée
+import-backup-unnamed = Sauvegarde
+import-holds = { $count ->
+    [0] Aucune partie terminée
+    [one] Une partie terminée
    *[other] { $count } parties terminées
 }.
-import-new-friend = Cette personne rejoindra votre groupe. Vos propres chiffres ne changent pas.
+import-new-friend = Vous les verrez à côté des vôtres dans les statistiques. Vos résultats ne changent pas.
 import-adds-to = { $count ->
     [0] Aucune nouvelle partie
     [one] Une nouvelle partie
    *[other] { $count } nouvelles parties
-} pour { $name }. Vos propres chiffres ne changent pas.
-import-same-name = Votre groupe compte déjà quelqu’un du nom de { $name }. Est-ce la même personne ?
-import-same-device = Ce fichier vient de l’appareil qu’utilisait { $name }. Est-ce la même personne ?
-import-whose = Il vient d’un autre appareil. Est-il à vous ? Si oui, il apporte :
+} pour { $name }. Vos résultats ne changent pas.
+import-same-name = Vous avez déjà les résultats d’une personne appelée { $name }. Est-ce la même ?
+import-same-device = Ces résultats viennent de l’appareil qu’utilisait { $name }. Est-ce la même personne ?
+import-whose = Cette sauvegarde est-elle à vous ? Si c’est celle d’un proche, vous pouvez ajouter ses résultats sans les mêler aux vôtres.
+import-brings = Elle s’ajoute à ce que contient cet appareil :
+import-brings-if-own = Si elle est à vous, elle ajoute :
 import-adds-results = { $count ->
     [one] Un résultat
    *[other] { $count } résultats
-} de plus dans vos statistiques.
+} dans vos statistiques.
 import-adds-rounds = { $count ->
     [one] Une partie
    *[other] { $count } parties
 } en cours.
 import-behind = { $count ->
-    [one] Un plateau a
-   *[other] { $count } plateaux ont
-} aussi une partie en cours ici. « Annuler » y ramène celle de la sauvegarde.
+    [one] Une partie de la sauvegarde est sur un plateau où vous jouez déjà. Pour la reprendre
+   *[other] { $count } parties de la sauvegarde sont sur des plateaux où vous jouez déjà. Pour en reprendre une
+}, appuyez sur « Annuler » avant votre prochain saut.
+import-makes-helped = { $count ->
+    [one] Une partie en cours ici comptera comme jouée avec de l’aide, car vous en avez reçu pour ce problème
+   *[other] { $count } parties en cours ici compteront comme jouées avec de l’aide, car vous en avez reçu pour ces problèmes
+} dans la sauvegarde.
 import-adds-solved = { $count ->
-    [one] Un problème ou une leçon de réussi
-   *[other] { $count } problèmes et leçons réussis
+    [one] Un problème résolu ou une leçon terminée
+   *[other] { $count } problèmes résolus ou leçons terminées
+}.
+import-adds-drills = Votre progression à l’entraînement.
+import-adds-kept = { $count ->
+    [one] Un problème que vous avez gardé
+   *[other] { $count } problèmes que vous avez gardés
 }.
 import-adds-friends = Les résultats { $count ->
     [one] d’un proche
    *[other] de { $count } proches
 }.
-import-adds-settings = Les réglages que vous n’avez pas modifiés ici.
-import-adds-nothing = Rien qui manque à cet appareil.
+import-adds-settings = Vos réglages, sauf ceux que vous avez modifiés ici.
+import-adds-nothing = Cet appareil a déjà toutes ses parties et tous ses résultats.
 import-confirm = Importer
-import-as-own = C’est le mien : importer
-import-as-friend = Ajouter comme résultats d’un proche
+import-as-own = Elle est à moi : importer
+import-as-friend = Elle est à un proche : ajouter ses résultats
 import-as-known-friend = Ajouter aux résultats de { $name }
 import-as-new-friend = Ajouter une nouvelle personne

@@ -12,6 +12,8 @@ use crate::round::RoundResult;
 use crate::serde_as_text::serde_as_text;
 
 pub const NAME_LIMIT: usize = 40;
+/// A character takes up to four bytes, and each is written as three.
+const LONGEST_SAVED_NAME_BYTES: usize = NAME_LIMIT * 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -65,7 +67,8 @@ impl FromStr for Name {
     type Err = &'static str;
 
     fn from_str(saved: &str) -> Result<Self, Self::Err> {
-        Self::new(&percent_decode_str(saved).decode_utf8_lossy()).ok_or("empty or overlong name")
+        let name = (saved.len() <= LONGEST_SAVED_NAME_BYTES).then(|| percent_decode_str(saved));
+        name.and_then(|it| Self::new(&it.decode_utf8_lossy())).ok_or("empty or overlong name")
     }
 }
 

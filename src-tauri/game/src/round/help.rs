@@ -42,8 +42,12 @@ pub fn mark(round: &mut Round, help: Help) {
 }
 
 /// A round that can still be played takes on the help that its start has had.
+pub fn is_helped(round: &Round, helped: &HelpedStarts) -> bool {
+    round.is_helped || (!round.line.is_over() && is_helped_start(round.puzzle(), helped))
+}
+
 pub fn inherit(round: &mut Round, helped: &HelpedStarts) {
-    round.is_helped |= !round.line.is_over() && is_helped_start(round.puzzle(), helped);
+    round.is_helped = is_helped(round, helped);
 }
 
 /// Going back after a review or a solution counts as one hint.

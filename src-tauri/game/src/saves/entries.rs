@@ -17,8 +17,6 @@ use crate::statistics::Figures;
 
 /// More than a round left unfinished every day for a century.
 const MOST_ENTRIES: usize = 50_000;
-/// Far more than any slot takes. It bounds what a forged one can cost.
-const LONGEST_SLOT_BYTES: usize = 200_000;
 
 /// The keys of a JSON object, with their values still unread.
 #[derive(Default)]
@@ -53,7 +51,7 @@ impl Entry {
             "player" => Self::Player(parse(value, is_strict)?),
             "identity" => Self::Identity(parse(value, is_strict)?),
             "settings" => Self::Settings(parse(value, is_strict)?),
-            "changedSettings" => Self::ChangedSettings(parse_small(value, is_strict)?),
+            "changedSettings" => Self::ChangedSettings(parse(value, is_strict)?),
             "current" => Self::Current(parse(value, is_strict)?),
             "category" => Self::Category(parse(value, is_strict)?),
             "draft" => Self::Draft(parse(value, is_strict)?),
@@ -66,15 +64,13 @@ impl Entry {
             }
             "days" => Self::Progress(Progress { days: parse(value, is_strict)?, ..none }),
             "bests" => Self::Progress(Progress { bests: parse(value, is_strict)?, ..none }),
-            "lessons" => {
-                Self::Progress(Progress { lessons: parse_small(value, is_strict)?, ..none })
-            }
+            "lessons" => Self::Progress(Progress { lessons: parse(value, is_strict)?, ..none }),
             "helped" => Self::Progress(Progress { helped: parse(value, is_strict)?, ..none }),
-            "kept" => Self::Kept(parse_small(value, is_strict)?),
+            "kept" => Self::Kept(parse(value, is_strict)?),
             _ => {
                 let place = key.strip_prefix("table:").ok_or(Flaw::Newer)?;
                 let place = place.parse().map_err(Flaw::from_message)?;
-                let saved: Option<SavedSlot> = parse_small(value, is_strict)?;
+                let saved: Option<SavedSlot> = parse(value, is_strict)?;
                 Self::Slot(place, saved.map(SavedSlot::replay).transpose()?.map(Box::new))
             }
         })
@@ -99,11 +95,7 @@ impl Entry {
             Self::Identity(Some((player, name))) => {
                 (profile.player, profile.name) = (player, Some(name));
             }
-            Self::Settings(settings) => {
-                // Version 1 did not say which were changed.
-                profile.changed_settings.extend(settings.differences(Settings::default()));
-                profile.settings = settings;
-            }
+            Self::Settings(settings) => profile.settings = settings,
             Self::ChangedSettings(keys) => profile.changed_settings.extend(keys),
             Self::Current(place) => profile.current = place,
             Self::Category(category) => profile.category = category,
@@ -116,14 +108,6 @@ impl Entry {
             Self::Progress(news) => drop(profile.note_progress(news)),
             Self::Kept(kept) => profile.set_kept(kept),
         }
-    }
-}
-
-fn parse_small<'a, T: Deserialize<'a>>(value: &'a RawValue, is_strict: bool) -> Result<T, Flaw> {
-    if value.get().len() > LONGEST_SLOT_BYTES {
-        Err(Flaw::Damaged)
-    } else {
-        parse(value, is_strict)
     }
 }
 

@@ -45,7 +45,7 @@ pub enum Content {
 /// Once it is reported done, a write must outlive a kill of the process.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "kebab-case")]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Write {
     /// Replaces the state file, all or nothing. It comes with every jump, so it must be quick.
     State { text: String },
@@ -53,7 +53,11 @@ pub enum Write {
     Append { file: SaveFile, text: String },
     /// Replaces all of these files, or none. The backup of a file of lines is part of that, since
     /// an old one would bring back what was removed.
-    Replace { files: Vec<(SaveFile, String)> },
+    Replace {
+        files: Vec<(SaveFile, String)>,
+        /// Every copy that was set aside is deleted too, as part of the same step.
+        discards_set_aside: bool,
+    },
     /// Copies a damaged file to a name that nothing will write to.
     SetAside { file: SaveFile, copy: Copy },
 }

@@ -7,7 +7,7 @@ use super::files::{Content, Copy, FileCopies, SaveFile};
 use super::format::{Flaw, RESULTS_VERSION, STATE_VERSION, SavedPerson, SavedResult, parse};
 use super::health::{Health, Notice};
 use super::json_lines::{self, Envelope};
-use crate::profile::{Person, Profile, Results, Unfiled};
+use crate::profile::{Person, Profile, Results, Settings, Unfiled};
 use crate::round::RoundResult;
 
 /// The progress file is written afresh once it has this many lines more than it needs.
@@ -39,6 +39,9 @@ pub fn load_profile(
     profile.unfiled = Unfiled::default();
     state.entries.into_iter().chain(entries(later)).for_each(|entry| entry.apply(profile));
     profile.unfiled.places.remove(&profile.current);
+    if !state.names_changed_settings {
+        profile.changed_settings = profile.settings.differences(Settings::default());
+    }
 
     if count > profile.slots().count() + SPARE_LINES {
         health.to_repair.insert(SaveFile::Progress);
@@ -71,6 +74,8 @@ struct State {
     entries: Vec<Entry>,
     sequence: u64,
     is_whole: bool,
+    /// Version 1 did not.
+    names_changed_settings: bool,
 }
 
 /// Reads the newer copy. Whatever is damaged there is taken from the other.
@@ -91,8 +96,12 @@ fn read_state(copies: &FileCopies, health: &mut Health) -> State {
     if has_two && *copy == Copy::Backup {
         health.notices.insert(Notice::TookNewerCopy);
     }
-    let sequence = newer.number("sequence").unwrap_or(0);
-    let mut state = State { entries: Vec::new(), sequence, is_whole: *copy == Copy::Main };
+    let mut state = State {
+        entries: Vec::new(),
+        sequence: newer.number("sequence").unwrap_or(0),
+        is_whole: *copy == Copy::Main,
+        names_changed_settings: newer.0.contains_key("changedSettings"),
+    };
     for (key, value) in &newer.0 {
         match Entry::read_and_check(key, value, true) {
             Ok(entry) => state.entries.push(entry),

@@ -28,6 +28,8 @@ pub struct Saves {
     is_state_stale: bool,
     /// The data as it was before a change that every file must get, or none.
     before_rewrite: Option<Box<PlayerData>>,
+    /// That change is an erasure, which must leave nothing of the player behind.
+    discards_set_aside: bool,
     /// What the shell has been asked, and has not yet answered.
     asked: Option<Step>,
     /// The steps that failed when they were last tried, and how.
@@ -71,7 +73,13 @@ impl Saves {
             return false;
         }
         self.before_rewrite = Some(Box::new(before.clone()));
+        self.discards_set_aside = false;
         true
+    }
+
+    /// Has the rewrite that was just begun delete the damaged files too.
+    pub fn discard_set_aside(&mut self) {
+        self.discards_set_aside = true;
     }
 
     pub fn next_read(&mut self, data: &PlayerData, wants_results: bool) -> Vec<SaveFile> {
@@ -134,11 +142,12 @@ impl Saves {
             Step::Rewrite => {
                 let mut files = LINE_FILES.map(|file| (file, self.whole_file(file, data))).to_vec();
                 files.push((SaveFile::State, self.state_file(&data.profile, &Unfiled::default())));
-                Write::Replace { files }
+                Write::Replace { files, discards_set_aside: self.discards_set_aside }
             }
             Step::State => Write::State { text: self.state_file(&data.profile, unfiled) },
             Step::Repair(file) => {
-                Write::Replace { files: vec![(file, self.whole_file(file, data))] }
+                let files = vec![(file, self.whole_file(file, data))];
+                Write::Replace { files, discards_set_aside: false }
             }
             Step::Append(file @ SaveFile::History) => {
                 Write::Append { file, text: history_lines(&unfiled.results) }
@@ -207,6 +216,9 @@ impl Saves {
             Step::Rewrite => {
                 (self.before_rewrite, profile.unfiled) = Default::default();
                 self.health.to_repair.clear();
+                if self.discards_set_aside {
+                    self.health.notices.clear();
+                }
                 self.failures.retain(|&step, _| step == Step::State);
                 self.is_state_stale = false;
             }

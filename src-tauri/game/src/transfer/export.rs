@@ -17,6 +17,13 @@ use crate::saves::{
 /// Room for 100,000 of the longest rounds on the cross, and little enough for a phone's memory.
 pub const IMPORT_LIMIT_BYTES: usize = 40_000_000;
 
+/// Of the keys that grow over the years. It is room for two centuries of daily puzzles.
+const LONGEST_GROWING_VALUE_BYTES: usize = 4_000_000;
+const GROWING_KEYS: [&str; 3] = ["days", "bests", "helped"];
+/// Of any other key of a backup's state.
+const LONGEST_VALUE_BYTES: usize = 200_000;
+const MOST_PEOPLE: usize = 500;
+
 const RESULTS_FORMAT: &str = "marble-solitaire-results";
 const BACKUP_FORMAT: &str = "marble-solitaire-backup";
 /// How much of the parser's account of a fault is passed on.
@@ -37,6 +44,10 @@ pub struct Backup {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
     TooLarge,
+    /// A part of it is over its own limit.
+    TooMuch,
+    /// The check itself stopped, as it can when memory runs out.
+    CheckFailed,
     Empty,
     NotAnExport,
     Newer,
@@ -68,6 +79,21 @@ struct SavedBackup<State> {
     state: State,
     history: Vec<SavedResult>,
     group: Vec<SavedPerson>,
+}
+
+impl SavedBackup<Entries<'_>> {
+    /// Whatever is imported is read again at every launch, so each part has a limit of its own.
+    fn is_over_a_limit(&self) -> bool {
+        let limit = |key: &str| {
+            if GROWING_KEYS.contains(&key) {
+                LONGEST_GROWING_VALUE_BYTES
+            } else {
+                LONGEST_VALUE_BYTES
+            }
+        };
+        self.group.len() > MOST_PEOPLE
+            || self.state.0.iter().any(|(key, value)| value.get().len() > limit(key))
+    }
 }
 
 impl Export {
@@ -114,6 +140,9 @@ impl Export {
             }
             Some(BACKUP_FORMAT) if version <= Some(STATE_VERSION) => {
                 let backup: SavedBackup<Entries> = parse::<Envelope<_>>(&json)?.data;
+                if backup.is_over_a_limit() {
+                    return Err(ImportError::TooMuch);
+                }
                 let shared = backup.group.iter().map(|person| person.results.len()).sum::<usize>();
                 let all = backup.state.0.len() + backup.history.len() + shared;
                 Checker { cancel, report, checked: 0, all }.backup(backup)

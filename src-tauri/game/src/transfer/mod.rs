@@ -4,6 +4,8 @@ mod csv;
 mod document;
 mod export;
 pub(crate) mod merge;
+pub(crate) mod people;
+pub(crate) mod result_set;
 mod text;
 
 pub(crate) use self::csv::write_csv;

@@ -38,6 +38,8 @@ pub fn import_error_text(error: &ImportError, language: Language) -> String {
         ImportError::TooLarge => {
             say!(language, "import-too-large", megabytes = IMPORT_LIMIT_BYTES / 1_000_000)
         }
+        ImportError::TooMuch => say!(language, "import-too-much"),
+        ImportError::CheckFailed => say!(language, "import-check-failed"),
         ImportError::Empty => say!(language, "import-empty"),
         ImportError::NotAnExport => say!(language, "import-not-an-export"),
         ImportError::Newer => say!(language, "import-newer"),

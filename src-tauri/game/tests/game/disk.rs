@@ -83,7 +83,8 @@ impl Disk {
                 bytes.extend(bytes.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
                 bytes.extend(text.as_bytes());
             }
-            Write::Replace { files } => {
+            Write::Replace { files, discards_set_aside } => {
+                self.set_aside.retain(|_| !discards_set_aside);
                 for (file, text) in files {
                     let copies = if *file == SaveFile::State { &[copy][..] } else { &BOTH };
                     self.put(*file, copies, text);

@@ -10,6 +10,7 @@ use marble_game::tasks::{Cancel, Task};
 use marble_game::transfer::{Delivery, IMPORT_LIMIT_BYTES};
 use marble_game::wording::Language;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
@@ -92,7 +93,7 @@ fn another_players_backup_is_shown_first_and_can_be_added_as_a_friends() {
     let seen: &TransferView = player.pick_file(friend.backup()).work().screen();
     let preview = seen.preview.clone().unwrap();
     assert_eq!(preview.title, "Backup made by Ann");
-    assert_says(&preview.lines.join(" "), "3 finished rounds. It was made on another device.");
+    assert_says(&preview.lines.join(" "), "3 finished rounds. Is this backup yours?");
     let answers = column(&preview.choices, |choice| choice.answer);
     assert_eq!(answers, [ImportAs::OwnBackup, ImportAs::NewFriend]);
     assert!(player.try_to(ConfirmImport { answer: ImportAs::KnownFriend }).is_err());
@@ -161,6 +162,75 @@ fn an_import_over_the_limit_is_refused_whoever_notices() {
     assert_eq!(saved(&player), before);
 }
 
+#[test]
+fn a_backup_with_far_more_of_one_thing_than_play_can_give_is_refused() {
+    let mut player = friend();
+    player.import(Player::new().share_as("Ann"));
+    let backup: Value = serde_json::from_str(&player.backup()).unwrap();
+    let padding = |bytes: usize| Value::from("x".repeat(bytes));
+    let crowd = vec![backup["data"]["group"][0].clone(); 501];
+    for (part, value) in [
+        ("/data/state/days", padding(4_000_000)),
+        ("/data/state/bests", padding(4_000_000)),
+        ("/data/state/helped", padding(4_000_000)),
+        ("/data/state/lessons", padding(200_000)),
+        ("/data/state/table:triangle~1challenge", padding(200_000)),
+        ("/data/group", crowd.into()),
+    ] {
+        let mut forged = backup.clone();
+        *forged.pointer_mut(part).unwrap() = value;
+        let check = Task::CheckImport { bytes: forged.to_string().into_bytes().into() };
+        let id = player.pick_file("").task(is_check).id;
+        player.answer(id, check.run(&Cancel::default(), &mut |_| {}));
+        assert_says(player.message(), "far more than anyone could have played");
+    }
+}
+
+#[test]
+fn a_check_that_fails_says_so_and_can_be_tried_again() {
+    let (mut player, backup) = (Player::new(), friend().backup());
+    let id = player.pick_file(&backup).task(is_check).id;
+    assert_says(player.answer(id, None).message(), "the check could not be finished");
+    assert_eq!(player.screen::<TransferView>().checked_percent, None);
+    assert_eq!(player.import(&backup), "Backup imported: 3 new rounds.");
+}
+
+/// A backup and shared results with every kind of key in them.
+fn rich_exports() -> [String; 2] {
+    let mut player = friend();
+    player.import(friend().share_as(NAME));
+    let kept = player.jumps("a3-a1").send(Restart).keep(SIX_MARBLES);
+    for place in [&kept, TODAY, "collection/plus", "lesson/first-jump"] {
+        player.choose(place).follow_hints();
+    }
+    player.choose(EASY).follow_hint().paste(THREE_MARBLES).nth_jump(0);
+    let shared = player.share_as("Me");
+    [player.backup(), shared]
+}
+
+/// The JSON pointer of `value` and of everything in it.
+fn pointers(value: &Value, own: String) -> Vec<String> {
+    let children: Vec<_> = match value {
+        Value::Object(map) => map.iter().map(|(key, it)| (key.replace('/', "~1"), it)).collect(),
+        Value::Array(list) => (0..).map(|index: usize| index.to_string()).zip(list).collect(),
+        _ => Vec::new(),
+    };
+    let inner = children.iter().flat_map(|(key, child)| pointers(child, format!("{own}/{key}")));
+    inner.chain([own.clone()]).collect()
+}
+
+/// A value of the same type at the edge of its range, so that it gets past the parser.
+fn extreme(value: &Value, pick: Index) -> Value {
+    let texts = ["", "9999-12-31T23:59:59", "-009999-01-01T00:00:00", "daily/9999-12-31", "é"];
+    match value {
+        Value::Bool(flag) => Value::Bool(!flag),
+        Value::Number(_) => (*pick.get(&[0, 1, 33, u32::MAX.into(), u64::MAX])).into(),
+        Value::String(_) => (*pick.get(&texts)).into(),
+        Value::Array(list) => [&list[..], &list[..]].concat().into(),
+        _ => Value::Null,
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 200, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default()
@@ -168,7 +238,7 @@ proptest! {
 
     #[test]
     fn a_mangled_backup_is_taken_or_refused_and_play_goes_on(
-        at: prop::sample::Index,
+        at: Index,
         junk in "[ -~]{0,3}|[0-9]{19}",
     ) {
         thread_local!(static BACKUP: String = friend().jumps("a3-a1").hint().backup());
@@ -178,5 +248,40 @@ proptest! {
         let mut player = Player::at(TRIANGLE);
         let is_refused = player.import(backup).starts_with("Nothing was imported");
         prop_assert_eq!(player.wait(1).play_out().relaunch().rounds(TRIANGLE) >= 3, !is_refused);
+    }
+
+    /// Each change puts an extreme value, or another part of the export, in one part's place.
+    #[test]
+    fn a_forged_export_causes_no_panic_and_no_damage(
+        is_backup in prop::bool::weighted(0.85),
+        changes in prop::collection::vec((any::<[Index; 2]>(), prop::bool::weighted(0.8)), 1..3),
+    ) {
+        thread_local!(static EXPORTS: [String; 2] = rich_exports());
+        let text = EXPORTS.with(|exports| exports[usize::from(!is_backup)].clone());
+        let mut export: Value = serde_json::from_str(&text).unwrap();
+        for ([at, pick], is_extreme) in changes {
+            let all = pointers(&export, String::new());
+            let other = export.pointer(pick.get(&all).as_str()).unwrap().clone();
+            let part = export.pointer_mut(at.get(&all).as_str()).unwrap();
+            *part = if is_extreme { extreme(part, pick) } else { other };
+        }
+        let mut player = Player::new();
+        player.import(export.to_string());
+        for place in [TRIANGLE, EASY, "collection/plus"] {
+            player.choose(place).wait(1).try_to(UNDO).ok();
+            player.play_out().finish_if_offered();
+        }
+        for screen in [HOME, CALENDAR, LESSONS, statistics(TRIANGLE, 0), statistics(EASY, 0)] {
+            player.send(screen);
+        }
+        prop_assert!(!Player::new().import(player.relaunch().backup()).starts_with("Nothing"));
+        prop_assert_eq!(player.notice(), "");
+    }
+
+    #[test]
+    fn no_bytes_make_the_reader_panic(bytes: Vec<u8>, start in 0..3_usize) {
+        let start = [&b""[..], b"\xff\xfe", br#"{"format":"marble-solitaire-backup","#][start];
+        let check = Task::CheckImport { bytes: [start, &bytes].concat().into() };
+        prop_assert!(check.run(&Cancel::default(), &mut drop).is_some());
     }
 }

@@ -140,7 +140,7 @@ fn a_paste_is_shown_before_it_opens_and_a_doubt_is_asked_about() {
     player.send(share(Source::Round)).send(ShareIntention::Paste { text });
     let paste = player.screen::<ShareView>().paste.clone();
     assert_eq!(column(&paste.readings, |it| &*it.board), ["French board", "English cross"]);
-    assert_says(&paste.readings[1].start, "only d2 empty");
+    assert_says(&paste.readings[1].start, "one empty hole (d2)");
     assert_says(&paste.readings[1].jumps, "2 jumps played, 30 marbles left");
     assert_says(&paste.left_out.unwrap(), "e1");
     assert_eq!(player.twin().marbles(), 32);
@@ -163,10 +163,10 @@ fn a_bad_paste_says_why_and_changes_nothing() {
     let before = player.play().clone();
     for (text, words) in [
         ("d2-d4 f3-d3 d1-d3", "Jump 3 (d1-d3) is refused. That hole is taken."),
-        ("hello", "neither a code nor a jump"),
+        ("hello", "No puzzle was found"),
         ("MS1-0000", "mistyped"),
         ("[english d4 / d4]", "no jump to play"),
-        (&"d2-d4 ".repeat(4000), "the limit is 20 kB"),
+        (&"d2-d4 ".repeat(4000), "over 20 kB"),
     ] {
         assert_says(player.paste(text).message(), words);
         assert_eq!(player.close().play(), &before);

@@ -90,7 +90,7 @@ fn out_of_jumps_new_records_no_loss_and_undo_takes_it_back() {
 fn where_both_devices_have_a_round_undo_and_redo_go_between_them() {
     let (mut phone, mut tablet) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
     let (own, other) = (standing(phone.jumps("a3-a1")), standing(tablet.jumps("c3-a1 a3-c3")));
-    assert_says(&phone.import(tablet.backup()), "Undo brings back the backup’s round");
+    assert_says(&phone.import(tablet.backup()), "press Undo");
     assert_eq!(standing(&phone), own);
     assert_eq!(standing(phone.send(UNDO)), other);
     assert_eq!(standing(phone.relaunch().send(Redo)), own);

@@ -260,6 +260,52 @@ fn with_no_second_copy_the_game_is_saved_and_says_so_and_the_copy_catches_up() {
 }
 
 #[test]
+fn while_the_second_copy_fails_a_damaged_state_still_loses_no_jump() {
+    let mut player = Player::at(TRIANGLE);
+    player.disk.trouble = Some(WriteOutcome::DoneWithoutBackup);
+    assert_says(player.jumps(TWO_LEFT).notice(), "second copy");
+    player.disk.put(SaveFile::State, &[Copy::Main], "damaged");
+    assert_eq!(player.relaunch().marbles(), 2);
+}
+
+#[test]
+fn of_two_sound_states_the_newer_is_used_and_the_player_is_told() {
+    let mut player = seasoned();
+    let older = player.disk.text(SaveFile::State);
+    player.jumps("e5-c3").disk.put(SaveFile::State, &[Copy::Main], older);
+    assert_says(player.relaunch().notice(), "out of date");
+    assert_eq!((player.marbles(), player.relaunch().notice()), (11, ""));
+}
+
+#[test]
+fn a_jump_writes_as_much_after_fifty_years_of_dailies_as_after_a_week() {
+    let bytes_of_a_jump = |days: usize| {
+        let mut backup: Value = serde_json::from_str(&Player::new().backup()).unwrap();
+        let dates = jiff::civil::date(2026, 12, 24).series(jiff::Span::new().days(-1)).take(days);
+        let solved = json!({ "late": false, "hinted": false });
+        backup["data"]["state"]["days"] =
+            dates.map(|it| (it.to_string(), solved.clone())).collect();
+        let mut player = Player::new();
+        player.import(backup.to_string());
+        assert_eq!(player.relaunch().calendar().streak, days);
+        let before = player.disk.files.clone();
+        let after = player.jumps("d2-d4").disk.files.iter();
+        after.filter(|(name, bytes)| before[name] != **bytes).map(|it| it.1.len()).sum::<usize>()
+    };
+    assert_eq!(bytes_of_a_jump(18_262), bytes_of_a_jump(7));
+}
+
+#[test]
+fn erasing_everything_also_deletes_the_damaged_files_that_were_set_aside() {
+    let mut player = seasoned();
+    player.disk.put(SaveFile::State, &[Copy::Main], "damaged");
+    player.relaunch().open(statistics(TRIANGLE, 0)).send(Reset);
+    assert_eq!(player.disk.set_aside.len(), 1);
+    player.open(TRANSFER).send(EraseEverything);
+    assert_eq!((player.disk.set_aside.len(), player.notice()), (0, ""));
+}
+
+#[test]
 fn erasing_everything_leaves_a_game_as_new() {
     let mut player = seasoned();
     let shared = player.share_as("Me");

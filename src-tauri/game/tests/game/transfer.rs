@@ -90,7 +90,7 @@ fn a_backup_merges_by_id_and_keeps_this_devices_rounds() {
 
     let mut new = Player::at(TRIANGLE);
     new.wait(50).round(BRILLIANT, 10).jumps("c3-a1 a3-c3").import(&shared);
-    assert_says(&new.import(&backup), "Backup imported: 2 new rounds. One board has a round");
+    assert_says(&new.import(&backup), "Backup imported: 2 new rounds. One round from the backup");
     assert_eq!(new.import(&backup), "Backup imported: no new rounds.");
     let history = new.relaunch().statistics(TRIANGLE).history;
     assert_eq!(column(&history, |row| &row.title), ["Excellent", "Brilliant", "Perfect"]);

@@ -11,6 +11,7 @@
 const DATABASE = "marble-solitaire";
 const STORE = "saves";
 const OWNER = "owner";
+const DAMAGED = "damaged";
 /** @type {Copy[]} */
 const COPIES = ["main", "backup"];
 
@@ -155,8 +156,12 @@ async function readCopy(store, file, copy) {
 async function apply(store, write) {
   if (write.type === "set-aside") {
     const content = await readCopy(store, write.file, write.copy);
-    store.put(content, ["damaged", write.file, write.copy, Date.now()]);
+    store.put(content, [DAMAGED, write.file, write.copy, Date.now()]);
     return;
+  }
+  if (write.type === "replace" && write.discardsSetAside) {
+    // An array comes after every other kind of key.
+    store.delete(IDBKeyRange.bound([DAMAGED], [DAMAGED, []]));
   }
   for (const copy of COPIES) {
     if (write.type === "append") {

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::context::Context;
 use crate::profile::{Name, Person, Profile, Results};
 use crate::rejection::{Rejection, Stop};
-use crate::transfer::merge::{self, Author, Changes};
+use crate::transfer::merge::{self, Changes};
+use crate::transfer::people::{self, Author};
+use crate::transfer::result_set::count_new;
 use crate::transfer::{Backup, Export};
 use crate::views::Message;
 use crate::wording::{Language, say};
@@ -21,8 +23,10 @@ pub struct CheckedImport {
 pub struct ImportPreview {
     /// Whose it is.
     pub title: String,
-    /// What it holds, what will change, and any question.
+    /// What it holds, and any question.
     pub lines: Vec<String>,
+    /// What a backup changes if it is the player's own.
+    pub changes: Vec<String>,
     /// The likeliest first. With none, there is nothing to import.
     pub choices: Vec<ImportChoice>,
 }
@@ -59,19 +63,22 @@ impl CheckedImport {
     }
 
     pub fn apply(self, answer: ImportAs, context: &mut Context) {
-        let person = match (self.export, answer) {
+        let language = context.language();
+        let export = match (self.export, answer) {
             (Export::Backup(backup), ImportAs::OwnBackup) => return restore(*backup, context),
-            (Export::Backup(backup), _) => as_friend(&backup, context.language()),
-            (Export::Results(person), _) => person,
+            (export, _) => export,
         };
-        let name = person.name.clone();
         let added = context.change_all_or_nothing(|profile, results| {
-            let friend = known_friend(merge::author(&person, profile, results));
+            let person = match export {
+                Export::Backup(backup) => as_friend(&backup, profile, results, language),
+                Export::Results(person) => person,
+            };
+            let friend = known_friend(people::author(&person, profile, results));
             let friend = friend.filter(|_| answer == ImportAs::KnownFriend);
-            merge::add_person(&mut results.group, person, friend)
+            (person.name.clone(), people::add_person(results, person, friend))
         });
-        if let Some(rounds) = added {
-            let text = say!(context.language(), "imported", name = name.as_str(), rounds = rounds);
+        if let Some((name, rounds)) = added {
+            let text = say!(language, "imported", name = name.as_str(), rounds = rounds);
             context.message = Some(Message::done(text));
         }
     }
@@ -98,10 +105,16 @@ fn known_friend(author: Author) -> Option<usize> {
 }
 
 /// What the maker of `backup` would have shared.
-fn as_friend(Backup { profile, results }: &Backup, language: Language) -> Person {
-    let name = profile.name.clone().or_else(|| Name::new(&say!(language, "unnamed-friend")));
+fn as_friend(backup: &Backup, profile: &Profile, results: &Results, language: Language) -> Person {
+    let Profile { player, name: given, .. } = &backup.profile;
+    let name = given.clone().or_else(|| Name::new(&say!(language, "unnamed-friend")));
     let name = name.expect("the word for a friend is a name");
-    Person::sharing(profile.player, name, Default::default(), &results.history)
+    let mut person = Person::sharing(*player, name, Default::default(), &backup.results.history);
+    // A backup with no name must not take theirs from a friend who is known.
+    if let (None, Author::Friend(index)) = (given, people::author(&person, profile, results)) {
+        person.name = results.group[index].name.clone();
+    }
+    person
 }
 
 fn preview_results(
@@ -110,11 +123,11 @@ fn preview_results(
     results: &Results,
     language: Language,
 ) -> ImportPreview {
-    let (name, author) = (person.name.as_str(), merge::author(person, profile, results));
+    let (name, author) = (person.name.as_str(), people::author(person, profile, results));
     let known = known_friend(author).map(|index| &results.group[index]);
     let known_name = known.map_or("", |known| known.name.as_str());
-    let new = merge::count_new(known.map_or(&[], |known| &known.results), &person.results);
-    let is_renamed = known_name != name && known.is_some_and(|it| merge::is_latest(person, it));
+    let new = count_new(known.map_or(&[], |known| &known.results), &person.results);
+    let is_renamed = known_name != name && known.is_some_and(|it| people::is_latest(person, it));
     let choice =
         |answer, id: &str| ImportChoice { answer, text: say!(language, id, name = known_name) };
     let same = choice(ImportAs::KnownFriend, "import-as-known-friend");
@@ -138,6 +151,7 @@ fn preview_results(
     ImportPreview {
         title: say!(language, "import-results-of", name = name),
         lines: vec![say!(language, "import-holds", count = person.results.len()), line],
+        changes: Vec::new(),
         choices,
     }
 }
@@ -148,40 +162,57 @@ fn preview_backup(
     results: &Results,
     language: Language,
 ) -> ImportPreview {
-    // Merging into a copy is the one sure way to say what a merge will do.
-    let changes = merge::restore(backup.clone(), &mut profile.clone(), &mut results.clone());
     let mut lines = vec![say!(language, "import-holds", count = backup.results.history.len())];
-    let choice = |answer, id: &str| ImportChoice { answer, text: say!(language, id) };
-    let choices = if merge::is_own(backup, profile, results) {
-        vec![choice(ImportAs::OwnBackup, "import-confirm")]
+    let changes = describe(merge::preview(backup, profile, results), language);
+    let choices = if people::is_own(backup, profile, results) {
+        let outcome = if changes.is_empty() { "import-adds-nothing" } else { "import-brings" };
+        lines.push(say!(language, outcome));
+        vec![ImportChoice { answer: ImportAs::OwnBackup, text: say!(language, "import-confirm") }]
     } else {
         lines.push(say!(language, "import-whose"));
-        let author = merge::author(&as_friend(backup, language), profile, results);
-        let own = choice(ImportAs::OwnBackup, "import-as-own");
-        match author {
-            Author::Friend(_) => vec![choice(ImportAs::KnownFriend, "import-as-friend"), own],
-            Author::SameName(_) => vec![own, choice(ImportAs::KnownFriend, "import-as-friend")],
-            _ => vec![own, choice(ImportAs::NewFriend, "import-as-friend")],
-        }
+        lines.extend((!changes.is_empty()).then(|| say!(language, "import-brings-if-own")));
+        ask_whose(&as_friend(backup, profile, results, language), profile, results, language)
     };
-    lines.extend(describe(changes, language));
     let title = match &backup.profile.name {
         Some(name) => say!(language, "import-backup-of", name = name.as_str()),
         None => say!(language, "import-backup-unnamed"),
     };
-    ImportPreview { title, lines, choices }
+    ImportPreview { title, lines, changes, choices }
+}
+
+fn ask_whose(
+    maker: &Person,
+    profile: &Profile,
+    results: &Results,
+    language: Language,
+) -> Vec<ImportChoice> {
+    let author = people::author(maker, profile, results);
+    let name = known_friend(author).map_or("", |index| results.group[index].name.as_str());
+    let [own, known, new] = [
+        (ImportAs::OwnBackup, "import-as-own"),
+        (ImportAs::KnownFriend, "import-as-known-friend"),
+        (ImportAs::NewFriend, "import-as-friend"),
+    ]
+    .map(|(answer, id)| ImportChoice { answer, text: say!(language, id, name = name) });
+    match author {
+        Author::Friend(_) => vec![known, own],
+        Author::SameName(_) | Author::SameDevice(_) => vec![own, known, new],
+        Author::Player | Author::Stranger => vec![own, new],
+    }
 }
 
 fn describe(changes: Changes, language: Language) -> Vec<String> {
     let counts = [
         ("import-adds-results", changes.results),
         ("import-adds-rounds", changes.rounds_in_progress),
-        ("import-behind", changes.rounds_behind),
         ("import-adds-solved", changes.solved),
+        ("import-adds-drills", changes.has_more_drills.into()),
+        ("import-adds-kept", changes.kept_puzzles),
         ("import-adds-friends", changes.friends),
         ("import-adds-settings", changes.has_new_settings.into()),
+        ("import-behind", changes.rounds_behind),
+        ("import-makes-helped", changes.rounds_helped),
     ];
     let changed = counts.into_iter().filter(|&(_, count)| count > 0);
-    let lines: Vec<_> = changed.map(|(id, count)| say!(language, id, count = count)).collect();
-    if lines.is_empty() { vec![say!(language, "import-adds-nothing")] } else { lines }
+    changed.map(|(id, count)| say!(language, id, count = count)).collect()
 }

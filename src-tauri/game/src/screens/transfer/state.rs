@@ -259,6 +259,7 @@ fn erase_everything(context: &mut Context) {
         profile.ensure_round_in_play(round);
     });
     if erased.is_some() {
+        context.saves.discard_set_aside();
         context.message = Some(Message::done(say!(context.language(), "erased")));
     }
 }

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bergholt, sampleExport } from "../support/places.js";
+import { serve, visit, WebPlayer } from "../support/web.js";
+
+const host = await serve();
+const backup = sampleExport("backup");
+/** An import stores two copies of four files. */
+const STEPS = 8;
+
+function inGameWorker({ page }, action, value) {
+  return page
+    .workers()
+    .find((worker) => worker.url().includes("game-worker"))
+    .evaluate(action, value);
+}
+
+/** Makes the `step`th record of the next import go wrong: it is refused, or the worker hangs on it. */
+function spoil({ step, hangs }) {
+  const { put } = IDBObjectStore.prototype;
+  let count = 0;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if ((count > 0 || key[0] === "progress") && ++count === step) {
+      if (!hangs) throw new DOMException("full", "QuotaExceededError");
+      console.info("hanging");
+      for (;;);
+    }
+    return put.call(this, value, key);
+  };
+}
+
+async function previewImport(player) {
+  await player.press("stats", "transfer");
+  await player.page.fill("#pasted", backup);
+  await player.press("import-text");
+}
+
+/** Something from the state, the history and the group. */
+async function shown(player) {
+  await player.go(host.url);
+  const marbles = await player.stat("marbles");
+  await player.switchTo("triangle", "challenge");
+  await player.press("stats");
+  const seen = [marbles, await player.stat("rounds"), await player.has(".standings")];
+  await player.press("back");
+  await player.switchTo("english", "challenge");
+  return [...seen, await player.has(".notice")];
+}
+
+const BEFORE = ["29", "0", false, false];
+
+test("a failed write at each step of an import changes nothing, and the player is told", async (t) => {
+  const player = await visit(t, host.url);
+  await player.play(bergholt.slice(0, 3));
+  for (let step = 1; step <= STEPS + 1; step++) {
+    await previewImport(player);
+    await inGameWorker(player, spoil, { step });
+    await player.click('[data-import-as="own-backup"]');
+    const isPastTheLast = step > STEPS;
+    assert.match(
+      await player.text(".sheet-message"),
+      isPastTheLast ? /imported/ : /Nothing was changed/,
+    );
+    assert.deepEqual(await shown(player), isPastTheLast ? ["29", "3", true, false] : BEFORE);
+  }
+});
+
+test("a browser killed at each step of an import has changed nothing", async (t) => {
+  let player = await WebPlayer.visit(host.url, { serviceWorkers: "block" });
+  t.after(() => player.close());
+  await player.play(bergholt.slice(0, 3));
+  for (let step = 1; step <= STEPS; step++) {
+    await previewImport(player);
+    await inGameWorker(player, spoil, { step, hangs: true });
+    const isHanging = player.page.waitForEvent("console", (line) => line.text() === "hanging");
+    await player.page.click('[data-import-as="own-backup"]');
+    await isHanging;
+    await player.kill();
+    player = await WebPlayer.visit(host.url, { profile: player.profile, serviceWorkers: "block" });
+    assert.deepEqual(await shown(player), BEFORE, `step ${step}`);
+  }
+});
+
+/** Gives every key of the saves, after damaging the state's main copy if asked to. */
+async function keysOfSaves(damages) {
+  const result = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await result(indexedDB.open("marble-solitaire"));
+  const store = database.transaction("saves", "readwrite").objectStore("saves");
+  if (damages) store.put("damaged", ["state", "main", 0]);
+  return (await result(store.getAllKeys())).join(" ");
+}
+
+test("a damaged state loses no jump, and erasing everything deletes what was set aside", async (t) => {
+  const player = await visit(t, host.url);
+  await player.play(bergholt.slice(0, 3));
+  // From a page without the game, which would save again as it is left.
+  await player.page.goto(`${host.url}privacy.html`);
+  await player.page.evaluate(keysOfSaves, true);
+  await player.go(host.url);
+  assert.equal(await player.stat("marbles"), "29");
+  assert.match(await player.page.evaluate(keysOfSaves), /damaged/);
+  await player.press("stats", "transfer", "erase");
+  await player.click("dialog .danger");
+  assert.doesNotMatch(await player.page.evaluate(keysOfSaves), /damaged/);
+  await player.go(host.url);
+  assert.equal(await player.stat("marbles"), "32");
+});
