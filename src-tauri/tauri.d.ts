@@ -6,6 +6,8 @@ declare global {
   interface Window {
     /** Only in the Android app: see `SystemBars.kt`. */
     systemBars?: { setDark(isDark: boolean): void };
+    /** Only in the Android app: see `ShareSheet.kt`. */
+    shareSheet?: { open(text: string): void };
     __TAURI__: {
       core: { invoke(command: string, payload?: Record<string, unknown>): Promise<View | null> };
       event: {

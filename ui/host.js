@@ -41,6 +41,22 @@ export function tellSystemBars(isDark) {
   window.systemBars?.setDark(isDark);
 }
 
+/**
+ * Gives `text` to the system's share sheet. It must be called within the player's press.
+ * @param {string} text
+ * @returns {Promise<"shared" | "cancelled" | "no-sheet">}
+ */
+export async function openShareSheet(text) {
+  try {
+    // Android's web view has no `navigator.share`, so the activity adds its own.
+    if (window.shareSheet) window.shareSheet.open(text);
+    else await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return error instanceof Error && error.name === "AbortError" ? "cancelled" : "no-sheet";
+  }
+}
+
 /** @returns {Shell} */
 function tauriShell() {
   const { core, event } = window.__TAURI__;

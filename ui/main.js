@@ -6,36 +6,32 @@ import { followLinks } from "./app/links.js";
 import { followHistory, takeFocus } from "./app/navigation.js";
 import { showNotice } from "./app/notice.js";
 import { showOtherTab } from "./app/other-tab.js";
-import { mountScreen } from "./app/screens.js";
+import { showScreen } from "./app/screens.js";
 import { applyTheme } from "./app/theme.js";
 import { watchVisibility } from "./app/visibility.js";
 import { label } from "./app/words.js";
+import { guardAgainstDoubleTaps, noteScreenChange } from "./base/double-tap.js";
 import { host } from "./host.js";
-
-/** @import { MountedScreen } from "./app/screens.js" */
 
 const root = document.createElement("main");
 document.body.append(root);
 
-/** @type {{ name: string, screen: MountedScreen } | null} */
-let open = null;
+guardAgainstDoubleTaps();
 
 onView((view) => {
   document.documentElement.lang = view.language;
   document.title = label("app-name");
   applyTheme(view.settings.theme);
   // The board has no place of its own for what went wrong with a link.
-  showNotice((view.screen.name === "play" && view.message?.text) || view.notice);
+  const hasFailed = view.screen.name === "play" && view.message?.isError;
+  showNotice((hasFailed && view.message?.text) || view.notice);
   offerInstalling(view);
 
-  const previous = open;
-  if (open?.name !== view.screen.name) {
-    open?.screen.leave?.();
-    open = { name: view.screen.name, screen: mountScreen(view.screen.name) };
-    root.replaceChildren(open.screen.element);
+  const opened = showScreen(root, view);
+  if (opened) {
+    takeFocus(opened);
+    noteScreenChange();
   }
-  open.screen.update(view);
-  if (previous && previous !== open) takeFocus(open.screen.element);
   document.body.toggleAttribute("data-ready", true);
 });
 

@@ -4,6 +4,7 @@
 //! `{"id", "error"}` in no set order, as Tauri does. Events come as `{"event", "payload"}`.
 //! The one argument is the data folder. There is no dialog to pick a file in, so the command
 //! `save-export` takes a `path` and a `text`, and does what follows that dialog.
+//! With `MARBLE_SEED` set, it deals the same puzzles at every run.
 
 use std::error::Error;
 use std::io;
@@ -34,7 +35,9 @@ fn answer(window: &support::Window, command: &str, arguments: Value) -> Result<V
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args_os().nth(1).ok_or("usage: bridge <data folder>")?;
-    let (app, window) = support::launch(folder.as_ref())?;
+    let seed = std::env::var("MARBLE_SEED").ok().map(|seed| seed.parse()).transpose()?;
+    let seed = seed.unwrap_or_else(marble_solitaire_lib::random_seed);
+    let (app, window) = support::launch(folder.as_ref(), seed)?;
     app.listen("view", |event| println!(r#"{{"event":"view","payload":{}}}"#, event.payload()));
     for line in io::stdin().lines() {
         let Call { id, command, arguments } = serde_json::from_str(&line?)?;

@@ -6,7 +6,7 @@ export type AboutView = { version: string, topics: Array<Topic>,
  */
 notices: Topic, };
 
-export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "editor" } & EditorAddress | { "name": "solve" } & Empty | { "name": "full-board" } & FullBoardAddress | { "name": "guide" } & GuideAddress | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
+export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "editor" } & EditorAddress | { "name": "solve" } & Empty | { "name": "full-board" } & FullBoardAddress | { "name": "guide" } & GuideAddress | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "overview" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
 
 export type Allowed = { jump: boolean, 
 /**
@@ -28,19 +28,43 @@ export type BoardShape = { name: string, challenge: Picture, holes: Array<HoleSh
 
 export type Category = string;
 
+export type CategorySummary = { category: Category, title: string, rounds: number, wins: number, successRate: number | null, 
+/**
+ * All of the above, for a screen reader.
+ */
+spoken: string, };
+
 export type Channel = "clipboard" | "file";
+
+export type ChapterView = { title: string, 
+/**
+ * None for the player's own puzzles.
+ */
+stars: StarCount | null, isComplete: boolean, };
 
 export type CoachMark = "target" | "elsewhere" | "best" | "worse" | "lost" | "unknown";
 
 export type CollectionAddress = { shelf: Shelf, 
 /**
- * With none, the first page that has a puzzle still to solve.
+ * With none, the one that the player has got to.
  */
-page: number | null, };
+chapter: number | null, };
 
 export type CollectionIntention = { "type": "discard", place: Place, };
 
-export type CollectionView = { shelf: Shelf, tally: string, puzzles: Array<PuzzleTile>, page: number, pages: number, };
+export type CollectionView = { shelf: Shelf, tally: string, chapters: Array<ChapterView>, 
+/**
+ * Which chapter is open.
+ */
+open: number, 
+/**
+ * Those of the open chapter.
+ */
+puzzles: Array<PuzzleTile>, 
+/**
+ * The puzzle that the player has got to.
+ */
+next: Place | null, };
 
 export type Content = "absent" | "unreadable" | { "text": string };
 
@@ -48,7 +72,7 @@ export type Copy = "main" | "backup";
 
 export type DailyAddress = { monthsBack: number, };
 
-export type DailyView = { today: Tile, streak: number, solved: number, monthsBack: number, days: Array<Day>, };
+export type DailyView = { today: Tile, streak: StreakView, solved: number, monthsBack: number, days: Array<Day>, };
 
 export type Day = { date: string, 
 /**
@@ -214,7 +238,15 @@ export type HoleShape = { name: string, x: number, y: number, };
 
 export type HomeIntention = { "type": "look-at", board: string, };
 
-export type HomeView = { board: string, 
+export type HomeView = { today: Tile, streak: StreakView, 
+/**
+ * The rounds in progress that have no other tile here, the latest begun first.
+ */
+toContinue: Array<Tile>, 
+/**
+ * None once all are solved.
+ */
+nextPuzzle: Tile | null, stars: StarCount, nextLesson: Tile | null, lessons: LessonCount, board: string, 
 /**
  * Each board, at its Challenge's start.
  */
@@ -222,11 +254,7 @@ boards: Array<Picture>,
 /**
  * Each level of the board that is looked at, by name.
  */
-levels: Array<[string, Tile]>, 
-/**
- * The latest edited, pasted or practice round.
- */
-free: Tile | null, };
+levels: Array<[string, Tile]>, };
 
 export type Id = string;
 
@@ -252,13 +280,15 @@ changes: Array<string>,
  */
 choices: Array<ImportChoice>, };
 
-export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "editor" } & EditorIntention | { "screen": "solve" } & Never | { "screen": "full-board" } & Never | { "screen": "guide" } & GuideIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
+export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "editor" } & EditorIntention | { "screen": "solve" } & Never | { "screen": "full-board" } & Never | { "screen": "guide" } & GuideIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "overview" } & Never | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
 
 export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
 export type JumpView = { from: string, over: string, to: string, };
 
 export type Language = "en" | "fr";
+
+export type LessonCount = { completed: number, all: number, };
 
 export type LessonsView = { lessons: Array<Tile>, drills: Array<DrillTile>, };
 
@@ -267,6 +297,22 @@ export type Message = { text: string, isError: boolean, };
 export type Motion = { "type": "jump", jump: JumpView, } | { "type": "undo", jump: JumpView, } | { "type": "refusal", hole: string, };
 
 export type Never = never;
+
+export type NextStep = { place: Place, 
+/**
+ * The words on its button.
+ */
+text: string, };
+
+export type OverviewView = { 
+/**
+ * The board and level in play, or last played.
+ */
+current: CategorySummary, streak: StreakView, daysSolved: number, stars: StarCount, lessons: LessonCount, 
+/**
+ * Each board by name, with its levels.
+ */
+boards: Array<[string, Array<CategorySummary>]>, };
 
 export type PasteView = { 
 /**
@@ -296,7 +342,7 @@ captured: number, };
 
 export type Place = string;
 
-export type PlayIntention = { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "coach", from: string | null, };
+export type PlayIntention = { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "next" } | { "type": "shared" } | { "type": "copy-message" } | { "type": "coach", from: string | null, };
 
 export type PlayView = { round: Id, place: Place, 
 /**
@@ -320,27 +366,35 @@ block: Array<string>,
  */
 marked: Array<string>, moves: number, 
 /**
+ * None in a lesson, while it is searched for, and where no solution was found.
+ */
+par: number | null, 
+/**
  * None in a lesson, which has no clock.
  */
 millis: number | null, isClockRunning: boolean, isPaused: boolean, 
 /**
  * Whether new puzzles can be dealt here.
  */
-isDealt: boolean, isLesson: boolean, isHelped: boolean, undoCountsAsHelp: boolean, reviewCountsAsHelp: boolean, allowed: Allowed, 
+isDealt: boolean, isLesson: boolean, 
+/**
+ * The player has never made a jump, and is shown which marbles can.
+ */
+isNewcomer: boolean, isHelped: boolean, undoCountsAsHelp: boolean, reviewCountsAsHelp: boolean, allowed: Allowed, 
 /**
  * The words on the button that goes back to where all was not lost.
  */
 rewind: string | null, 
 /**
- * The place to go on to, once a puzzle or a lesson is done.
+ * Today's puzzle.
  */
-next: Place | null, status: Status, 
+today: Place, isTodaySolved: boolean, status: Status, 
 /**
  * Changes whenever something happens, even the same thing again.
  */
 news: number, motion: Motion | null, result: ResultView | null, };
 
-export type PuzzleTile = { tile: Tile, par: string | null, 
+export type PuzzleTile = { tile: Tile, 
 /**
  * What is asked before a kept puzzle is removed.
  */
@@ -360,7 +414,23 @@ grade: Grade | null, title: string,
 /**
  * Moves and par, jumps undone and hints.
  */
-facts: Array<string>, record: string | null, 
+facts: Array<string>, 
+/**
+ * What is worth a cheer: a new record, a par beaten, a chapter completed.
+ */
+praise: Array<string>, 
+/**
+ * What the next star needs, or why a daily puzzle adds nothing to the streak.
+ */
+remark: string | null, 
+/**
+ * It is a Perfect, in no more moves than par.
+ */
+isInPar: boolean, stars: Stars | null, 
+/**
+ * After a daily puzzle is solved.
+ */
+streak: StreakView | null, 
 /**
  * It is recorded, or counts although the round stays open.
  */
@@ -368,7 +438,15 @@ isCounted: boolean,
 /**
  * It is recorded, and so frozen.
  */
-isRecorded: boolean, };
+isRecorded: boolean, next: NextStep | null, 
+/**
+ * Easier things to play, offered once.
+ */
+offers: Array<NextStep>, 
+/**
+ * The message for a friend. None in a lesson.
+ */
+shareMessage: string | null, };
 
 export type ReviewAddress = { source: Source, 
 /**
@@ -412,7 +490,7 @@ player: string | null, ended: string, title: string, moves: string, millis: numb
 
 export type SaveFile = "state" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "overview" } & OverviewView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -446,6 +524,10 @@ export type Source = { "type": "round" } | { "type": "result", key: Id, } | { "t
 
 export type Standing = { player: string | null, figures: Figures, successRate: number | null, };
 
+export type StarCount = { won: number, all: number, };
+
+export type Stars = { count: number, isHelped: boolean, };
+
 export type StaticData = { labels: { [key in string]?: string }, boards: Array<BoardShape>, };
 
 export type StatisticsAddress = { category: Category, 
@@ -462,7 +544,15 @@ export type StatisticsView = { board: string, level: string, figures: Figures, s
  */
 history: Array<Row>, page: number, pages: number, group: GroupView | null, resetQuestion: string, };
 
-export type Status = { text: string, 
+export type Status = { 
+/**
+ * It names no hole, since the board may show no names.
+ */
+text: string, 
+/**
+ * The jump that the board shows, with its holes named, for a screen reader.
+ */
+spoken: string | null, 
 /**
  * A refusal's code.
  */
@@ -494,9 +584,23 @@ best: Best | null, title: string,
  */
 spoken: string, text: string, isPlayable: boolean, };
 
+export type StreakView = { days: number, longest: number, 
+/**
+ * This week, from Monday.
+ */
+week: Array<Day>, 
+/**
+ * What today's puzzle would do for the streak, or when the next one comes.
+ */
+remark: string, };
+
 export type Theme = "system" | "light" | "dark";
 
-export type Tile = { place: Place, title: string, picture: Picture, progress: string, isSolved: boolean, isCurrent: boolean, };
+export type Tile = { place: Place, title: string, subtitle: string, 
+/**
+ * A daily puzzle's, for the page to put in place of the subtitle.
+ */
+date: string | null, picture: Picture, progress: string, stars: Stars | null, isSolved: boolean, isCurrent: boolean, };
 
 export type Topic = { title: string, paragraphs: Array<string>, };
 

@@ -21,11 +21,14 @@ struct Host<R: Runtime> {
     running: HashMap<TaskId, Cancel>,
 }
 
-/// Launches the game, which reads its saves while the web view is still starting.
-pub fn launch<R: Runtime>(app: &AppHandle<R>, saves: SaveFolder<R>) {
-    let launched = Instant::now();
+pub fn random_seed() -> u64 {
     // The standard hasher is keyed by the operating system's randomness.
-    let seed = RandomState::new().hash_one(SystemTime::now());
+    RandomState::new().hash_one(SystemTime::now())
+}
+
+/// Launches the game, which reads its saves while the web view is still starting.
+pub fn launch<R: Runtime>(app: &AppHandle<R>, saves: SaveFolder<R>, seed: u64) {
+    let launched = Instant::now();
     let (game, first) = Game::launch(seed, now(launched));
     app.manage(Mutex::new(Host {
         app: app.clone(),

@@ -12,6 +12,7 @@ mod saves;
 
 use tauri::{App, Builder, Context, Runtime};
 
+pub use crate::host::random_seed;
 use crate::saves::SaveFolder;
 pub use crate::saves::{OpenError, save_export};
 
@@ -24,7 +25,7 @@ pub fn run() {
     let builder = Builder::default().plugin(tauri_plugin_haptics::init());
     #[cfg(not(target_os = "android"))]
     let builder = recovery::watch(builder);
-    match build(builder, context) {
+    match build(builder, context, random_seed()) {
         Ok(app) => app.run(|app, event| {
             #[cfg(not(target_os = "android"))]
             recovery::on_run_event(app, &event);
@@ -44,7 +45,11 @@ pub fn context<R: Runtime>() -> Context<R> {
 }
 
 /// The whole app but its window, on any runtime, so that tests drive the code that ships.
-pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App<R>, OpenError> {
+pub fn build<R: Runtime>(
+    builder: Builder<R>,
+    context: Context<R>,
+    seed: u64,
+) -> Result<App<R>, OpenError> {
     let app = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
@@ -53,7 +58,7 @@ pub fn build<R: Runtime>(builder: Builder<R>, context: Context<R>) -> Result<App
         .invoke_handler(tauri::generate_handler![commands::send])
         .on_window_event(lifecycle::on_window_event)
         .build(context)?;
-    host::launch(app.handle(), SaveFolder::open(app.handle())?);
+    host::launch(app.handle(), SaveFolder::open(app.handle())?, seed);
     lifecycle::start_ticking(app.handle().clone());
     Ok(app)
 }

@@ -21,7 +21,7 @@ fn jump(window: &Window, from: &str, to: &str) -> Value {
 #[test]
 fn a_malformed_or_out_of_turn_command_gets_an_error_and_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (_app, window) = launch(folder.path()).unwrap();
+    let (_app, window) = launch(folder.path(), 1).unwrap();
     let show = json!({ "screen": "any", "type": "show" });
     let before = send(&window, show.clone()).unwrap();
     for intention in [
@@ -44,7 +44,7 @@ fn a_malformed_or_out_of_turn_command_gets_an_error_and_changes_nothing() {
 #[test]
 fn the_page_cannot_reach_the_plugins() {
     let folder = tempfile::tempdir().unwrap();
-    let (_app, window) = launch(folder.path()).unwrap();
+    let (_app, window) = launch(folder.path(), 1).unwrap();
     for command in
         ["store|load", "fs|read_file", "dialog|open", "clipboard-manager|read_text", "window|close"]
     {
@@ -56,8 +56,8 @@ fn the_page_cannot_reach_the_plugins() {
 #[test]
 fn a_second_launch_on_the_same_folder_stands_down() {
     let folder = tempfile::tempdir().unwrap();
-    let _first = launch(folder.path()).unwrap();
-    assert!(matches!(launch(folder.path()), Err(OpenError::InUse)));
+    let _first = launch(folder.path(), 1).unwrap();
+    assert!(matches!(launch(folder.path(), 1), Err(OpenError::InUse)));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_folder_that_cannot_be_written_to_is_reported_and_then_caught_up_with() {
     let saves = folder.path().join("saves");
     // A file in the folder's place stops even the superuser.
     fs::write(&saves, "").unwrap();
-    let (_app, window) = launch(folder.path()).unwrap();
+    let (_app, window) = launch(folder.path(), 1).unwrap();
     assert!(jump(&window, "d2", "d4")["notice"].as_str().unwrap().contains("cannot save"));
     fs::remove_file(&saves).unwrap();
     assert!(jump(&window, "d5", "d3")["notice"].is_null());
@@ -77,7 +77,7 @@ fn a_folder_that_cannot_be_written_to_is_reported_and_then_caught_up_with() {
 #[test]
 fn a_full_disk_leaves_the_last_save_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (_app, window) = launch(folder.path()).unwrap();
+    let (_app, window) = launch(folder.path(), 1).unwrap();
     jump(&window, "d2", "d4");
     let saves = folder.path().join("saves");
     std::os::unix::fs::symlink("/dev/full", saves.join("state.json.draft")).unwrap();

@@ -77,11 +77,11 @@ test("a dealt puzzle goes by its code, through the clipboard, to another data fo
   const sender = await launch(t);
   await sender.switchTo("hexagon", "easy");
   const marbles = await sender.holes("[data-marble]");
-  await sender.press("share", "copy-code");
+  await sender.press("share-round", "copy-code");
   await until(() => sender.text(".sheet-message"));
 
   const friend = await launch(t);
-  await friend.press("share");
+  await friend.press("share-round");
   await friend.paste("#pasted");
   await friend.press("paste", "open-paste");
   assert.deepEqual(await friend.holes("[data-marble]"), marbles);

@@ -51,7 +51,7 @@ test("a round can be played by roles and names alone, and is announced", async (
     await player.settled();
   };
   const announced = () => page.getByRole("status").textContent();
-  for (const name of [/^English cross/, /^Triangle/, /^Challenge/]) await activate(name);
+  for (const name of [/^Home/, /^Triangle/, /^Challenge/]) await activate(name);
   assert.equal(await page.getByRole("group", { name: "Triangle" }).getByRole("button").count(), 15);
 
   await activate(/^a2, marble$/);
@@ -59,7 +59,9 @@ test("a round can be played by roles and names alone, and is announced", async (
   assert.match(await announced(), /must jump over another/);
   await activate(/^a2, marble, in hand$/);
   await activate("Hint");
-  const [, hinted] = (await announced()).match(/^Jump from (\w+) over \w+ to a1/);
+  const [, hinted] = (await player.text("#spoken[aria-live]")).match(
+    /^Jump from (\w+) over \w+ to a1/,
+  );
   assert.equal(
     await page
       .getByRole("button", { name: `${hinted}, marble, can jump, hint: jump from here` })

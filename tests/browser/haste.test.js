@@ -37,7 +37,7 @@ test("a press is dropped if its screen has closed or turned before its turn", as
   for (const [screen, first, second, shown] of [
     ["review", "back", "practise", "play"],
     ["review", "back", "share", "play"],
-    ["share", "back", "copy-code", "play"],
+    ["share-round", "back", "copy-code", "play"],
     ["review", "solution", "practise", "review"],
   ]) {
     await player.press(screen);
@@ -59,6 +59,6 @@ test("the editor keeps and plays the position with its very last change", async 
   await pressAtOnce(player, "invert", "keep", "play");
   assert.equal(await player.stat("marbles"), "31");
   await player.press("boards", "collection");
-  await player.choose("Yours");
+  await player.choose("My puzzles");
   assert.equal(await player.text(".kept strong"), "31 marbles");
 });

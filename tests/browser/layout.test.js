@@ -4,38 +4,38 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { useBrowser } from "../support/browser.js";
-import { deadEnd, root } from "../support/places.js";
-import { seasonedFolder, tour } from "../support/tour.js";
+import { layoutFaults } from "../support/layout.js";
+import { bergholt, deadEnd, root } from "../support/places.js";
 
 const open = useBrowser();
 
-/** What scrolls sideways, or at all on a screen with a board in play, and what is cut or covered. */
-function faults() {
-  const found = [];
-  for (const element of document.querySelectorAll(".play, .sheet-scroll")) {
-    if (element.scrollWidth > element.clientWidth) found.push("scrolls sideways");
-    if (element.matches(".play") && element.scrollHeight > element.clientHeight)
-      found.push("scrolls");
-  }
-  const message = document.querySelector(".message");
-  if (message && message.scrollHeight > message.clientHeight + 2)
-    found.push("the message overflows");
-  return found;
-}
-
 for (const [width, height] of [
+  [320, 360],
   [320, 568],
+  [390, 844],
   [568, 320],
 ]) {
-  test(`at ${width}×${height} nothing overflows, in the longer language, and the board never shifts`, async (t) => {
-    const player = await open(t, { width, height, locale: "fr", folder: await seasonedFolder() });
-    const places = new Set();
-    await tour(player, async (stop) => {
-      assert.deepEqual(await player.page.evaluate(faults), [], stop);
-      if (await player.has('[data-action="hint"]'))
-        places.add(JSON.stringify(await player.page.locator(".stage > .board").boundingBox()));
-    });
-    assert.equal(places.size, 1, [...places].join());
+  test(`at ${width}×${height} the board and the buttons keep their places through a round`, async (t) => {
+    const player = await open(t, { width, height, locale: "fr" });
+    const placesOf = (selector) =>
+      player.page.$$eval(selector, (all) =>
+        JSON.stringify(all.map((element) => element.getBoundingClientRect())),
+      );
+    const [board, buttons] = [".stage > .board", ".tool, .play > header button, .scores button"];
+    const before = [await placesOf(board), await placesOf(buttons)];
+    for (const step of [
+      () => player.tap("a3"),
+      () => player.tap("d4"),
+      () => player.play(bergholt.slice(0, 11)),
+      () => player.press("hint"),
+      () => player.press("pause"),
+      () => player.press("pause", "undo", "redo"),
+    ]) {
+      await step();
+      assert.deepEqual([await placesOf(board), await placesOf(buttons)], before, String(step));
+    }
+    await player.play(bergholt.slice(11));
+    assert.equal(await placesOf(buttons), before[1]);
   });
 }
 
@@ -50,7 +50,7 @@ test("no screen with a board scrolls, on a phone, a tablet or a desktop, either 
     await player.press(...path);
     for (const [width, height] of sizes) {
       await player.page.setViewportSize({ width, height });
-      for (const fault of await player.page.evaluate(faults))
+      for (const fault of await player.page.evaluate(layoutFaults, false))
         found.push(`${player.rust.view.screen.name} at ${width}×${height}: ${fault}`);
     }
   }
@@ -98,7 +98,7 @@ test("with text at 200% every button can still be reached", async (t) => {
     ["settings"],
     ["stats"],
     ["help"],
-    ["share"],
+    ["share-round"],
     ["review"],
     ...ways,
   ]) {

@@ -4,61 +4,76 @@ import { useBrowser } from "../support/browser.js";
 import { seeded } from "../support/random.js";
 
 const open = useBrowser();
+const SEED = Number(process.env.MARBLE_SEED ?? 2026);
 const KEYS = [..."zzyyuhhrpp wasd", "Enter", "Escape", "Escape", "Tab", "ArrowUp", "ArrowLeft"];
 
-test("after 2,000 random taps, drags and keys the page shows exactly what Rust holds", async (t) => {
-  const player = await open(t, { width: 360, height: 640 });
-  const { page, rust } = player;
-  const below = seeded(2026);
+/**
+ * Plays batches of 50 inputs, and returns what the page asked of the game. The seed decides the
+ * deals, the inputs and the time between them. Inputs come in bursts, during which the game's
+ * answers are held back, so that they race in the same way at every run.
+ */
+async function playAtRandom(t, seed, batches) {
+  const player = await open(t, { width: 360, height: 640, seed, reducedMotion: "reduce" });
+  const below = seeded(seed);
   const pick = (choices) => choices[below(choices.length)];
-  const anywhere = () => ({ x: below(360), y: below(640) });
-  const gesture = (start, end, finish = "End") => [
-    player.touch("Start", start),
-    ...(end ? [player.touch("Move", end)] : []),
-    player.touch(finish),
-  ];
+  // Ahead of the real clock, so that nothing depends on that.
+  let time = Date.now() + 3_600_000;
+  const gesture = async (start, end, finish = "End") => {
+    time += pick([60, 200, 700]);
+    await player.touchAt(time, "Start", start);
+    if (end) await player.touchAt(time, "Move", end);
+    await player.touchAt(time, finish);
+  };
 
-  for (let batch = 0; batch < 40; batch++) {
-    // Stray taps keep below the header, whose buttons all lead away from the board.
-    const places = Object.fromEntries(
-      await Promise.all(
-        (await player.holes("")).map(async (hole) => [hole, await player.centre(hole)]),
-      ),
-    );
-    const hole = () => pick(Object.values(places));
-    for (let input = 0; input < 50; input++) {
-      const legal = pick(rust.board.jumps);
-      const [from, to] =
-        legal && places[legal.from] && places[legal.to]
-          ? [places[legal.from], places[legal.to]]
-          : [hole(), hole()];
-      const inputs = [
-        () => gesture(hole()),
-        () => gesture(to),
-        () => [...gesture(from), ...gesture(to)],
-        () => gesture(from, to),
-        () => gesture(hole(), anywhere(), pick(["End", "Cancel"])),
-        () => gesture({ x: below(360), y: 540 + below(90) }),
-        () => [page.keyboard.press(pick(KEYS))],
-        () => [page.keyboard.press(pick(KEYS))],
-      ];
-      await Promise.all(pick(inputs)());
+  for (let batch = 0; batch < batches; batch++) {
+    const places = new Map();
+    for (const hole of await player.holes("")) places.set(hole, await player.centre(hole));
+    const hole = () => pick([...places.values()]);
+    for (let burst = 0; burst < 10; burst++) {
+      const { jumps } = player.rust.board;
+      await player.withAnswersHeld(async () => {
+        for (let input = 0; input < 5; input++) {
+          const legal = pick(jumps);
+          const [from, to] = [places.get(legal?.from) ?? hole(), places.get(legal?.to) ?? hole()];
+          await pick([
+            () => gesture(hole()),
+            () => gesture(to),
+            () => gesture(from).then(() => gesture(to)),
+            () => gesture(from, to),
+            () => gesture(hole(), { x: below(360), y: below(640) }, pick(["End", "Cancel"])),
+            // Stray taps keep below the header, whose buttons all lead away from the board.
+            () => gesture({ x: below(360), y: 540 + below(90) }),
+            () => player.page.keyboard.press(pick(KEYS)),
+            () => player.page.keyboard.press(pick(KEYS)),
+          ])();
+        }
+      });
     }
-    // Stray keys may have opened any number of screens, and the last Escape empties the hand.
-    await player.settled();
-    for (let left = await page.evaluate(() => history.state?.length ?? 0); left >= 0; left--)
-      await player.keys("Escape");
-    const play = rust.board;
-    assert.deepEqual(await player.holes("[data-marble]"), play.picture.marbles);
-    assert.deepEqual(await player.holes('[data-hint="to"]'), play.hint ? [play.hint.to] : []);
-    assert.deepEqual(await player.holes(":is([data-dragged], [data-landing], [data-in-hand])"), []);
-    assert.equal(await page.locator('.marble[style*="transform"]').count(), 0);
-    assert.equal(await page.locator(".tray > .marble").count(), play.picture.captured);
-    assert.equal(await player.stat("moves"), String(play.moves));
-    await player.switchTo(
-      pick(["english", "french", "triangle"]),
-      pick(["easy", "standard", "challenge"]),
-    );
+    await assertPageShowsTheGame(player);
+    const board = pick(["english", "french", "triangle"]);
+    await player.switchTo(board, pick(["easy", "standard", "challenge"]));
   }
-  assert.ok(rust.calls.filter(({ intention }) => intention?.type === "jump").length > 200);
+  return player.rust.calls.map(({ intention }) => intention);
+}
+
+async function assertPageShowsTheGame(player) {
+  const { page, rust } = player;
+  // Stray keys may have opened any number of screens, and the last Escape empties the hand.
+  for (let left = await page.evaluate(() => history.state?.length ?? 0); left >= 0; left--)
+    await player.keys("Escape");
+  const play = rust.board;
+  assert.deepEqual(await player.holes("[data-marble]"), play.picture.marbles);
+  assert.deepEqual(await player.holes('[data-hint="to"]'), play.hint ? [play.hint.to] : []);
+  assert.deepEqual(await player.holes(":is([data-dragged], [data-landing], [data-in-hand])"), []);
+  assert.equal(await page.locator('.marble[style*="transform"]').count(), 0);
+  assert.equal(await page.locator(".tray > .marble").count(), play.picture.captured);
+  assert.equal(await player.stat("moves"), String(play.moves));
+}
+
+test(`after 2,000 random inputs the page shows what Rust holds (MARBLE_SEED=${SEED})`, async (t) => {
+  const asked = await playAtRandom(t, SEED, 40);
+  assert.ok(asked.filter(({ type }) => type === "jump").length > 200);
+
+  const again = await playAtRandom(t, SEED, 4);
+  assert.deepEqual(again, asked.slice(0, again.length), "the same seed gave another run");
 });

@@ -37,7 +37,7 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
 
   await player.play(learnt);
   assert.match(await player.text(".facts"), /no hints/);
-  await player.press("stats");
+  await player.press("stats", "details");
   assert.deepEqual([await player.stat("rounds"), await player.stat("perfects")], ["1", "1"]);
 });
 
@@ -55,14 +55,14 @@ test("the coach marks each landing of the marble in hand, and says so to a scree
   await player.release();
   assert.deepEqual(await player.holes("[data-outlook]"), []);
   await player.play(bergholt.slice(27));
-  assert.match(await player.text(".facts"), /18 moves \(fewest: 18\).*with help/);
+  assert.match(await player.text(".facts"), /18 moves \(par 18\).*with help/);
 });
 
 test("a round in the history is reviewed, scrubbed, played through and practised", async (t) => {
   const player = await open(t);
   const marbles = () => player.page.locator(".board:visible [data-marble]").count();
   await player.play(deadEnd);
-  await player.press("finish", "restart", "stats");
+  await player.press("finish", "restart", "stats", "details");
   await player.click(".history summary");
   await player.press("review");
   assert.match(await player.text("#status"), /26 marbles had to stay. It left no jump/);

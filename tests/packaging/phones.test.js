@@ -155,6 +155,15 @@ test("Android: the page can give the system bars its theme", () => {
   }
 });
 
+test("Android: the page can open the share sheet", () => {
+  assert.match(
+    String(android[`${KOTLIN}/MainActivity.kt`]),
+    /addJavascriptInterface\(ShareSheet\(this\), "shareSheet"\)/,
+  );
+  const helper = String(android[`${KOTLIN}/ShareSheet.kt`]);
+  assert.match(helper, /@Keep\s+class ShareSheet.+@JavascriptInterface\s+fun open\(/s);
+});
+
 test("Android: the icons are ours alone, and every resource that is named exists", () => {
   const paths = Object.keys(android).filter((path) => path.startsWith("app/src/main"));
   assert.deepEqual(

@@ -39,10 +39,12 @@ function connect() {
 /** Someone with the game open on a phone, or on whatever `options` describe. */
 export class Player {
   errors = [];
+  /** While it is pending, the game hears nothing from the page. */
+  #hold = null;
 
   static async open(
     browser,
-    { folder = newFolder(), width = 390, height = 844, prepare, ...options } = {},
+    { folder = newFolder(), width = 390, height = 844, prepare, seed, ...options } = {},
   ) {
     const player = new Player();
     const context = await browser.newContext({
@@ -53,21 +55,62 @@ export class Player {
       ...options,
     });
     const page = await context.newPage();
-    const rust = new Bridge(folder);
-    Object.assign(player, { rust, folder });
     await player.watch(page);
-    rust.onEvent = (payload) =>
-      page.evaluate((view) => window.onRustEvent?.({ payload: view }), payload).catch(() => {});
+    player.#launch(folder, seed);
     await page.route(`${ORIGIN}/**`, (route) => {
       const path = join(root, "ui", new URL(route.request().url()).pathname);
       return route.fulfill({ path, headers: { "Content-Security-Policy": policy } });
     });
-    await page.exposeFunction("callRust", (command, payload) => rust.call(command, payload));
+    await page.exposeFunction("callRust", (command, payload) => player.#call(command, payload));
     await page.addInitScript(connect);
     await prepare?.(player);
     await page.goto(`${ORIGIN}/index.html`);
     await player.ready();
     return player;
+  }
+
+  #launch(folder, seed) {
+    Object.assign(this, { folder, rust: new Bridge(folder, { MARBLE_SEED: seed }) });
+    this.rust.onEvent = (payload) =>
+      this.page
+        .evaluate((view) => window.onRustEvent?.({ payload: view }), payload)
+        .catch(() => {});
+  }
+
+  async #call(command, payload) {
+    if (!this.#hold) return this.rust.call(command, payload);
+    await this.#hold;
+    const answer = await this.rust.call(command, payload);
+    await this.rust.idle();
+    return answer.error
+      ? answer
+      : { value: { ...this.rust.view, staticData: answer.value.staticData } };
+  }
+
+  /** Gives all of `inputs` to the page before the game answers the first, then each in full. */
+  async withAnswersHeld(inputs) {
+    let release;
+    this.#hold = new Promise((resolve) => {
+      release = resolve;
+    });
+    await inputs();
+    release();
+    await this.settled();
+    this.#hold = null;
+  }
+
+  /** Launches the game again on other saves, with the screens of a history entry open. */
+  async reopen(folder, trail) {
+    await this.page.evaluate((trail) => {
+      history.replaceState(null, "");
+      for (const index of trail?.keys() ?? []) history.pushState(trail.slice(0, index + 1), "");
+      // What the page says as it unloads is for the game that is about to end.
+      window.callRust = () => new Promise(() => {});
+    }, trail);
+    await this.rust.kill();
+    this.#launch(folder);
+    await this.page.reload();
+    await this.ready();
   }
 
   /** Takes `page` as the one to play in, and notes its errors. */
@@ -109,14 +152,22 @@ export class Player {
 
   /** One real touch event, with the fingers that it concerns. */
   touch(type, ...touchPoints) {
-    return this.cdp.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+    return this.touchAt(undefined, type, ...touchPoints);
+  }
+
+  /** The same, dated in milliseconds since 1970. */
+  touchAt(time, type, ...touchPoints) {
+    const event = { type: `touch${type}`, touchPoints, timestamp: time && time / 1000 };
+    return this.cdp.send("Input.dispatchTouchEvent", event);
+  }
+
+  async tapAt(point, time) {
+    await this.touchAt(time, "Start", point);
+    await this.touchAt(time, "End");
   }
 
   async tap(...holes) {
-    for (const hole of holes) {
-      await this.touch("Start", await this.centre(hole));
-      await this.touch("End");
-    }
+    for (const hole of holes) await this.tapAt(await this.centre(hole));
     await this.settled();
   }
 

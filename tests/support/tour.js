@@ -30,9 +30,17 @@ export async function seasonedFolder() {
   return folder;
 }
 
-/** Calls `look(name)` at each stop. */
+/**
+ * Calls `look(name, comeBack)` at each stop. Where a stop shows something that is not saved,
+ * `comeBack(player)` shows it again after a relaunch.
+ */
 export async function tour(player, look) {
   for (const part of [playing, learning, practising, variety]) await part(player, look);
+}
+
+async function stopAfter(player, look, name, steps) {
+  await steps(player);
+  await look(name, steps);
 }
 
 async function playing(player, look) {
@@ -53,8 +61,7 @@ async function playing(player, look) {
   await player.press("restart");
   await player.play(deadEnd);
   await look("dead-end");
-  await player.press("hint");
-  await look("lost");
+  await stopAfter(player, look, "lost", (it) => it.press("hint"));
   await player.press("rewind");
   await player.switchTo("french", "challenge");
   await player.play(frenchLine.slice(0, 9));
@@ -71,13 +78,17 @@ async function playing(player, look) {
   await player.click('[data-section="notices"] summary');
   await player.page.locator(".licence h3").first().scrollIntoViewIfNeeded();
   await look("notices");
-  await player.press("back", "back", "stats");
+  await player.press("back", "back", "stats", "details");
   await look("no-statistics");
-  await player.press("back");
+  await player.press("back", "back");
   await player.switchTo("english", "challenge");
   await player.press("stats");
+  await look("overview");
+  await player.press("details");
   await look("statistics");
-  await player.press("transfer");
+  await stopAfter(player, look, "question", (it) => it.click(".statistics > .danger"));
+  await player.keys("Escape");
+  await player.press("back", "transfer");
   await look("transfer");
   for (const name of ["results", "backup"]) {
     await player.page.fill("#pasted", sampleExport(name));
@@ -119,8 +130,7 @@ async function learning(player, look) {
   await player.play(casualRound);
   await player.press("review");
   await look("review");
-  await player.press("find-better");
-  await look("exercise");
+  await stopAfter(player, look, "exercise", (it) => it.press("find-better"));
   await player.press("close-exercise");
   await player.press("solution", "step-on");
   await look("solution");
@@ -130,11 +140,12 @@ async function learning(player, look) {
 async function practising(player, look) {
   await player.press("boards", "lessons", "drill-clear-block");
   await look("drill");
-  while (!(await player.has('[data-action="next"]'))) {
-    await player.press("hint");
-    await player.followArrow();
-  }
-  await look("drill-solved");
+  await stopAfter(player, look, "drill-solved", async (it) => {
+    while (!(await it.has('[data-action="next"]'))) {
+      await it.press("hint");
+      await it.followArrow();
+    }
+  });
   await player.press("back", "back", "solve", "solve-blocks", "step-on");
   await look("blocks");
   await player.press("back");
@@ -151,27 +162,32 @@ async function practising(player, look) {
 }
 
 async function variety(player, look) {
-  await player.press("share");
+  await player.press("share-round");
   await look("share");
   for (const [name, text] of [
     ["paste", "[16:51] Anne: 4 to 1, 6 to 4, 15 to 6 :-)"],
     ["paste-question", "d4-d2 f3-d3, then e1 down"],
   ]) {
-    await player.page.fill("#pasted", text);
-    await player.press("paste");
-    await look(name);
+    await stopAfter(player, look, name, async (it) => {
+      await it.page.fill("#pasted", text);
+      await it.press("paste");
+    });
     await player.press("cancel-paste");
   }
   await player.press("back", "boards", "daily");
   await look("daily");
   await player.press("today");
   await look("daily-puzzle");
+  await player.followHints();
+  await look("daily-solved");
   await player.press("boards", "collection");
   await look("collection");
   await player.goTo("collection/1");
   await player.followHints();
   await look("collection-done");
-  await player.press("boards", "editor");
+  await player.press("boards");
+  await look("home");
+  await player.press("editor");
   await player.tap("d1", "d2", "c3");
   await look("editor");
   await player.press("keep", "back", "collection");

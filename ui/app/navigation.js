@@ -44,7 +44,8 @@ function open(screen, event) {
   const opener = value ? `[${name}="${value}"]` : null;
   enqueueHere(async () => {
     // An earlier input may have withdrawn the offer, as an undo does that of a review.
-    if (control?.matches("[hidden], :disabled")) return;
+    const isWithdrawn = opener !== null && !document.querySelector(`${opener}:enabled`);
+    if (isWithdrawn) return;
     await walk([...trail, { screen, opener }]);
     history.pushState(trail, "");
   });
@@ -118,7 +119,7 @@ export function followHistory() {
  */
 export function takeFocus(screen) {
   const control = (returnTo && screen.querySelector(returnTo)) || screen.querySelector("h1");
-  if (control instanceof HTMLElement) control.focus();
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
 /** @param {number} steps */

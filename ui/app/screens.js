@@ -33,9 +33,40 @@ export async function loadScreen(name) {
   loaded.set(name, module.mount);
 }
 
-/** @param {Address["name"]} name */
-export function mountScreen(name) {
-  return (loaded.get(name) ?? mountPlay)();
+/**
+ * The open screen last, after those that lead to it.
+ * @type {{ name: string, screen: MountedScreen, scrollTop: number }[]}
+ */
+const stack = [];
+
+/**
+ * Draws `view` in `root`. A screen that the player comes back to is as it was left.
+ * @param {HTMLElement} root
+ * @param {View} view
+ * @returns the screen, if it has just replaced another
+ */
+export function showScreen(root, view) {
+  const { name } = view.screen;
+  const left = stack.at(-1);
+  if (left?.name === name) return void left.screen.update(view);
+  if (left) left.scrollTop = scroller(left.screen).scrollTop;
+  left?.screen.leave?.();
+
+  const index = stack.findIndex((entry) => entry.name === name);
+  const [earlier] = index < 0 ? [] : stack.splice(index);
+  // One that has something to stop on leaving has something to start again.
+  const screen =
+    earlier && !earlier.screen.leave ? earlier.screen : (loaded.get(name) ?? mountPlay)();
+  stack.push({ name, screen, scrollTop: 0 });
+  root.replaceChildren(screen.element);
+  screen.update(view);
+  if (earlier) scroller(screen).scrollTop = earlier.scrollTop;
+  return left && screen.element;
+}
+
+/** @param {MountedScreen} screen */
+function scroller({ element }) {
+  return element.querySelector(".sheet-scroll") ?? element;
 }
 
 /** @param {string} path within `ui`, which in the web app is not the page's own folder */

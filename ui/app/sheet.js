@@ -92,7 +92,7 @@ export function figures(values) {
 /**
  * A heading between the buttons for what comes before and after it.
  * @param {string} heading
- * @param {"page" | "month"} unit
+ * @param {"month"} unit
  * @param {(() => unknown) | false} earlier
  * @param {(() => unknown) | false} later
  */
@@ -100,10 +100,18 @@ export function pager(heading, unit, earlier, later) {
   return h(
     "div",
     { class: "pager" },
-    iconButton("back", `earlier-${unit}`, { disabled: !earlier, onclick: earlier }),
+    iconButton("back", `earlier-${unit}`, turning(earlier)),
     h("h2", { "aria-live": "polite" }, heading),
-    iconButton("forward", `later-${unit}`, { disabled: !later, onclick: later }),
+    iconButton("forward", `later-${unit}`, turning(later)),
   );
+}
+
+/**
+ * What makes a button turn pages, as fast as it is pressed.
+ * @param {(() => unknown) | false} onclick
+ */
+export function turning(onclick) {
+  return { disabled: !onclick, "data-repeats": true, onclick };
 }
 
 /**

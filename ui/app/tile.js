@@ -4,6 +4,7 @@ import { h } from "../base/dom.js";
 import { thumbnail } from "./boards.js";
 import { icon } from "./icons.js";
 import { goTo } from "./navigation.js";
+import { starRow } from "./stars.js";
 
 /** @import { Picture, Tile } from "#game" */
 /** @import { Attributes } from "../base/dom.js" */
@@ -13,12 +14,14 @@ import { goTo } from "./navigation.js";
  * @param {{ title?: string, about?: string | null, isWide?: boolean } & Attributes} [options]
  */
 export function placeTile(tile, { title = tile.title, about, isWide, ...attributes } = {}) {
-  const { place, picture, progress, isSolved, isCurrent } = tile;
+  const { place, picture, progress, stars, isSolved, isCurrent } = tile;
+  const isTicked = isSolved && !stars;
   return h(
     "button",
     {
       class: isWide ? "tile wide" : "tile",
       "data-place": place,
+      "data-stars": stars?.count,
       "aria-pressed": String(isCurrent),
       onclick: () => goTo(place),
       ...attributes,
@@ -26,7 +29,8 @@ export function placeTile(tile, { title = tile.title, about, isWide, ...attribut
     thumbnail(picture),
     h("span", {}, h("strong", {}, title), " ", about && h("small", {}, about)),
     " ",
-    h("small", { class: isSolved && "solved" }, isSolved && icon("check"), progress),
+    stars && starRow(stars),
+    h("small", { class: isTicked && "solved" }, isTicked && icon("check"), progress),
   );
 }
 
@@ -40,7 +44,7 @@ export function placeTile(tile, { title = tile.title, about, isWide, ...attribut
 export function screenTile(picture, title, about, attributes) {
   return h(
     "button",
-    { class: "tile wide", ...attributes },
+    { class: "tile wide stacked", ...attributes },
     thumbnail(picture),
     h("span", {}, h("strong", {}, title), " ", h("small", {}, about)),
   );

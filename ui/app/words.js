@@ -51,6 +51,14 @@ export function day(local, style = { weekday: "long", day: "numeric", month: "lo
 }
 
 /**
+ * What goes under a place's title: a daily puzzle's date, or else the game's own words.
+ * @param {{ subtitle: string, date: string | null }} place
+ */
+export function subtitleOf({ subtitle, date }) {
+  return date ? day(date, { weekday: "short", day: "numeric", month: "short" }) : subtitle;
+}
+
+/**
  * A cut or a bad paste can leave half a character, which Rust would not take.
  * @param {string} typed
  */

@@ -19,6 +19,7 @@ import { arrow, dashedArrow, outline, trace } from "./lines.js";
  * @property {string | null} [inHand]
  * @property {string[]} [reachable]
  * @property {string[]} [candidates] marbles that could all jump to the hole that was tapped
+ * @property {string[]} [movable] marbles to point out as able to jump
  * @property {Record<string, string>} [outlooks] by hole, what the coach says of landing there
  * @property {string[]} [block] the holes to outline
  * @property {string[]} [marked] the holes that a sentence points at
@@ -52,7 +53,7 @@ export class Board {
     this.#holesOf = holesOf;
     this.#label = label;
     this.#isPlayable = isPlayable;
-    const role = isPlayable ? { role: "group" } : { "aria-hidden": "true" };
+    const role = isPlayable ? { role: "group", "data-repeats": true } : { "aria-hidden": "true" };
     this.element = h(
       "span",
       { class: "board", ...role },
@@ -158,6 +159,7 @@ export class Board {
       "data-marble": hasMarble,
       "data-hint": hint,
       "data-outlook": outlook,
+      "data-movable": marks.movable?.includes(name),
       "data-flagged": marks.flagged?.includes(name),
       "data-letter": marks.letters?.[name],
     });

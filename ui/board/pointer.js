@@ -10,6 +10,7 @@ import { carried, settle } from "./motion.js";
 /**
  * @typedef {object} Dragging
  * @property {(hole: string) => string[] | null} destinations null if there is nothing to drag
+ * @property {() => void} onMiss the wood was pressed, away from any hole
  * @property {(hole: string) => void} onLift
  * @property {(from: string, to: string | null) => Promise<unknown>} onDrop
  */
@@ -21,6 +22,7 @@ import { carried, settle } from "./motion.js";
  * @property {Point} start
  * @property {Point} at
  * @property {number} farthest from its start
+ * @property {number} slip how far it may go and still be a tap
  * @property {ReturnType<Board["locator"]>} locate
  * @property {string[] | null} destinations once the marble follows the pointer
  */
@@ -30,6 +32,9 @@ const DRAG_STARTS = 0.14;
 const STILL_A_TAP = 0.35;
 export const ON_A_HOLE = 0.72;
 const NEAR_MISS = 0.8;
+
+/** On a board with small holes, a finger may slip this far and still be tapping. */
+const SLIP_PX = 12;
 
 /** A click this soon after a release is the same tap again. */
 const CLICK_ECHO_MS = 600;
@@ -93,13 +98,15 @@ export class Pointer {
     const locate = this.#board.locator();
     const at = locate(event);
     const hole = holeOf(event) ?? nearestHole(this.#board.layout, at, ON_A_HOLE);
-    if (!hole) return;
+    if (!hole) return this.#dragging.onMiss();
+    const slipped = locate({ clientX: event.clientX + SLIP_PX, clientY: event.clientY });
     this.#press = {
       pointer: event.pointerId,
       hole,
       start: at,
       at,
       farthest: 0,
+      slip: Math.max(STILL_A_TAP, distance(at, slipped)),
       locate,
       destinations: null,
     };
@@ -120,11 +127,12 @@ export class Pointer {
    * @param {PointerEvent} event
    */
   #track(press, event) {
+    const wasLifted = isLifted(press);
     press.at = press.locate(event);
     press.farthest = Math.max(press.farthest, distance(press.start, press.at));
-    if (press.destinations || press.farthest < DRAG_STARTS) return;
-    press.destinations = this.#dragging.destinations(press.hole);
-    if (press.destinations) this.#dragging.onLift(press.hole);
+    if (press.farthest >= DRAG_STARTS)
+      press.destinations ??= this.#dragging.destinations(press.hole);
+    if (isLifted(press) && !wasLifted) this.#dragging.onLift(press.hole);
   }
 
   /** @param {PointerEvent} event */
@@ -133,14 +141,9 @@ export class Pointer {
     if (!press || !this.#isOwn(event)) return;
     this.#track(press, event);
     this.#press = null;
-    if (!press.destinations) {
-      if (press.farthest < ON_A_HOLE) this.#onTap(press.hole);
-    } else if (press.farthest < STILL_A_TAP) {
-      // A shaky tap has picked the marble up, as it meant to.
-      this.#letGo(press);
-    } else {
-      this.#drop(press, this.#landing(press));
-    }
+    if (isLifted(press)) return this.#drop(press, this.#landing(press));
+    if (press.destinations) this.#letGo(press);
+    if (press.farthest < Math.max(ON_A_HOLE, press.slip)) this.#onTap(press.hole);
   }
 
   /** @param {Press} press */
@@ -196,6 +199,14 @@ export class Pointer {
     }
     board.marbleIn(hole)?.style.setProperty("transform", at && carried(board, hole, at, 1.2));
   }
+}
+
+/**
+ * The marble follows the finger almost at once, but is in hand only once this can be no tap.
+ * @param {Press} press
+ */
+function isLifted({ destinations, farthest, slip }) {
+  return destinations !== null && farthest >= slip;
 }
 
 /** @param {Event} event */

@@ -82,10 +82,12 @@ impl Game {
     }
 
     fn advance_to(&mut self, now: Moment) {
-        let day_before = self.context.today();
+        // Some views say how many hours are left of the day.
+        let hour = |context: &Context| (context.today(), context.clock.local().hour());
+        let hour_before = hour(&self.context);
         let passed = self.context.clock.advance_to(now);
         self.screen.pass_time(passed, &mut self.context);
-        self.is_view_due |= self.context.today() != day_before;
+        self.is_view_due |= hour(&self.context) != hour_before;
     }
 
     fn attempt(&mut self, intention: Intention) -> Result<(), Rejection> {

@@ -74,7 +74,8 @@ impl Context {
         let own = self.profile().slot(place).map(|slot| slot.round.puzzle());
         let puzzle = own.or_else(|| self.next_puzzle(place));
         let start = puzzle.map_or_else(|| Picture::empty(board), Picture::at_start);
-        Tile::new(self.profile(), self.language(), place, start, best)
+        let board = puzzle.map_or(board, |puzzle| puzzle.board);
+        Tile::new(self.profile(), self.language(), place, board, start, best)
     }
 
     pub fn new_id(&mut self) -> Id {

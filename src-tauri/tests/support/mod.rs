@@ -12,11 +12,11 @@ use tauri::{App, WebviewWindow, WebviewWindowBuilder};
 
 pub type Window = WebviewWindow<MockRuntime>;
 
-pub fn launch(folder: &Path) -> Result<(App<MockRuntime>, Window), OpenError> {
+pub fn launch(folder: &Path, seed: u64) -> Result<(App<MockRuntime>, Window), OpenError> {
     let mut context = context();
     context.config_mut().app.app_directories_override =
         Some(AppDirectoriesOverride::Root(folder.into()));
-    let app = build(mock_builder(), context)?;
+    let app = build(mock_builder(), context, seed)?;
     let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build()?;
     Ok((app, window))
 }

@@ -1,8 +1,9 @@
-/** Today's puzzle, the run, and a calendar of the days gone by. */
+/** Today's puzzle, the streak, and a calendar of the days gone by. */
 
 import { icon } from "../../app/icons.js";
 import { goTo, turnTo } from "../../app/navigation.js";
 import { figures, pager, sheet } from "../../app/sheet.js";
+import { dayName } from "../../app/streak.js";
 import { placeTile } from "../../app/tile.js";
 import { day, label, number } from "../../app/words.js";
 import { h } from "../../base/dom.js";
@@ -13,16 +14,26 @@ import { h } from "../../base/dom.js";
 const WEEK = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}`);
 
 export function mount() {
-  return sheet("daily", (daily) => [
-    placeTile(daily.today, {
+  return sheet("daily", (daily) => [standing(daily), calendar(daily)]);
+}
+
+/** @param {DailyView} daily */
+function standing({ today, streak, solved }) {
+  return h(
+    "div",
+    { class: "column" },
+    placeTile(today, {
       title: label("today"),
-      about: label(`board-${daily.today.picture.board}`),
-      isWide: true,
+      about: streak.remark,
+      class: "tile wide stacked",
       "data-action": "today",
     }),
-    figures({ run: number(daily.streak), "days-solved": number(daily.solved) }),
-    calendar(daily),
-  ]);
+    figures({
+      streak: number(streak.days),
+      "longest-streak": number(streak.longest),
+      "days-solved": number(solved),
+    }),
+  );
 }
 
 /** @param {DailyView} daily */
@@ -45,9 +56,9 @@ function calendar({ days, monthsBack }) {
   );
 }
 
-/** @param {Day} day */
-function dayButton({ date, weekday, place, state, isHelped, isToday }) {
-  const name = [day(date), label(`day-${state}`), isHelped && label("with-help")];
+/** @param {Day} shown */
+function dayButton(shown) {
+  const { date, weekday, place, state, isHelped, isToday } = shown;
   return h(
     "button",
     {
@@ -55,7 +66,7 @@ function dayButton({ date, weekday, place, state, isHelped, isToday }) {
       "--column": weekday + 1,
       "data-place": place,
       "data-state": state,
-      "aria-label": name.filter(Boolean).join(", "),
+      "aria-label": dayName(shown),
       "aria-current": isToday && "date",
       disabled: state === "closed",
       onclick: () => goTo(place),

@@ -31,6 +31,7 @@ const pointer = new Pointer(board, tap, {
     if (shown?.state !== "going" || !shown.picture.marbles.includes(hole)) return null;
     return shown.jumps.filter(({ from }) => from === hole).map(({ to }) => to);
   },
+  onMiss: () => onDrill((drill) => hand.putDown(playable(drill))),
   onLift: (hole) => onDrill((drill) => hand.pickUp(playable(drill), hole)),
   onDrop: (from, to) => onDrill((drill) => hand.drop(playable(drill), from, to)),
 });

@@ -69,7 +69,7 @@ function update({ screen: guide, settings }) {
   for (const [name, hole] of board.holes) set(hole, { "data-taken": name === nextJump?.over });
   set(element, { "data-by-blocks": block.length > 0, "data-going": nextJump !== null });
   setText(heading, guide.title);
-  patch(status, guide.text, h("span", { class: "spoken" }, ` ${guide.spoken}`));
+  patch(status, guide.text, h("span", { class: "only-spoken" }, ` ${guide.spoken}`));
   patch(
     bottom,
     pill("guide-previous", stepping("step-back", -1, played > 0)),
@@ -102,5 +102,5 @@ function animate(before, { played, lastJump, nextJump, picture }) {
   if (nextJump && played === before.played - 1) animateUndo(board, nextJump);
   if (!lastJump || played !== before.played + 1) return;
   animateJump(board, lastJump, null);
-  if (picture.marbles.length === 1) celebrate(board, lastJump.to);
+  if (picture.marbles.length === 1) celebrate(board, lastJump.to, 1);
 }

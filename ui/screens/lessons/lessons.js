@@ -10,7 +10,7 @@ export function mount() {
   return sheet("lessons", ({ lessons, drills }) => [
     aside("lessons-about"),
     lessons.map((tile, index) =>
-      placeTile(tile, { title: `${index + 1}. ${tile.title}`, isWide: true }),
+      placeTile(tile, { title: `${index + 1}. ${tile.title}`, class: "tile wide stacked" }),
     ),
     h("h2", {}, label("drills")),
     aside("drills-about"),

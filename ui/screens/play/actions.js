@@ -2,6 +2,7 @@
 
 import { enqueue, send } from "../../app/game.js";
 import { isKeyHeld } from "../../base/keys.js";
+import { openShareSheet } from "../../host.js";
 
 /** @import { Allowed, PlayIntention, PlayView } from "#game" */
 
@@ -37,13 +38,21 @@ export const actions = {
   restart: action((can, held) => can.restart && !held && { type: "restart" }),
   new: action((can, held) => can.newPuzzle && !held && { type: "new-puzzle" }),
   finish: action((can) => can.finish && { type: "finish" }),
-  next: () => onBoard(({ next }) => next && send({ screen: "any", type: "choose", place: next })),
+  next: () => onBoard(({ result }) => result?.next && sendToBoard({ type: "next" })),
   pause: action(
     (can, held) => (can.pause || can.resume) && !held && { type: can.pause ? "pause" : "resume" },
   ),
 };
 
 export const resume = action((can) => can.resume && { type: "resume" });
+
+/** @param {string} message */
+export async function share(message) {
+  const outcome = await openShareSheet(message);
+  if (outcome === "cancelled") return;
+  const type = outcome === "shared" ? "shared" : "copy-message";
+  onBoard(({ result }) => result?.shareMessage && sendToBoard({ type }));
+}
 
 /** @type {Record<string, () => void>} */
 export const shortcuts = {

@@ -11,7 +11,7 @@ import { sendToBoard } from "./actions.js";
 /**
  * What the hand reads of a view. A drill gives it too.
  * @typedef {Pick<PlayView, "picture" | "jumps" | "hint" | "outlooks" | "isLesson">
- *   & { allowed: Pick<Allowed, "jump" | "coach"> }} Playable
+ *   & { isNewcomer?: boolean, allowed: Pick<Allowed, "jump" | "coach"> }} Playable
  */
 
 export class Hand {
@@ -91,11 +91,14 @@ export class Hand {
   }
 
   /** @param {Playable} play */
-  marks({ jumps, outlooks }) {
+  marks({ jumps, outlooks, isNewcomer, hint }) {
+    const isStuck = this.remark === "hand-cannot-jump";
+    const isAtALoss = isStuck || (isNewcomer && !hint && !this.marble && !this.#asked);
     const coached = outlooks.filter(([{ from }]) => from === this.marble);
     return {
       outlooks: Object.fromEntries(coached.map(([{ to }, outlook]) => [to, outlook])),
       inHand: this.marble,
+      movable: isAtALoss ? jumps.map(({ from }) => from) : [],
       reachable: jumps.filter(({ from }) => from === this.marble).map(({ to }) => to),
       candidates: jumps.filter(({ to }) => to === this.#asked).map(({ from }) => from),
     };

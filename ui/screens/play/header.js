@@ -2,29 +2,37 @@
 
 import { iconButton } from "../../app/buttons.js";
 import { icon } from "../../app/icons.js";
-import { opening } from "../../app/navigation.js";
-import { day, label } from "../../app/words.js";
-import { h, patch, setText } from "../../base/dom.js";
+import { goTo, opening } from "../../app/navigation.js";
+import { label, number, subtitleOf } from "../../app/words.js";
+import { h, patch, set, setText } from "../../base/dom.js";
 import { actions } from "./actions.js";
 import { Clock } from "./clock.js";
 
 /** @import { PlayView, Settings } from "#game" */
 
 /** @param {PlayView} play */
-export function header({ title, subtitle, date, category, isHelped }) {
-  const helped =
-    isHelped && h("span", { class: "helped", "data-helped": true }, " · ", label("helped"));
-  const names = h("span", {}, title, " ", h("small", {}, date ? day(date) : subtitle, helped));
-  const chooser = {
-    class: "chooser",
-    title: label("boards"),
-    ...opening("boards", { name: "home" }),
-  };
+export function header(play) {
+  const home = h(
+    "button",
+    { class: "chooser", title: label("home"), ...opening("boards", { name: "home" }) },
+    icon("home"),
+    h("span", { class: "only-spoken" }, label("home"), ": "),
+    h("span", {}, play.title, " ", h("small", {}, subtitleOf(play))),
+  );
   return [
-    h("h1", { tabindex: -1 }, h("button", chooser, names, icon("down"))),
-    iconButton("help", "help", opening("help", { name: "help" })),
-    iconButton("stats", "statistics", opening("stats", { name: "statistics", category, page: 0 })),
-    iconButton("settings", "settings", opening("settings", { name: "settings" })),
+    h("h1", { tabindex: -1 }, home),
+    h(
+      "div",
+      { class: "ways-out" },
+      iconButton("daily", "todays-puzzle", {
+        "data-action": "today",
+        "data-is-new": !play.isTodaySolved && play.place !== play.today,
+        onclick: () => goTo(play.today),
+      }),
+      iconButton("help", "help", opening("help", { name: "help" })),
+      iconButton("stats", "statistics", opening("stats", { name: "overview" })),
+      iconButton("settings", "settings", opening("settings", { name: "settings" })),
+    ),
   ];
 }
 
@@ -33,6 +41,7 @@ export class Scores {
   #scores = {
     marbles: score(h("dd", { "data-stat": "marbles" })),
     moves: score(h("dd", { "data-stat": "moves" })),
+    par: score(h("dd")),
     time: score(this.clock.element),
   };
   #before = h("div");
@@ -54,20 +63,25 @@ export class Scores {
    * @param {Settings} settings
    */
   update(play, settings) {
-    const { marbles, moves, time } = this.#scores;
+    const { marbles, moves, par, time } = this.#scores;
     for (const [name, { term }] of Object.entries(this.#scores))
       setText(term, label(`stat-${name}`));
     setText(marbles.value, String(play.picture.marbles.length));
     setText(moves.value, String(play.moves));
+    // It keeps its place while it is searched for.
+    setText(par.value, number(play.par));
+    set(par.value, { "data-stat": play.par !== null && "par" });
+    par.element.hidden = play.isLesson;
     // A result always gives its time.
     time.element.hidden = play.millis === null || (!settings.showClock && !play.result);
     this.clock.show(play.millis ?? 0, play.isClockRunning && settings.showClock);
-    const sharing = opening("share", { name: "share", source: { type: "round" } });
-    patch(this.#before, iconButton("share", "share-round", sharing));
+    const sharing = opening("share-round", { name: "share", source: { type: "round" } });
+    patch(this.#before, iconButton("paste", "share-round", sharing));
     patch(
       this.#after,
       iconButton(play.isPaused ? "play" : "pause", play.isPaused ? "resume" : "pause", {
         "data-action": "pause",
+        "aria-keyshortcuts": "P",
         disabled: !play.allowed.pause && !play.allowed.resume,
         onclick: actions.pause,
       }),

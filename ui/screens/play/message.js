@@ -1,64 +1,67 @@
 /** Under the board: one sentence, the result when there is one, and what they offer. */
 
+import { starRow } from "../../app/stars.js";
+import { streakStrip } from "../../app/streak.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
-import { actions } from "./actions.js";
+import { easierOffers, offers } from "./offers.js";
 
-/** @import { PlayView } from "#game" */
+/** @import { PlayView, ResultView } from "#game" */
 
 export class Message {
   #grade = h("div", { class: "grade", "aria-live": "polite" });
   #status = h("p", { id: "status", role: "status" });
+  #spoken = h("p", { id: "spoken", class: "only-spoken", "aria-live": "polite" });
   #facts = h("div", { class: "facts", "aria-live": "polite" });
+  #warning = h("p", { id: "undo-warning", class: "help-warning", "aria-live": "polite" });
   #offers = h("div", { class: "offers" });
-  element = h("div", { class: "message" }, this.#grade, this.#status, this.#facts, this.#offers);
+  #easier = h("div", { class: "offers easier" });
+  element = h(
+    "div",
+    { class: "message" },
+    [this.#grade, this.#spoken, this.#status, this.#facts],
+    [this.#warning, this.#offers, this.#easier],
+  );
 
   /**
    * @param {PlayView} play
    * @param {string | null} remark a label to show in place of the game's sentence
    */
   update(play, remark) {
-    const { text, reason, verdict } = play.status;
+    const { text, spoken, reason, verdict } = play.status;
     setText(this.#status, remark ? label(remark) : text);
     set(this.#status, { "data-reason": !remark && reason, "data-verdict": !remark && verdict });
+    setText(this.#spoken, spoken ?? "");
+    setText(this.#warning, play.undoCountsAsHelp ? label("undo-counts-as-help") : "");
 
-    const { result } = play;
+    // A hint at the end of a round takes the room of the result.
     set(this.element, { "data-advised": verdict !== null });
-    patch(this.#grade, result && h("h2", { "data-grade": result.grade }, result.title));
-    patch(
-      this.#facts,
-      result &&
-        !play.isLesson &&
-        h(
-          "p",
-          {},
-          [result.isCounted && label("recorded"), ...result.facts].filter(Boolean).join(" · "),
-        ),
-      result?.record && h("p", { class: "record" }, result.record),
-    );
-    patch(
-      this.#offers,
-      play.allowed.rewind && offer("rewind", play.rewind ?? "", !play.allowed.finish),
-      play.allowed.finish && offer("finish", label("finish"), true),
-      play.next && offer("next", label("next"), true),
-    );
+    patch(this.#grade, play.result && heading(play.result));
+    patch(this.#facts, play.result && !play.isLesson && facts(play.result));
+    patch(this.#offers, offers(play));
+    patch(this.#easier, easierOffers(play));
   }
 
-  /** Has the sentence read out again, though its words are the same. */
+  /** Has the sentences read out again, though their words are the same. */
   repeat() {
     this.#status.replaceChildren();
+    this.#spoken.replaceChildren();
   }
 }
 
-/**
- * @param {keyof typeof actions} action
- * @param {string} text
- * @param {boolean} isPrimary
- */
-function offer(action, text, isPrimary) {
-  return h(
-    "button",
-    { class: isPrimary ? "pill primary" : "pill", "data-action": action, onclick: actions[action] },
-    text,
-  );
+/** @param {ResultView} result */
+function heading({ grade, title, stars, isInPar }) {
+  return [h("h2", { "data-grade": grade, "data-in-par": isInPar }, title), stars && starRow(stars)];
+}
+
+/** @param {ResultView} result */
+function facts({ isCounted, facts, praise, remark, streak }) {
+  const figures = [isCounted && label("recorded"), ...facts].filter(Boolean);
+  const outlook = remark ?? streak?.remark;
+  return [
+    h("p", {}, figures.join(" · ")),
+    ...praise.map((sentence) => h("p", { class: "record" }, sentence)),
+    streak && streakStrip(streak),
+    outlook && h("p", {}, outlook),
+  ];
 }

@@ -29,6 +29,7 @@ const pointer = new Pointer(board, tap, {
     if (!allowed.jump || !picture.marbles.includes(hole)) return null;
     return jumps.filter(({ from }) => from === hole).map(({ to }) => to);
   },
+  onMiss: putDown,
   onLift: (hole) => onBoard((play) => hand.pickUp(play, hole)),
   onDrop: (from, to) => onBoard((play) => hand.drop(play, from, to)),
 });
@@ -38,12 +39,18 @@ const scores = new Scores();
 const cover = h("button", { class: "cover", onclick: resume });
 const message = new Message();
 const bottom = h("div", { class: "tools" });
-const stage = h("div", { class: "stage" }, board.element, cover);
+const helped = h("p", { class: "helped", "data-helped": true });
+const stage = h("div", { class: "stage" }, board.element, cover, helped);
 const element = h("div", { class: "play" }, top, scores.element, stage, message.element, bottom);
+
+element.addEventListener("pointerdown", ({ target, isPrimary }) => {
+  if (isPrimary && target instanceof Element && !target.closest(".board, button")) putDown();
+});
 
 onKeys(element, (event) => {
   const key = keyName(event);
-  if (key === "Escape") stepBack();
+  // A held Escape may have just closed another screen.
+  if (key === "Escape" && !event.repeat) stepBack();
   shortcuts[key]?.();
   return key in shortcuts || (!shown?.isPaused && cursor.takes(event));
 });
@@ -67,9 +74,13 @@ function tap(hole) {
   onBoard((play) => hand.tap(play, hole));
 }
 
+function putDown() {
+  onBoard((play) => hand.putDown(play));
+}
+
 function stepBack() {
   pointer.cancel();
-  onBoard((play) => hand.putDown(play));
+  putDown();
   resume();
 }
 
@@ -99,6 +110,9 @@ function update({ screen: play, settings }) {
   patch(top, header(play));
   scores.update(play, settings);
   patch(bottom, tools(play));
+  set(element, { "data-has-result": play.result !== null });
+  set(helped, { hidden: !play.isHelped });
+  patch(helped, icon("hint"), label("helped"));
   set(cover, { hidden: !play.isPaused });
   patch(cover, icon("play"), label("resume"));
   set(board.element, { inert: play.isPaused });
@@ -156,5 +170,6 @@ function perform(motion, { result, picture }) {
   if (motion.type === "undo") animateUndo(board, jump);
   else animateJump(board, jump, pointer.dropped?.hole === jump.from ? pointer.dropped.at : null);
   feedback(picture.marbles.length === 1 ? "win" : "land");
-  if (result?.grade === "perfect") celebrate(board, jump.to);
+  if (picture.marbles.length === 1 && result)
+    celebrate(board, jump.to, 1 + Number(result.grade === "perfect") + Number(result.isInPar));
 }

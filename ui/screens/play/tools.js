@@ -1,43 +1,42 @@
-/** The buttons under the thumb. Each keeps its element, and is hidden when it has no place. */
+/** The buttons under the thumb. Each keeps its place and its size for the whole round. */
 
-import { tool, warnOfHelp } from "../../app/buttons.js";
-import { opening } from "../../app/navigation.js";
+import { icon } from "../../app/icons.js";
+import { label } from "../../app/words.js";
+import { h } from "../../base/dom.js";
 import { actions } from "./actions.js";
 
 /** @import { PlayView } from "#game" */
-/** @import { Attributes } from "../../base/dom.js" */
+/** @import { Attributes, Child } from "../../base/dom.js" */
 /** @import { IconName } from "../../app/icons.js" */
 
 /** @param {PlayView} play */
-export function tools({ allowed, result, isDealt, next, undoCountsAsHelp, reviewCountsAsHelp }) {
-  const isRecorded = result?.isRecorded ?? false;
-  /** @type {(action: IconName & keyof typeof actions, id: string, attributes: Attributes) => HTMLButtonElement} */
-  const acting = (action, id, attributes) =>
-    tool(action, id, { "data-action": action, onclick: actions[action], ...attributes });
+export function tools({ allowed, result, isDealt, undoCountsAsHelp }) {
+  // Both names are laid out, so that the wider sets the width.
+  const restart = ["restart", "play-again"].map((id, index) =>
+    h("span", { "data-is-spare": Boolean(index) !== Boolean(result?.isRecorded) }, label(id)),
+  );
   return [
-    warnOfHelp(
-      undoCountsAsHelp,
-      acting("undo", "undo", {
-        disabled: !allowed.undo && !allowed.bringBack,
-        hidden: isRecorded && !allowed.bringBack,
-      }),
-    ),
-    acting("redo", "redo", { disabled: !allowed.redo, hidden: result !== null }),
-    warnOfHelp(
-      reviewCountsAsHelp,
-      tool("review", "review", {
-        ...opening("review", { name: "review", source: { type: "round" }, solution: false }),
-        hidden: !allowed.review,
-      }),
-    ),
-    acting("hint", "hint", { disabled: !allowed.hint, hidden: isRecorded }),
-    acting("restart", isRecorded ? "play-again" : "restart", {
-      class: isRecorded && !next ? "tool primary" : "tool",
+    toolFor("undo", "Z", label("undo"), {
+      disabled: !allowed.undo && !allowed.bringBack,
+      "aria-describedby": undoCountsAsHelp && "undo-warning",
+      "data-repeats": true,
+    }),
+    toolFor("redo", "Y", label("redo"), { disabled: !allowed.redo, "data-repeats": true }),
+    toolFor("hint", "H", label("hint"), { disabled: !allowed.hint }),
+    toolFor("restart", "R", h("span", { class: "either" }, restart), {
       disabled: !allowed.restart,
     }),
-    acting("new", isRecorded ? "new-puzzle" : "new", {
-      disabled: !allowed.newPuzzle,
-      hidden: !isDealt,
-    }),
+    toolFor("new", null, label("new"), { disabled: !allowed.newPuzzle, hidden: !isDealt }),
   ];
+}
+
+/**
+ * @param {IconName & keyof typeof actions} action
+ * @param {string | null} key
+ * @param {Child} words
+ * @param {Attributes} attributes
+ */
+function toolFor(action, key, words, attributes) {
+  const own = { "data-action": action, "aria-keyshortcuts": key, onclick: actions[action] };
+  return h("button", { class: "tool", ...own, ...attributes }, icon(action), words);
 }

@@ -13,6 +13,7 @@ const board = newBoard({ isPlayable: true });
 const cursor = new Cursor(board, tap);
 const pointer = new Pointer(board, tap, {
   destinations: (hole) => (canLift(hole) ? landings(hole) : null),
+  onMiss: () => enqueue(() => hold(null)),
   onLift: (hole) => enqueue(() => hold(hole)),
   onDrop: (from, to) => enqueue(() => (to && to !== from ? tryJump(from, to) : hold(null))),
 });

@@ -35,7 +35,7 @@ const scrubber = h(
   "div",
   { class: "scores scrubber" },
   h("div", { class: "caption" }, title, best),
-  h("div", { class: "track" }, slider, graph.element),
+  h("div", { class: "timeline" }, slider, graph.element),
 );
 const text = h("p", { id: "status", role: "status" });
 const offers = h("div", { class: "offers" });

@@ -2,7 +2,7 @@
 
 import { pill, warnOfHelp } from "../../app/buttons.js";
 import { opening } from "../../app/navigation.js";
-import { aside, card } from "../../app/sheet.js";
+import { aside, card, turning } from "../../app/sheet.js";
 import { date, duration, label, number, percent } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 
@@ -99,8 +99,8 @@ export function history({ history: rows, page, pages }, turn) {
       ),
     );
   const pager = [
-    pill("newer", { disabled: page === 0, onclick: () => turn(page - 1) }),
-    pill("older", { disabled: page + 1 >= pages, onclick: () => turn(page + 1) }),
+    pill("newer", turning(page > 0 && (() => turn(page - 1)))),
+    pill("older", turning(page + 1 < pages && (() => turn(page + 1)))),
   ];
   return card(
     "history",

@@ -2,17 +2,8 @@
 
 import { pill } from "../../app/buttons.js";
 import { intend } from "../../app/game.js";
-import { goTo, opening, turnTo } from "../../app/navigation.js";
-import {
-  aside,
-  boardMenu,
-  card,
-  confirmThen,
-  figures,
-  link,
-  segments,
-  sheet,
-} from "../../app/sheet.js";
+import { goTo, turnTo } from "../../app/navigation.js";
+import { aside, boardMenu, card, confirmThen, figures, segments, sheet } from "../../app/sheet.js";
 import { duration, label, number, percent } from "../../app/words.js";
 import { marblesChart, trendChart } from "./charts.js";
 import { group, history, ranking } from "./lists.js";
@@ -58,7 +49,7 @@ export function mount() {
           ),
       statistics.group && group(statistics.group),
       hasRounds && history(statistics, (page) => show(category, page)),
-      link("share", "transfer", opening("transfer", { name: "transfer" })),
+
       hasRounds && pill("reset", { class: "pill danger", onclick: reset }),
     ];
   });

@@ -41,21 +41,26 @@ hole-reachable = can land here
 hole-candidate = could jump to the chosen hole
 hole-hint-from = hint: jump from here
 hole-hint-to = hint: land here
-hand-picked-up = Now choose where it lands.
-hand-put-down = The marble is put down.
-hand-cannot-jump = This marble cannot jump just now.
+hand-picked-up = Now tap the hole where it lands.
+hand-put-down = You put the marble down.
+hand-cannot-jump = This marble cannot jump now. The ringed ones can.
 hand-which = Several marbles can jump there. Which one?
 hand-none = No marble can jump into this hole.
 helped = With help
 counts-as-help = counts as help
 recorded = Recorded
+stat-par = Par
+home = Home
+todays-puzzle = Today’s puzzle
+see-mistake = See the mistake
+share-result = Share
+undo-counts-as-help = Undo now counts as help.
 
 ## Moving between screens
 
 back = Back
 dismiss = Dismiss
 cancel = Cancel
-boards = Boards and levels
 board = Board
 level = Level
 
@@ -83,8 +88,8 @@ stat-perfects = Perfects
 stat-fewest-marbles = Fewest marbles
 stat-fewest-moves = Fewest moves
 stat-best-time = Best time
-stat-run = Current run
-stat-longest-run = Longest run
+stat-run = Wins in a row
+stat-longest-run = Most wins in a row
 no-rounds = No rounds here yet
 no-rounds-about = Play until no jump is left, and finish the round to see it here. One marble, anywhere, is a win.
 play-here = Play this board
@@ -106,6 +111,13 @@ player = Player
 you = You
 reset = Reset this board and level
 reset-confirm = Erase
+stat-streak = Streak
+stat-longest-streak = Longest streak
+stat-stars = Stars
+stat-lessons = Lessons
+details = Charts and history
+puzzles-and-lessons = Puzzles and lessons
+boards-about = Wins out of rounds played. Tap one for its charts and history.
 
 ## Sharing and backup
 
@@ -137,7 +149,6 @@ replay = Show again
 watch-bergholt = Watch Bergholt’s 18 moves
 lessons = Lessons
 lessons-about = From the first jump to a Perfect on the cross. Lessons stay out of your statistics.
-next = Next
 setting-coach = Coach
 setting-coach-about = Marks where your marble can land: a star keeps the target, a ring keeps the next best finish, a cross does worse. It counts as help.
 hand-coached = A star keeps the target, a ring the next best finish. A cross does worse, and “?” means the coach cannot tell.
@@ -167,7 +178,6 @@ close-exercise = Back to review
 ## Daily puzzles and the collection
 
 daily = Daily puzzle
-daily-short = Daily
 today = Today
 stat-days-solved = Days solved
 earlier-month = Earlier month
@@ -178,16 +188,20 @@ day-begun = begun
 day-solved = solved on the day
 day-solved-late = solved later
 collection = Collection
-shelf-originals = Ladder
-shelf-originals-about = Our own puzzles, each harder than the last.
+shelf-originals = Chapters
+shelf-originals-about = One star for a single marble, two on the target, three if you also make par.
 shelf-figures = Classics
 shelf-figures-about = The traditional figures of the cross.
-shelf-full-boards = Full
-shelf-full-boards-about = Every full board that can be solved, by empty hole and last hole.
-shelf-kept = Yours
-shelf-kept-about = Puzzles that you keep from the editor or the sharing screen.
-earlier-page = Previous page
-later-page = Next page
+shelf-full-boards = Full boards
+shelf-full-boards-about = A full board less one marble: every start and target that can be solved.
+shelf-kept = My puzzles
+shelf-kept-about = The puzzles that you save from the editor or the sharing screen.
+this-week = This week
+chapter-done = complete
+stars-0 = no star
+stars-1 = one star
+stars-2 = two stars
+stars-3 = three stars
 
 ## Drills, and Solve my board
 
@@ -252,3 +266,11 @@ install-about = Put the game on your home screen. It plays offline, and your rou
 install-steps = Tap Share in your browser, then Add to Home Screen. It starts afresh there: a backup, under Statistics, carries your rounds over.
 other-tab = The game is open in another tab.
 play-in-this-tab = Play here
+
+## Home
+
+to-continue = Continue
+calendar = Calendar
+all-solved = All solved
+paste-puzzle = Paste a puzzle
+boards = Boards and levels

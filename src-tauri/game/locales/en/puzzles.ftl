@@ -4,7 +4,7 @@ solved = Solved
 solved-with-help = Solved with help
 tally = { $solved } of { $all } solved
 original = No. { $number }
-full-board = { $from } to { $to }
+full-board = Full board { $number }
 figure-cross = The cross
 figure-plus = The plus
 figure-fireplace = The fireplace
@@ -12,15 +12,40 @@ figure-pyramid = The pyramid
 figure-arrow = The arrow
 figure-diamond = The diamond
 free-play = Free play
-in-moves = { $moves ->
-    [one] Par: one move
-   *[other] Par: { $moves } moves
-}
-par-fewest = fewest: { $moves }
-par-best-known = best known: { $moves }
-par-found = par: { $moves }
-par-unsolved = solvable in { $moves }
 remove-question = Remove this puzzle of { $marbles } marbles from your collection, with its round? This cannot be undone.
+next-daily = Next puzzle { $hours ->
+    [one] within the hour
+   *[other] in under { $hours } hours
+}.
+streak-start = Solve it today to start a streak.
+streak-keep = Solve today’s puzzle to keep your streak going.
+streak-again = Everyone misses a day. Today’s puzzle starts a new streak.
+solved-late = Solved after its day, so it does not add to the streak.
+chapter-1 = First steps
+chapter-2 = Warming up
+chapter-3 = Getting the knack
+chapter-4 = Thinking ahead
+chapter-5 = Halfway
+chapter-6 = Harder choices
+chapter-7 = Patience
+chapter-8 = Tough ones
+chapter-9 = For experts
+chapter-10 = For masters
+chapter-complete = “{ $title }” is complete, with { $won } of { $all } stars.
+kept-page = Page { $number }
+star-first = Leave one marble to win a star.
+star-second = For a second star, end on the target.
+star-third = For a third star, solve it in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+tile-stars-0 = Par { $moves }
+tile-stars-1 = Next: end on the target
+tile-stars-2 = Next: { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+tile-stars-3 = In par
 
 ## The editor
 

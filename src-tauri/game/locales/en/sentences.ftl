@@ -7,14 +7,17 @@ marbles = { $count ->
    *[other] { $count } marbles
 }
 carry-on = { $marbles } marbles left. Your move.
-jumped = From { $from } to { $to }. { $marbles } marbles left.
-undone = Took back { $from } to { $to }. { $marbles } marbles.
+jumped = { $marbles } marbles left.
+undone = Jump undone. { $marbles } marbles left.
 begun = A fresh start. Undo brings back the round you left.
 brought-back = Here is the round you left.
 paused = Paused. The clock is stopped.
-begun-after-win = Your win is recorded. Here is a fresh start.
+begun-after-win = Your win is recorded. On to the next round!
 other-round-waits = Undo brings back the other round, until your next jump.
 brought-back-other = Here is the other round. Redo returns to the first, until your next jump.
+spoken-jumped = You jumped from { $from } over { $over } to { $to }.
+spoken-undone = You took back the jump from { $from } over { $over } to { $to }.
+spoken-arrow = Jump from { $from } over { $over } to { $to }.
 
 ## Refusals
 
@@ -31,8 +34,8 @@ refusal-nothing-to-jump = There is no marble in between to jump over.
 ## Hints
 
 searching = Looking for a way…
-hint-target = Jump from { $from } over { $over } to { $to }.
-hint-elsewhere = The target is out of reach, but { $from } to { $to } can still leave one marble.
+hint-target = Follow the arrow. You can still win.
+hint-elsewhere = The target is out of reach, but you can still leave one marble: follow the arrow.
 hint-lost = The last chance to end with one marble was { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
@@ -78,14 +81,22 @@ fact-hints = { $count ->
    *[other] { $count } hints
 }
 fact-helped = with help
-records = { $count ->
-    [one] New record: { $list }
-   *[other] New records: { $list }
-}
-record-time = time
-record-moves = moves
-record-marbles = marbles
-record-run = run of wins
+record-time = Best time! It was { $before }.
+record-moves = Fewest moves yet! Your best was { $before }.
+record-marbles = Fewest marbles yet! Your best was { $before }.
+record-run = { $wins } wins in a row! Your best was { $before }.
+fact-moves-and-par = { $moves } (par { $par })
+fact-unhelped = no help
+par-fewest = In par: it cannot be done in fewer moves.
+par-matched = In par: the game knows no shorter way.
+par-beaten = You beat par! The game knew no way this short.
+next-named = Next: { $name }
+next-try-again = Try again
+next-puzzle = Next puzzle
+next-lesson = Next lesson
+next-collection = Another puzzle
+offer-lessons = Take a lesson
+offer-easy = Try an easy puzzle
 
 ## The chooser
 
@@ -106,6 +117,11 @@ reset-question = { $rounds ->
    *[other] Erase the { $rounds } rounds recorded for this board and level?
 } This cannot be undone.
 reset-done = The statistics of this board and level are erased.
+summary = { $title }: { $rounds ->
+    [0] not played
+    [one] { $wins } won of { $rounds } round
+   *[other] { $wins } won of { $rounds } rounds
+}
 
 ## Saves
 
@@ -245,3 +261,13 @@ import-as-own = It is mine: import it
 import-as-friend = It is a friend’s: add their results
 import-as-known-friend = Add to the results of { $name }
 import-as-new-friend = Add as a new person
+
+## The message for a friend
+
+share-streak = 🔥 { $days ->
+    [one] { $days } day
+   *[other] { $days } days in a row
+}
+share-code = Your turn! Paste this message into the game:
+share-link = Your turn:
+shared = Your message went to the app that you chose.

@@ -41,21 +41,26 @@ hole-reachable = saut possible
 hole-candidate = peut sauter dans le trou choisi
 hole-hint-from = indice : sautez d’ici
 hole-hint-to = indice : arrivez ici
-hand-picked-up = Choisissez maintenant où elle se pose.
-hand-put-down = La bille est reposée.
-hand-cannot-jump = Cette bille ne peut pas sauter pour l’instant.
+hand-picked-up = Touchez maintenant le trou où elle atterrit.
+hand-put-down = Vous avez reposé la bille.
+hand-cannot-jump = Cette bille ne peut pas sauter. Les billes entourées, si.
 hand-which = Plusieurs billes peuvent sauter ici. Laquelle ?
 hand-none = Aucune bille ne peut sauter dans ce trou.
 helped = Avec aide
 counts-as-help = compte comme aide
 recorded = Enregistré
+stat-par = Par
+home = Accueil
+todays-puzzle = Problème du jour
+see-mistake = Voir l’erreur
+share-result = Partager
+undo-counts-as-help = Annuler compte désormais comme une aide.
 
 ## Moving between screens
 
 back = Retour
 dismiss = Fermer
 cancel = Annuler
-boards = Plateaux et niveaux
 board = Plateau
 level = Niveau
 
@@ -83,8 +88,8 @@ stat-perfects = Parfaits
 stat-fewest-marbles = Record de billes
 stat-fewest-moves = Record de coups
 stat-best-time = Meilleur temps
-stat-run = Série en cours
-stat-longest-run = Meilleure série
+stat-run = Victoires d’affilée
+stat-longest-run = Record de victoires d’affilée
 no-rounds = Pas encore de manche ici
 no-rounds-about = Jouez jusqu’au dernier saut, puis terminez la manche pour la retrouver ici. Une seule bille, où qu’elle soit, est une victoire.
 play-here = Jouer sur ce plateau
@@ -106,6 +111,13 @@ player = Nom
 you = Vous
 reset = Effacer ce plateau et ce niveau
 reset-confirm = Effacer
+stat-streak = Série
+stat-longest-streak = Meilleure série
+stat-stars = Étoiles
+stat-lessons = Leçons
+details = Graphiques et historique
+puzzles-and-lessons = Problèmes et leçons
+boards-about = Victoires sur parties jouées. Touchez une case pour voir le détail.
 
 ## Sharing and backup
 
@@ -137,7 +149,6 @@ replay = Revoir
 watch-bergholt = Voir les 18 coups de Bergholt
 lessons = Leçons
 lessons-about = Du premier saut au Parfait sur la croix. Les leçons restent hors de vos statistiques.
-next = Suivant
 setting-coach = Coach
 setting-coach-about = Marque les trous à portée : une étoile préserve le trou d’arrivée, un anneau la meilleure fin à défaut, une croix fait moins bien. Cela compte comme une aide.
 hand-coached = L’étoile préserve le trou d’arrivée, l’anneau la meilleure fin à défaut. La croix fait moins bien, et « ? » marque un doute.
@@ -167,7 +178,6 @@ close-exercise = Retour à l’analyse
 ## Daily puzzles and the collection
 
 daily = Problème du jour
-daily-short = Du jour
 today = Aujourd’hui
 stat-days-solved = Jours résolus
 earlier-month = Mois précédent
@@ -178,16 +188,20 @@ day-begun = commencé
 day-solved = résolu le jour même
 day-solved-late = résolu plus tard
 collection = Collection
-shelf-originals = Échelle
-shelf-originals-about = Nos propres problèmes, du plus facile au plus difficile.
+shelf-originals = Chapitres
+shelf-originals-about = Une étoile s’il reste une seule bille, deux sur le trou d’arrivée, trois dans le par.
 shelf-figures = Classiques
 shelf-figures-about = Les figures traditionnelles de la croix.
-shelf-full-boards = Pleins
-shelf-full-boards-about = Tous les plateaux pleins qui ont une solution, par trou de départ et d’arrivée.
-shelf-kept = Les vôtres
-shelf-kept-about = Les problèmes que vous gardez depuis l’éditeur ou l’écran de partage.
-earlier-page = Page précédente
-later-page = Page suivante
+shelf-full-boards = Plateaux pleins
+shelf-full-boards-about = Un plateau plein, moins une bille : tous les départs et trous d’arrivée qui ont une solution.
+shelf-kept = Mes problèmes
+shelf-kept-about = Les problèmes que vous enregistrez depuis l’éditeur ou l’écran de partage.
+this-week = Cette semaine
+chapter-done = terminé
+stars-0 = aucune étoile
+stars-1 = une étoile
+stars-2 = deux étoiles
+stars-3 = trois étoiles
 
 ## Drills, and Solve my board
 
@@ -252,3 +266,11 @@ install-about = Ajoutez le jeu à votre écran d’accueil. Il fonctionne hors l
 install-steps = Touchez Partager dans le navigateur, puis « Sur l’écran d’accueil ». Le jeu y repart de zéro : une sauvegarde, sous Statistiques, y transfère vos parties.
 other-tab = Le jeu est ouvert dans un autre onglet.
 play-in-this-tab = Jouer ici
+
+## Home
+
+to-continue = Reprendre
+calendar = Calendrier
+all-solved = Tout est résolu
+paste-puzzle = Coller un problème
+boards = Plateaux et niveaux

@@ -7,7 +7,7 @@ tally = { $solved ->
    *[other] { $solved } résolus
 } sur { $all }
 original = Nº { $number }
-full-board = De { $from } à { $to }
+full-board = Plateau plein { $number }
 figure-cross = La croix
 figure-plus = Le plus
 figure-fireplace = La cheminée
@@ -15,15 +15,40 @@ figure-pyramid = La pyramide
 figure-arrow = La flèche
 figure-diamond = Le losange
 free-play = Jeu libre
-in-moves = { $moves ->
-    [one] En un coup
-   *[other] En { $moves } coups
-}
-par-fewest = minimum : { $moves }
-par-best-known = record connu : { $moves }
-par-found = à égaler : { $moves }
-par-unsolved = faisable en { $moves }
 remove-question = Retirer de votre collection ce problème de { $marbles } billes, avec sa partie ? C’est définitif.
+next-daily = Prochain problème dans moins { $hours ->
+    [one] d’une heure
+   *[other] de { $hours } heures
+}.
+streak-start = Résolvez-le aujourd’hui pour lancer une série.
+streak-keep = Résolvez le problème du jour pour prolonger votre série.
+streak-again = Manquer un jour, ça arrive. Le problème du jour lance une nouvelle série.
+solved-late = Résolu après sa date, il ne compte pas pour la série.
+chapter-1 = Premiers pas
+chapter-2 = Échauffement
+chapter-3 = Le coup de main
+chapter-4 = Un coup d’avance
+chapter-5 = À mi-chemin
+chapter-6 = Choix délicats
+chapter-7 = Patience
+chapter-8 = Les coriaces
+chapter-9 = Pour les experts
+chapter-10 = Pour les maîtres
+chapter-complete = Chapitre « { $title } » terminé : { $won } étoiles sur { $all }.
+kept-page = Page { $number }
+star-first = Ne laissez qu’une bille pour gagner une étoile.
+star-second = Pour la deuxième étoile, finissez sur le trou d’arrivée.
+star-third = Pour la troisième étoile, réussissez en { $moves ->
+    [one] un seul coup
+   *[other] { $moves } coups
+}.
+tile-stars-0 = Par : { $moves }
+tile-stars-1 = À viser : le trou d’arrivée
+tile-stars-2 = À viser : { $moves ->
+    [one] un seul coup
+   *[other] { $moves } coups
+}
+tile-stars-3 = Dans le par
 
 ## The editor
 

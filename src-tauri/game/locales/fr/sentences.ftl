@@ -7,14 +7,17 @@ marbles = { $count ->
    *[other] { $count } billes
 }
 carry-on = Il reste { $marbles } billes. À vous de jouer.
-jumped = De { $from } à { $to }. Il reste { $marbles } billes.
-undone = Saut de { $from } à { $to } annulé. { $marbles } billes.
+jumped = Il reste { $marbles } billes.
+undone = Saut annulé. Il reste { $marbles } billes.
 begun = Nouveau départ. « Annuler » ramène la manche précédente.
 brought-back = Revoici la manche précédente.
 paused = En pause. Le chronomètre est arrêté.
-begun-after-win = Votre victoire est enregistrée. Voici une nouvelle partie.
+begun-after-win = Votre victoire est enregistrée. Place à la suite !
 other-round-waits = « Annuler » ramène l’autre partie, jusqu’à votre prochain saut.
 brought-back-other = Voici l’autre partie. « Rétablir » ramène la première, jusqu’à votre prochain saut.
+spoken-jumped = Vous avez sauté de { $from } en { $to }, par-dessus { $over }.
+spoken-undone = Vous avez annulé le saut de { $from } en { $to }, par-dessus { $over }.
+spoken-arrow = Sautez de { $from } en { $to }, par-dessus { $over }.
 
 ## Refusals
 
@@ -31,8 +34,8 @@ refusal-nothing-to-jump = Il n’y a pas de bille à sauter entre les deux.
 ## Hints
 
 searching = Recherche en cours…
-hint-target = Sautez de { $from } à { $to }, par-dessus { $over }.
-hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais { $from } vers { $to } permet de finir à une bille.
+hint-target = Suivez la flèche. Vous pouvez encore gagner.
+hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais vous pouvez finir à une bille : suivez la flèche.
 hint-lost = La dernière chance de finir à une bille remonte à { $jumps ->
     [one] un saut
    *[other] { $jumps } sauts
@@ -81,14 +84,22 @@ fact-hints = { $count ->
    *[other] { $count } indices
 }
 fact-helped = avec aide
-records = { $count ->
-    [one] Nouveau record : { $list }
-   *[other] Nouveaux records : { $list }
-}
-record-time = temps
-record-moves = coups
-record-marbles = billes
-record-run = série
+record-time = Meilleur temps ! C’était { $before }.
+record-moves = Record de coups ! C’était { $before }.
+record-marbles = Record de billes restantes ! C’était { $before }.
+record-run = { $wins } victoires d’affilée ! Votre record était de { $before }.
+fact-moves-and-par = { $moves } (par : { $par })
+fact-unhelped = sans aide
+par-fewest = Dans le par : impossible de faire en moins de coups.
+par-matched = Dans le par : le jeu ne connaît pas plus court.
+par-beaten = Vous battez le par ! Le jeu ne connaissait pas aussi court.
+next-named = Ensuite : { $name }
+next-try-again = Réessayer
+next-puzzle = Problème suivant
+next-lesson = Leçon suivante
+next-collection = Un autre problème
+offer-lessons = Suivre une leçon
+offer-easy = Essayer un problème facile
 
 ## The chooser
 
@@ -109,6 +120,11 @@ reset-question = { $rounds ->
    *[other] Effacer les { $rounds } manches enregistrées pour ce plateau et ce niveau ?
 } C’est définitif.
 reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
+summary = { $title } : { $rounds ->
+    [0] aucune partie
+    [one] { $wins } sur { $rounds } partie gagnée
+   *[other] { $wins } sur { $rounds } parties gagnées
+}
 
 ## Saves
 
@@ -249,3 +265,13 @@ import-as-own = Elle est à moi : importer
 import-as-friend = Elle est à un proche : ajouter ses résultats
 import-as-known-friend = Ajouter aux résultats de { $name }
 import-as-new-friend = Ajouter une nouvelle personne
+
+## The message for a friend
+
+share-streak = 🔥 { $days ->
+    [one] { $days } jour
+   *[other] { $days } jours d’affilée
+}
+share-code = À vous ! Collez ce message dans le jeu :
+share-link = À vous :
+shared = Votre message est transmis à l’application choisie.

@@ -21,7 +21,7 @@ pub struct Progress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolvedDay {
-    /// Whether it was solved only after its own date.
+    /// Whether it was solved too late to count for the streak.
     pub late: bool,
     pub hinted: bool,
 }
@@ -37,8 +37,12 @@ pub struct Best {
 }
 
 impl SolvedDay {
+    /// A round begun before midnight has until one o'clock to count for its day.
     pub fn new(date: Date, now: DateTime, round: &Round) -> Self {
-        Self { late: now.date() > date, hinted: round.is_helped }
+        let was_begun_in_time = round.begun_on.is_none_or(|begun| begun <= date);
+        let is_hour_after = now.hour() == 0 && date.tomorrow().is_ok_and(|it| it == now.date());
+        let is_in_time = now.date() <= date || (was_begun_in_time && is_hour_after);
+        Self { late: !is_in_time, hinted: round.is_helped }
     }
 
     fn better(self, other: Self) -> Self {
@@ -63,6 +67,16 @@ impl Progress {
         self.bests.get(&id)
     }
 
+    /// Whether a puzzle or a lesson has been solved. A board and level never is.
+    pub fn is_solved(&self, place: Place) -> bool {
+        match place.policy().records {
+            Records::SolvedDay(date) => self.days.contains_key(&date),
+            Records::Best(id) => self.bests.get(&id).is_some_and(|best| best.marbles == 1),
+            Records::LessonCompleted(id) => self.lessons.contains(id),
+            Records::History(_) | Records::Nothing => false,
+        }
+    }
+
     /// The days in a row solved on the day. Today may still be to play, and after a journey west
     /// tomorrow may be solved already.
     pub fn streak(&self, today: Date) -> usize {
@@ -70,6 +84,12 @@ impl Progress {
         let latest = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
         let last = latest.into_iter().flatten().find(counts);
         std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let in_time: Vec<_> = self.days.iter().filter(|(_, day)| !day.late).collect();
+        let streaks = in_time.chunk_by(|(a, _), (b, _)| a.tomorrow().is_ok_and(|it| it == **b));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
     }
 
     /// Takes in `news`, and returns the part that changed anything.

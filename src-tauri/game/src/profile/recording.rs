@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 
 use super::data::PlayerData;
 use super::progress::{Best, Progress, SolvedDay};
-use crate::round::{Category, Record, Records, RoundResult};
+use crate::round::{Category, NewRecords, Records, RoundResult};
 
 impl PlayerData {
     /// Counts the round in play, which is over, and freezes it. Says whether there was anything
@@ -23,7 +23,7 @@ impl PlayerData {
 
     /// Counts the round in play without freezing it, and returns the records that it sets. Only a
     /// result in the history must not be counted twice.
-    pub fn count(&mut self, now: DateTime) -> Vec<Record> {
+    pub fn count(&mut self, now: DateTime) -> NewRecords {
         let (round, mut news) = (self.profile.round(), Progress::default());
         match self.profile.current.policy().records {
             Records::History(category) => return self.add_to_history(category, now),
@@ -39,10 +39,10 @@ impl PlayerData {
             Records::Nothing => {}
         }
         self.profile.note_progress(news);
-        Vec::new()
+        NewRecords::new()
     }
 
-    fn add_to_history(&mut self, category: Category, now: DateTime) -> Vec<Record> {
+    fn add_to_history(&mut self, category: Category, now: DateTime) -> NewRecords {
         let round = self.profile.round();
         let result = RoundResult {
             id: round.id,
@@ -58,7 +58,7 @@ impl PlayerData {
         if let Some(results) = &mut self.results {
             // The round may have come from another device, and ended there in the same way.
             if results.history.iter().any(|it| it.id == result.id && it.line == result.line) {
-                return Vec::new();
+                return NewRecords::new();
             }
             results.history.push(result.clone());
         }

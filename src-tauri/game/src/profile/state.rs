@@ -35,6 +35,8 @@ pub struct Profile {
     pub draft: Option<Puzzle>,
     pub followed: Option<Followed>,
     pub drills: BTreeMap<DrillKind, DrillRecord>,
+    /// The round whose result offers the lessons and an easy puzzle. No later one does.
+    pub first_lost_challenge: Option<Id>,
     /// A digest of the history, so that playing never has to read it.
     pub figures: BTreeMap<Category, Figures>,
     pub unfiled: Unfiled,
@@ -68,6 +70,7 @@ impl Profile {
             draft: None,
             followed: None,
             drills: BTreeMap::new(),
+            first_lost_challenge: None,
             figures: BTreeMap::new(),
             unfiled: Unfiled::default(),
             slots: BTreeMap::new(),
@@ -93,6 +96,13 @@ impl Profile {
 
     pub fn drill_record(&self, kind: DrillKind) -> DrillRecord {
         self.drills.get(&kind).copied().unwrap_or_default()
+    }
+
+    /// Whether the player has yet to make a first jump.
+    pub fn is_newcomer(&self) -> bool {
+        self.figures.is_empty()
+            && self.progress == Progress::default()
+            && !self.slots.values().flat_map(RoundSlot::rounds).any(Round::has_begun)
     }
 
     pub fn in_play(&self) -> &RoundSlot {

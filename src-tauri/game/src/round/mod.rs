@@ -14,4 +14,4 @@ pub(crate) use policy::{Keeps, Records, Start};
 pub use result::Grade;
 pub(crate) use result::RoundResult;
 pub(crate) use slot::RoundSlot;
-pub(crate) use state::{Record, Round};
+pub(crate) use state::{NewRecords, Record, Round};

@@ -25,6 +25,13 @@ pub enum Place {
     Lesson(usize),
 }
 
+impl Place {
+    /// The date of a daily puzzle.
+    pub(crate) fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
 impl Default for Place {
     fn default() -> Self {
         Self::Level(Category::default())

@@ -1,8 +1,9 @@
 //! One attempt at a puzzle: its jumps, clock and counters.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use jiff::civil::Date;
 use marble_engine::{Hole, Jump, Line, Position, Puzzle, Refusal};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,8 @@ pub struct Round {
     pub given: usize,
     /// The jumps taken back, the next to redo last.
     pub redo: Vec<Jump>,
+    /// The day of its first jump. Saves of version 1 did not keep it.
+    pub begun_on: Option<Date>,
     pub time: Duration,
     pub undone: u32,
     /// The positions in which a hint was shown.
@@ -26,11 +29,14 @@ pub struct Round {
     pub is_reviewed: bool,
     pub is_paused: bool,
     /// The records that the round set, once it is recorded and so frozen.
-    pub recorded: Option<Vec<Record>>,
+    pub recorded: Option<NewRecords>,
 }
 
+/// Each with the figure that it beat, if there was one. Times are in milliseconds.
+pub type NewRecords = BTreeMap<Record, Option<u64>>;
+
 /// A personal best that a round has bettered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Record {
     Time,
@@ -46,6 +52,7 @@ impl Round {
             given: line.jumps().len(),
             line,
             redo: Vec::new(),
+            begun_on: None,
             time: Duration::ZERO,
             undone: 0,
             hints: BTreeSet::new(),

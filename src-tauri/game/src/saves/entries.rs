@@ -34,6 +34,7 @@ pub enum Entry {
     Draft(Option<Puzzle>),
     Followed(Option<Followed>),
     Drills(BTreeMap<DrillKind, DrillRecord>),
+    FirstLostChallenge(Option<Id>),
     Figures(BTreeMap<Category, Figures>),
     Unfiled(Vec<RoundResult>),
     Slot(Place, Option<Box<RoundSlot>>),
@@ -57,6 +58,7 @@ impl Entry {
             "draft" => Self::Draft(parse(value, is_strict)?),
             "followed" => Self::Followed(parse(value, is_strict)?),
             "drills" => Self::Drills(parse(value, is_strict)?),
+            "firstLostChallenge" => Self::FirstLostChallenge(parse(value, is_strict)?),
             "figures" => Self::Figures(parse(value, is_strict)?),
             "unfiled" => {
                 let saved: Vec<SavedResult> = parse(value, is_strict)?;
@@ -102,6 +104,7 @@ impl Entry {
             Self::Draft(draft) => profile.draft = draft,
             Self::Followed(followed) => profile.followed = followed,
             Self::Drills(drills) => profile.drills = drills,
+            Self::FirstLostChallenge(round) => profile.first_lost_challenge = round,
             Self::Figures(figures) => profile.figures = figures,
             Self::Unfiled(results) => profile.unfiled.results = results,
             Self::Slot(place, slot) => profile.set_slot(place, slot.map(|slot| *slot)),
@@ -126,6 +129,7 @@ pub fn write_state(profile: &Profile, unfiled: &Unfiled, sequence: u64) -> Map<S
         ("draft", json!(profile.draft)),
         ("followed", json!(profile.followed)),
         ("drills", json!(profile.drills)),
+        ("firstLostChallenge", json!(profile.first_lost_challenge)),
         ("figures", json!(profile.figures)),
         ("unfiled", json!(results)),
     ];

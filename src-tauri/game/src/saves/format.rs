@@ -3,10 +3,11 @@
 //! Nothing here holds a space, so an export survives being wrapped or re-indented. Nothing is
 //! believed either: every line is replayed through the rules as it is read.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use marble_engine::{Board, Line, NotationError, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -206,6 +207,8 @@ struct SavedRound {
     played: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    begun: Option<Date>,
     millis: u64,
     undone: u32,
     hints: Vec<String>,
@@ -213,6 +216,9 @@ struct SavedRound {
     reviewed: bool,
     paused: bool,
     recorded: Option<Vec<Record>>,
+    /// The figures that those records beat.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    beaten: BTreeMap<Record, u64>,
 }
 
 impl SavedRound {
@@ -221,6 +227,7 @@ impl SavedRound {
         for jump in round.redo.iter().rev() {
             whole.jump(jump.from, jump.to).ok();
         }
+        let records = round.recorded.iter().flatten();
         Self {
             id: round.id,
             puzzle: (puzzle != Puzzle { start: puzzle.start, ..frame }).then_some(puzzle),
@@ -228,13 +235,15 @@ impl SavedRound {
             jumps: with_commas(&whole.to_string()),
             played: round.line.jumps().len(),
             given: (round.given > 0).then_some(round.given),
+            begun: round.begun_on,
             millis: round.time.as_millis() as u64,
             undone: round.undone,
             hints: write_positions(puzzle.board, &round.hints),
             hinted: round.is_helped,
             reviewed: round.is_reviewed,
             paused: round.is_paused,
-            recorded: round.recorded.clone(),
+            recorded: round.recorded.as_ref().map(|records| records.keys().copied().collect()),
+            beaten: records.filter_map(|(&record, &before)| Some((record, before?))).collect(),
         }
     }
 
@@ -245,18 +254,20 @@ impl SavedRound {
         if self.recorded.is_some() && !line.is_over() {
             return Err(Fault::Unfinished);
         }
+        let with_beaten = |record| (record, self.beaten.get(&record).copied());
         Ok(Round {
             id: self.id,
             redo: whole.jumps().iter().skip(self.played).rev().copied().collect(),
             line,
             given: self.given.unwrap_or(0),
+            begun_on: self.begun,
             time: Duration::from_millis(self.millis),
             undone: self.undone,
             hints: read_positions(frame.board, &self.hints)?,
             is_helped: self.hinted || !self.hints.is_empty(),
             is_reviewed: self.reviewed,
             is_paused: self.paused,
-            recorded: self.recorded,
+            recorded: self.recorded.map(|records| records.into_iter().map(with_beaten).collect()),
         })
     }
 }

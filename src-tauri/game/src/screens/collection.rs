@@ -1,17 +1,18 @@
-//! The collection, a shelf and a page at a time.
+//! The collection: the chapters of one shelf, with one of them open.
 
-use marble_engine::{Puzzle, Section, collection};
+use marble_engine::{Puzzle, Section};
 use serde::{Deserialize, Serialize};
 
+use super::chapters::{Chapter, next_in};
 use super::screen::{Next, Screen};
 use crate::context::Context;
 use crate::profile::Best;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Grade, Place};
-use crate::views::{Message, Tile};
+use crate::views::{Message, StarCount, Stars, Tile};
 use crate::wording::{Language, say};
 
-const PAGE: usize = 24;
+const KEPT_IN_A_CHAPTER: usize = 24;
 
 pub struct Collection(CollectionAddress);
 
@@ -20,8 +21,8 @@ pub struct Collection(CollectionAddress);
 #[serde(rename_all = "camelCase")]
 pub struct CollectionAddress {
     pub shelf: Shelf,
-    /// With none, the first page that has a puzzle still to solve.
-    pub page: Option<u32>,
+    /// With none, the one that the player has got to.
+    pub chapter: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,9 +50,23 @@ pub enum CollectionIntention {
 pub struct CollectionView {
     pub shelf: Shelf,
     pub tally: String,
+    pub chapters: Vec<ChapterView>,
+    /// Which chapter is open.
+    pub open: usize,
+    /// Those of the open chapter.
     pub puzzles: Vec<PuzzleTile>,
-    pub page: usize,
-    pub pages: usize,
+    /// The puzzle that the player has got to.
+    pub next: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ChapterView {
+    pub title: String,
+    /// None for the player's own puzzles.
+    pub stars: Option<StarCount>,
+    pub is_complete: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -59,7 +74,7 @@ pub struct CollectionView {
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleTile {
     pub tile: Tile,
-    pub par: Option<String>,
+
     /// What is asked before a kept puzzle is removed.
     pub remove_question: Option<String>,
 }
@@ -88,55 +103,72 @@ impl Screen for Collection {
     }
 
     fn view(&self, context: &Context) -> CollectionView {
-        let (CollectionAddress { shelf, page }, language) = (self.0.clone(), context.language());
-        let puzzles = shelf.puzzles(context);
-        let best = |place| context.profile().progress().best(place);
-        let is_solved = |place| best(place).is_some_and(|best: &Best| best.marbles == 1);
-        let solved = puzzles.iter().filter(|(place, _)| is_solved(*place)).count();
-        let first_unsolved = puzzles.iter().position(|(place, _)| !is_solved(*place));
-        let pages = puzzles.len().div_ceil(PAGE);
-        let page = page.map_or(first_unsolved.unwrap_or(0) / PAGE, |page| page as usize);
-        let page = page.min(pages.saturating_sub(1));
-
-        let tile = |&(place, puzzle): &(Place, Puzzle)| {
-            let result = best(place).map(|best| best_text(best, language));
-            let par = context.prepared.par(puzzle).filter(|_| shelf != Shelf::Kept);
-            PuzzleTile {
-                tile: context.tile(place, puzzle.board, result).solved_if(is_solved(place)),
-                par: par.map(|par| say!(language, "in-moves", moves = par.moves())),
-                remove_question: (shelf == Shelf::Kept)
-                    .then(|| say!(language, "remove-question", marbles = puzzle.start.count())),
-            }
+        let CollectionAddress { shelf, chapter } = self.0;
+        let (progress, language) = (context.profile().progress(), context.language());
+        let chapters = match shelf.section() {
+            Some(section) => Chapter::all_of(section, language),
+            None => kept_chapters(context),
         };
+        let next = shelf.section().and_then(|section| next_in(section, progress));
+        let reached = next.and_then(|next| chapters.iter().position(|it| it.has(next)));
+        let open = chapter.map(|chapter| chapter as usize).or(reached).unwrap_or(0);
+        let open = open.min(chapters.len().saturating_sub(1));
+        let places = || chapters.iter().flat_map(Chapter::places);
+        let solved = places().filter(|&place| progress.is_solved(place)).count();
+        let heading = |chapter: &Chapter| ChapterView {
+            title: chapter.title.clone(),
+            stars: shelf.section().map(|_| StarCount::of(chapter.places(), progress)),
+            is_complete: chapter.is_complete(progress),
+        };
+        let puzzles = chapters.get(open).into_iter().flat_map(|chapter| &chapter.puzzles);
         CollectionView {
             shelf,
-            tally: say!(language, "tally", solved = solved, all = puzzles.len()),
-            puzzles: puzzles.iter().skip(page * PAGE).take(PAGE).map(tile).collect(),
-            page,
-            pages,
+            tally: say!(language, "tally", solved = solved, all = places().count()),
+            chapters: chapters.iter().map(heading).collect(),
+            open,
+            puzzles: puzzles.map(|&(place, it)| PuzzleTile::new(place, it, context)).collect(),
+            next,
+        }
+    }
+}
+
+impl PuzzleTile {
+    fn new(place: Place, puzzle: Puzzle, context: &Context) -> Self {
+        let (progress, language) = (context.profile().progress(), context.language());
+        let best = progress.best(place);
+        let standing = match (Stars::best(place, progress), context.prepared.par(puzzle)) {
+            (Some(stars), Some(par)) if stars.count > 0 || best.is_none() => {
+                Some(say!(language, format!("tile-stars-{}", stars.count), moves = par.moves()))
+            }
+            _ => best.map(|best| best_text(best, language)),
+        };
+        Self {
+            tile: context.tile(place, puzzle.board, standing),
+            remove_question: matches!(place, Place::Kept(_))
+                .then(|| say!(language, "remove-question", marbles = puzzle.start.count())),
         }
     }
 }
 
 impl Shelf {
-    fn puzzles(self, context: &Context) -> Vec<(Place, Puzzle)> {
-        let section = match self {
-            Self::Originals => Section::Originals,
-            Self::Figures => Section::Figures,
-            Self::FullBoards => Section::FullBoards,
-            Self::Kept => {
-                return context
-                    .profile()
-                    .kept()
-                    .iter()
-                    .rev()
-                    .map(|&it| (Place::Kept(it), it))
-                    .collect();
-            }
-        };
-        let entries = collection().iter().enumerate().filter(|(_, it)| it.section == section);
-        entries.map(|(index, entry)| (Place::Collection(index), entry.puzzle())).collect()
+    fn section(self) -> Option<Section> {
+        match self {
+            Self::Originals => Some(Section::Originals),
+            Self::Figures => Some(Section::Figures),
+            Self::FullBoards => Some(Section::FullBoards),
+            Self::Kept => None,
+        }
     }
+}
+
+/// The newest first.
+fn kept_chapters(context: &Context) -> Vec<Chapter> {
+    let kept = context.profile().kept().rchunks(KEPT_IN_A_CHAPTER);
+    let chapter = |(number, puzzles): (usize, &[Puzzle])| Chapter {
+        title: say!(context.language(), "kept-page", number = number),
+        puzzles: puzzles.iter().rev().map(|&puzzle| (Place::Kept(puzzle), puzzle)).collect(),
+    };
+    (1..).zip(kept).map(chapter).collect()
 }
 
 fn best_text(best: &Best, language: Language) -> String {

@@ -1,14 +1,21 @@
-//! The way to everything that can be played.
+//! The way to everything that can be played, with what to play next at the top.
+
+use std::cmp::Reverse;
 
 use marble_engine::{Board, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::chapters::next_puzzle;
+use super::days::{StreakView, today_tile};
 use super::screen::{Empty, Next, Screen};
 use crate::context::Context;
+use crate::lessons::LESSONS;
 use crate::rejection::{Rejection, Stop};
-use crate::round::{Category, Place};
+use crate::round::{Category, Place, Round};
 use crate::tasks::Task;
-use crate::views::{Picture, Tile};
+use crate::views::{Picture, StarCount, Tile};
+
+const MOST_TO_CONTINUE: usize = 6;
 
 pub struct Home {
     /// The board whose levels are shown. Looking at it does not switch to it.
@@ -26,13 +33,35 @@ pub enum HomeIntention {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct HomeView {
+    pub today: Tile,
+    pub streak: StreakView,
+    /// The rounds in progress that have no other tile here, the latest begun first.
+    pub to_continue: Vec<Tile>,
+    /// None once all are solved.
+    pub next_puzzle: Option<Tile>,
+    pub stars: StarCount,
+    pub next_lesson: Option<Tile>,
+    pub lessons: LessonCount,
     pub board: &'static str,
     /// Each board, at its Challenge's start.
     pub boards: Vec<Picture>,
     /// Each level of the board that is looked at, by name.
     pub levels: Vec<(&'static str, Tile)>,
-    /// The latest edited, pasted or practice round.
-    pub free: Option<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LessonCount {
+    pub completed: usize,
+    pub all: usize,
+}
+
+impl LessonCount {
+    pub(super) fn new(context: &Context) -> Self {
+        let is_completed = |place: &Place| context.profile().progress().is_solved(*place);
+        Self { completed: lessons().filter(is_completed).count(), all: LESSONS.len() }
+    }
 }
 
 impl Home {
@@ -57,22 +86,46 @@ impl Screen for Home {
     }
 
     fn tasks(&self, context: &Context) -> Vec<Task> {
-        Level::ALL.into_iter().filter_map(|it| context.first_deal_task(self.level(it))).collect()
+        let levels = Level::ALL.map(|level| self.level(level));
+        let places = [Place::Daily(context.today())].into_iter().chain(levels);
+        places.filter_map(|place| context.first_deal_task(place)).collect()
     }
 
     fn view(&self, context: &Context) -> HomeView {
-        let level =
-            |level: Level| (level.name(), context.tile(self.level(level), self.board, None));
+        let progress = context.profile().progress();
+        let tile = |place| context.tile(place, self.board, None);
+        let next_puzzle = next_puzzle(progress);
+        let next_lesson = lessons().find(|&lesson| !progress.is_solved(lesson));
+        let shown = [Some(Place::Daily(context.today())), next_puzzle, next_lesson];
+        let to_continue = in_progress(context).filter(|&place| !shown.contains(&Some(place)));
+        let challenge = |board| Picture::at_start(Puzzle::challenge(board));
         HomeView {
+            today: today_tile(context),
+            streak: StreakView::new(context),
+            to_continue: to_continue.take(MOST_TO_CONTINUE).map(tile).collect(),
+            next_puzzle: next_puzzle.map(tile),
+            stars: StarCount::of_collection(progress),
+            next_lesson: next_lesson.map(tile),
+            lessons: LessonCount::new(context),
             board: self.board.name(),
-            boards: Board::all()
-                .iter()
-                .map(|it| Picture::at_start(Puzzle::challenge(it)))
-                .collect(),
-            levels: Level::ALL.map(level).into(),
-            free: context
-                .can_enter(Place::Free)
-                .then(|| context.tile(Place::Free, self.board, None)),
+            boards: Board::all().iter().map(challenge).collect(),
+            levels: Level::ALL.map(|level| (level.name(), tile(self.level(level)))).into(),
         }
     }
+}
+
+fn lessons() -> impl Iterator<Item = Place> {
+    (0..LESSONS.len()).map(Place::Lesson)
+}
+
+/// Free play comes first whatever its state, since there is no other way back to it.
+fn in_progress(context: &Context) -> impl Iterator<Item = Place> {
+    let is_unfinished = |place: Place, round: &Round| {
+        let is_counted = round.marbles() == 1 && place.policy().counts_one_marble_at_once;
+        place == Place::Free || (round.is_in_progress() && !is_counted)
+    };
+    let slots = context.profile().slots();
+    let mut slots: Vec<_> = slots.filter(|(at, slot)| is_unfinished(*at, &slot.round)).collect();
+    slots.sort_by_key(|(place, slot)| (*place != Place::Free, Reverse(slot.round.begun_on)));
+    slots.into_iter().map(|(place, _)| place)
 }

@@ -39,7 +39,7 @@ impl Screen for Lessons {
         let tile = |(index, lesson): (usize, &Lesson)| {
             let is_done = context.profile().progress().lessons.contains(lesson.id);
             let done = is_done.then(|| say!(context.language(), "lesson-completed"));
-            context.tile(Place::Lesson(index), lesson.puzzle().board, done).solved_if(is_done)
+            context.tile(Place::Lesson(index), lesson.puzzle().board, done)
         };
         let drill =
             |kind| DrillTile::new(kind, context.profile().drill_record(kind), context.language());

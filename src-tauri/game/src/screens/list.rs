@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::screen::{Empty, Never, Next, Screen};
 use super::{
-    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, play, review,
-    settings, share, solve, statistics, transfer,
+    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, overview,
+    play, review, settings, share, solve, statistics, transfer,
 };
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
@@ -91,6 +91,7 @@ screens! {
     Guide(guide::Guide, guide::GuideAddress, guide::GuideIntention, guide::GuideView),
     Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),
     Share(share::Share, share::ShareAddress, share::ShareIntention, share::ShareView),
+    Overview(overview::Overview, Empty, Never, overview::OverviewView),
     Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),
     Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
     Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, Empty),

@@ -2,8 +2,10 @@
 //! folder in `ui/screens`.
 
 pub mod about;
+mod chapters;
 pub mod collection;
 pub mod daily;
+pub mod days;
 pub mod drill;
 pub mod editor;
 pub mod full_board;
@@ -15,6 +17,7 @@ pub mod lessons;
 mod list;
 mod open;
 mod opening;
+pub mod overview;
 pub mod play;
 pub mod review;
 mod screen;

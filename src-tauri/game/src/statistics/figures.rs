@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::round::{Record, RoundResult};
+use crate::round::{NewRecords, Record, RoundResult};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,8 +24,8 @@ pub struct Figures {
 
 impl Figures {
     /// Counts one more round, and returns the records that it sets.
-    pub(crate) fn add(&mut self, result: &RoundResult) -> Vec<Record> {
-        let is_first = self.rounds == 0;
+    pub(crate) fn add(&mut self, result: &RoundResult) -> NewRecords {
+        let (before, is_first) = (*self, self.rounds == 0);
         let is_perfect = result.line.is_perfect();
         self.rounds = self.rounds.saturating_add(1);
         self.wins = self.wins.saturating_add(result.is_win().into());
@@ -45,7 +45,17 @@ impl Figures {
             (Record::Marbles, lower(&mut self.fewest_marbles, result.marbles()) && !is_first),
             (Record::Run, is_longest_run && self.run > 1),
         ];
-        claims.into_iter().filter_map(|(record, is_set)| is_set.then_some(record)).collect()
+        let set = claims.into_iter().filter_map(|(record, is_set)| is_set.then_some(record));
+        set.map(|record| (record, before.best(record))).collect()
+    }
+
+    fn best(&self, record: Record) -> Option<u64> {
+        match record {
+            Record::Time => self.best_millis,
+            Record::Moves => self.fewest_moves.map(u64::from),
+            Record::Marbles => self.fewest_marbles.map(u64::from),
+            Record::Run => Some(self.longest_run.into()),
+        }
     }
 
     /// The share of rounds won, from 0 to 1.

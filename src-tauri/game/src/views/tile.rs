@@ -1,9 +1,10 @@
 //! A place, as every chooser shows it: a picture, a name, and how it stands.
 
-use marble_engine::{Board, Entry, Line, Puzzle, Section, collection};
+use marble_engine::{Board, Entry, Level, Line, Section, collection};
 use serde::Serialize;
 
 use super::picture::Picture;
+use super::stars::Stars;
 use crate::lessons::LESSONS;
 use crate::profile::Profile;
 use crate::round::{Grade, Place, Round};
@@ -15,8 +16,12 @@ use crate::wording::{Language, say};
 pub struct Tile {
     pub place: Place,
     pub title: String,
+    pub subtitle: String,
+    /// A daily puzzle's, for the page to put in place of the subtitle.
+    pub date: Option<String>,
     pub picture: Picture,
     pub progress: String,
+    pub stars: Option<Stars>,
     pub is_solved: bool,
     pub is_current: bool,
 }
@@ -27,6 +32,7 @@ impl Tile {
         profile: &Profile,
         language: Language,
         place: Place,
+        board: &Board,
         start: Picture,
         best: Option<String>,
     ) -> Self {
@@ -42,16 +48,14 @@ impl Tile {
         Self {
             place,
             title: place_title(place, language),
+            subtitle: place_subtitle(place, board, language),
+            date: place.date().map(|date| date.to_string()),
             picture,
             progress: progress.unwrap_or_else(|| say!(language, "progress-new")),
-            is_solved: false,
+            stars: Stars::best(place, profile.progress()),
+            is_solved: profile.progress().is_solved(place),
             is_current: place == profile.current,
         }
-    }
-
-    #[must_use]
-    pub(crate) fn solved_if(self, is_solved: bool) -> Self {
-        Self { is_solved, ..self }
     }
 }
 
@@ -73,6 +77,22 @@ pub fn board_name(board: &Board, language: Language) -> String {
     say!(language, format!("board-{}", board.name()))
 }
 
+pub fn level_name(level: Level, language: Language) -> String {
+    say!(language, format!("level-{}", level.name()))
+}
+
+pub fn place_subtitle(place: Place, board: &Board, language: Language) -> String {
+    match place {
+        Place::Level(category) => level_name(category.level, language),
+        Place::Lesson(index) => {
+            say!(language, "lesson-number", number = index + 1, all = LESSONS.len())
+        }
+        Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
+            board_name(board, language)
+        }
+    }
+}
+
 pub fn place_title(place: Place, language: Language) -> String {
     match place {
         Place::Level(category) => board_name(category.board, language),
@@ -85,14 +105,14 @@ pub fn place_title(place: Place, language: Language) -> String {
 }
 
 fn entry_title(entry: &Entry, language: Language) -> String {
-    let Puzzle { board, start, target } = entry.puzzle();
     match entry.section {
         Section::Figures => say!(language, format!("figure-{}", entry.id)),
         Section::Originals => say!(language, "original", number = entry.id.as_str()),
         Section::FullBoards => {
-            let empty = board.holes().find(|&hole| !start.has(hole));
-            let [from, to] = [empty, target].map(|hole| hole.map_or("", |it| board.hole_name(it)));
-            say!(language, "full-board", from = from, to = to)
+            let kind = |it: &Entry| (it.section, it.puzzle().board);
+            let earlier = collection().iter().take_while(|it| it.id != entry.id);
+            let number = 1 + earlier.filter(|it| kind(it) == kind(entry)).count();
+            say!(language, "full-board", number = number)
         }
     }
 }

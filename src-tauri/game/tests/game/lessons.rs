@@ -33,7 +33,7 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
                 player.follow_hint();
             }
             assert_is_completed(&player);
-            player.choose(&player.play().next.unwrap().to_string());
+            player.send(Next);
         }
         assert_eq!(player.relaunch().play().place, place(CHALLENGE));
         assert_eq!(column(&lessons(&mut player), |tile| tile.is_solved), [true; 10]);

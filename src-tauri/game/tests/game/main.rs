@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod dailies;
 mod disk;
 mod drills;
 mod help;
@@ -15,10 +16,13 @@ mod random_devices;
 mod random_play;
 mod random_screens;
 mod replacing;
+mod results;
 mod reviews;
 mod samples;
 mod saves;
+mod sharing;
 mod solving;
+mod stars;
 mod statistics;
 mod tasks;
 mod teaching;

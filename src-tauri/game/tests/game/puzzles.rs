@@ -5,7 +5,8 @@ use marble_game::round::{Grade, Place};
 use marble_game::screens::AnyScreenIntention::{Choose, Show};
 use marble_game::screens::collection::CollectionIntention::Discard;
 use marble_game::screens::collection::{CollectionAddress, Shelf};
-use marble_game::screens::daily::{DailyAddress, DailyView, DayState};
+use marble_game::screens::daily::{DailyAddress, DailyView};
+use marble_game::screens::days::DayState;
 use marble_game::screens::editor::{EditorIntention, EditorView};
 use marble_game::screens::review::ReviewIntention::Practise;
 use marble_game::screens::review::ReviewView;
@@ -21,16 +22,16 @@ const TOMORROW: &str = "daily/2026-12-26";
 fn the_streak_counts_days_solved_on_the_day() {
     let mut player = Player::at(TODAY);
     let seen = player.follow_hints().choose("daily/2026-12-24").follow_hints().calendar();
-    assert_eq!((seen.streak, seen.solved, seen.days[24].is_helped), (1, 2, true));
+    assert_eq!((seen.streak.days, seen.solved, seen.days[24].is_helped), (1, 2, true));
     assert_eq!(
         column(&seen.days[22..26], |day| day.state),
         [DayState::Open, DayState::SolvedLate, DayState::Solved, DayState::Closed]
     );
     assert!(player.try_to(Choose { place: place(TOMORROW) }).is_err());
 
-    assert_eq!(player.wait(DAY).relaunch().calendar().streak, 1);
-    assert_eq!(player.choose(TOMORROW).follow_hints().calendar().streak, 2);
-    assert_eq!(player.wait(2 * DAY).calendar().streak, 0);
+    assert_eq!(player.wait(DAY).relaunch().calendar().streak.days, 1);
+    assert_eq!(player.choose(TOMORROW).follow_hints().calendar().streak.days, 2);
+    assert_eq!(player.wait(2 * DAY).calendar().streak.days, 0);
     assert_eq!(player.rounds("english/standard") + player.rounds(CHALLENGE), 0);
 }
 
@@ -43,7 +44,7 @@ fn midnight_travel_and_a_changed_date_lose_nothing() {
 
     // West, to where it is still the 25th.
     player.send(Show { utc_offset_minutes: Some(-13 * 60) });
-    assert_eq!(player.follow_hints().calendar().streak, 2);
+    assert_eq!(player.follow_hints().calendar().streak.days, 2);
 
     player.now.unix_millis -= 400 * DAY as i64 * 1000;
     assert_eq!(player.relaunch().choose(TOMORROW).calendar().solved, 2);
@@ -67,9 +68,9 @@ fn the_collection_keeps_a_round_for_each_puzzle_and_the_best_result() {
     player.jumps("d2-d4").choose("collection/plus").jumps("d3-d1").choose("collection/cross");
     assert_eq!(cross(player.jumps("d3-d1 d5-d3 d3-f3").send(Finish)), "Very good, 2 moves");
     player.send(Restart).jumps("d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
-    assert_eq!(player.play().next, Some(place("collection/plus")));
+    assert_eq!(player.result().next.as_ref().unwrap().place, place("collection/plus"));
     player.send(Restart).follow_hints().choose("collection/plus").relaunch();
-    assert_eq!(cross(&mut player), "Perfect, 5 moves");
+    assert_eq!(cross(&mut player), "In par");
     assert_eq!(player.shelf(Shelf::Figures).tally, "1 of 6 solved");
     assert_eq!((player.marbles(), player.choose(CHALLENGE).marbles()), (8, 31));
     assert_eq!(player.rounds(CHALLENGE), 0);
@@ -175,7 +176,7 @@ fn a_bad_paste_says_why_and_changes_nothing() {
 
 #[test]
 fn nothing_that_the_page_could_send_about_these_screens_causes_a_panic() {
-    let last_page = CollectionAddress { shelf: Shelf::Kept, page: Some(u32::MAX) };
+    let last_page = CollectionAddress { shelf: Shelf::Kept, chapter: Some(u32::MAX) };
     let intentions: [(Wrapped, bool); 17] = [
         (Choose { place: Place::Free }.into(), false),
         (Choose { place: place("daily/-009999-01-01") }.into(), true),

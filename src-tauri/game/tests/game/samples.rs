@@ -51,9 +51,10 @@ fn assert_has_everything(player: &mut Player) {
     assert_eq!(column(&ranking, |row| row.player.as_deref()), [Some("Zoé B"), None]);
     assert_eq!(seen.figures.best_millis, Some(20_000));
 
-    assert_eq!(player.calendar().streak, 1);
+    let streak = player.calendar().streak;
+    assert_eq!((streak.days, streak.longest), (1, 1));
     assert!(player.visit::<LessonsView>(LESSONS).lessons[0].is_solved);
-    assert_eq!(player.shelf(Shelf::Figures).puzzles[0].tile.progress, "Perfect, 5 moves");
+    assert_eq!(player.shelf(Shelf::Figures).puzzles[0].tile.stars.unwrap().count, 3);
     assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.picture.target, Some("b4"));
     assert_eq!(player.visit::<EditorView>(EDITOR).picture.marbles, ["d2", "d3", "c4"]);
     assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Sample");

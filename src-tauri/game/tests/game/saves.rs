@@ -287,7 +287,7 @@ fn a_jump_writes_as_much_after_fifty_years_of_dailies_as_after_a_week() {
             dates.map(|it| (it.to_string(), solved.clone())).collect();
         let mut player = Player::new();
         player.import(backup.to_string());
-        assert_eq!(player.relaunch().calendar().streak, days);
+        assert_eq!(player.relaunch().calendar().streak.days, days);
         let before = player.disk.files.clone();
         let after = player.jumps("d2-d4").disk.files.iter();
         after.filter(|(name, bytes)| before[name] != **bytes).map(|it| it.1.len()).sum::<usize>()
@@ -313,7 +313,8 @@ fn erasing_everything_leaves_a_game_as_new() {
     assert_eq!((player.marbles(), player.choose(TRIANGLE).marbles()), (32, 14));
     let seen = player.statistics(TRIANGLE);
     assert_eq!((seen.figures.rounds, seen.group, player.notice()), (0, None, ""));
-    assert_eq!(player.visit::<HomeView>(HOME).free, None);
+    let listed = player.visit::<HomeView>(HOME).to_continue;
+    assert!(listed.iter().all(|tile| tile.place != place("free")));
     assert_eq!(player.import(shared), "Imported 3 rounds from Me.");
 }
 

@@ -63,13 +63,13 @@ fn a_result_says_which_records_it_sets() {
     let mut player = Player::at(TRIANGLE);
     for (line, seconds, record) in [
         (TWO_LEFT, 9, None),
-        (BRILLIANT, 30, Some("New records: time, marbles")),
-        (LONGER, 30, Some("New records: moves, run of wins")),
+        (BRILLIANT, 30, Some("Fewest marbles yet! Your best was 2.")),
+        (LONGER, 30, Some("2 wins in a row! Your best was 1.")),
         (TWO_LEFT, 1, None),
-        (LONGER, 29, Some("New record: time")),
+        (LONGER, 29, Some("Best time! It was 0:30.")),
     ] {
         player.send(Restart).record(line, seconds).relaunch();
-        assert_eq!(player.result().record.as_deref(), record);
+        assert_eq!(player.result().praise.first().map(String::as_str), record);
     }
 }
 

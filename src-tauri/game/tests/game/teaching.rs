@@ -4,6 +4,8 @@ use marble_engine::{Advice, Outlook};
 use marble_game::tasks::{Answer, Cancel, Task};
 use marble_game::views::{CoachMark, JumpView, Verdict};
 
+use marble_game::screens::share::Form;
+
 use crate::player::*;
 
 /// On the triangle. Its last jump loses the game.
@@ -71,16 +73,21 @@ fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_another_screen() 
 
 #[test]
 fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
-    for (place, par) in [
-        (CHALLENGE, "(fewest: 18)"),
-        (TRIANGLE, "(fewest: 10)"),
-        ("french/challenge", "(best known: 20)"),
-        ("wiegleb/challenge", "(par: 23)"),
-        ("collection/pyramid", "(fewest: 8)"),
-        ("french/standard", "(fewest: "),
-        ("daily/2026-12-20", "(fewest: "),
+    for (place, is_proved) in [
+        (CHALLENGE, true),
+        (TRIANGLE, true),
+        ("french/challenge", false),
+        ("wiegleb/challenge", false),
+        ("collection/pyramid", true),
+        ("french/standard", true),
+        ("daily/2026-12-20", true),
     ] {
-        assert_says(&Player::at(place).follow_hints().work().result().facts[0], par);
+        let mut player = Player::at(place);
+        let puzzle = player.copy(Form::PuzzleCode).parse().unwrap();
+        let par = marble_engine::solution(puzzle, &Default::default()).unwrap();
+        let result = player.jumps(&par.line.to_string()).work().result();
+        assert_says(&result.facts[0], &format!("(par {})", par.moves()));
+        assert_eq!(result.praise[0].contains("cannot be done in fewer"), is_proved, "{place}");
     }
 }
 
@@ -88,5 +95,5 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
 fn a_dead_end_is_not_shown_as_beating_the_fewest_moves() {
     let mut player = Player::at(CHALLENGE);
     player.jumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5").work();
-    assert_eq!(player.result().facts[0], "6 moves (solvable in 18)");
+    assert_eq!(player.result().facts[0], "6 moves");
 }

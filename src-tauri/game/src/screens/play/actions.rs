@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::allowed::Allowed;
 use super::hint::ShownHint;
+use super::next::{NextStep, note_first_loss};
+use super::result::ResultView;
 use super::state::{News, Play, lesson_state};
-use crate::context::Context;
+use crate::context::{Context, Request};
 use crate::lessons::LessonState;
 use crate::rejection::{Rejection, Stop, require};
+use crate::round::Place;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,6 +34,12 @@ pub enum PlayIntention {
     Pause,
     Resume,
     Finish,
+    /// Goes on to where the result leads.
+    Next,
+    /// The page has given the result's message to the system's share sheet.
+    Shared,
+    /// There is no share sheet, so the message goes to the clipboard.
+    CopyMessage,
     /// Asks the coach about the marble in hand. With none, the marble was put down.
     Coach {
         from: Option<String>,
@@ -62,12 +71,12 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Restart => {
             require(can.restart, "the round is paused")?;
-            begin(play, puzzle, context);
+            begin(play, context.profile().current, puzzle, context);
         }
         PlayIntention::NewPuzzle => {
             require(can.new_puzzle, "no puzzle can be dealt now")?;
             let dealt = context.take_puzzle(context.profile().current)?;
-            begin(play, dealt, context);
+            begin(play, context.profile().current, dealt, context);
         }
         PlayIntention::Hint => {
             require(can.hint, "no hint is offered now")?;
@@ -100,6 +109,14 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             context.data.record(context.clock.local());
             play.announce_change(News::Recorded);
         }
+        PlayIntention::Next => go_on(play, context)?,
+        PlayIntention::Shared => play.announce(News::Shared),
+        PlayIntention::CopyMessage => {
+            let result = ResultView::of_round_in_play(context);
+            let message = result.and_then(|result| result.share_message);
+            let message = message.ok_or(Rejection::OutOfTurn("there is no result to share"))?;
+            context.requests.push(Request::Copy(message));
+        }
         PlayIntention::Coach { from } => {
             require(can.coach, "the coach is not there")?;
             let from = from.as_deref().map(hole).transpose()?;
@@ -111,10 +128,16 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
 }
 
 fn jump(play: &mut Play, from: Hole, to: Hole, context: &mut Context) {
-    match context.data.profile.in_play_mut().jump(from, to) {
+    let (today, is_first) = (context.today(), !context.profile().round().has_begun());
+    let slot = context.data.profile.in_play_mut();
+    match slot.jump(from, to) {
         Ok(jump) => play.announce_change(News::Jumped(jump)),
         Err(refusal) => return play.announce(News::Refused { refusal, from, to }),
     }
+    if is_first {
+        slot.round.begun_on = Some(today);
+    }
+    note_first_loss(&mut context.data.profile);
     let (policy, round) = (context.profile().current.policy(), context.profile().round());
     let is_lesson_failed =
         matches!(lesson_state(context.profile()), Some(LessonState::Wrong { .. }));
@@ -135,11 +158,30 @@ fn redo(play: &mut Play, context: &mut Context) {
     }
 }
 
-/// A win is never thrown away. Any other round is only put aside, for Undo to bring back.
-fn begin(play: &mut Play, puzzle: Puzzle, context: &mut Context) {
-    let (place, round) = (context.profile().current, context.profile().round());
-    let is_win = round.marbles() == 1 && place.policy().is_graded;
-    let was_recorded = is_win && context.data.record(context.clock.local());
+/// A round that is waiting at the next place goes on. Otherwise a new one begins there.
+fn go_on(play: &mut Play, context: &mut Context) -> Result<(), Stop> {
+    let next = NextStep::after_result(context).ok_or(Rejection::OutOfTurn("no result leads on"))?;
+    let waiting = context.profile().slot(next.place).filter(|slot| !slot.round.is_recorded());
+    if waiting.is_some() && next.place != context.profile().current {
+        let was_recorded = record_win(context);
+        context.enter(next.place)?;
+        play.announce_change(News::Begun { was_recorded });
+    } else {
+        let puzzle = context.take_puzzle(next.place)?;
+        begin(play, next.place, puzzle, context);
+    }
+    Ok(())
+}
+
+/// The round that was there is only put aside, for Undo to bring back.
+fn begin(play: &mut Play, place: Place, puzzle: Puzzle, context: &mut Context) {
+    let was_recorded = record_win(context);
     context.begin(place, Line::new(puzzle));
     play.announce_change(News::Begun { was_recorded });
+}
+
+/// A win is never thrown away. Says whether there was one still to record.
+fn record_win(context: &mut Context) -> bool {
+    let (place, round) = (context.profile().current, context.profile().round());
+    round.marbles() == 1 && place.policy().is_graded && context.data.record(context.clock.local())
 }

@@ -1,6 +1,6 @@
 //! A hint as the board shows it, and its words.
 
-use marble_engine::{Advice, Board, Hint, Jump};
+use marble_engine::{Advice, Hint, Jump};
 
 use crate::views::Verdict;
 use crate::wording::{Language, say};
@@ -33,11 +33,9 @@ impl ShownHint {
         Verdict::of(self.advice)
     }
 
-    pub fn text(self, board: &Board, language: Language) -> String {
-        if let Some(jump) = self.advice.jump() {
-            let [from, over, to] = [jump.from, jump.over, jump.to].map(|it| board.hole_name(it));
-            let id = format!("hint-{}", self.verdict().name());
-            return say!(language, id, from = from, over = over, to = to);
+    pub fn text(self, language: Language) -> String {
+        if self.advice.jump().is_some() {
+            return say!(language, format!("hint-{}", self.verdict().name()));
         }
         let state = match self.advice {
             Advice::Lost { back: Some(jumps) } => say!(language, "hint-lost", jumps = jumps),

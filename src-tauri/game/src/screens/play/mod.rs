@@ -3,14 +3,17 @@
 mod actions;
 mod allowed;
 mod hint;
+mod next;
 mod result;
 mod screen;
+mod share_message;
 mod state;
 mod status;
 mod view;
 
 pub use actions::PlayIntention;
 pub use allowed::Allowed;
+pub use next::NextStep;
 pub use result::ResultView;
 pub use state::Play;
 pub use status::Status;

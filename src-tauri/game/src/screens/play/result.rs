@@ -3,12 +3,18 @@
 use marble_engine::{Claim, Line, Par};
 use serde::Serialize;
 
+use super::next::NextStep;
+use super::share_message::share_message;
+use super::state::is_wrong_in_lesson;
 use crate::context::Context;
-use crate::round::{Grade, Record};
-use crate::views::grade_title;
+use crate::profile::Best;
+use crate::round::{Grade, Record, Round};
+use crate::screens::chapters::Chapter;
+use crate::screens::days::StreakView;
+use crate::views::{StarCount, Stars, grade_title};
 use crate::wording::{Language, say};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ResultView {
@@ -17,65 +23,164 @@ pub struct ResultView {
     pub title: String,
     /// Moves and par, jumps undone and hints.
     pub facts: Vec<String>,
-    pub record: Option<String>,
+    /// What is worth a cheer: a new record, a par beaten, a chapter completed.
+    pub praise: Vec<String>,
+    /// What the next star needs, or why a daily puzzle adds nothing to the streak.
+    pub remark: Option<String>,
+    /// It is a Perfect, in no more moves than par.
+    pub is_in_par: bool,
+    pub stars: Option<Stars>,
+    /// After a daily puzzle is solved.
+    pub streak: Option<StreakView>,
     /// It is recorded, or counts although the round stays open.
     pub is_counted: bool,
     /// It is recorded, and so frozen.
     pub is_recorded: bool,
+    pub next: Option<NextStep>,
+    /// Easier things to play, offered once.
+    pub offers: Vec<NextStep>,
+    /// The message for a friend. None in a lesson.
+    pub share_message: Option<String>,
 }
 
 impl ResultView {
-    pub(super) fn new(context: &Context) -> Self {
-        let (round, language) = (context.profile().round(), context.language());
-        let (policy, is_recorded) = (context.profile().current.policy(), round.is_recorded());
-        let is_counted = is_recorded || (policy.counts_one_marble_at_once && round.marbles() == 1);
-        if !policy.is_graded {
-            let title = say!(language, "lesson-completed");
-            return Self {
-                grade: None,
-                title,
-                facts: Vec::new(),
-                record: None,
-                is_counted,
-                is_recorded,
-            };
-        }
-        let moves = say!(language, "fact-moves", count = round.line.moves().count());
-        let moves = match context.prepared.par(round.puzzle()) {
-            Some(par) => format!("{moves} ({})", par_text(&par, &round.line, language)),
-            None => moves,
-        };
-        let hints = match round.hints.len() {
-            0 if round.is_helped => say!(language, "fact-helped"),
-            count => say!(language, "fact-hints", count = count),
-        };
-        let record = |record: &Record| match record {
-            Record::Time => say!(language, "record-time"),
-            Record::Moves => say!(language, "record-moves"),
-            Record::Marbles => say!(language, "record-marbles"),
-            Record::Run => say!(language, "record-run"),
-        };
-        let records: Vec<_> = round.recorded.iter().flatten().map(record).collect();
-        Self {
-            grade: Some(Grade::of(&round.line)),
-            title: grade_title(&round.line, language),
-            facts: vec![moves, say!(language, "fact-undone", count = round.undone), hints],
-            record: (!records.is_empty()).then(|| {
-                say!(language, "records", count = records.len(), list = records.join(", "))
-            }),
-            is_counted,
+    pub(super) fn of_round_in_play(context: &Context) -> Option<Self> {
+        let profile = context.profile();
+        (profile.round().line.is_over() && !is_wrong_in_lesson(profile)).then(|| Self::new(context))
+    }
+
+    fn new(context: &Context) -> Self {
+        let (place, round) = (context.profile().current, context.profile().round());
+        let (policy, language, line) = (place.policy(), context.language(), &round.line);
+        let (is_recorded, is_win) = (round.is_recorded(), round.marbles() == 1);
+        let plain = Self {
+            is_counted: is_recorded || (policy.counts_one_marble_at_once && is_win),
             is_recorded,
+            next: NextStep::after_result(context),
+            ..Self::default()
+        };
+        if !policy.is_graded {
+            return Self { title: say!(language, "lesson-completed"), ..plain };
+        }
+        let par = context.prepared.par(round.puzzle());
+        let moves = moves_text(line, par.as_ref(), language);
+        let stars = Stars::earned(place, Some(&Best::of(round)));
+        let praise = [
+            par.as_ref().and_then(|par| par_praise(line, par, language)),
+            records_text(round, language),
+            is_win.then(|| chapter_praise(context)).flatten(),
+        ];
+        Self {
+            grade: Some(Grade::of(line)),
+            title: grade_title(line, language),
+            share_message: Some(share_message(&moves, stars, context)),
+            facts: vec![
+                moves,
+                say!(language, "fact-undone", count = round.undone),
+                help_text(round, language),
+            ],
+            praise: praise.into_iter().flatten().collect(),
+            remark: remark(par.as_ref(), context),
+            is_in_par: line.is_perfect()
+                && par.is_some_and(|it| line.moves().count() <= it.moves()),
+            stars,
+            streak: place.date().filter(|_| is_win).map(|_| StreakView::new(context)),
+            offers: NextStep::after_first_loss(context),
+            ..plain
         }
     }
 }
 
-fn par_text(par: &Par, line: &Line, language: Language) -> String {
-    let id = match par.claim {
-        // A round that falls short can take fewer moves than the "fewest".
-        _ if !line.is_perfect() => "par-unsolved",
-        Claim::Fewest => "par-fewest",
-        Claim::BestKnown => "par-best-known",
-        Claim::Found => "par-found",
+/// A round that falls short can take fewer moves than par, so only a Perfect is compared.
+fn moves_text(line: &Line, par: Option<&Par>, language: Language) -> String {
+    let moves = say!(language, "fact-moves", count = line.moves().count());
+    match par.filter(|_| line.is_perfect()) {
+        Some(par) => say!(language, "fact-moves-and-par", moves = moves, par = par.moves()),
+        None => moves,
+    }
+}
+
+fn help_text(round: &Round, language: Language) -> String {
+    match round.hints.len() {
+        0 if round.is_helped => say!(language, "fact-helped"),
+        count => say!(language, "fact-hints", count = count),
+    }
+}
+
+fn par_praise(line: &Line, par: &Par, language: Language) -> Option<String> {
+    let id = match (line.moves().count(), par.claim) {
+        (moves, _) if !line.is_perfect() || moves > par.moves() => return None,
+        (moves, _) if moves < par.moves() => "par-beaten",
+        (_, Claim::Fewest) => "par-fewest",
+        (_, Claim::BestKnown | Claim::Found) => "par-matched",
     };
-    say!(language, id, moves = par.moves())
+    Some(say!(language, id))
+}
+
+/// A first figure beats nothing, and is not mentioned.
+fn records_text(round: &Round, language: Language) -> Option<String> {
+    let records = round.recorded.as_ref()?;
+    let beaten = records.iter().filter_map(|(&record, &before)| Some((record, before?)));
+    let sentence = |(record, before): (Record, u64)| match record {
+        Record::Time => say!(language, "record-time", before = clock_text(before)),
+        Record::Moves => say!(language, "record-moves", before = before),
+        Record::Marbles => say!(language, "record-marbles", before = before),
+        Record::Run => {
+            say!(language, "record-run", wins = before.saturating_add(1), before = before)
+        }
+    };
+    let sentences: Vec<_> = beaten.map(sentence).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+/// As the page writes a time: m:ss or h:mm:ss.
+fn clock_text(millis: u64) -> String {
+    let seconds = millis / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+fn chapter_praise(context: &Context) -> Option<String> {
+    let (progress, language) = (context.profile().progress(), context.language());
+    let chapter = Chapter::holding(context.profile().current, language)?;
+    let StarCount { won, all } = StarCount::of(chapter.places(), progress);
+    let text = || say!(language, "chapter-complete", title = &chapter.title, won = won, all = all);
+    chapter.is_complete(progress).then(text)
+}
+
+fn remark(par: Option<&Par>, context: &Context) -> Option<String> {
+    let (profile, language) = (context.profile(), context.language());
+    if let Some(date) = profile.current.date() {
+        let is_late = profile.round().marbles() == 1 && profile.progress().days.get(&date)?.late;
+        return is_late.then(|| say!(language, "solved-late"));
+    }
+    match Stars::best(profile.current, profile.progress())?.count {
+        0 => Some(say!(language, "star-first")),
+        1 => Some(say!(language, "star-second")),
+        2 => Some(say!(language, "star-third", moves = par?.moves())),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use marble_engine::{Board, Puzzle};
+
+    use super::*;
+
+    #[test]
+    fn a_player_who_beats_or_matches_an_unproved_par_is_told_so() {
+        let puzzle = Puzzle::challenge(Board::named("triangle").unwrap());
+        let line = |middle| {
+            let jumps = format!("a3-a1 c3-a3 e5-c3 b2-d4 c5-c3 a5-c5 {middle} a4-a2 a1-a3-c3-a1");
+            Line::read(puzzle, &jumps).unwrap()
+        };
+        let (ten, eleven) = (line("d5-b5-b3 d4-b2"), line("d5-b5 d4-b2 b5-b3"));
+        let par = Par { line: eleven.clone(), claim: Claim::Found };
+        let praise = |line| par_praise(line, &par, Language::English).unwrap();
+        assert!(praise(&ten).starts_with("You beat par!"));
+        assert_eq!(praise(&eleven), "In par: the game knows no shorter way.");
+    }
 }

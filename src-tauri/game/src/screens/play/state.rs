@@ -38,6 +38,8 @@ pub enum News {
     Searching,
     Advised(ShownHint),
     Recorded,
+    /// The result's message went to the system's share sheet.
+    Shared,
 }
 
 impl Play {

@@ -1,6 +1,6 @@
 //! The sentence under the board.
 
-use marble_engine::{Jump, Line};
+use marble_engine::{Board, Jump, Line};
 use serde::Serialize;
 
 use super::state::{News, Play, lesson_state};
@@ -14,7 +14,10 @@ use crate::wording::{Language, say};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
+    /// It names no hole, since the board may show no names.
     pub text: String,
+    /// The jump that the board shows, with its holes named, for a screen reader.
+    pub spoken: Option<String>,
     /// A refusal's code.
     pub reason: Option<&'static str>,
     /// A hint's verdict.
@@ -22,10 +25,21 @@ pub struct Status {
 }
 
 impl Status {
-    pub(super) fn new(play: &Play, context: &Context) -> Self {
+    /// `arrow` is the jump that a hint or a lesson shows.
+    pub(super) fn new(play: &Play, arrow: Option<Jump>, context: &Context) -> Self {
         let (language, profile) = (context.language(), context.profile());
         let board = profile.round().line.board();
-        let plain = |text| Self { text, reason: None, verdict: None };
+        let spoken = match play.news {
+            _ if arrow.is_some() => arrow.map(|jump| ("spoken-arrow", jump)),
+            Some(News::Jumped(jump)) => Some(("spoken-jumped", jump)),
+            Some(News::Undone(jump)) => Some(("spoken-undone", jump)),
+            _ => None,
+        };
+        let spoken = spoken.map(|(id, jump)| jump_text(id, jump, board, language));
+        let plain = |text| Self { text, spoken: spoken.clone(), reason: None, verdict: None };
+        if let Some(message) = context.message.as_ref().filter(|message| !message.is_error) {
+            return plain(message.text.clone());
+        }
         match play.news {
             _ if profile.round().is_paused => plain(say!(language, "paused")),
             Some(News::Refused { refusal, .. }) => Self {
@@ -33,8 +47,9 @@ impl Status {
                 ..plain(refusal_text(refusal, board, language))
             },
             Some(News::Advised(hint)) => {
-                Self { verdict: Some(hint.verdict()), ..plain(hint.text(board, language)) }
+                Self { verdict: Some(hint.verdict()), ..plain(hint.text(language)) }
             }
+            Some(News::Shared) => plain(say!(language, "shared")),
             Some(News::Searching) => plain(say!(language, "searching")),
             news => plain(
                 lesson_text(profile, language)
@@ -50,8 +65,8 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
     match news {
         Some(News::BroughtBack) if !slot.left.is_empty() => say!(language, "brought-back-other"),
         _ if line.is_over() => ending(line, language),
-        Some(News::Jumped(jump)) => jump_text("jumped", jump, line, language),
-        Some(News::Undone(jump)) => jump_text("undone", jump, line, language),
+        Some(News::Jumped(_)) => say!(language, "jumped", marbles = line.position().count()),
+        Some(News::Undone(_)) => say!(language, "undone", marbles = line.position().count()),
         Some(News::Rewound { jumps }) => say!(language, "rewound", jumps = jumps),
         Some(News::Begun { was_recorded: true }) => say!(language, "begun-after-win"),
         _ if has_replaced && slot.round.has_begun() => say!(language, "other-round-waits"),
@@ -82,9 +97,9 @@ fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
     })
 }
 
-fn jump_text(id: &str, jump: Jump, line: &Line, language: Language) -> String {
-    let [from, to] = [jump.from, jump.to].map(|hole| line.board().hole_name(hole));
-    say!(language, id, from = from, to = to, marbles = line.position().count())
+fn jump_text(id: &str, jump: Jump, board: &Board, language: Language) -> String {
+    let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| board.hole_name(hole));
+    say!(language, id, from = from, over = over, to = to)
 }
 
 fn ending(line: &Line, language: Language) -> String {

@@ -1,19 +1,19 @@
 //! What the page draws on the board and around it.
 
-use marble_engine::{Board, Jump, Outlook, collection};
+use marble_engine::{Jump, Outlook};
 use serde::Serialize;
 
 use super::allowed::Allowed;
 use super::result::ResultView;
-use super::state::{News, Play, is_wrong_in_lesson, lesson_state};
+use super::state::{News, Play, lesson_state};
 use super::status::Status;
 use crate::context::Context;
 use crate::id::Id;
-use crate::lessons::{LESSONS, LessonState};
+use crate::lessons::LessonState;
 use crate::round::{Category, Place, help};
 use crate::screens::source::Source;
-use crate::views::{CoachMark, JumpView, Picture, board_name, hole_names, place_title};
-use crate::wording::{Language, say};
+use crate::views::{CoachMark, JumpView, Picture, hole_names, place_subtitle, place_title};
+use crate::wording::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,6 +38,8 @@ pub struct PlayView {
     /// The holes that a lesson's sentence points at.
     pub marked: Vec<&'static str>,
     pub moves: usize,
+    /// None in a lesson, while it is searched for, and where no solution was found.
+    pub par: Option<usize>,
     /// None in a lesson, which has no clock.
     #[cfg_attr(test, ts(type = "number | null"))]
     pub millis: Option<u64>,
@@ -46,14 +48,17 @@ pub struct PlayView {
     /// Whether new puzzles can be dealt here.
     pub is_dealt: bool,
     pub is_lesson: bool,
+    /// The player has never made a jump, and is shown which marbles can.
+    pub is_newcomer: bool,
     pub is_helped: bool,
     pub undo_counts_as_help: bool,
     pub review_counts_as_help: bool,
     pub allowed: Allowed,
     /// The words on the button that goes back to where all was not lost.
     pub rewind: Option<String>,
-    /// The place to go on to, once a puzzle or a lesson is done.
-    pub next: Option<Place>,
+    /// Today's puzzle.
+    pub today: Place,
+    pub is_today_solved: bool,
     pub status: Status,
     /// Changes whenever something happens, even the same thing again.
     pub news: u32,
@@ -103,8 +108,8 @@ impl PlayView {
             _ => None,
         });
         let allowed = Allowed::new(play, profile);
-        let result =
-            (line.is_over() && !is_wrong_in_lesson(profile)).then(|| ResultView::new(context));
+        let today = Place::Daily(context.today());
+        let par = context.prepared.par(line.puzzle()).filter(|_| policy.is_graded);
         let undone = profile.in_play().replaced.last().filter(|it| !it.line.is_over());
         let undo_counts_as_help = match undone {
             Some(replaced) => help::undo_will_count(replaced, &profile.progress().helped),
@@ -115,8 +120,8 @@ impl PlayView {
             place,
             category: profile.category,
             title: place_title(place, language),
-            subtitle: subtitle(place, line.board(), language),
-            date: if let Place::Daily(date) = place { Some(date.to_string()) } else { None },
+            subtitle: place_subtitle(place, line.board(), language),
+            date: place.date().map(|date| date.to_string()),
             picture: Picture::of(line),
             jumps: line.legal_jumps().map(jump_view).collect(),
             last_jump: line.jumps().last().copied().map(jump_view),
@@ -125,11 +130,13 @@ impl PlayView {
             block: hole_names(line.board(), block),
             marked: hole_names(line.board(), marked),
             moves: line.moves().count(),
+            par: par.map(|par| par.moves()),
             millis: policy.is_graded.then_some(round.time.as_millis() as u64),
             is_clock_running: is_clock_running(context),
             is_paused: round.is_paused,
             is_dealt: policy.deals(),
             is_lesson: policy.lesson.is_some(),
+            is_newcomer: profile.is_newcomer(),
             is_helped: round.is_helped && policy.is_graded,
             undo_counts_as_help: undo_counts_as_help && policy.is_graded,
             review_counts_as_help: allowed.review
@@ -139,35 +146,12 @@ impl PlayView {
             rewind: play
                 .jumps_to_rewind(profile)
                 .map(|jumps| say!(language, "rewind", jumps = jumps)),
-            next: next_place(place).filter(|_| result.as_ref().is_some_and(|it| it.is_counted)),
-            status: Status::new(play, context),
+            today,
+            is_today_solved: profile.progress().is_solved(today),
+            status: Status::new(play, hint, context),
             news: play.news_count,
             motion,
-            result,
-        }
-    }
-}
-
-/// The lessons lead to the Challenge that they prepare for.
-fn next_place(place: Place) -> Option<Place> {
-    match place {
-        Place::Collection(index) => {
-            collection().get(index + 1).map(|_| Place::Collection(index + 1))
-        }
-        Place::Lesson(index) if index + 1 < LESSONS.len() => Some(Place::Lesson(index + 1)),
-        Place::Lesson(_) => Some(Place::default()),
-        Place::Level(_) | Place::Daily(_) | Place::Kept(_) | Place::Free => None,
-    }
-}
-
-fn subtitle(place: Place, board: &Board, language: Language) -> String {
-    match place {
-        Place::Level(category) => say!(language, format!("level-{}", category.level.name())),
-        Place::Lesson(index) => {
-            say!(language, "lesson-number", number = index + 1, all = LESSONS.len())
-        }
-        Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
-            board_name(board, language)
+            result: ResultView::of_round_in_play(context),
         }
     }
 }

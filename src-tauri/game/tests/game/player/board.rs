@@ -3,7 +3,7 @@
 use marble_game::round::{Grade, Place};
 use marble_game::screens::AnyScreenIntention::{Choose, Show};
 pub use marble_game::screens::play::PlayIntention::{
-    self, Finish, Hint, NewPuzzle, Pause, Redo, Restart, Resume, Rewind,
+    self, CopyMessage, Finish, Hint, NewPuzzle, Next, Pause, Redo, Restart, Resume, Rewind,
 };
 use marble_game::screens::play::{Allowed, PlayView, ResultView};
 use marble_game::views::JumpView;
@@ -20,6 +20,8 @@ pub const TODAY: &str = "daily/2026-12-25";
 
 /// Lines on the triangle at Challenge.
 pub const PERFECT: &str = "a3-a1 c3-a3 e5-c3 b2-d4 c5-c3 a5-c5 d5-b5-b3 d4-b2 a4-a2 a1-a3-c3-a1";
+pub const PERFECT_OVER_PAR: &str =
+    "a3-a1 c3-a3 e5-c3 b2-d4 c5-c3 a5-c5 d5-b5 d4-b2 b5-b3 a4-a2 a1-a3-c3-a1";
 pub const BRILLIANT: &str =
     "a3-a1 c3-a3 a1-c3 a4-a2 d4-b2 c5-a3 a2-a4 a5-a3 e5-c5 b5-d5-b3 b2-b4 a3-c5";
 pub const TWO_LEFT: &str = "a3-a1 c3-a3 e5-c3 b2-d4 a4-a2 a1-a3 b5-b3 a3-c3-e5 d5-b5 a5-c5-c3";

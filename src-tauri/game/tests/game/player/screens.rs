@@ -13,6 +13,7 @@ use marble_game::screens::guide::{GuideIntention, GuideView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
 use marble_game::screens::lessons::LessonsView;
+use marble_game::screens::overview::OverviewView;
 use marble_game::screens::play::{PlayIntention, PlayView};
 use marble_game::screens::review::{ReviewAddress, ReviewIntention, ReviewView};
 use marble_game::screens::settings::SettingsIntention;
@@ -75,12 +76,13 @@ views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
     Lessons(LessonsView), Editor(EditorView), Review(ReviewView), Share(ShareView),
     Statistics(StatisticsView), Transfer(TransferView), Help(HelpView),
-    Drill(DrillView), Solve(SolveView), FullBoard(FullBoardView), Guide(GuideView),
+    Drill(DrillView), Solve(SolveView), FullBoard(FullBoardView), Guide(GuideView), Overview(OverviewView),
 }
 
 pub const BOARD: Address = Address::Play(Empty {});
 pub const HOME: Address = Address::Home(Empty {});
 pub const CALENDAR: Address = Address::Daily(DailyAddress { months_back: 0 });
+pub const OVERVIEW: Address = Address::Overview(Empty {});
 pub const LESSONS: Address = Address::Lessons(Empty {});
 pub const EDITOR: Address = Address::Editor(EditorAddress { is_copying: false });
 pub const TRANSFER: Address = Address::Transfer(Empty {});
@@ -100,7 +102,7 @@ pub fn share(source: Source) -> Address {
 }
 
 pub fn shelf(shelf: Shelf) -> Address {
-    Address::Collection(CollectionAddress { shelf, page: None })
+    Address::Collection(CollectionAddress { shelf, chapter: None })
 }
 
 pub fn statistics(category: &str, page: u32) -> Address {

@@ -1,0 +1,107 @@
+//! Where a result leads: the one next step that suits the kind of round and how it went.
+
+use marble_engine::{Board, Level, collection};
+use serde::Serialize;
+
+use crate::context::Context;
+use crate::lessons::LESSONS;
+use crate::profile::Profile;
+use crate::round::{Category, Place};
+use crate::screens::chapters::next_puzzle;
+use crate::views::{board_name, level_name};
+use crate::wording::say;
+
+/// So many wins in a row lead up to the next level, until that has been won too.
+const WINS_TO_MOVE_UP: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct NextStep {
+    pub place: Place,
+    /// The words on its button.
+    pub text: String,
+}
+
+impl NextStep {
+    /// A round that is lost and still open has none: it leads to its mistake.
+    pub(super) fn after_result(context: &Context) -> Option<Self> {
+        let (profile, round) = (context.profile(), context.profile().round());
+        let is_win = round.marbles() == 1 && profile.current.policy().is_graded;
+        (round.is_recorded() || is_win).then(|| Self::to(next_place(context), context))
+    }
+
+    /// What a newcomer is offered once, after losing a Challenge.
+    pub(super) fn after_first_loss(context: &Context) -> Vec<Self> {
+        let (profile, round) = (context.profile(), context.profile().round());
+        if profile.first_lost_challenge != Some(round.id) || round.marbles() == 1 {
+            return Vec::new();
+        }
+        let lesson = Some(Place::Lesson(0)).filter(|&it| !profile.progress().is_solved(it));
+        let easy = Place::Level(Category { level: Level::Easy, ..profile.category });
+        let offers =
+            lesson.map(|it| (it, "offer-lessons")).into_iter().chain([(easy, "offer-easy")]);
+        offers.map(|(place, id)| Self { place, text: say!(context.language(), id) }).collect()
+    }
+
+    fn to(place: Place, context: &Context) -> Self {
+        let (language, here) = (context.language(), context.profile().current);
+        let text = match (here, place) {
+            _ if place == here && here.policy().deals() => say!(language, "new-puzzle"),
+            _ if place == here => say!(language, "next-try-again"),
+            (Place::Level(left), Place::Level(next)) if left.board == next.board => {
+                say!(language, "next-named", name = level_name(next.level, language))
+            }
+            (_, Place::Level(next)) => {
+                say!(language, "next-named", name = board_name(next.board, language))
+            }
+            (_, Place::Daily(_)) => say!(language, "todays-puzzle"),
+            (_, Place::Lesson(_)) => say!(language, "next-lesson"),
+            (Place::Collection(_), _) => say!(language, "next-puzzle"),
+            _ => say!(language, "next-collection"),
+        };
+        Self { place, text }
+    }
+}
+
+/// Notes the round in play if it is the first Challenge that the player has seen end, and is lost.
+pub(super) fn note_first_loss(profile: &mut Profile) {
+    let is_challenge = |category: &Category| category.level == Level::Challenge;
+    let (round, Place::Level(category)) = (profile.round(), profile.current) else { return };
+    let is_lost = round.line.is_over() && round.marbles() > 1;
+    if is_lost && is_challenge(&category) && !profile.figures.keys().any(is_challenge) {
+        profile.first_lost_challenge = profile.first_lost_challenge.or(Some(round.id));
+    }
+}
+
+fn next_place(context: &Context) -> Place {
+    let profile = context.profile();
+    let is_unsolved = |place: &Place| !profile.progress().is_solved(*place);
+    let suited = match profile.current {
+        Place::Level(category) => next_category(category, profile).map(Place::Level),
+        Place::Collection(index) => {
+            (index + 1..collection().len()).map(Place::Collection).find(is_unsolved)
+        }
+        Place::Lesson(index) if index + 1 < LESSONS.len() => Some(Place::Lesson(index + 1)),
+        // The lessons lead to the Challenge that they prepare for.
+        Place::Lesson(_) => Some(Place::default()),
+        Place::Daily(_) | Place::Kept(_) | Place::Free => None,
+    };
+    suited
+        .or_else(|| Some(Place::Daily(context.today())).filter(is_unsolved))
+        .or_else(|| next_puzzle(profile.progress()))
+        .unwrap_or(Place::Level(Category { level: Level::Standard, ..profile.category }))
+}
+
+/// None once the Challenge of every board has been won.
+fn next_category(here: Category, profile: &Profile) -> Option<Category> {
+    let figures = |category| profile.figures.get(&category).copied().unwrap_or_default();
+    let is_unwon = |category: &Category| *category != here && figures(*category).wins == 0;
+    let harder = Level::ALL.into_iter().find(|&level| level > here.level);
+    match harder.map(|level| Category { level, ..here }) {
+        _ if profile.round().marbles() > 1 => Some(here),
+        Some(harder) if figures(here).run >= WINS_TO_MOVE_UP && is_unwon(&harder) => Some(harder),
+        Some(_) => Some(here),
+        None => Board::all().iter().map(|board| Category { board, ..here }).find(is_unwon),
+    }
+}

@@ -1,0 +1,85 @@
+//! What a player sends to a friend after a round. It shows the start, and never a jump.
+
+use marble_engine::{Lattice, Puzzle};
+
+use crate::context::Context;
+use crate::views::{Stars, grade_title, place_subtitle, place_title};
+use crate::wording::say;
+
+/// Where the web app is published, if the build was told.
+const SITE: Option<&str> = option_env!("MARBLE_SITE_URL");
+
+const MARBLE: &str = "🔵";
+const HOLE: &str = "⚫";
+const WOOD: &str = "🟫";
+/// About half an emoji wide, and unlike a space it is not trimmed from the start of a line.
+const HALF_STEP: &str = "\u{2800}";
+
+/// `moves` is the round's moves against par, in words.
+pub fn share_message(moves: &str, stars: Option<Stars>, context: &Context) -> String {
+    let (profile, language) = (context.profile(), context.language());
+    let (place, round) = (profile.current, profile.round());
+    let puzzle = round.puzzle();
+    let which = match place.date() {
+        Some(date) => date.to_string(),
+        None => place_subtitle(place, puzzle.board, language),
+    };
+    let heading = [say!(language, "app-name"), place_title(place, language), which];
+    let outcome = [
+        stars.filter(|stars| stars.count > 0).map(|stars| "⭐".repeat(stars.count)),
+        Some(grade_title(&round.line, language)),
+        (2..=4)
+            .contains(&round.marbles())
+            .then(|| say!(language, "marbles", count = round.marbles())),
+        Some(moves.to_owned()),
+        Some(say!(language, if round.is_helped { "fact-helped" } else { "fact-unhelped" })),
+    ];
+    let streak = place.date().map(|_| profile.progress().streak(context.today()));
+    let lines = [
+        Some(heading.join(" · ")),
+        Some(outcome.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
+        streak.filter(|&days| days > 0).map(|days| say!(language, "share-streak", days = days)),
+        Some(emoji_picture(puzzle)),
+        Some(match SITE.filter(|site| !site.is_empty()) {
+            Some(site) => format!("{}\n{}", say!(language, "share-link"), link(site, puzzle)),
+            None => format!("{}\n{}", say!(language, "share-code"), puzzle.code()),
+        }),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn link(site: &str, puzzle: Puzzle) -> String {
+    format!("{}/#{}", site.trim_end_matches('/'), puzzle.code())
+}
+
+fn emoji_picture(Puzzle { board, start, .. }: Puzzle) -> String {
+    let holes: Vec<_> = board.holes().map(|hole| (board.on_paper(hole), start.has(hole))).collect();
+    let columns = || holes.iter().map(|((x, _), _)| *x);
+    let (left, right) = (columns().fold(f32::MAX, f32::min), columns().fold(f32::MIN, f32::max));
+    let row = |row: &[((f32, f32), bool)]| {
+        let cells: String = row.iter().map(|&(_, full)| if full { MARBLE } else { HOLE }).collect();
+        let before = row[0].0.0 - left;
+        let after = right - left - before - (row.len() - 1) as f32;
+        let repeat = |filler: &str, times: f32| filler.repeat(times.round() as usize);
+        match board.lattice() {
+            Lattice::Square => repeat(WOOD, before) + &cells + &repeat(WOOD, after),
+            Lattice::Triangular => repeat(HALF_STEP, before * 2.0) + &cells,
+        }
+    };
+    let rows = holes.chunk_by(|((_, a), _), ((_, b), _)| a == b);
+    rows.map(row).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use marble_engine::{Board, Puzzle};
+
+    #[test]
+    fn a_link_has_one_slash_before_its_code() {
+        let puzzle = Puzzle::challenge(&Board::all()[0]);
+        for site in ["https://example.org/game", "https://example.org/game/"] {
+            let expected = format!("https://example.org/game/#{}", puzzle.code());
+            assert_eq!(super::link(site, puzzle), expected);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+/** Finds what is cut, covered or out of reach. Both functions run in the page. */
+
+/**
+ * Enlarges the text and nothing else, as Android's font size does. A factor of 1 puts it back.
+ */
+export function enlargeText(factor) {
+  for (const element of window.enlarged ?? []) element.style.removeProperty("font-size");
+  const hasText = (element) => [...element.childNodes].some((it) => it.nodeValue?.trim());
+  const elements = [...document.querySelectorAll("body :not(.board *, svg *)")].filter(
+    (element) => hasText(element) || element.matches("input, textarea, select"),
+  );
+  window.enlarged = factor === 1 ? [] : elements;
+  const sizes = window.enlarged.map((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+  window.enlarged.forEach((element, index) => {
+    element.style.setProperty("font-size", `${sizes[index] * factor}px`);
+  });
+}
+
+/** A screen with a board may scroll only if `mayScroll`. */
+export function layoutFaults(mayScroll) {
+  const found = [];
+  const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".only-spoken, .board *, svg, option, textarea");
+  const nameOf = (element) =>
+    `“${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 30)}” (${element.className})`;
+  const scrollerOf = (element) => element.closest(".play, .sheet-scroll, dialog, main");
+
+  for (const scroller of root.querySelectorAll(".play, .sheet-scroll")) {
+    if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");
+    const extra = scroller.scrollHeight - scroller.clientHeight;
+    if (scroller.matches(".play") && extra > 0 && !mayScroll) found.push(`it scrolls by ${extra}`);
+    if (scroller.clientHeight < 100) found.push("there is no room to scroll in");
+  }
+
+  const controls = [...root.querySelectorAll("button, summary, input, select, .stage > .board")];
+  const parts = controls.filter(isShown).map((element) => ({
+    element,
+    box: element.getBoundingClientRect(),
+  }));
+  for (const { element, box } of parts)
+    if (Math.min(box.width, box.height) < 24) found.push(`${nameOf(element)} is too small`);
+
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const element = walker.currentNode.parentElement;
+    if (!walker.currentNode.nodeValue.trim() || !isShown(element)) continue;
+    range.selectNode(walker.currentNode);
+    const frame = element.parentElement && element.closest("button, .card, .message, header");
+    for (const { x, y, width, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const box = new DOMRect(x, y + height / 4, width, height / 2);
+      parts.push({ element, box });
+      const around = frame?.getBoundingClientRect() ?? box;
+      const spill = [around.x - box.x, box.right - around.right];
+      spill.push(around.y - box.y, box.bottom - around.bottom);
+      if (Math.max(...spill) > 1.5 && frame !== root) found.push(`${nameOf(element)} spills out`);
+    }
+  }
+
+  for (const [index, { element, box }] of parts.entries()) {
+    const scroller = scrollerOf(element);
+    const { top } = scroller.getBoundingClientRect();
+    const isBeside = (box.x < -1 || box.right > innerWidth + 1) && !element.closest(".sliding");
+    const isAbove = box.y + scroller.scrollTop < top - 1;
+    const isBelow = box.bottom + scroller.scrollTop > top + scroller.scrollHeight + 1;
+    if (isBeside || isAbove || isBelow) found.push(`${nameOf(element)} is out of reach`);
+    for (const other of parts.slice(0, index)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.x, other.box.x);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.y, other.box.y);
+      if (across <= 1.5 || down <= 1.5 || scrollerOf(other.element) !== scroller) continue;
+      const isWithin = element.contains(other.element) || other.element.contains(element);
+      // The cover of a paused board, and the badge in its corner, are meant to lie over it.
+      const isOnBoard = element.closest(".stage") && other.element.closest(".stage");
+      if (!isWithin && !isOnBoard) found.push(`${nameOf(element)} covers ${nameOf(other.element)}`);
+    }
+  }
+  return [...new Set(found)];
+}

@@ -1,0 +1,39 @@
+/** The streak and this week's days, on Home and on a daily puzzle's result. */
+
+import { h } from "../base/dom.js";
+import { icon } from "./icons.js";
+import { day, label, number } from "./words.js";
+
+/** @import { Day, StreakView } from "#game" */
+
+/** @param {StreakView} streak */
+export function streakStrip({ days, week }) {
+  const count = h(
+    "p",
+    { class: "streak-count", "data-is-alive": days > 0 },
+    icon("streak"),
+    h("strong", { "data-stat": "streak" }, number(days)),
+    " ",
+    h("small", {}, label("stat-streak")),
+  );
+  const list = h("ol", { class: "week", "aria-label": label("this-week") }, week.map(weekDay));
+  return h("div", { class: "streak" }, count, list);
+}
+
+/** @param {Day} shown */
+export function dayName({ date, state, isHelped }) {
+  const words = [day(date), label(`day-${state}`), isHelped && label("with-help")];
+  return words.filter(Boolean).join(", ");
+}
+
+/** @param {Day} shown */
+function weekDay(shown) {
+  const attributes = {
+    class: "day",
+    role: "img",
+    "aria-label": dayName(shown),
+    "data-state": shown.state,
+    "aria-current": shown.isToday && "date",
+  };
+  return h("li", {}, h("span", attributes, day(shown.date, { weekday: "narrow" })));
+}
