@@ -16,7 +16,7 @@ help-controls-text =
     On a keyboard, move around the board with the arrow keys or W, A, S and D. Space or Enter acts as a tap, and Escape puts the marble down. Press H for a hint, Z, U or Backspace to undo, Y to redo, R to restart and P to pause.
 help-marks = The marks on the board
 help-marks-text =
-    The marble that you have picked up is raised and has a ring around it. Each hole that it can jump to shows a ring with a dot.
+    The marble that you have picked up is raised and has a ring around it. Each hole that it can jump to shows a ring with a dot. If it cannot jump, dotted rings show the marbles that can.
     A thin gold line shows your last jump, and a gold arrow shows a hint. A red ring with a bar means that a jump is not allowed, and the text under the board says why.
     Holes also have names, which you need only to write a solution down. The letter is the column and the number is the row, counted from the top left. On the triangles and the hexagon, the letter is the place in the row. You can show the names in the settings.
 diagram-marks = A marble that is picked up, the holes it can jump to, and the target.

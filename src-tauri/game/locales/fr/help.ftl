@@ -16,7 +16,7 @@ help-controls-text =
     Au clavier, déplacez-vous sur le plateau avec les flèches ou avec W, A, S et D. Espace ou Entrée revient à toucher le trou, et Échap repose la bille. Tapez H pour un indice, Z, U ou Retour arrière pour annuler, Y pour rétablir, R pour recommencer et P pour la pause.
 help-marks = Les repères du plateau
 help-marks-text =
-    La bille que vous avez prise est soulevée et entourée d’un anneau. Chaque trou où elle peut sauter montre un anneau avec un point.
+    La bille que vous avez prise est soulevée et entourée d’un anneau. Chaque trou où elle peut sauter montre un anneau avec un point. Si elle ne peut pas sauter, des pointillés entourent les billes qui le peuvent.
     Un fin trait doré rappelle votre dernier saut, et une flèche dorée montre un indice. Un anneau rouge barré signale un saut interdit : le texte sous le plateau explique pourquoi.
     Les trous ont aussi un nom, utile seulement pour noter une solution. La lettre donne la colonne et le chiffre la rangée, en partant du haut à gauche. Sur les triangles et l’hexagone, la lettre donne la place dans la rangée. Vous pouvez afficher ces noms dans les réglages.
 diagram-marks = Une bille en main, les trous où elle peut sauter, et le trou d’arrivée.
