@@ -276,6 +276,10 @@ lines: Array<string>,
  */
 changes: Array<string>, 
 /**
+ * What that does to the rounds in progress on this device.
+ */
+warnings: Array<string>, 
+/**
  * The likeliest first. With none, there is nothing to import.
  */
 choices: Array<ImportChoice>, };

@@ -21,7 +21,14 @@ async function startCodes(count) {
   for (let number = 1; number <= count; number++) {
     const marbles = holes.filter((_, bit) => bit > 20 || number & (1 << bit));
     await rust.open({ name: "editor" });
-    await rust.send({ screen: "editor", type: "draft", board: "english", marbles, target: null });
+    await rust.send({
+      screen: "editor",
+      type: "draft",
+      board: "english",
+      marbles,
+      target: null,
+      continuesStroke: false,
+    });
     codes.push((await rust.open({ name: "share", source: { type: "draft" } })).screen.code);
   }
   await rust.kill();

@@ -116,7 +116,7 @@ function checking(percent) {
 }
 
 /** @param {ImportPreview} preview */
-function previewing({ title, lines, changes, choices }) {
+function previewing({ title, lines, changes, warnings, choices }) {
   const choice = (/** @type {ImportPreview["choices"][number]} */ { answer, text }, index = 0) => {
     const onclick = () => {
       enqueue(
@@ -144,6 +144,7 @@ function previewing({ title, lines, changes, choices }) {
         { class: "changes" },
         changes.map((line) => h("li", {}, line)),
       ),
+    warnings.map((line) => h("p", {}, h("strong", {}, line))),
     h(
       "div",
       { class: "buttons" },

@@ -240,7 +240,7 @@ import-adds-rounds = { $count ->
 import-behind = { $count ->
     [one] Une partie de la sauvegarde est sur un plateau où vous jouez déjà. Pour la reprendre
    *[other] { $count } parties de la sauvegarde sont sur des plateaux où vous jouez déjà. Pour en reprendre une
-}, appuyez sur « Annuler » avant votre prochain saut.
+}, appuyez sur « Annuler » sur ce plateau avant d’y faire un saut.
 import-makes-helped = { $count ->
     [one] Une partie en cours ici comptera comme jouée avec de l’aide, car vous en avez reçu pour ce problème
    *[other] { $count } parties en cours ici compteront comme jouées avec de l’aide, car vous en avez reçu pour ces problèmes
@@ -262,7 +262,7 @@ import-adds-settings = Vos réglages, sauf ceux que vous avez modifiés ici.
 import-adds-nothing = Cet appareil a déjà toutes ses parties et tous ses résultats.
 import-confirm = Importer
 import-as-own = Elle est à moi : importer
-import-as-friend = Elle est à un proche : ajouter ses résultats
+import-as-friend = Ajouter comme résultats d’un proche
 import-as-known-friend = Ajouter aux résultats de { $name }
 import-as-new-friend = Ajouter une nouvelle personne
 

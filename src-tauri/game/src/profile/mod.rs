@@ -11,7 +11,7 @@ mod state;
 pub(crate) use data::{PlayerData, Results};
 pub(crate) use person::{NAME_LIMIT, Name, Person};
 pub(crate) use practice::{DrillRecord, Followed};
-pub(crate) use progress::{Best, Progress};
+pub(crate) use progress::{Best, Progress, SolvedDay};
 pub use settings::{Settings, Theme};
 pub use state::KEPT_LIMIT;
 pub(crate) use state::{Profile, Unfiled};

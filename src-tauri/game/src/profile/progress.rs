@@ -108,6 +108,10 @@ fn keep_better<K: Ord + Clone, V: Copy + PartialEq>(
     news: &mut BTreeMap<K, V>,
     better: fn(V, V) -> V,
 ) {
+    // As at a launch, which brings years of them at once.
+    if known.is_empty() {
+        return known.clone_from(news);
+    }
     news.retain(|key, value| {
         *value = known.get(key).map_or(*value, |&old| better(old, *value));
         known.insert(key.clone(), *value) != Some(*value)

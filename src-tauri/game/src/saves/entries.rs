@@ -9,6 +9,7 @@ use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
+use super::days;
 use super::format::{Flaw, STATE_VERSION, SavedResult, SavedSlot, parse};
 use crate::id::Id;
 use crate::profile::{DrillRecord, Followed, Name, Profile, Progress, Settings, Unfiled};
@@ -64,7 +65,9 @@ impl Entry {
                 let saved: Vec<SavedResult> = parse(value, is_strict)?;
                 Self::Unfiled(saved.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?)
             }
-            "days" => Self::Progress(Progress { days: parse(value, is_strict)?, ..none }),
+            "days" => {
+                Self::Progress(Progress { days: days::read(parse(value, is_strict)?)?, ..none })
+            }
             "bests" => Self::Progress(Progress { bests: parse(value, is_strict)?, ..none }),
             "lessons" => Self::Progress(Progress { lessons: parse(value, is_strict)?, ..none }),
             "helped" => Self::Progress(Progress { helped: parse(value, is_strict)?, ..none }),
@@ -144,7 +147,7 @@ pub fn write_state(profile: &Profile, unfiled: &Unfiled, sequence: u64) -> Map<S
 pub fn write_changes(profile: &Profile, unfiled: &Unfiled) -> Vec<(String, Value)> {
     let Progress { days, bests, lessons, helped } = &unfiled.progress;
     let growing = [
-        (!days.is_empty()).then(|| ("days", json!(days))),
+        (!days.is_empty()).then(|| ("days", json!(days::write(days)))),
         (!bests.is_empty()).then(|| ("bests", json!(bests))),
         (!lessons.is_empty()).then(|| ("lessons", json!(lessons))),
         (!helped.is_empty()).then(|| ("helped", json!(helped))),

@@ -1,5 +1,6 @@
 //! Reading and writing the player's data so that nothing is lost. `docs/saves.md` has the formats.
 
+mod days;
 mod entries;
 mod files;
 mod format;

@@ -17,11 +17,13 @@ use crate::saves::{
 /// Room for 100,000 of the longest rounds on the cross, and little enough for a phone's memory.
 pub const IMPORT_LIMIT_BYTES: usize = 40_000_000;
 
-/// Of the keys that grow over the years. It is room for two centuries of daily puzzles.
+/// Of the keys that grow over the years.
 const LONGEST_GROWING_VALUE_BYTES: usize = 4_000_000;
 const GROWING_KEYS: [&str; 3] = ["days", "bests", "helped"];
 /// Of any other key of a backup's state.
 const LONGEST_VALUE_BYTES: usize = 200_000;
+/// Over two centuries of daily puzzles.
+const MOST_DAYS: usize = 100_000;
 const MOST_PEOPLE: usize = 500;
 
 const RESULTS_FORMAT: &str = "marble-solitaire-results";
@@ -193,6 +195,9 @@ impl Checker<'_> {
         for (key, value) in saved.state.0 {
             self.count_one()?;
             match Entry::read_and_check(&key, value, false) {
+                Ok(Entry::Progress(progress)) if progress.days.len() > MOST_DAYS => {
+                    return Err(ImportError::TooMuch);
+                }
                 Ok(entry) => entry.apply(&mut profile),
                 Err(Flaw::Newer) => return Err(ImportError::Newer),
                 Err(Flaw::Damaged) => return Err(garbled(&key)),

@@ -94,6 +94,7 @@ fn merge_profile<'a>(
     if profile.name.is_none() {
         (profile.player, profile.name) = (theirs.player, theirs.name.clone());
     }
+    profile.first_lost_challenge = profile.first_lost_challenge.or(theirs.first_lost_challenge);
     profile.draft = profile.draft.or(theirs.draft);
     profile.followed = profile.followed.take().or_else(|| theirs.followed.clone());
     theirs.kept().iter().for_each(|&puzzle| profile.keep(puzzle));

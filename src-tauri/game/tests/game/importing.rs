@@ -169,7 +169,10 @@ fn a_backup_with_far_more_of_one_thing_than_play_can_give_is_refused() {
     let backup: Value = serde_json::from_str(&player.backup()).unwrap();
     let padding = |bytes: usize| Value::from("x".repeat(bytes));
     let crowd = vec![backup["data"]["group"][0].clone(); 501];
+    let solved = serde_json::json!({ "late": false, "hinted": false });
+    let months = (2000..6000).map(|year| (format!("{year}-01-01/31"), solved.clone()));
     for (part, value) in [
+        ("/data/state/days", months.collect()),
         ("/data/state/days", padding(4_000_000)),
         ("/data/state/bests", padding(4_000_000)),
         ("/data/state/helped", padding(4_000_000)),

@@ -59,7 +59,7 @@ fn where_both_have_a_round_the_player_is_told_and_undo_brings_back_the_other() {
     let backup = Player::at(TRIANGLE).jumps("c3-a1 a3-c3").backup();
     for (line, marbles) in [("a3-a1", 13), (BRILLIANT, 1)] {
         let mut phone = Player::at(TRIANGLE);
-        assert_says(&phone.jumps(line).preview(&backup).changes[1], "press Undo");
+        assert_says(&phone.jumps(line).preview(&backup).warnings[0], "press Undo");
         assert_says(&phone.import(&backup), "press Undo");
         assert_eq!(phone.relaunch().marbles(), marbles);
         assert_eq!(phone.send(UNDO).marbles(), 12);
@@ -111,7 +111,7 @@ fn the_player_is_warned_of_a_round_that_becomes_a_helped_one() {
         [(same_round, tablet.hint().backup()), (same_start, Player::at(TODAY).hint().backup())];
     for (mut phone, backup) in cases {
         let is_warned =
-            |phone: &mut Player| phone.preview(&backup).changes.concat().contains("with help");
+            |phone: &mut Player| phone.preview(&backup).warnings.concat().contains("with help");
         assert!(is_warned(&mut phone));
         assert!(!is_warned(phone.import_as(OwnBackup, &backup)));
         assert_eq!(phone.close().play_out().result().facts[2], "with help");

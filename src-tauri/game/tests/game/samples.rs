@@ -9,25 +9,28 @@ use marble_game::screens::collection::Shelf;
 use marble_game::screens::editor::EditorView;
 use marble_game::screens::lessons::LessonsView;
 use marble_game::screens::transfer::{ExportKind, TransferView};
+use serde_json::Value;
 
 use crate::disk::{BOTH, Disk};
 use crate::player::*;
 
-const SAVES: [(SaveFile, &str); 3] = [
+const SAVES: [(SaveFile, &str); 4] = [
     (SaveFile::State, "state.json"),
+    (SaveFile::Progress, "progress.jsonl"),
     (SaveFile::History, "history.jsonl"),
     (SaveFile::Group, "group.jsonl"),
 ];
 
-fn sample(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/1").join(name))
-        .unwrap()
+fn sample(version: u32, name: &str) -> String {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    fs::read_to_string(samples.join(version.to_string()).join(name)).unwrap()
 }
 
-fn with_the_sample_saves() -> Disk {
+fn saves_of(version: u32) -> Disk {
     let mut disk = Disk::default();
-    for (file, name) in SAVES {
-        disk.put(file, &BOTH, sample(name));
+    // Version 1 had no progress file.
+    for (file, name) in SAVES.into_iter().filter(|it| version > 1 || it.0 != SaveFile::Progress) {
+        disk.put(file, &BOTH, sample(version, name));
     }
     disk
 }
@@ -62,13 +65,13 @@ fn assert_has_everything(player: &mut Player) {
 
 #[test]
 fn the_saves_of_version_1_open_whole() {
-    assert_has_everything(&mut Player::launch(with_the_sample_saves()));
+    assert_has_everything(&mut Player::launch(saves_of(1)));
 }
 
 #[test]
 fn the_saves_of_version_1_are_migrated_whole_wherever_a_kill_falls() {
     for writes in 0..8 {
-        let disk = Disk { writes_left: Some(writes), ..with_the_sample_saves() };
+        let disk = Disk { writes_left: Some(writes), ..saves_of(1) };
         assert_has_everything(Player::launch(disk).close().relaunch().close().relaunch());
     }
 }
@@ -76,17 +79,45 @@ fn the_saves_of_version_1_are_migrated_whole_wherever_a_kill_falls() {
 #[test]
 fn a_backup_of_version_1_restores_everything() {
     let mut player = Player::new();
-    assert_eq!(player.import(sample("backup.json")), "Backup imported: 3 new rounds.");
+    assert_eq!(player.import(sample(1, "backup.json")), "Backup imported: 3 new rounds.");
     assert_has_everything(player.relaunch());
+}
+
+/// The samples of version 2 are those of version 1, played on until every new key had a value.
+fn assert_has_everything_of_version_2(player: &mut Player) {
+    let state_of = |backup: &str| {
+        let mut state = serde_json::from_str::<Value>(backup).unwrap()["data"]["state"].take();
+        // It names what was changed on one device, and so does not travel.
+        state["changedSettings"].take();
+        state
+    };
+    assert_eq!(state_of(&player.backup()), state_of(&sample(2, "backup.json")));
+    assert_has_everything(player);
+    assert_eq!(player.choose("hexagon/challenge").play().picture.captured, 1);
+    assert_eq!(player.send(UNDO).play().picture.captured, 3);
+    assert_eq!(player.send(UNDO).play().picture.captured, 2);
+    assert_eq!(player.rounds("triangle/easy"), 2);
+}
+
+#[test]
+fn the_saves_of_version_2_open_whole() {
+    assert_has_everything_of_version_2(&mut Player::launch(saves_of(2)));
+}
+
+#[test]
+fn a_backup_of_version_2_restores_everything() {
+    let mut player = Player::new();
+    assert_eq!(player.import(sample(2, "backup.json")), "Backup imported: 6 new rounds.");
+    assert_has_everything_of_version_2(player.relaunch());
 }
 
 #[test]
 fn shared_results_of_version_1_are_imported() {
-    assert_eq!(Player::new().import(sample("results.json")), "Imported 2 rounds from Sample.");
+    assert_eq!(Player::new().import(sample(1, "results.json")), "Imported 2 rounds from Sample.");
 }
 
 #[test]
 fn the_spreadsheet_keeps_its_columns() {
-    let csv = Player::launch(with_the_sample_saves()).export(ExportKind::Csv, None);
-    assert_eq!(csv, sample("history.csv"));
+    let csv = Player::launch(saves_of(1)).export(ExportKind::Csv, None);
+    assert_eq!(csv, sample(1, "history.csv"));
 }

@@ -296,6 +296,29 @@ fn a_jump_writes_as_much_after_fifty_years_of_dailies_as_after_a_week() {
 }
 
 #[test]
+fn solved_days_in_a_row_share_a_key_and_a_false_key_is_refused() {
+    let day = |hinted| json!({ "late": false, "hinted": hinted });
+    let with_days = |days: Value| {
+        let mut backup: Value = serde_json::from_str(&Player::new().backup()).unwrap();
+        backup["data"]["state"]["days"] = days;
+        backup.to_string()
+    };
+    let mut player = Player::new();
+    let dates = ["11-29", "11-30", "12-01", "12-02", "12-03", "12-04", "12-06"];
+    let days = dates.map(|date| (format!("2026-{date}"), day(date == "12-03")));
+    player.import(with_days(days.into_iter().collect()));
+    let saved: Value = serde_json::from_str(&player.relaunch().backup()).unwrap();
+    let expected = json!({
+        "2026-11-29/30": day(false), "2026-12-01/02": day(false), "2026-12-03": day(true),
+        "2026-12-04": day(false), "2026-12-06": day(false),
+    });
+    assert_eq!(saved["data"]["state"]["days"], expected);
+    for key in ["2026-11-29/31", "2026-11-29/02", "2026-11-29/", "2026-11-29/300"] {
+        assert_says(&player.import(with_days(json!({ key: day(false) }))), "damaged or altered");
+    }
+}
+
+#[test]
 fn erasing_everything_also_deletes_the_damaged_files_that_were_set_aside() {
     let mut player = seasoned();
     player.disk.put(SaveFile::State, &[Copy::Main], "damaged");

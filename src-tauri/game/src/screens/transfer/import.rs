@@ -27,6 +27,8 @@ pub struct ImportPreview {
     pub lines: Vec<String>,
     /// What a backup changes if it is the player's own.
     pub changes: Vec<String>,
+    /// What that does to the rounds in progress on this device.
+    pub warnings: Vec<String>,
     /// The likeliest first. With none, there is nothing to import.
     pub choices: Vec<ImportChoice>,
 }
@@ -146,12 +148,16 @@ fn preview_results(
         Author::SameDevice(_) => {
             (say!(language, "import-same-device", name = known_name), vec![other, same])
         }
-        Author::Stranger => (say!(language, "import-new-friend"), vec![other]),
+        Author::Stranger => (
+            say!(language, "import-new-friend"),
+            vec![choice(ImportAs::NewFriend, "import-confirm")],
+        ),
     };
     ImportPreview {
         title: say!(language, "import-results-of", name = name),
         lines: vec![say!(language, "import-holds", count = person.results.len()), line],
         changes: Vec::new(),
+        warnings: Vec::new(),
         choices,
     }
 }
@@ -163,7 +169,7 @@ fn preview_backup(
     language: Language,
 ) -> ImportPreview {
     let mut lines = vec![say!(language, "import-holds", count = backup.results.history.len())];
-    let changes = describe(merge::preview(backup, profile, results), language);
+    let [changes, warnings] = describe(merge::preview(backup, profile, results), language);
     let choices = if people::is_own(backup, profile, results) {
         let outcome = if changes.is_empty() { "import-adds-nothing" } else { "import-brings" };
         lines.push(say!(language, outcome));
@@ -177,7 +183,7 @@ fn preview_backup(
         Some(name) => say!(language, "import-backup-of", name = name.as_str()),
         None => say!(language, "import-backup-unnamed"),
     };
-    ImportPreview { title, lines, changes, choices }
+    ImportPreview { title, lines, changes, warnings, choices }
 }
 
 fn ask_whose(
@@ -201,8 +207,9 @@ fn ask_whose(
     }
 }
 
-fn describe(changes: Changes, language: Language) -> Vec<String> {
-    let counts = [
+/// What is added, and then the warnings.
+fn describe(changes: Changes, language: Language) -> [Vec<String>; 2] {
+    let added = [
         ("import-adds-results", changes.results),
         ("import-adds-rounds", changes.rounds_in_progress),
         ("import-adds-solved", changes.solved),
@@ -210,9 +217,11 @@ fn describe(changes: Changes, language: Language) -> Vec<String> {
         ("import-adds-kept", changes.kept_puzzles),
         ("import-adds-friends", changes.friends),
         ("import-adds-settings", changes.has_new_settings.into()),
-        ("import-behind", changes.rounds_behind),
-        ("import-makes-helped", changes.rounds_helped),
     ];
-    let changed = counts.into_iter().filter(|&(_, count)| count > 0);
-    changed.map(|(id, count)| say!(language, id, count = count)).collect()
+    let warnings =
+        [("import-behind", changes.rounds_behind), ("import-makes-helped", changes.rounds_helped)];
+    [&added[..], &warnings].map(|counts| {
+        let changed = counts.iter().filter(|&&(_, count)| count > 0);
+        changed.map(|&(id, count)| say!(language, id, count = count)).collect()
+    })
 }
