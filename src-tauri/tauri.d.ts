@@ -8,6 +8,8 @@ declare global {
     systemBars?: { setDark(isDark: boolean): void };
     /** Only in the Android app: see `ShareSheet.kt`. */
     shareSheet?: { open(text: string): void };
+    /** By language, once `old-web-view-words.js` has loaded. */
+    updateAdvice: Record<string, string[]>;
     __TAURI__: {
       core: { invoke(command: string, payload?: Record<string, unknown>): Promise<View | null> };
       event: {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { launchBrowser, Player } from "./support/browser.js";
-import { root } from "./support/places.js";
+import { languages, root } from "./support/places.js";
 import { seasonedFolder, tour } from "./support/tour.js";
 
 function narrowed(all) {
@@ -13,7 +13,7 @@ function narrowed(all) {
 const browser = await launchBrowser();
 for (const size of narrowed(["320x568", "360x640", "390x844", "844x390", "820x1180", "1280x800"])) {
   for (const colorScheme of narrowed(["light", "dark"])) {
-    for (const locale of narrowed(["en", "fr"])) {
+    for (const locale of narrowed(languages)) {
       const [width, height] = size.split("x").map(Number);
       const deviceScaleFactor = width < 400 ? 2 : 1;
       const options = {

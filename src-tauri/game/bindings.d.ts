@@ -290,7 +290,7 @@ export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
 export type JumpView = { from: string, over: string, to: string, };
 
-export type Language = "en" | "fr";
+export type Language = "en" | "fr" | "de" | "es" | "it" | "pt";
 
 export type LessonCount = { completed: number, all: number, };
 
@@ -532,7 +532,11 @@ export type StarCount = { won: number, all: number, };
 
 export type Stars = { count: number, isHelped: boolean, };
 
-export type StaticData = { labels: { [key in string]?: string }, boards: Array<BoardShape>, };
+export type StaticData = { labels: { [key in string]?: string }, 
+/**
+ * Each with its name in itself.
+ */
+languages: Array<[Language, string]>, boards: Array<BoardShape>, };
 
 export type StatisticsAddress = { category: Category, 
 /**

@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { escaped, languages, message } from "../packaging/messages.js";
 
 const [wasmFolder = "", siteFolder = ""] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const locales = join(root, "src-tauri/game/locales");
 
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
@@ -26,26 +26,6 @@ function filesIn(folder, under = "") {
     .map((path) => [under + path.replaceAll(sep, "/"), readFileSync(join(folder, path))]);
 }
 
-/**
- * The lines of a message that has no variable.
- * @param {string} language
- * @param {string} id
- */
-function message(language, id) {
-  const catalogue = filesIn(join(locales, language))
-    .map(([, text]) => text)
-    .join("\n");
-  const [, text] = catalogue.match(new RegExp(`^${id} =(.*(?:\n .*)*)`, "m")) ?? [];
-  if (!text) throw new Error(`${language} has no message ${id}`);
-  return text.trim().split(/\n +/);
-}
-
-/** @param {string} text */
-function escaped(text) {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
-}
-
-const languages = readdirSync(locales).sort((a, b) => Number(b === "en") - Number(a === "en"));
 const [[, page], ...ui] = filesIn(join(root, "ui")).sort(
   ([a], [b]) => Number(b === "index.html") - Number(a === "index.html"),
 );

@@ -51,15 +51,15 @@ async function doubleTap(player, selector, gap) {
 async function outcome(player) {
   await player.settled();
   const shown = await player.page.$$eval("[open], [data-in-hand], [aria-pressed=true]", (all) =>
-    all.map((element) => element.textContent),
+    all.map((element) => element.textContent.slice(0, 20)),
   );
-  return [player.rust.calls.length, shown];
+  return JSON.stringify([player.rust.calls.length, shown]);
 }
 
 test("a double tap on any control of any screen does what one tap does", async (t) => {
   const guide = await open(t, { folder: await seasonedFolder(), reducedMotion: "reduce" });
   const player = await open(t, { reducedMotion: "reduce" });
-  const tried = new Set();
+  const [tried, found] = [new Set(), []];
   await tour(guide, async (stop, comeBack) => {
     const screen = guide.rust.view.screen.name;
     const trail = await guide.page.evaluate(() => history.state);
@@ -70,7 +70,10 @@ test("a double tap on any control of any screen does what one tap does", async (
       cpSync(guide.folder, folder, { recursive: true });
       await player.reopen(folder, trail);
       await comeBack?.(player);
-      assert.ok((await player.page.evaluate(controlKinds)).includes(kind), `${stop}: ${kind}`);
+      if (!(await player.page.evaluate(controlKinds)).includes(kind)) {
+        found.push(`${stop}: ${kind} is gone after a relaunch, so the stop needs a way back`);
+        continue;
+      }
 
       const point = await centreOf(player, `[data-kind="${kind}"]`);
       const first = Date.now();
@@ -78,11 +81,12 @@ test("a double tap on any control of any screen does what one tap does", async (
       const afterOne = await outcome(player);
       for (const gap of GAPS_MS) {
         await player.tapAt(point, first + gap);
-        assert.deepEqual(await outcome(player), afterOne, `${stop}: ${kind} after ${gap} ms`);
+        if ((await outcome(player)) !== afterOne) found.push(`${stop}: ${kind} at ${gap} ms`);
       }
     }
   });
   t.diagnostic(`${tried.size} kinds of control`);
+  assert.deepEqual(found, []);
   assert.ok(tried.size > 80);
 });
 

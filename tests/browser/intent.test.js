@@ -98,5 +98,5 @@ test("Share uses the system's sheet where there is one, and says so", async (t) 
   await player.play(triangleLine);
   await player.press("share");
   assert.match(await player.page.evaluate(() => window.sent), /Perfect.+🔵.+MS1-[\w-]+$/su);
-  assert.match(await player.text("#status"), /app that you chose/);
+  assert.match(await player.text("#status"), /share menu/);
 });

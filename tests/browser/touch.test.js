@@ -193,7 +193,7 @@ test("Back closes one screen at a time, and a reload finds the same place", asyn
   await player.page.reload();
   await player.page.waitForSelector(".transfer");
   await player.page.goBack();
-  await player.page.waitForSelector(".statistics");
+  await player.page.waitForSelector(".overview");
   await player.page.goBack();
   await player.page.waitForSelector("[data-hole]");
   assert.equal(await player.stat("marbles"), "31");

@@ -23,7 +23,7 @@ async function open(locale, age) {
   });
   await page.addInitScript(age);
   await page.goto("http://tauri.localhost/index.html", { waitUntil: "commit" });
-  await page.waitForFunction(() => document.readyState === "complete");
+  await page.waitForFunction(() => window.hasStarted || document.querySelector("h1"));
   return page.evaluate(() => ({
     hasStarted: window.hasStarted === true,
     language: document.documentElement.lang,
@@ -38,7 +38,7 @@ test("a recent web view starts the game", async () => {
 });
 
 test("a web view without color-mix is asked to update, and starts nothing", async () => {
-  const { hasStarted, text } = await open("de-DE", () => {
+  const { hasStarted, text } = await open("ja-JP", () => {
     CSS.supports = () => false;
   });
   assert.ok(!hasStarted);

@@ -188,16 +188,19 @@ test("Android: the icons are ours alone, and every resource that is named exists
   }
 });
 
-test("Android: the launcher shows the game's own name in both languages", () => {
+test("Android: the launcher shows the game's own name in every language", () => {
   assert.equal(config.productName, names.en);
-  for (const key of ["app_name", "main_activity_title"]) {
-    assert.ok(android[`${RESOURCES}/values-fr/strings.xml`].includes(`"${key}">${names.fr}<`));
+  for (const [language, name] of Object.entries(names).slice(1)) {
+    for (const key of ["app_name", "main_activity_title"])
+      assert.ok(
+        android[`${RESOURCES}/values-${language}/strings.xml`].includes(`"${key}">${name}<`),
+      );
   }
 });
 
-test("iOS: the app has both names, and a privacy manifest that collects nothing", () => {
-  assert.ok(ios["marble-solitaire_iOS/en.lproj/InfoPlist.strings"].includes(names.en));
-  assert.ok(ios["marble-solitaire_iOS/fr.lproj/InfoPlist.strings"].includes(names.fr));
+test("iOS: the app has all its names, and a privacy manifest that collects nothing", () => {
+  for (const [language, name] of Object.entries(names))
+    assert.ok(ios[`marble-solitaire_iOS/${language}.lproj/InfoPlist.strings`].includes(name));
   const privacy = String(ios["marble-solitaire_iOS/PrivacyInfo.xcprivacy"]);
   assert.match(privacy, /NSPrivacyTracking<\/key>\s*<false\/>/);
   assert.match(privacy, /NSPrivacyCollectedDataTypes<\/key>\s*<array\/>/);
@@ -214,12 +217,12 @@ test("iOS: the scene manifest names the delegate that tao has, for one window", 
   assert.ok(readFileSync(scene).includes(`#[name = "${delegate}"]`));
 });
 
-test("iOS: the photo library has a purpose string in both languages", () => {
+test("iOS: the photo library has a purpose string in every language", () => {
   assert.match(
     read("src-tauri/Info.ios.plist"),
     /NSPhotoLibraryUsageDescription<\/key>\s*<string>\w/,
   );
-  for (const language of ["en", "fr"]) {
+  for (const language of Object.keys(names)) {
     const strings = String(ios[`marble-solitaire_iOS/${language}.lproj/InfoPlist.strings`]);
     assert.match(strings, /^"NSPhotoLibraryUsageDescription" = ".+";$/m);
   }

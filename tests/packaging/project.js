@@ -3,6 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { languages, message } from "../../src-tauri/packaging/messages.js";
 import { root } from "../support/places.js";
 
 export const read = (...path) => readFileSync(join(root, ...path), "utf8");
@@ -12,10 +13,7 @@ export const [, version] = read("Cargo.toml").match(/^version = "(.+)"/m);
 
 /** The app's name in each language, as the game itself shows it. */
 export const names = Object.fromEntries(
-  ["en", "fr"].map((language) => [
-    language,
-    read("src-tauri/game/locales", language, "labels.ftl").match(/^app-name = (.+)/m)[1],
-  ]),
+  languages.map((language) => [language, message(language, "app-name")[0]]),
 );
 
 /** Runs Bash with the functions of `scripts/packaging.sh`. */

@@ -63,9 +63,15 @@ export class Player {
     });
     await page.exposeFunction("callRust", (command, payload) => player.#call(command, payload));
     await page.addInitScript(connect);
-    await prepare?.(player);
-    await page.goto(`${ORIGIN}/index.html`);
-    await player.ready();
+    try {
+      await prepare?.(player);
+      await page.goto(`${ORIGIN}/index.html`);
+      await player.ready();
+    } catch (error) {
+      // Or the test's process would wait for it for ever.
+      await player.rust.kill();
+      throw error;
+    }
     return player;
   }
 

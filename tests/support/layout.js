@@ -1,4 +1,17 @@
-/** Finds what is cut, covered or out of reach. Both functions run in the page. */
+/** Finds what is cut, covered or out of reach. The exported functions run in the page. */
+
+/** Keeps a copy of the screen as it stands, so that a sweep need not walk there for each size. */
+export function keepScreen(stop) {
+  window.keptScreens ??= new Map();
+  window.keptScreens.set(stop, document.querySelector("main > *").cloneNode(true));
+}
+
+export function showKeptScreen(stop) {
+  document.querySelector("main").replaceChildren(window.keptScreens.get(stop).cloneNode(true));
+  const dialog = document.querySelector("dialog");
+  dialog?.removeAttribute("open");
+  dialog?.showModal();
+}
 
 /**
  * Enlarges the text and nothing else, as Android's font size does. A factor of 1 puts it back.
@@ -21,11 +34,11 @@ export function layoutFaults(mayScroll) {
   const found = [];
   const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !element.closest(".only-spoken, .board *, svg, option, textarea");
   const nameOf = (element) =>
     `“${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 30)}” (${element.className})`;
-  const scrollerOf = (element) => element.closest(".play, .sheet-scroll, dialog, main");
+  const scrollerOf = (element) => element.closest(".play, .sheet-scroll, .sliding, dialog, main");
 
   for (const scroller of root.querySelectorAll(".play, .sheet-scroll")) {
     if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");

@@ -1,7 +1,7 @@
 /** Where things are: the built programs, the known answers, and scratch folders. */
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,7 +17,7 @@ export const built = join(target, process.env.MARBLE_PROFILE ?? "debug");
 export const app = process.env.MARBLE_APP ?? join(built, "marble-solitaire");
 export const bridge = join(built, "examples/bridge");
 
-export const languages = readdirSync(join(root, "src-tauri/game/locales"));
+export { languages } from "../../src-tauri/packaging/messages.js";
 
 export function onPath(...names) {
   const folders = process.env.PATH.split(delimiter);

@@ -91,9 +91,10 @@ async function playing(player, look) {
   await player.press("back", "transfer");
   await look("transfer");
   for (const name of ["results", "backup"]) {
-    await player.page.fill("#pasted", sampleExport(name));
-    await player.press("import-text");
-    await look(`import-${name}`);
+    await stopAfter(player, look, `import-${name}`, async (it) => {
+      await it.page.fill("#pasted", sampleExport(name));
+      await it.press("import-text");
+    });
     await player.press("cancel-import");
   }
   await player.press("back", "back");

@@ -3,7 +3,7 @@
 /** @import { Language, StaticData, View } from "#game" */
 
 /** @type {StaticData & { language: Language, revision: number }} */
-export const staticData = { labels: {}, boards: [], language: "en", revision: 0 };
+export const staticData = { labels: {}, languages: [], boards: [], language: "en", revision: 0 };
 
 /**
  * Says whether `view` brought anything new.

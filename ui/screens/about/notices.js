@@ -33,6 +33,10 @@ export default [
     "copyright": "Copyright (c) 2022 The Arboard contributors"
    },
    {
+    "names": "arrayvec",
+    "copyright": "Copyright (c) Ulrik Sverdrup \"bluss\" 2015-2023"
+   },
+   {
     "names": "async-broadcast",
     "copyright": "Copyright 2020 Yoshua Wuyts\nCopyright (c) 2020 Yoshua Wuyts"
    },
@@ -327,6 +331,10 @@ export default [
    {
     "names": "num-conv",
     "copyright": "Copyright (c) Jacob Pratt"
+   },
+   {
+    "names": "num-format",
+    "copyright": "Copyright 2018 Brian Myers\nCopyright (c) 2018 Brian Myers"
    },
    {
     "names": "num_enum",

@@ -104,6 +104,7 @@ function boardsAndLevels({ board, boards, levels }) {
     {},
     h("h2", {}, label("boards")),
     h("div", { class: "sliding board-choices" }, choices),
+    h("h3", { class: "aside" }, label(`board-${board}`)),
     levels.map(([level, tile]) =>
       placeTile(tile, {
         title: label(`level-${level}`),

@@ -14,13 +14,14 @@ export function mount() {
   return sheet(
     "overview",
     (overview) => [
-      h("div", { class: "column" }, current(overview.current), puzzles(overview)),
       h(
         "div",
         { class: "column" },
-        boards(overview),
+        current(overview.current),
+        puzzles(overview),
         link("share", "transfer", opening("transfer", { name: "transfer" })),
       ),
+      boards(overview),
     ],
     "statistics",
   );

@@ -25,9 +25,11 @@ export function header(play) {
       "div",
       { class: "ways-out" },
       iconButton("daily", "todays-puzzle", {
-        "data-action": "today",
         "data-is-new": !play.isTodaySolved && play.place !== play.today,
-        onclick: () => goTo(play.today),
+        // From today's puzzle itself, it leads to the other days.
+        ...(play.place === play.today
+          ? opening("today", { name: "daily", monthsBack: 0 })
+          : { "data-action": "today", onclick: () => goTo(play.today) }),
       }),
       iconButton("help", "help", opening("help", { name: "help" })),
       iconButton("stats", "statistics", opening("stats", { name: "overview" })),

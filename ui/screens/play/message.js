@@ -37,7 +37,7 @@ export class Message {
     // A hint at the end of a round takes the room of the result.
     set(this.element, { "data-advised": verdict !== null });
     patch(this.#grade, play.result && heading(play.result));
-    patch(this.#facts, play.result && !play.isLesson && facts(play.result));
+    patch(this.#facts, play.result && !play.isLesson && facts(play.result, play.allowed.finish));
     patch(this.#offers, offers(play));
     patch(this.#easier, easierOffers(play));
   }
@@ -54,12 +54,16 @@ function heading({ grade, title, stars, isInPar }) {
   return [h("h2", { "data-grade": grade, "data-in-par": isInPar }, title), stars && starRow(stars)];
 }
 
-/** @param {ResultView} result */
-function facts({ isCounted, facts, praise, remark, streak }) {
-  const figures = [isCounted && label("recorded"), ...facts].filter(Boolean);
+/**
+ * @param {ResultView} result
+ * @param {boolean} isWaiting for Finish
+ */
+function facts({ isCounted, facts, praise, remark, streak }, isWaiting) {
+  const standing = isCounted ? label("recorded") : isWaiting && label("not-recorded");
+  const figures = [standing, ...facts].filter(Boolean);
   const outlook = remark ?? streak?.remark;
   return [
-    h("p", {}, figures.join(" · ")),
+    h("p", {}, figures.join("\u00a0· ")),
     ...praise.map((sentence) => h("p", { class: "record" }, sentence)),
     streak && streakStrip(streak),
     outlook && h("p", {}, outlook),

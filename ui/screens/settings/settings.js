@@ -4,20 +4,12 @@ import { enqueue, send } from "../../app/game.js";
 import { installSteps } from "../../app/installing.js";
 import { opening } from "../../app/navigation.js";
 import { aside, card, link, segments, sheet } from "../../app/sheet.js";
+import { staticData } from "../../app/static-data.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
 
-/** @import { Language, Settings } from "#game" */
-
-/**
- * Each in its own language, for whoever cannot read the current one.
- * @type {[Language, string][]}
- */
-const LANGUAGES = [
-  ["en", "English"],
-  ["fr", "Français"],
-];
+/** @import { Settings } from "#game" */
 
 export function mount() {
   return sheet("settings", (_, { settings }) => {
@@ -27,7 +19,7 @@ export function mount() {
       isChosen: settings[key] === value,
       onclick: () => configure(() => ({ [key]: value })),
     });
-    const languages = LANGUAGES.map(([code, name]) => ({
+    const languages = staticData.languages.map(([code, name]) => ({
       ...option("language", code, name),
       lang: code,
       "data-language": code,
@@ -57,6 +49,7 @@ export function mount() {
         aside("setting-coach-about"),
       ),
       installing && card("install", installing),
+      link("share", "transfer", opening("transfer", { name: "transfer" })),
       link("about", "about", opening("about", { name: "about" })),
     ];
   });

@@ -12,7 +12,11 @@ import { pasting } from "./paste.js";
 export function mount() {
   return sheet(
     "share",
-    (share) => [copying(share), pasting(share.paste), ...more(share)],
+    (share) => {
+      const cards = [copying(share), pasting(share.paste)];
+      // From the board or from Home, most players come to paste.
+      return [share.source.type === "round" ? cards.reverse() : cards, more(share)];
+    },
     "share-round",
   );
 }

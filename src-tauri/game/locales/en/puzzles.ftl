@@ -13,7 +13,7 @@ figure-arrow = The arrow
 figure-diamond = The diamond
 free-play = Free play
 remove-question = Remove this puzzle of { $marbles } marbles from your collection, with its round? This cannot be undone.
-next-daily = Next puzzle { $hours ->
+next-daily = Next daily puzzle { $hours ->
     [one] within the hour
    *[other] in under { $hours } hours
 }.
@@ -46,22 +46,23 @@ tile-stars-2 = Next: { $moves ->
    *[other] { $moves } moves
 }
 tile-stars-3 = In par
+best-marbles = Best: { $marbles } marbles
 
 ## The editor
 
 draft-empty = Place at least two marbles.
 draft-target = { $marbles } marbles. It can be solved.
 draft-elsewhere = { $marbles } marbles. One can be left, but not on the target.
-draft-lost = { $marbles } marbles. It cannot end with one.
+draft-lost = { $marbles } marbles. No way of playing leaves just one.
 draft-unknown = { $marbles } marbles. The search reached its limit and cannot tell.
-kept = Kept in the collection, under Yours.
+kept = Saved in the collection, under My puzzles.
 discarded = The puzzle is removed.
-too-many-kept = You can keep { $limit } puzzles. Remove one first.
+too-many-kept = You can save up to { $limit } puzzles. Remove one first.
 nothing-to-play = This puzzle has no jump to play.
 
 ## Solve my board
 
-copied-lost = { $marbles } marbles. One cannot be left, but you can see the best finish.
+copied-lost = { $marbles } marbles. You cannot end with just one, but you can see the best finish.
 copied-unknown = { $marbles } marbles. You can see the best finish that we can find.
 empty-hole-any = Any hole will do. From this one, the last marble can end in { $count ->
     [one] the ringed hole

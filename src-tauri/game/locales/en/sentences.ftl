@@ -1,12 +1,12 @@
 ## Under the board
 
-goal-target = Jump a marble over its neighbour, by tap or drag. Leave just one, on the ringed hole.
-goal-anywhere = Jump a marble over its neighbour, by tap or drag. Leave just one, anywhere.
+goal-target = Tap a marble and jump it over a neighbour into an empty hole. Leave just one, on the ringed target.
+goal-anywhere = Tap a marble, then jump it over a neighbour into an empty hole. Leave just one, anywhere.
 marbles = { $count ->
     [one] { $count } marble
    *[other] { $count } marbles
 }
-carry-on = { $marbles } marbles left. Your move.
+carry-on = { $marbles } marbles left. Your turn.
 jumped = { $marbles } marbles left.
 undone = Jump undone. { $marbles } marbles left.
 begun = A fresh start. Undo brings back the round you left.
@@ -18,6 +18,7 @@ brought-back-other = Here is the other round. Redo returns to the first, until y
 spoken-jumped = You jumped from { $from } over { $over } to { $to }.
 spoken-undone = You took back the jump from { $from } over { $over } to { $to }.
 spoken-arrow = Jump from { $from } over { $over } to { $to }.
+first-jump = { $marbles } marbles left. Par is the number of moves to aim for. Jumps in a row by one marble are one move.
 
 ## Refusals
 
@@ -40,14 +41,14 @@ hint-lost = The last chance to end with one marble was { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.
-hint-lost-since = You can no longer end with one marble. You still could { $jumps ->
+hint-lost-since = One marble is out of reach now. It was still possible { $jumps ->
     [one] one jump
    *[other] { $jumps } jumps
 } ago.
 hint-lost-sometime = You can no longer end with one marble.
 hint-never = This puzzle could never end with one marble.
 hint-unknown = The search reached its limit.
-hint-at-best = At best you can leave { $marbles }: follow the arrow.
+hint-at-best = At best you can leave { $marbles } marbles: follow the arrow.
 hint-best-found = The best way found leaves { $marbles } marbles: follow the arrow.
 hint-one-found = You can still leave one marble: follow the arrow.
 rewind = { $jumps ->
@@ -55,8 +56,8 @@ rewind = { $jumps ->
    *[other] Go back { $jumps } jumps
 }
 rewound = { $jumps ->
-    [one] Back one jump.
-   *[other] Back { $jumps } jumps.
+    [one] One jump undone.
+   *[other] { $jumps } jumps undone.
 } Try another way from here.
 
 ## Results
@@ -64,7 +65,7 @@ rewound = { $jumps ->
 end-on-target = One marble left, on the target.
 end-off-target = One marble left, but not on the target.
 end-one = Just one marble left.
-end-stuck = No more jumps, and { $marbles } marbles left.
+end-stuck = No marble can jump, and { $marbles } are left.
 grade-perfect = Perfect
 grade-brilliant = Brilliant
 grade-excellent = Excellent
@@ -74,7 +75,11 @@ fact-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
-fact-undone = { $count } undone
+fact-undone = { $count ->
+    [0] no undos
+    [one] { $count } undo
+   *[other] { $count } undos
+}
 fact-hints = { $count ->
     [0] no hints
     [one] { $count } hint
@@ -94,16 +99,15 @@ next-named = Next: { $name }
 next-try-again = Try again
 next-puzzle = Next puzzle
 next-lesson = Next lesson
-next-collection = Another puzzle
 offer-lessons = Take a lesson
 offer-easy = Try an easy puzzle
 
 ## The chooser
 
-progress-new = Not begun
+progress-new = Not started
 progress-paused = Paused
-progress-playing = { $marbles } left
-progress-begun = Begun
+progress-playing = { $marbles } marbles left
+progress-begun = Started
 
 ## Statistics
 
@@ -140,7 +144,6 @@ not-saved = Nothing was changed, because the game cannot save just now. Check th
 file-results = marble-solitaire-results
 file-backup = marble-solitaire-backup
 file-history = marble-solitaire-history
-file-round = marble-solitaire-round
 file-saved = The file is saved.
 copied = Copied. You can paste it into a message.
 transfer-failed = That did not work: { $cause }
@@ -270,4 +273,4 @@ share-streak = 🔥 { $days ->
 }
 share-code = Your turn! Paste this message into the game:
 share-link = Your turn:
-shared = Your message went to the app that you chose.
+shared = Your message was passed to the share menu.

@@ -56,6 +56,7 @@ stray-off-the-path = That jump is allowed, but it leaves the solution of this le
 
 drill-progress = { $solved ->
     [0] Level { $level } of { $all }
+    [one] Level { $level } of { $all } · { $solved } solved
    *[other] Level { $level } of { $all } · { $solved } solved
 }
 drill-level-up = Well done! You move up to level { $level }.

@@ -1,7 +1,7 @@
 ## Daily puzzles and the collection
 
 solved = Résolu
-solved-with-help = Résolu avec de l’aide
+solved-with-help = Résolu avec aide
 tally = { $solved ->
     [one] { $solved } résolu
    *[other] { $solved } résolus
@@ -16,7 +16,7 @@ figure-arrow = La flèche
 figure-diamond = Le losange
 free-play = Jeu libre
 remove-question = Retirer de votre collection ce problème de { $marbles } billes, avec sa partie ? C’est définitif.
-next-daily = Prochain problème dans moins { $hours ->
+next-daily = Nouveau problème du jour dans moins { $hours ->
     [one] d’une heure
    *[other] de { $hours } heures
 }.
@@ -49,6 +49,7 @@ tile-stars-2 = À viser : { $moves ->
    *[other] { $moves } coups
 }
 tile-stars-3 = Dans le par
+best-marbles = Record : { $marbles } billes
 
 ## The editor
 
@@ -57,14 +58,14 @@ draft-target = { $marbles } billes. Il existe une solution.
 draft-elsewhere = { $marbles } billes. Il peut n’en rester qu’une, mais pas sur le trou d’arrivée.
 draft-lost = { $marbles } billes. Impossible de n’en laisser qu’une.
 draft-unknown = { $marbles } billes. La recherche a atteint sa limite sans pouvoir trancher.
-kept = Problème gardé dans la collection, sous « Les vôtres ».
+kept = Enregistré dans la collection, sous « Mes problèmes ».
 discarded = Le problème est retiré.
-too-many-kept = Vous pouvez garder { $limit } problèmes. Retirez-en d’abord un.
+too-many-kept = Vous pouvez enregistrer jusqu’à { $limit } problèmes. Retirez-en d’abord un.
 nothing-to-play = Ce problème n’offre aucun saut.
 
 ## Solve my board
 
-copied-lost = { $marbles } billes. Il en restera plusieurs, mais voyez comment finir au mieux.
+copied-lost = { $marbles } billes. Il en restera plusieurs, mais vous pouvez voir comment finir au mieux.
 copied-unknown = { $marbles } billes. Voyez la meilleure fin que nous puissions trouver.
 empty-hole-any = Tous les trous conviennent. Avec celui-ci, la dernière bille peut finir dans { $count ->
     [one] le trou cerclé

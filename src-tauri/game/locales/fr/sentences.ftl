@@ -1,7 +1,7 @@
 ## Under the board
 
-goal-target = Touchez ou glissez une bille pour sauter sa voisine. N’en gardez qu’une, sur le trou cerclé.
-goal-anywhere = Touchez ou glissez une bille pour sauter sa voisine. N’en gardez qu’une, n’importe où.
+goal-target = Faites sauter une bille par-dessus sa voisine, dans un trou vide. N’en gardez qu’une, sur l’anneau doré.
+goal-anywhere = Faites sauter une bille par-dessus sa voisine, dans un trou vide. N’en gardez qu’une, n’importe où.
 marbles = { $count ->
     [one] { $count } bille
    *[other] { $count } billes
@@ -9,8 +9,8 @@ marbles = { $count ->
 carry-on = Il reste { $marbles } billes. À vous de jouer.
 jumped = Il reste { $marbles } billes.
 undone = Saut annulé. Il reste { $marbles } billes.
-begun = Nouveau départ. « Annuler » ramène la manche précédente.
-brought-back = Revoici la manche précédente.
+begun = Nouveau départ. « Annuler » ramène la partie précédente.
+brought-back = Revoici la partie précédente.
 paused = En pause. Le chronomètre est arrêté.
 begun-after-win = Votre victoire est enregistrée. Place à la suite !
 other-round-waits = « Annuler » ramène l’autre partie, jusqu’à votre prochain saut.
@@ -18,6 +18,7 @@ brought-back-other = Voici l’autre partie. « Rétablir » ramène la premi�
 spoken-jumped = Vous avez sauté de { $from } en { $to }, par-dessus { $over }.
 spoken-undone = Vous avez annulé le saut de { $from } en { $to }, par-dessus { $over }.
 spoken-arrow = Sautez de { $from } en { $to }, par-dessus { $over }.
+first-jump = Il reste { $marbles } billes. Le par est le nombre de coups à viser. Plusieurs sauts de suite avec une bille font un coup.
 
 ## Refusals
 
@@ -40,31 +41,31 @@ hint-lost = La dernière chance de finir à une bille remonte à { $jumps ->
     [one] un saut
    *[other] { $jumps } sauts
 }.
-hint-lost-since = Finir à une bille, possible il y a { $jumps ->
+hint-lost-since = Vous ne pouvez plus finir à une bille. C’était encore possible il y a { $jumps ->
     [one] un saut
    *[other] { $jumps } sauts
-}, ne l’est plus.
-hint-lost-sometime = Finir à une bille n’est plus possible.
+}.
+hint-lost-sometime = Vous ne pouvez plus finir à une bille.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
 hint-unknown = La recherche a atteint sa limite.
-hint-at-best = Au mieux, il en restera { $marbles } : suivez la flèche.
+hint-at-best = Au mieux, il restera { $marbles } billes : suivez la flèche.
 hint-best-found = La meilleure suite trouvée laisse { $marbles } billes : suivez la flèche.
 hint-one-found = Vous pouvez encore finir à une bille : suivez la flèche.
 rewind = { $jumps ->
-    [one] Reculer d’un saut
-   *[other] Reculer de { $jumps } sauts
+    [one] Revenir un saut en arrière
+   *[other] Revenir { $jumps } sauts en arrière
 }
 rewound = { $jumps ->
     [one] Un saut annulé.
    *[other] { $jumps } sauts annulés.
-} Essayez une autre voie.
+} Essayez autrement.
 
 ## Results
 
 end-on-target = Une seule bille, sur le trou d’arrivée.
-end-off-target = Une seule bille, hors du trou d’arrivée.
+end-off-target = Une seule bille, mais pas sur le trou d’arrivée.
 end-one = Il ne reste qu’une bille.
-end-stuck = Plus aucun saut, et il reste { $marbles } billes.
+end-stuck = Plus aucun saut possible : il reste { $marbles } billes.
 grade-perfect = Parfait
 grade-brilliant = Génial
 grade-excellent = Excellent
@@ -75,8 +76,9 @@ fact-moves = { $count ->
    *[other] { $count } coups
 }
 fact-undone = { $count ->
-    [one] { $count } annulé
-   *[other] { $count } annulés
+    [0] sans annulation
+    [one] { $count } annulation
+   *[other] { $count } annulations
 }
 fact-hints = { $count ->
     [0] sans indice
@@ -97,7 +99,6 @@ next-named = Ensuite : { $name }
 next-try-again = Réessayer
 next-puzzle = Problème suivant
 next-lesson = Leçon suivante
-next-collection = Un autre problème
 offer-lessons = Suivre une leçon
 offer-easy = Essayer un problème facile
 
@@ -105,19 +106,19 @@ offer-easy = Essayer un problème facile
 
 progress-new = À jouer
 progress-paused = En pause
-progress-playing = Reste { $marbles }
-progress-begun = Commencée
+progress-playing = Encore { $marbles } billes
+progress-begun = En cours
 
 ## Statistics
 
 rounds = { $count ->
-    [one] { $count } manche
-   *[other] { $count } manches
+    [one] { $count } partie
+   *[other] { $count } parties
 }
-trend-caption = Chaque point donne votre taux de réussite sur les { $rounds } dernières manches.
+trend-caption = Chaque point donne votre taux de réussite sur les { $rounds } dernières parties.
 reset-question = { $rounds ->
-    [one] Effacer la manche enregistrée pour ce plateau et ce niveau ?
-   *[other] Effacer les { $rounds } manches enregistrées pour ce plateau et ce niveau ?
+    [one] Effacer la partie enregistrée pour ce plateau et ce niveau ?
+   *[other] Effacer les { $rounds } parties enregistrées pour ce plateau et ce niveau ?
 } C’est définitif.
 reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
 summary = { $title } : { $rounds ->
@@ -143,7 +144,6 @@ not-saved = Rien n’a été modifié, car l’enregistrement est impossible pou
 file-results = solitaire-a-billes-resultats
 file-backup = solitaire-a-billes-sauvegarde
 file-history = solitaire-a-billes-historique
-file-round = solitaire-a-billes-manche
 file-saved = Le fichier est enregistré.
 copied = Copié. Vous pouvez le coller dans un message.
 transfer-failed = L’opération a échoué : { $cause }
@@ -274,4 +274,4 @@ share-streak = 🔥 { $days ->
 }
 share-code = À vous ! Collez ce message dans le jeu :
 share-link = À vous :
-shared = Votre message est transmis à l’application choisie.
+shared = Votre message a été transmis au menu de partage.

@@ -100,9 +100,12 @@ impl Profile {
 
     /// Whether the player has yet to make a first jump.
     pub fn is_newcomer(&self) -> bool {
-        self.figures.is_empty()
-            && self.progress == Progress::default()
+        self.has_no_result()
             && !self.slots.values().flat_map(RoundSlot::rounds).any(Round::has_begun)
+    }
+
+    pub fn has_no_result(&self) -> bool {
+        self.figures.is_empty() && self.progress == Progress::default()
     }
 
     pub fn in_play(&self) -> &RoundSlot {

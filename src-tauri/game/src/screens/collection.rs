@@ -172,6 +172,9 @@ fn kept_chapters(context: &Context) -> Vec<Chapter> {
 }
 
 fn best_text(best: &Best, language: Language) -> String {
+    if best.marbles > 1 {
+        return say!(language, "best-marbles", marbles = best.marbles);
+    }
     let result = Grade::title(best.marbles, !best.off_target, language);
     let moves = say!(language, "fact-moves", count = best.moves);
     let help = best.hinted.then(|| say!(language, "fact-helped"));

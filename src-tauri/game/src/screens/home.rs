@@ -118,11 +118,12 @@ fn lessons() -> impl Iterator<Item = Place> {
     (0..LESSONS.len()).map(Place::Lesson)
 }
 
-/// Free play comes first whatever its state, since there is no other way back to it.
+/// Free play comes first until it is won, since there is no other way back to it.
 fn in_progress(context: &Context) -> impl Iterator<Item = Place> {
-    let is_unfinished = |place: Place, round: &Round| {
-        let is_counted = round.marbles() == 1 && place.policy().counts_one_marble_at_once;
-        place == Place::Free || (round.is_in_progress() && !is_counted)
+    let is_unfinished = |place: Place, round: &Round| match place {
+        Place::Free => round.marbles() > 1,
+        _ if round.marbles() == 1 && place.policy().counts_one_marble_at_once => false,
+        _ => round.is_in_progress(),
     };
     let slots = context.profile().slots();
     let mut slots: Vec<_> = slots.filter(|(at, slot)| is_unfinished(*at, &slot.round)).collect();

@@ -15,11 +15,8 @@ const COLUMNS: [&str; 13] = [
 ];
 
 pub fn write_csv(history: &[RoundResult], name: Option<&Name>, language: Language) -> String {
-    // French spreadsheets keep the comma for decimals. All numbers here are whole.
-    let delimiter = match language {
-        Language::English => b',',
-        Language::French => b';',
-    };
+    // Where the comma is for decimals, spreadsheets expect semicolons. All numbers here are whole.
+    let delimiter = if language.has_decimal_comma() { b';' } else { b',' };
     let mut writer = WriterBuilder::new()
         .delimiter(delimiter)
         .terminator(Terminator::CRLF)

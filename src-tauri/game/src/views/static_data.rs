@@ -13,6 +13,8 @@ use crate::wording::Language;
 #[serde(rename_all = "camelCase")]
 pub struct StaticData {
     pub labels: BTreeMap<String, String>,
+    /// Each with its name in itself.
+    pub languages: Vec<(Language, &'static str)>,
     pub boards: Vec<BoardShape>,
 }
 
@@ -45,6 +47,10 @@ impl StaticData {
             let challenge = Picture::at_start(Puzzle::challenge(board));
             BoardShape { name: board.name(), challenge, holes: holes.collect() }
         };
-        Self { labels: language.labels(), boards: Board::all().iter().map(shape).collect() }
+        Self {
+            labels: language.labels(),
+            languages: Language::ALL.iter().map(|&it| (it, it.own_name())).collect(),
+            boards: Board::all().iter().map(shape).collect(),
+        }
     }
 }

@@ -1,14 +1,16 @@
-//! The languages, and their catalogues.
+//! The languages. Each is a folder of `locales`, and a line of the list below.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
+use fluent_bundle::FluentValue;
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde::{Deserialize, Serialize};
+use unic_langid::LanguageIdentifier;
 
-/// Words a message: `say!(language, "jumped", from = "d2", to = "d4")`.
+use super::catalogue::{Catalogue, write_number};
+
+/// Words a message: `say!(language, "marbles", count = 3)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $language.say(&$id, [$((stringify!($name), $value.into())),*])
@@ -16,46 +18,70 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-macro_rules! catalogue {
-    ($code:literal, $thousands:literal) => {
-        LazyLock::new(|| {
-            let labels = include_str!(concat!("../../locales/", $code, "/labels.ftl"));
-            let sentences = concat!(
-                include_str!(concat!("../../locales/", $code, "/sentences.ftl")),
-                include_str!(concat!("../../locales/", $code, "/puzzles.ftl")),
-                include_str!(concat!("../../locales/", $code, "/teaching.ftl")),
-                include_str!(concat!("../../locales/", $code, "/help.ftl")),
-                include_str!(concat!("../../locales/", $code, "/about.ftl")),
-            );
-            let mut catalogue = Catalogue::new($code, labels, sentences);
-            catalogue.bundle.set_formatter(Some(|value, _| grouped(value, $thousands)));
-            catalogue
-        })
+macro_rules! files {
+    ($code:literal: $($file:literal),*) => {
+        concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),*)
     };
 }
 
-static ENGLISH: LazyLock<Catalogue> = catalogue!("en", ",");
-static FRENCH: LazyLock<Catalogue> = catalogue!("fr", "\u{202f}");
+macro_rules! languages {
+    ($($name:ident($code:literal, $own_name:literal)),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        pub enum Language { $(#[serde(rename = $code)] $name),* }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Language {
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "fr")]
-    French,
+        impl Language {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn code(self) -> &'static str {
+                match self { $(Self::$name => $code),* }
+            }
+
+            /// As its speakers write it, for whoever cannot read the language in use.
+            pub(crate) fn own_name(self) -> &'static str {
+                match self { $(Self::$name => $own_name),* }
+            }
+
+            /// Only a language that is used is ever parsed.
+            fn catalogue(self) -> &'static Catalogue {
+                match self { $(Self::$name => {
+                    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(
+                        Language::$name.identifier(),
+                        files!($code: "labels"),
+                        files!($code: "sentences", "puzzles", "teaching", "help", "about"),
+                        |value, _| write_number(value, &num_format::Locale::from_name($code).ok()?),
+                    ));
+                    &CATALOGUE
+                }),* }
+            }
+        }
+    };
+}
+
+// The first is for a device that has none of them.
+languages! {
+    English("en", "English"),
+    French("fr", "Français"),
+    German("de", "Deutsch"),
+    Spanish("es", "Español"),
+    Italian("it", "Italiano"),
+    Portuguese("pt", "Português"),
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
 }
 
 impl Language {
     /// The first of the device's languages that the game speaks.
     pub fn negotiate(tags: &[String]) -> Self {
-        let spoken = |tag: &String| match tag.split(['-', '_']).next()?.to_lowercase().as_str() {
-            "en" => Some(Self::English),
-            "fr" => Some(Self::French),
-            _ => None,
-        };
-        tags.iter().find_map(spoken).unwrap_or_default()
+        let wanted: Vec<LanguageIdentifier> = tags.iter().flat_map(|tag| tag.parse()).collect();
+        let spoken: Vec<_> = Self::ALL.iter().map(|language| language.identifier()).collect();
+        let matches = negotiate_languages(&wanted, &spoken, None, NegotiationStrategy::Filtering);
+        let index = matches.first().and_then(|&best| spoken.iter().position(|it| it == best));
+        index.map_or_else(Self::default, |index| Self::ALL[index])
     }
 
     /// The fixed words, which the page gets once for each language.
@@ -64,52 +90,14 @@ impl Language {
     }
 
     pub(crate) fn say<const N: usize>(self, id: &str, values: [(&str, FluentValue); N]) -> String {
-        let bundle = &self.catalogue().bundle;
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message {id}");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let mut errors = Vec::new();
-        let values = FluentArgs::from_iter(values);
-        let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text
+        self.catalogue().word(id, values.into_iter().collect())
     }
 
-    fn catalogue(self) -> &'static Catalogue {
-        match self {
-            Self::English => &ENGLISH,
-            Self::French => &FRENCH,
-        }
+    pub(crate) fn has_decimal_comma(self) -> bool {
+        num_format::Locale::from_name(self.code()).is_ok_and(|locale| locale.decimal() == ",")
     }
-}
 
-struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
-    labels: Vec<String>,
-}
-
-impl Catalogue {
-    fn new(code: &str, labels: &str, sentences: &str) -> Self {
-        let parse = |source: &str| FluentResource::try_new(source.into()).expect("valid Fluent");
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        let resource = parse(labels);
-        let labels = resource.entries().filter_map(|entry| match entry {
-            Entry::Message(message) => Some(message.id.name.to_owned()),
-            _ => None,
-        });
-        let labels = labels.collect();
-        for resource in [resource, parse(sentences)] {
-            bundle.add_resource(resource).expect("no message is defined twice");
-        }
-        Self { bundle, labels }
+    fn identifier(self) -> LanguageIdentifier {
+        self.code().parse().unwrap_or_default()
     }
-}
-
-/// Writes a whole number in groups of three digits, which Fluent does not do by itself.
-fn grouped(value: &FluentValue, separator: &str) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
-    let digits = number.as_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    Some(groups.collect::<Vec<_>>().join(separator))
 }

@@ -7,8 +7,6 @@ use marble_game::wording::Language;
 
 use crate::player::*;
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::French];
-
 fn lessons(player: &mut Player) -> Vec<Tile> {
     player.visit::<LessonsView>(LESSONS).lessons
 }
@@ -22,7 +20,7 @@ fn assert_is_completed(player: &Player) {
 
 #[test]
 fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_statistics() {
-    for language in LANGUAGES {
+    for &language in Language::ALL {
         let mut player = Player::at("lesson/first-jump");
         player.configure(|settings| settings.language = Some(language));
         while player.play().is_lesson {
@@ -97,7 +95,7 @@ fn the_cross_is_first_guided_and_then_only_outlined_and_the_step_is_kept() {
 fn a_lesson_has_no_grade_whether_failed_or_completed() {
     let mut player = Player::at("lesson/first-jump");
     assert_eq!(player.jumps("e3-e1").play().result, None);
-    assert_eq!(lessons(&mut player)[0].progress, "Begun");
+    assert_eq!(lessons(&mut player)[0].progress, "Started");
 
     let result = player.send(Restart).jumps("e2-e4 f4-d4").result().clone();
     assert_eq!((result.grade, result.title.as_str()), (None, "Completed"));
@@ -114,7 +112,7 @@ fn a_lesson_has_no_clock() {
 
 #[test]
 fn the_help_shows_twelve_marbles_on_each_letter_of_the_french_board() {
-    for language in LANGUAGES {
+    for &language in Language::ALL {
         let HelpView { sections } =
             Player::new().configure(|settings| settings.language = Some(language)).visit(HELP);
         assert!(sections.iter().all(|section| section.paragraphs.len() > 1));

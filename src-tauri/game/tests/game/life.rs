@@ -131,7 +131,7 @@ fn a_hint_counts_once_in_a_position_and_not_at_all_if_overtaken() {
     let late = player.send(Hint).task(|task| matches!(task, Task::Hint { .. }));
     assert_eq!(player.send(UNDO).send(Redo).run_task(late).play().hint, None);
     player.send(UNDO).jumps(PERFECT);
-    assert_eq!(player.result().facts, ["10 moves (par 10)", "3 undone", "1 hint"]);
+    assert_eq!(player.result().facts, ["10 moves (par 10)", "3 undos", "1 hint"]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn the_collection_keeps_a_round_for_each_puzzle_and_the_best_result() {
     let cross = |player: &mut Player| player.shelf(Shelf::Figures).puzzles.remove(0).tile.progress;
     let mut player = Player::new();
     player.jumps("d2-d4").choose("collection/plus").jumps("d3-d1").choose("collection/cross");
-    assert_eq!(cross(player.jumps("d3-d1 d5-d3 d3-f3").send(Finish)), "Very good, 2 moves");
+    assert_eq!(cross(player.jumps("d3-d1 d5-d3 d3-f3").send(Finish)), "Best: 3 marbles");
     player.send(Restart).jumps("d3-b3 d5-d3 e3-c3 b3-d3 d2-d4");
     assert_eq!(player.result().next.as_ref().unwrap().place, place("collection/plus"));
     player.send(Restart).follow_hints().choose("collection/plus").relaunch();
@@ -212,6 +212,6 @@ fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
     while player.may().jump {
         player.nth_jump(player.play().jumps.len() / 2);
     }
-    assert_says(player.hint().status(), "You still could");
+    assert_says(player.hint().status(), "It was still possible");
     assert_eq!(player.send(Rewind).follow_hints().marbles(), 1);
 }

@@ -19,7 +19,7 @@ fn every_recorded_or_solved_result_leads_to_a_round_that_can_be_played() {
     for (from, to, text) in [
         (EASY, EASY, "New puzzle"),
         (TRIANGLE, CHALLENGE, "Next: English cross"),
-        (TODAY, "collection/1", "Another puzzle"),
+        (TODAY, "collection/1", "Next: Collection"),
         ("daily/2026-12-21", TODAY, "Today’s puzzle"),
         ("collection/1", "collection/2", "Next puzzle"),
         ("collection/120", TODAY, "Today’s puzzle"),
@@ -80,6 +80,8 @@ fn a_new_record_says_what_it_beat_even_after_a_kill() {
 fn par_shows_during_play_wherever_there_is_one() {
     let mut player = Player::new();
     assert_eq!(player.play().par, Some(18));
+    assert_says(player.nth_jump(0).status(), "Par is the number of moves to aim for");
+    assert_eq!(player.nth_jump(0).status(), "30 marbles left.");
     assert!(player.choose(TODAY).work().play().par.is_some());
     assert_eq!(player.choose("lesson/first-jump").work().play().par, None);
     assert_eq!(player.paste("[english d2 d3 g4 / d4]").work().play().par, None);

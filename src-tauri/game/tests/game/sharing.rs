@@ -43,7 +43,7 @@ fn every_kind_of_message_pasted_whole_opens_the_same_start_and_shows_no_jump() {
     let others = [EASY.into(), "triangle/standard".into(), kept].into_iter().chain(challenges);
     for (index, name) in as_itself.map(String::from).into_iter().chain(others).enumerate() {
         let mut player = Player::new();
-        let language = [Language::English, Language::French][index % 2];
+        let language = Language::ALL[index % Language::ALL.len()];
         player.configure(|settings| settings.language = Some(language)).keep(THREE_MARBLES);
         let start = player.choose(&name).play().picture.clone();
         let text = format!("[09:41] Ana: {}\nyour go :)", message(player.play_out()));

@@ -43,7 +43,7 @@ fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
     player.jumps(LOST).hint();
     assert_eq!(
         player.status(),
-        "The last chance to end with one marble was one jump ago. At best you can leave 2: follow \
+        "The last chance to end with one marble was one jump ago. At best you can leave 2 marbles: follow \
          the arrow."
     );
     assert_eq!(player.play().status.verdict, Some(Verdict::Lost));

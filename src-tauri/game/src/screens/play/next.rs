@@ -58,7 +58,7 @@ impl NextStep {
             (_, Place::Daily(_)) => say!(language, "todays-puzzle"),
             (_, Place::Lesson(_)) => say!(language, "next-lesson"),
             (Place::Collection(_), _) => say!(language, "next-puzzle"),
-            _ => say!(language, "next-collection"),
+            _ => say!(language, "next-named", name = say!(language, "collection")),
         };
         Self { place, text }
     }

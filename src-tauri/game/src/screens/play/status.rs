@@ -65,11 +65,16 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
     match news {
         Some(News::BroughtBack) if !slot.left.is_empty() => say!(language, "brought-back-other"),
         _ if line.is_over() => ending(line, language),
+        Some(News::Jumped(_)) if line.jumps().len() == 1 && profile.has_no_result() => {
+            say!(language, "first-jump", marbles = line.position().count())
+        }
         Some(News::Jumped(_)) => say!(language, "jumped", marbles = line.position().count()),
         Some(News::Undone(_)) => say!(language, "undone", marbles = line.position().count()),
         Some(News::Rewound { jumps }) => say!(language, "rewound", jumps = jumps),
         Some(News::Begun { was_recorded: true }) => say!(language, "begun-after-win"),
-        _ if has_replaced && slot.round.has_begun() => say!(language, "other-round-waits"),
+        _ if has_replaced && (slot.round.has_begun() || slot.round.given > 0) => {
+            say!(language, "other-round-waits")
+        }
         Some(News::BroughtBack) => say!(language, "brought-back"),
         _ if has_replaced => say!(language, "begun"),
         _ if line.jumps().is_empty() => match line.puzzle().target {

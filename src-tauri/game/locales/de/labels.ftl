@@ -1,0 +1,276 @@
+## Names
+
+app-name = Murmel-Solitär
+board-english = Englisches Kreuz
+board-french = Französisches Brett
+board-triangle = Dreieck
+board-wiegleb = Wiegleb-Kreuz
+board-diamond = Raute
+board-asymmetric = Ungleiches Kreuz
+board-square = Quadrat
+board-large-triangle = Riesendreieck
+board-hexagon = Sechseck
+level-easy = Leicht
+level-standard = Mittel
+level-challenge = Schwer
+level-easy-about = Ein kleines Rätsel
+level-standard-about = Ein längeres Rätsel
+level-challenge-about = Das volle Brett
+
+## The play screen
+
+stat-marbles = Murmeln
+stat-moves = Züge
+stat-time = Zeit
+undo = Rückgängig
+redo = Vorwärts
+hint = Tipp
+restart = Neustart
+play-again = Nochmal
+new = Neu
+new-puzzle = Neues Rätsel
+finish = Partie beenden
+pause = Pause
+resume = Weiterspielen
+hole-marble = Murmel
+hole-empty = leer
+hole-target = Ziel
+hole-in-hand = aufgenommen
+hole-can-jump = kann springen
+hole-reachable = Sprung hierher möglich
+hole-candidate = kann ins gewählte Loch springen
+hole-hint-from = Tipp: von hier springen
+hole-hint-to = Tipp: hier landen
+hand-picked-up = Wähle jetzt das Loch, in das sie springt.
+hand-put-down = Murmel wieder abgelegt.
+hand-cannot-jump = Diese Murmel kann nicht springen, die mit Ring schon.
+hand-which = Mehrere Murmeln können dorthin. Wähle eine.
+hand-none = In dieses Loch kann keine Murmel springen.
+helped = Mit Hilfe
+counts-as-help = zählt als Hilfe
+recorded = Gewertet
+stat-par = Par
+home = Startseite
+todays-puzzle = Zum Tagesrätsel
+see-mistake = Fehler zeigen
+share-result = Teilen
+undo-counts-as-help = „Rückgängig“ zählt jetzt als Hilfe.
+not-recorded = Noch nicht gewertet
+
+## Moving between screens
+
+back = Zurück
+dismiss = Ausblenden
+cancel = Abbrechen
+board = Brett
+level = Stufe
+
+## Settings
+
+settings = Einstellungen
+about = Über das Spiel
+language = Sprache
+automatic = Auto
+theme = Design
+theme-light = Hell
+theme-dark = Dunkel
+setting-sound = Ton
+setting-haptics = Vibration
+setting-clock = Uhr anzeigen
+setting-hole-names = Lochnamen anzeigen
+
+## Statistics
+
+statistics = Statistik
+stat-rounds = Partien
+stat-wins = Siege
+stat-success = Erfolgsquote
+stat-perfects = Perfekte Partien
+stat-fewest-marbles = Wenigste Murmeln übrig
+stat-fewest-moves = Wenigste Züge
+stat-best-time = Bestzeit
+stat-run = Siege in Folge
+stat-longest-run = Meiste Siege in Folge
+no-rounds = Noch keine Partien
+no-rounds-about = Spiele, bis kein Sprung mehr möglich ist, und beende die Partie. Dann erscheint sie hier. Bleibt nur eine Murmel, egal wo, ist das ein Sieg.
+play-here = Dieses Brett spielen
+trend = Erfolg im Lauf der Zeit
+marbles-left = Murmeln übrig
+as-table = Als Tabelle anzeigen
+round = Partie
+ranking = Deine Top 10
+ranking-empty = Lass ohne Hilfe nur eine Murmel übrig, um in die Rangliste zu kommen.
+history = Verlauf
+with-help = mit Hilfe
+newer = Neuere
+older = Ältere
+group = Familie und Freunde
+group-about = Nur Partien ohne Hilfe. Jeder Sprung ist geprüft, die Zeiten sind Vertrauenssache.
+group-together = Alle
+group-ranking = Top 10 der Gruppe
+player = Name
+you = Du
+reset = Diese Statistik löschen
+reset-confirm = Löschen
+stat-streak = Serie
+stat-longest-streak = Längste Serie
+stat-stars = Sterne
+stat-lessons = Lektionen
+details = Diagramme und Verlauf
+puzzles-and-lessons = Rätsel und Lektionen
+boards-about = So viele deiner Partien hast du gewonnen. Tippe auf einen Eintrag für Diagramme und Verlauf.
+
+## Sharing and backup
+
+transfer = Teilen und sichern
+share = Ergebnisse teilen
+share-about = Schick deine Ergebnisse an Familie oder Freunde, damit ihr euch vergleichen könnt. Partien mit Hilfe sind nicht dabei.
+your-name = Dein Name
+copy-text = Als Text kopieren
+save-file = Datei speichern
+import = Importieren
+import-about = Lade Ergebnisse von Freunden oder dein eigenes Backup. Du siehst den Inhalt, bevor sich etwas ändert.
+import-text = Text hier einfügen
+import-pasted = Text importieren
+open-file = Datei öffnen
+remove = Entfernen
+backup = Backup
+backup-about = Eine Kopie von allem, was du gespielt hast. Bewahre sie sicher auf oder importiere sie auf einem anderen Gerät.
+spreadsheet = Tabelle
+spreadsheet-about = Alle deine Ergebnisse für ein Tabellenprogramm, eine Zeile pro Partie.
+import-checking = Jeder Sprung wird geprüft…
+close = Fertig
+erase-everything = Alles löschen
+erase-about = Setzt das Spiel zurück, etwa bevor du dieses Gerät weitergibst.
+
+## Help, lessons, the coach and reviews
+
+help = Anleitung
+replay = Nochmal zeigen
+watch-bergholt = Bergholts 18 Züge ansehen
+lessons = Lektionen
+lessons-about = Vom ersten Sprung bis zur Lösung des ganzen englischen Kreuzes. Lektionen zählen nicht für deine Statistik.
+setting-coach = Coach
+setting-coach-about = Nimmst du eine Murmel auf, markiert der Coach jedes Loch, in das sie springen kann. Stern: Das Ziel bleibt erreichbar. Ring: das beste noch mögliche Ergebnis. ✕: ein schlechteres Ergebnis. Der Coach zählt als Hilfe.
+hand-coached = Stern: Ziel bleibt erreichbar. Ring: bestes noch mögliches Ergebnis. ✕: schlechter. ?: unklar.
+hole-outlook-target = das Ziel bliebe erreichbar
+hole-outlook-elsewhere = eine einzige Murmel wäre noch zu schaffen
+hole-outlook-best = führt zum besten gefundenen Ergebnis
+hole-outlook-worse = lässt mehr Murmeln übrig
+hole-outlook-lost = mit diesem Sprung verlierst du
+hole-outlook-unknown = der Coach kann es nicht sagen
+hole-marked = markiert
+hole-block = im Block
+review = Analyse
+your-round = Deine Partie
+solution = Lösung
+watch-solution = Lösung ansehen
+jump = Sprung
+step-back = Zurück
+step-on = Weiter
+run-through = Abspielen
+next-slip = Fehler
+practise = Ab hier üben
+find-better = Besseren Sprung finden
+show-better = Antwort zeigen
+next-exercise = Nächster Fehler
+close-exercise = Zur Analyse
+
+## Daily puzzles and the collection
+
+daily = Tagesrätsel
+today = Heute
+stat-days-solved = Tage gelöst
+earlier-month = Voriger Monat
+later-month = Nächster Monat
+day-closed = kommt noch
+day-open = nicht begonnen
+day-begun = begonnen
+day-solved = am selben Tag gelöst
+day-solved-late = später gelöst
+collection = Sammlung
+shelf-originals = Kapitel
+shelf-originals-about = Ein Stern, wenn nur eine Murmel bleibt. Zwei, wenn sie im Ziel liegt. Drei, wenn du auch das Par schaffst (die vorgegebene Zahl an Zügen).
+shelf-figures = Klassiker
+shelf-figures-about = Die traditionellen Figuren auf dem englischen Kreuz.
+shelf-full-boards = Volle Bretter
+shelf-full-boards-about = Ein volles Brett, auf dem eine Murmel fehlt: alle lösbaren Kombinationen aus Start und Ziel.
+shelf-kept = Meine Rätsel
+shelf-kept-about = Die Rätsel, die du im Editor oder unter „Teilen oder einfügen“ speicherst.
+this-week = Diese Woche
+chapter-done = geschafft
+stars-0 = kein Stern
+stars-1 = ein Stern
+stars-2 = zwei Sterne
+stars-3 = drei Sterne
+
+## Drills, and Solve my board
+
+drills = Training
+drills-about = Kurze Übungen, so viele du willst. Je mehr du schaffst, desto schwieriger werden sie.
+drill-next = Nächste Übung
+drill-retry = Neuer Versuch
+solve = Mein Brett lösen
+solve-about = Du hast ein echtes Brett vor dir? Hier bekommst du die Lösung, Sprung für Sprung.
+solve-continue = Weitermachen, wo du warst
+solve-full = Mein Brett ist voll
+solve-full-about = Wähle das leere Loch und das Ziel für die letzte Murmel.
+solve-under-way = Ich bin mitten in einer Partie
+solve-under-way-about = Übertrage deine Stellung und sieh, wie es am besten weitergeht.
+solve-blocks = Das Kreuz auswendig lernen
+solve-blocks-about = Eine Lösung in sechs Blöcken, leicht zu merken.
+solve-help = Spielst du dieselbe Startstellung später in der App, zählt das als Partie mit Hilfe, außer auf der Stufe „Schwer“.
+full-board-title = Dein volles Brett
+choose-what = Was du durch Antippen wählst
+choose-empty = Start
+choose-last = Ziel
+choose-empty-ask = Welches Loch ist am Start leer?
+choose-last-ask = Wähle ein Loch mit Ring als Ziel
+hole-ending = hier kann die letzte Murmel landen
+copy-board = Deine Stellung
+copy-board-ask = Stell dein Brett per Tippen nach
+show-solution = Lösung zeigen
+guide-previous = Zurück
+guide-next = Nächster Sprung
+guide-restart = Zurück zum ersten Sprung
+
+## The editor, codes and notation
+
+editor = Editor
+brush = Was du durch Antippen setzt
+brush-marbles = Murmeln
+brush-target = Ziel
+fill = Füllen
+clear = Leeren
+invert = Umkehren
+play = Spielen
+keep = Speichern
+keep-puzzle = In „Meine Rätsel“ speichern
+kept-puzzle = In „Meine Rätsel“ gespeichert
+share-round = Teilen oder einfügen
+copy = Kopieren
+copy-code = Code kopieren
+copy-puzzle-code = Nur das Rätsel
+copy-jumps = Sprünge kopieren
+paste = Einfügen
+paste-label = Eine Nachricht, ein Link oder eine Liste von Sprüngen
+paste-about = Füge die ganze Nachricht ein, die du bekommen hast, oder eine Lösung aus einer Anleitung. Du siehst zuerst eine Vorschau.
+paste-read = Vorschau
+paste-understood = Das wurde gefunden
+paste-which = Dieser Text passt zu mehreren Rätseln. Welches meinst du?
+
+## The web app
+
+install = Installieren
+install-about = Leg das Spiel auf deinen Home-Bildschirm. Es läuft offline, und deine Partien sind dort sicherer.
+install-steps = Tippe im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm“. Dort beginnt das Spiel bei null: Mit einem Backup (unter „Statistik“) nimmst du deine Partien mit.
+other-tab = Das Spiel ist in einem anderen Tab geöffnet.
+play-in-this-tab = Hier spielen
+
+## Home
+
+to-continue = Weiterspielen
+calendar = Kalender
+all-solved = Alles gelöst
+paste-puzzle = Rätsel einfügen
+boards = Bretter und Stufen

@@ -1,0 +1,276 @@
+## Under the board
+
+goal-target = Tippe eine Murmel an und spring über eine andere in ein leeres Loch. Lass nur eine übrig, im Goldring.
+goal-anywhere = Tippe eine Murmel an und spring über eine andere in ein leeres Loch. Lass nur eine übrig, egal wo.
+marbles = { $count ->
+    [one] { $count } Murmel
+   *[other] { $count } Murmeln
+}
+carry-on = Noch { $marbles } Murmeln. Du bist dran.
+jumped = Noch { $marbles } Murmeln.
+undone = Sprung zurückgenommen. Noch { $marbles } Murmeln.
+begun = Neue Partie. „Rückgängig“ holt die vorige zurück.
+brought-back = Hier ist deine vorige Partie.
+paused = Pause. Die Uhr steht still.
+begun-after-win = Dein Sieg ist gewertet. Auf zur nächsten Partie!
+other-round-waits = Solange du nicht springst, holt „Rückgängig“ die andere Partie zurück.
+brought-back-other = Hier ist die andere Partie. Solange du nicht springst, führt „Vorwärts“ wieder zur ersten.
+spoken-jumped = Du bist von { $from } über { $over } nach { $to } gesprungen.
+spoken-undone = Du hast den Sprung von { $from } über { $over } nach { $to } zurückgenommen.
+spoken-arrow = Spring von { $from } über { $over } nach { $to }.
+first-jump = Noch { $marbles } Murmeln. Par ist die Zahl der Züge, die es zu schaffen gilt. Eine Sprungfolge mit einer Murmel ist ein Zug.
+
+## Refusals
+
+refusal-no-marble = In diesem Loch liegt keine Murmel.
+refusal-occupied = Dieses Loch ist besetzt. Spring in ein leeres.
+refusal-diagonal = Nicht diagonal: Spring waagrecht oder senkrecht.
+refusal-not-in-line = Diese Löcher liegen nicht in derselben Reihe oder Spalte.
+refusal-not-in-line-triangular = Das ist keine gerade Linie: Spring waagrecht oder schräg.
+refusal-too-short = Schieben geht nicht. Spring über eine andere Murmel.
+refusal-too-far = Zu weit: Lande direkt hinter der Nachbarmurmel.
+refusal-too-far-two-marbles = Spring immer nur über eine Murmel.
+refusal-nothing-to-jump = Da liegt keine Murmel zum Überspringen.
+
+## Hints
+
+searching = Suche läuft…
+hint-target = Folge dem Pfeil. Du kannst noch gewinnen.
+hint-elsewhere = Das Ziel ist nicht erreichbar, aber eine einzige Murmel schaffst du noch: Folge dem Pfeil.
+hint-lost = Gewinnen kannst du nicht mehr. Bis vor { $jumps ->
+    [one] einem Sprung
+   *[other] { $jumps } Sprüngen
+} ging es noch.
+hint-lost-since = Gewinnen kannst du nicht mehr. Vor { $jumps ->
+    [one] einem Sprung
+   *[other] { $jumps } Sprüngen
+} ging es noch.
+hint-lost-sometime = Gewinnen kannst du nicht mehr.
+hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
+hint-unknown = Die Suche kam an ihre Grenze.
+hint-at-best = Bestenfalls bleiben { $marbles } Murmeln: Folge dem Pfeil.
+hint-best-found = Beim besten gefundenen Weg bleiben { $marbles } Murmeln: Folge dem Pfeil.
+hint-one-found = Eine einzige Murmel schaffst du noch: Folge dem Pfeil.
+rewind = { $jumps ->
+    [one] Einen Sprung zurück
+   *[other] { $jumps } Sprünge zurück
+}
+rewound = { $jumps ->
+    [one] Ein Sprung zurückgenommen.
+   *[other] { $jumps } Sprünge zurückgenommen.
+} Versuch es anders.
+
+## Results
+
+end-on-target = Nur eine Murmel, und sie liegt im Ziel.
+end-off-target = Nur eine Murmel, aber nicht im Ziel.
+end-one = Nur eine Murmel ist übrig.
+end-stuck = Kein Sprung mehr möglich. { $marbles } Murmeln sind übrig.
+grade-perfect = Perfekt
+grade-brilliant = Brillant
+grade-excellent = Ausgezeichnet
+grade-very-good = Sehr gut
+grade-good = Gut
+fact-moves = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+fact-undone = { $count ->
+    [0] 0× rückgängig
+    [one] { $count }× rückgängig
+   *[other] { $count }× rückgängig
+}
+fact-hints = { $count ->
+    [0] ohne Tipp
+    [one] { $count } Tipp
+   *[other] { $count } Tipps
+}
+fact-helped = mit Hilfe
+record-time = Neue Bestzeit! Bisher: { $before }.
+record-moves = Neuer Zugrekord! Bisher: { $before }.
+record-marbles = So wenige Murmeln wie nie! Bisher: { $before }.
+record-run = { $wins } Siege in Folge! Dein Rekord lag bei { $before }.
+fact-moves-and-par = { $moves } (Par { $par })
+fact-unhelped = ohne Hilfe
+par-fewest = Par erreicht: Mit weniger Zügen geht es nicht.
+par-matched = Par erreicht: Das Spiel kennt nichts Kürzeres.
+par-beaten = Unter Par! Einen so kurzen Weg kannte das Spiel nicht.
+next-named = Weiter: { $name }
+next-try-again = Neuer Versuch
+next-puzzle = Nächstes Rätsel
+next-lesson = Nächste Lektion
+offer-lessons = Lektion starten
+offer-easy = Leichtes Rätsel spielen
+
+## The chooser
+
+progress-new = Nicht begonnen
+progress-paused = Pausiert
+progress-playing = Noch { $marbles } Murmeln
+progress-begun = Begonnen
+
+## Statistics
+
+rounds = { $count ->
+    [one] { $count } Partie
+   *[other] { $count } Partien
+}
+trend-caption = Jeder Punkt zeigt deine Erfolgsquote in den jeweils letzten { $rounds } Partien.
+reset-question = { $rounds ->
+    [one] Die gewertete Partie für dieses Brett und diese Stufe löschen?
+   *[other] Die { $rounds } gewerteten Partien für dieses Brett und diese Stufe löschen?
+} Das ist endgültig.
+reset-done = Die Statistik für dieses Brett und diese Stufe ist gelöscht.
+summary = { $title }: { $rounds ->
+    [0] nicht gespielt
+    [one] { $wins } von { $rounds } Partie gewonnen
+   *[other] { $wins } von { $rounds } Partien gewonnen
+}
+
+## Saves
+
+notice-newer-version = Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Aktualisiere die App. Was du bis dahin spielst, wird vielleicht nicht gespeichert.
+notice-unreadable = Dein Spielstand lässt sich nicht lesen und bleibt unverändert. Du kannst spielen, aber bis du das Spiel neu öffnest, wird vielleicht nichts gespeichert.
+notice-disk-full = Speichern ist nicht möglich: Der Speicher ist voll. Spiel ruhig weiter. Sobald Platz ist, wird gespeichert.
+notice-cannot-save = Speichern ist gerade nicht möglich. Spiel ruhig weiter. Es wird so bald wie möglich nachgeholt.
+notice-partly-lost = Ein beschädigter Spielstand wurde beiseitegelegt. Alles Lesbare ist erhalten, aber es könnte etwas fehlen.
+notice-recovered = Ein beschädigter Spielstand wurde beiseitegelegt. Es geht mit der letzten intakten Kopie weiter.
+notice-no-backup = Dein Spielstand ist gespeichert, aber seine Kopie lässt sich nicht anlegen.
+notice-took-newer-copy = Der letzte Spielstand war veraltet. Es geht mit seiner neueren Kopie weiter.
+not-saved = Nichts wurde geändert, weil Speichern gerade nicht möglich ist. Prüfe, ob auf dem Gerät noch Platz ist.
+
+## Exports and imports
+
+file-results = murmel-solitaer-ergebnisse
+file-backup = murmel-solitaer-backup
+file-history = murmel-solitaer-verlauf
+file-saved = Die Datei ist gespeichert.
+copied = Kopiert. Du kannst es in eine Nachricht einfügen.
+transfer-failed = Das hat nicht geklappt: { $cause }
+bad-name = Gib einen Namen mit 1 bis { $limit } Zeichen ein.
+imported = { $rounds ->
+    [one] { $rounds } Partie
+   *[other] { $rounds } Partien
+} von { $name } importiert.
+already-imported = Diese Ergebnisse von { $name } hast du schon alle.
+own-results = Das sind deine eigenen Ergebnisse. Auf ein anderes Gerät bringst du sie mit einem Backup.
+restored = Backup importiert: { $rounds ->
+    [0] keine neuen Partien
+    [one] { $rounds } neue Partie
+   *[other] { $rounds } neue Partien
+}.
+remove-person = { $name } entfernen
+removed = { $name } ist nicht mehr in der Gruppe.
+import-too-large = Nichts importiert: Erlaubt sind höchstens { $megabytes } MB.
+import-too-much = Nichts importiert: Darin steht weit mehr, als ein Mensch gespielt haben kann.
+import-check-failed = Nichts importiert: Die Prüfung konnte nicht abgeschlossen werden. Beende andere Apps und versuch es noch einmal.
+import-empty = Nichts importiert: Der Text oder die Datei ist leer.
+import-not-an-export = Nichts importiert: Das sind weder geteilte Ergebnisse noch ein Backup aus Murmel-Solitär.
+import-newer = Nichts importiert: Die Daten stammen aus einer neueren Version. Aktualisiere zuerst die App.
+import-cut-short = Nichts importiert: Das Ende fehlt. Kopiere oder sende alles noch einmal vollständig.
+import-garbled = Nichts importiert: Die Daten wurden beschädigt oder verändert ({ $cause }). Kopiere oder sende sie noch einmal.
+import-impossible = Nichts importiert: Partie { $number } kann nicht stimmen. { $cause }
+fault-unfinished = Sie endet, obwohl noch ein Sprung möglich ist.
+fault-wrong-level = Ihre Startstellung passt nicht zu ihrer Stufe.
+fault-hinted = Sie wurde mit Hilfe gespielt, und solche Partien werden nie geteilt.
+fault-unknown-board = „{ $word }“ ist kein Brett dieses Spiels.
+fault-unknown-hole = „{ $word }“ ist kein Loch dieses Bretts.
+fault-not-a-jump = „{ $word }“ ist kein Sprung. Gib zwei Löcher an, etwa d2-d4.
+fault-refused = Sprung { $number } ({ $jump }) ist nicht erlaubt. { $reason }
+remove-person-question = { $name } samt { $rounds ->
+    [one] einer Partie
+   *[other] { $rounds } Partien
+} aus deiner Gruppe entfernen? Das ist endgültig.
+erase-question = Alles auf diesem Gerät löschen: { $rounds ->
+    [0] deine Ergebnisse
+    [one] dein Ergebnis
+   *[other] deine { $rounds } Ergebnisse
+}, laufende Partien, Tagesrätsel, Sterne, Lektionen, Rätsel, Freunde, Namen und Einstellungen? Das ist endgültig.
+erased = Alles ist gelöscht. Das Spiel ist wie neu.
+
+## The spreadsheet
+
+csv-player = Name
+csv-date = Datum
+csv-board = Brett
+csv-level = Stufe
+csv-marbles = Murmeln übrig
+csv-grade = Note
+csv-moves = Züge
+csv-seconds = Zeit (s)
+csv-undone = Sprünge rückgängig
+csv-hints = Tipps
+csv-hinted = Mit Hilfe
+csv-start = Start
+csv-jumps = Sprünge
+csv-yes = ja
+csv-no = nein
+
+## Before an import
+
+unnamed-friend = Unbekannt
+import-results-of = Ergebnisse von { $name }
+import-backup-of = Backup von { $name }
+import-backup-unnamed = Backup
+import-holds = { $count ->
+    [0] Keine beendete Partie
+    [one] Eine beendete Partie
+   *[other] { $count } beendete Partien
+}.
+import-new-friend = Du siehst sie in der Statistik neben deinen eigenen. Deine Ergebnisse bleiben, wie sie sind.
+import-adds-to = { $count ->
+    [0] Keine neue Partie
+    [one] Eine neue Partie
+   *[other] { $count } neue Partien
+} für { $name }. Deine Ergebnisse bleiben, wie sie sind.
+import-same-name = Du hast schon Ergebnisse von jemandem namens { $name }. Ist das dieselbe Person?
+import-same-device = Diese Ergebnisse kommen von dem Gerät, das { $name } benutzt hat. Ist das dieselbe Person?
+import-whose = Ist das dein Backup? Gehört es jemand anderem, kannst du die Ergebnisse getrennt von deinen eigenen hinzufügen.
+import-brings = Beim Import kommt Folgendes hinzu:
+import-brings-if-own = Ist es deines, kommt Folgendes hinzu:
+import-adds-results = { $count ->
+    [one] Ein Ergebnis
+   *[other] { $count } Ergebnisse
+} in deiner Statistik.
+import-adds-rounds = { $count ->
+    [one] Eine laufende Partie
+   *[other] { $count } laufende Partien
+}.
+import-behind = { $count ->
+    [one] Eine Partie aus dem Backup gehört zu einem Brett, auf dem du schon spielst. Um zu ihr zu wechseln
+   *[other] { $count } Partien aus dem Backup gehören zu Brettern, auf denen du schon spielst. Um zu einer davon zu wechseln
+}, drück dort vor deinem nächsten Sprung „Rückgängig“.
+import-makes-helped = { $count ->
+    [one] Eine deiner laufenden Partien gilt danach als mit Hilfe gespielt, weil du für ihr Rätsel
+   *[other] { $count } deiner laufenden Partien gelten danach als mit Hilfe gespielt, weil du für ihre Rätsel
+} laut Backup Hilfe hattest.
+import-adds-solved = { $count ->
+    [one] Ein gelöstes Rätsel oder eine geschaffte Lektion
+   *[other] { $count } gelöste Rätsel und Lektionen
+}.
+import-adds-drills = Dein Fortschritt im Training.
+import-adds-kept = { $count ->
+    [one] Ein Rätsel, das
+   *[other] { $count } Rätsel, die
+} du gespeichert hast.
+import-adds-friends = Die Ergebnisse { $count ->
+    [one] einer anderen Person
+   *[other] von { $count } anderen Personen
+}.
+import-adds-settings = Deine Einstellungen, soweit du sie hier nicht geändert hast.
+import-adds-nothing = Alle Partien und Ergebnisse daraus sind schon auf diesem Gerät.
+import-confirm = Importieren
+import-as-own = Als meines importieren
+import-as-friend = Von jemand anderem: Ergebnisse hinzufügen
+import-as-known-friend = Bei { $name } hinzufügen
+import-as-new-friend = Als neue Person hinzufügen
+
+## The message for a friend
+
+share-streak = 🔥 { $days ->
+    [one] { $days } Tag
+   *[other] { $days } Tage in Folge
+}
+share-code = Du bist dran! Füge diese Nachricht im Spiel ein:
+share-link = Du bist dran:
+shared = Deine Nachricht wurde an das Teilen-Menü übergeben.

@@ -1,0 +1,140 @@
+## Lessons
+
+lesson-number = Lektion { $number } von { $all }
+lesson-completed = Geschafft
+lesson-first-jump = Der erste Sprung
+lesson-first-jump-done = Nur eine Murmel, und sie liegt im Ziel. Darum geht es!
+lesson-chains = Viele Sprünge, ein Zug
+lesson-chains-done = Fünf Sprünge mit derselben Murmel zählen nur als ein Zug.
+lesson-stranding = Lass keine Murmel allein
+lesson-stranding-done = Hol abgelegene Murmeln heran, solange noch andere neben ihnen liegen.
+lesson-three = Der Dreierblock
+lesson-three-done = Drei Murmeln sind weg, die vierte ist wieder an ihrem Platz.
+lesson-six = Der Sechserblock
+lesson-six-done = Sechs Murmeln sind weg, alles andere ist wie vorher.
+lesson-arm = Einen Arm leeren
+lesson-arm-done = So leerst du später drei der vier Arme des Bretts.
+lesson-ell = Der L-Block
+lesson-ell-done = Jetzt kennst du alle Blöcke, die du für das englische Kreuz brauchst.
+lesson-triangle = Das Dreieck
+lesson-triangle-done = Nur dreizehn Sprünge: Die kannst du dir merken.
+lesson-cross-guided = Das Kreuz mit Pfeilen
+lesson-cross-guided-done = Versuch es jetzt ohne Pfeile.
+lesson-cross-alone = Das Kreuz ohne Pfeile
+lesson-cross-alone-done = Das volle Brett ist gelöst. Auf zur Stufe „Schwer“!
+step-first-jump = Eine Murmel springt über ihre Nachbarin ins leere Loch dahinter. Folge dem Pfeil: Tippe auf die Murmel, dann auf das Loch.
+step-second-jump = Die übersprungene Murmel kommt vom Brett. Spring jetzt ins Ziel: Das ist das Loch mit dem Goldring.
+step-chain = Springt dieselbe Murmel weiter, bleibt es ein Zug. Räum mit der Murmel am Anfang des Pfeils alle anderen ab.
+step-stranding = Eine Murmel, die allein weit abseits liegt, wirst du nie mehr los. Halte alle beisammen und bring die letzte ins Ziel.
+step-three-out = Drei Murmeln in einer Linie räumst du mit einer vierten ab. Spring zuerst mit der markierten Murmel über das Ende der Linie.
+step-three-fill = Spring jetzt vom anderen Ende der Linie in das Loch, das gerade frei wurde.
+step-three-back = Spring zuletzt mit der vierten Murmel zurück in ihr markiertes Loch.
+step-six = Auch sechs Murmeln lassen sich zusammen abräumen. Folge den Pfeilen. Die Murmel im markierten Loch hilft mit, eine andere ersetzt sie.
+step-arm = Auch ein Arm des Bretts hat sechs Murmeln. Folge den Pfeilen, um ihn zu leeren. Das markierte Loch ist am Ende wieder besetzt.
+step-ell = Diese sechs Murmeln bilden ein L. Folge den Pfeilen: Die Murmel im markierten Loch springt zuerst hinaus und zuletzt zurück.
+step-triangle-open = Auf dem Dreieck springen die Murmeln waagrecht und auch schräg. Folge den Pfeilen.
+step-triangle-right = Ecken sind am schwersten zu leeren, also fang dort an. Zuerst die markierte Ecke rechts.
+step-triangle-left = Jetzt die markierte Ecke links. Mach zuerst in der untersten Reihe Platz für ihre Murmel.
+step-triangle-gather = Bring die übrigen Murmeln hinauf Richtung Spitze.
+step-triangle-sweep = Die oberste Murmel springt über die letzten drei zurück an ihren Platz.
+step-cross-three = Leere das Brett Block für Block. Zuerst die drei umrandeten Murmeln: Die Murmel im markierten Loch springt hinaus und am Ende zurück.
+step-cross-three-again = Noch ein Dreierblock, genau wie eben. Beginne mit der Murmel im markierten Loch.
+step-cross-right-arm = Leere jetzt den rechten Arm. Spring zuerst in seiner oberen Reihe nach links. Das markierte Loch muss am Ende besetzt sein.
+step-cross-bottom-arm = Leere den unteren Arm genauso. Spring zuerst an seiner linken Seite nach oben. Das markierte Loch muss am Ende besetzt sein.
+step-cross-left-arm = Jetzt der linke Arm. Spring zuerst in seiner unteren Reihe nach rechts. Das markierte Loch muss am Ende besetzt sein.
+step-cross-ell = Der letzte Block ist ein L. Die Murmel im markierten Loch springt zuerst nach links und zuletzt zurück.
+step-cross-last = Noch ein letzter Sprung, in die Mitte.
+stray-other-marble = Das war eine andere Murmel, also ein zweiter Zug. Geh zurück und bleib bei der ersten.
+stray-chain-ends = Von dort kann diese Murmel nicht alle anderen überspringen. Geh zurück und versuch es anders.
+stray-stranded = Die markierte Murmel ist isoliert: Keine kommt mehr zu ihr. Geh zurück und spring anders.
+stray-away-from-block = Dieser Sprung gehört nicht zum umrandeten Block. Geh zurück und räum erst den Block ab.
+stray-block-spoilt = So lässt sich der Block nicht mehr abräumen, ohne andere Murmeln zu bewegen. Geh zurück.
+stray-target-lost = Nach diesem Sprung kommt die letzte Murmel nicht mehr ins Ziel. Geh zurück und spring anders.
+stray-off-the-path = Der Sprung ist erlaubt, gehört aber nicht zu dieser Lektion. Geh zurück und folge dem Pfeil.
+
+## Drills
+
+drill-progress = { $solved ->
+    [0] Stufe { $level } von { $all }
+    [one] Stufe { $level } von { $all } · { $solved } gelöst
+   *[other] Stufe { $level } von { $all } · { $solved } gelöst
+}
+drill-level-up = Gut gemacht! Weiter mit Stufe { $level }.
+drill-winning-jump-title = Finde den Sprung zum Sieg
+drill-winning-jump-task = Nur ein Sprung führt noch zu einer einzigen Murmel. Welcher?
+drill-winning-jump-wrong = Nach diesem Sprung bleibt am Ende mehr als eine Murmel.
+drill-winning-jump-solved = Genau der! Von hier kommst du auf eine einzige Murmel.
+drill-clear-block-title = Räum den Block ab
+drill-clear-block-task = Räum den umrandeten Block ab. Am Ende sollen genau die markierten Löcher besetzt sein.
+drill-clear-block-wrong = Nach diesem Sprung können am Ende nicht mehr genau die markierten Löcher besetzt sein.
+drill-clear-block-solved = Der Block ist weg, alles andere ist wie vorher.
+drill-one-move-title = Schaff es in einem Zug
+drill-one-move-task = Finde die Murmel, die alle anderen nacheinander überspringen kann, und leg los.
+drill-one-move-wrong = Von dort kann diese Murmel nicht alle anderen überspringen.
+drill-one-move-solved = Nur eine Murmel übrig, in einem Zug!
+
+## Reviews and solutions
+
+review-start = Der Start
+review-step = Sprung { $number } von { $all }
+review-before = Vor Sprung { $number } von { $all }
+review-spoken-step = { $title }: von { $from } nach { $to }
+review-spoken-mistake = { $title }. Du hast { $played } gespielt, besser war { $better }
+# $finish is a number of marbles, or the next message.
+review-at-best = Bestenfalls: { $finish }
+review-best-found = Gefunden: { $finish }
+review-off-target = eine, nicht im Ziel
+review-summary = { $count ->
+    [one] Ein Sprung hat das Ergebnis verdorben: Sprung { $number }. Tippe auf den Punkt in der Kurve.
+   *[other] { $count } Sprünge haben das Ergebnis verschlechtert, vor allem Sprung { $number }. Tippe auf einen Punkt der Kurve.
+}
+review-flawless = Jeder Sprung war richtig.
+review-hopeless = An deinen Sprüngen lag es nicht: Dieser Start gibt nicht mehr her.
+review-unknown = Die Suche kam an ihre Grenze und fand keinen besseren Sprung.
+review-last-holes = { $count ->
+    [0] Bei diesem Start bleibt immer mehr als eine Murmel übrig.
+   *[other] Bei diesem Start kann die letzte Murmel nie im Ziel landen, nur in einem markierten Loch.
+}
+mistake-at-best = Nach deinem Sprung (gestrichelt) blieben bestenfalls { $marbles } Murmeln übrig.
+mistake-best-found = Nach deinem Sprung (gestrichelt) ließ der beste gefundene Weg { $marbles } Murmeln übrig.
+mistake-lost-target = Dein Sprung (gestrichelt) machte das Ziel unerreichbar.
+mistake-target-not-found = Nach deinem Sprung (gestrichelt) wurde kein Weg ins Ziel gefunden.
+reason-no-jump = Danach war kein Sprung mehr möglich.
+reason-stranded = { $count ->
+    [one] Die markierte Murmel blieb isoliert.
+   *[other] Die markierten Murmeln blieben isoliert.
+}
+reason-landed-alone = Deine Murmel war danach für immer isoliert.
+better-keeps-target = Der goldene hätte den Weg offen gehalten.
+better-leaves = Mit dem goldenen Sprung { $marbles ->
+    [one] wäre nur eine
+   *[other] wären nur { $marbles }
+} geblieben.
+exercise-ask = Dein Sprung ist gestrichelt. Finde einen, mit dem du noch auf { $marbles ->
+    [one] eine einzige Murmel
+   *[other] { $marbles } Murmeln
+} kommst.
+exercise-ask-target = Dein Sprung ist gestrichelt. Finde einen, mit dem das Ziel erreichbar bleibt.
+exercise-right = Ja! Von hier kommst du noch auf { $marbles ->
+    [one] eine einzige Murmel
+   *[other] { $marbles } Murmeln
+}.
+exercise-right-target = Ja! Von hier ist das Ziel noch erreichbar.
+exercise-wrong = Nein, danach { $marbles ->
+    [one] bliebe mehr als eine Murmel
+   *[other] blieben mehr als { $marbles } Murmeln
+}. Versuch es anders.
+exercise-wrong-target = Nein, danach ist das Ziel nicht mehr erreichbar. Versuch es anders.
+exercise-same = Genau so bist du gesprungen. Versuch es anders.
+exercise-unknown = Ob dieser Sprung gut ist, kann die Suche nicht klären. Versuch es anders.
+solution-fewest = Eine Lösung in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}. Kürzer geht es nicht.
+solution-best-known = Eine Lösung in { $moves } Zügen, die beste bekannte.
+solution-found = Eine Lösung in { $moves ->
+    [one] { $moves } Zug
+   *[other] { $moves } Zügen
+}. Vielleicht gibt es kürzere.
+solution-elsewhere = Ins Ziel wurde kein Weg gefunden, aber so bleibt nur eine Murmel übrig.
+solution-none = Keine Lösung gefunden.

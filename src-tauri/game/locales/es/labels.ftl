@@ -1,0 +1,276 @@
+## Names
+
+app-name = Solitario de canicas
+board-english = Cruz inglesa
+board-french = Tablero francés
+board-triangle = Triángulo
+board-wiegleb = Cruz de Wiegleb
+board-diamond = Rombo
+board-asymmetric = Cruz desigual
+board-square = Cuadrado
+board-large-triangle = Triángulo grande
+board-hexagon = Hexágono
+level-easy = Fácil
+level-standard = Normal
+level-challenge = Desafío
+level-easy-about = Un puzle pequeño
+level-standard-about = Un puzle más grande
+level-challenge-about = El tablero lleno
+
+## The play screen
+
+stat-marbles = Canicas
+stat-moves = Jugadas
+stat-time = Tiempo
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+restart = Reiniciar
+play-again = Repetir
+new = Nuevo
+new-puzzle = Nuevo puzle
+finish = Terminar
+pause = Pausa
+resume = Continuar
+hole-marble = canica
+hole-empty = vacío
+hole-target = meta
+hole-in-hand = elegida
+hole-can-jump = puede saltar
+hole-reachable = puede caer aquí
+hole-candidate = puede saltar al hoyo elegido
+hole-hint-from = pista: salta desde aquí
+hole-hint-to = pista: salta hasta aquí
+hand-picked-up = Ahora elige el hoyo donde debe caer.
+hand-put-down = Soltaste la canica.
+hand-cannot-jump = Esta canica no puede saltar. Las que tienen anillo, sí.
+hand-which = Varias canicas pueden saltar ahí. ¿Cuál eliges?
+hand-none = Ninguna canica puede saltar a este hoyo.
+helped = Con ayuda
+counts-as-help = cuenta como ayuda
+recorded = Registrado
+stat-par = Par
+home = Inicio
+todays-puzzle = Puzle de hoy
+see-mistake = Ver el error
+share-result = Compartir
+undo-counts-as-help = Ahora, deshacer cuenta como ayuda.
+not-recorded = Aún sin registrar
+
+## Moving between screens
+
+back = Volver
+dismiss = Cerrar
+cancel = Cancelar
+board = Tablero
+level = Nivel
+
+## Settings
+
+settings = Ajustes
+about = Acerca del juego
+language = Idioma
+automatic = Automático
+theme = Tema
+theme-light = Claro
+theme-dark = Oscuro
+setting-sound = Sonido
+setting-haptics = Vibración
+setting-clock = Mostrar el reloj
+setting-hole-names = Nombres de los hoyos
+
+## Statistics
+
+statistics = Estadísticas
+stat-rounds = Partidas
+stat-wins = Victorias
+stat-success = Tasa de éxito
+stat-perfects = Perfectos
+stat-fewest-marbles = Mínimo de canicas
+stat-fewest-moves = Mínimo de jugadas
+stat-best-time = Mejor tiempo
+stat-run = Victorias seguidas
+stat-longest-run = Más victorias seguidas
+no-rounds = Aún no hay partidas aquí
+no-rounds-about = Juega hasta que no queden saltos y termina la partida para verla aquí. Dejar una sola canica, en cualquier hoyo, es una victoria.
+play-here = Jugar en este tablero
+trend = Evolución de la tasa de éxito
+marbles-left = Canicas restantes
+as-table = Ver como tabla
+round = Partida
+ranking = Tus diez mejores partidas
+ranking-empty = Deja una sola canica, sin ayuda, para entrar en la clasificación.
+history = Historial
+with-help = con ayuda
+newer = Más recientes
+older = Más antiguas
+group = Familia y amigos
+group-about = Solo partidas sin ayuda. Todos los saltos están verificados; los tiempos se dan por buenos.
+group-together = Todos
+group-ranking = Las diez mejores del grupo
+player = Nombre
+you = Tú
+reset = Borrar estas estadísticas
+reset-confirm = Borrar
+stat-streak = Racha
+stat-longest-streak = Mejor racha
+stat-stars = Estrellas
+stat-lessons = Lecciones
+details = Gráficos e historial
+puzzles-and-lessons = Puzles y lecciones
+boards-about = Victorias sobre el total de partidas. Toca una casilla para ver sus gráficos y su historial.
+
+## Sharing and backup
+
+transfer = Compartir y guardar
+share = Comparte tus resultados
+share-about = Envía tus resultados a familiares o amigos para compararlos con los suyos. Las partidas con ayuda no se incluyen.
+your-name = Tu nombre
+copy-text = Copiar como texto
+save-file = Guardar un archivo
+import = Importar
+import-about = Añade los resultados de un amigo o tu propia copia de seguridad. Verás qué contiene antes de que cambie nada.
+import-text = Pega aquí el texto
+import-pasted = Importar el texto
+open-file = Abrir un archivo
+remove = Quitar
+backup = Copia de seguridad
+backup-about = Una copia de todo lo que has jugado. Guárdala en un lugar seguro o impórtala en otro dispositivo.
+spreadsheet = Hoja de cálculo
+spreadsheet-about = Todos tus resultados, con una fila por partida, para abrirlos en una hoja de cálculo.
+import-checking = Verificando cada salto…
+close = Cerrar
+erase-everything = Borrar todo
+erase-about = Para empezar de cero, por ejemplo antes de darle este dispositivo a otra persona.
+
+## Help, lessons, the coach and reviews
+
+help = Ayuda
+replay = Ver otra vez
+watch-bergholt = Ver las 18 jugadas de Bergholt
+lessons = Lecciones
+lessons-about = Desde el primer salto hasta resolver toda la cruz inglesa. Las lecciones no cuentan para tus estadísticas.
+setting-coach = Entrenador
+setting-coach-about = Cuando eliges una canica, el entrenador marca cada hoyo al que puede saltar. Estrella: aún podrás acabar en la meta. Anillo: el mejor final aún posible. ✕: un final peor. Cuenta como ayuda.
+hand-coached = Estrella: aún llegas a la meta. Anillo: el mejor final posible. ✕: peor. «?»: no se sabe.
+hole-outlook-target = aún podrías acabar en la meta
+hole-outlook-elsewhere = aún podrías dejar una sola canica
+hole-outlook-best = lleva al mejor final encontrado
+hole-outlook-worse = deja más canicas
+hole-outlook-lost = con este salto pierdes
+hole-outlook-unknown = el entrenador no lo sabe
+hole-marked = marcado
+hole-block = en el bloque
+review = Análisis
+your-round = Tu partida
+solution = Solución
+watch-solution = Ver una solución
+jump = Salto
+step-back = Anterior
+step-on = Siguiente
+run-through = Ver
+next-slip = Error
+practise = Jugar aquí
+find-better = Buscar un salto mejor
+show-better = Ver respuesta
+next-exercise = Siguiente error
+close-exercise = Volver al análisis
+
+## Daily puzzles and the collection
+
+daily = Puzle del día
+today = Hoy
+stat-days-solved = Días resueltos
+earlier-month = Mes anterior
+later-month = Mes siguiente
+day-closed = aún no disponible
+day-open = sin empezar
+day-begun = empezado
+day-solved = resuelto en su día
+day-solved-late = resuelto más tarde
+collection = Colección
+shelf-originals = Capítulos
+shelf-originals-about = Una estrella si dejas una sola canica. Dos si queda en la meta. Tres si, además, no te pasas del par (el número de jugadas que hay que igualar).
+shelf-figures = Clásicos
+shelf-figures-about = Las figuras tradicionales de la cruz inglesa.
+shelf-full-boards = Tableros llenos
+shelf-full-boards-about = El tablero lleno, menos una canica: todas las combinaciones de salida y meta que tienen solución.
+shelf-kept = Mis puzles
+shelf-kept-about = Los puzles que guardas desde el editor o desde la pantalla de compartir.
+this-week = Esta semana
+chapter-done = completado
+stars-0 = sin estrellas
+stars-1 = una estrella
+stars-2 = dos estrellas
+stars-3 = tres estrellas
+
+## Drills, and Solve my board
+
+drills = Práctica
+drills-about = Ejercicios cortos e ilimitados que se complican a medida que aciertas.
+drill-next = Otro ejercicio
+drill-retry = Reintentar
+solve = Resolver mi tablero
+solve-about = ¿Juegas en un tablero de verdad? Sigue su solución, salto a salto.
+solve-continue = Continuar donde lo dejaste
+solve-full = Mi tablero está lleno
+solve-full-about = Elige el hoyo vacío y dónde debe acabar la última canica.
+solve-under-way = Estoy a mitad de una partida
+solve-under-way-about = Copia tu posición y descubre la mejor forma de acabar.
+solve-blocks = Aprender la cruz de memoria
+solve-blocks-about = Una solución en seis bloques, fácil de recordar.
+solve-help = Si luego juegas esa misma posición inicial en la aplicación, contará como partida con ayuda, salvo en Desafío.
+full-board-title = Tu tablero lleno
+choose-what = Qué eliges al tocar
+choose-empty = Salida
+choose-last = Meta
+choose-empty-ask = Toca el hoyo vacío inicial
+choose-last-ask = Toca un anillo para acabar ahí
+hole-ending = la última canica puede acabar aquí
+copy-board = Tu posición
+copy-board-ask = Toca los hoyos y copia tu tablero
+show-solution = Ver la solución
+guide-previous = Anterior
+guide-next = Siguiente salto
+guide-restart = Volver al primer salto
+
+## The editor, codes and notation
+
+editor = Editor
+brush = Qué pones en el tablero al tocar
+brush-marbles = Canicas
+brush-target = Meta
+fill = Llenar
+clear = Vaciar
+invert = Invertir
+play = Jugar
+keep = Guardar
+keep-puzzle = Guardar en «Mis puzles»
+kept-puzzle = Guardado en «Mis puzles»
+share-round = Compartir o pegar
+copy = Copiar
+copy-code = Copiar el código
+copy-puzzle-code = Solo el puzle
+copy-jumps = Copiar los saltos
+paste = Pegar
+paste-label = Un mensaje, un enlace o una lista de saltos
+paste-about = Pega el mensaje entero de un amigo o la solución de una guía. Antes de abrirlo, tendrás una vista previa.
+paste-read = Vista previa
+paste-understood = Esto es lo que contiene
+paste-which = Este texto encaja con más de un puzle. ¿Cuál quieres?
+
+## The web app
+
+install = Instalar
+install-about = Pon el juego en tu pantalla de inicio. Funciona sin conexión, y allí tus partidas están más seguras.
+install-steps = En el navegador, toca «Compartir» y elige añadir a la pantalla de inicio. Allí el juego empieza de cero: lleva tus partidas con una copia de seguridad, desde «Estadísticas».
+other-tab = El juego está abierto en otra pestaña.
+play-in-this-tab = Jugar aquí
+
+## Home
+
+to-continue = Continuar
+calendar = Calendario
+all-solved = Todo resuelto
+paste-puzzle = Pegar un puzle
+boards = Tableros y niveles

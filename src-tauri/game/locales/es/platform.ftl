@@ -1,0 +1,10 @@
+# What the platforms show outside the game. After a change: node src-tauri/packaging/localise.js
+
+app-summary = El solitario de tablero, con pistas que nunca fallan
+app-description = Salta con una canica sobre otra hasta que solo quede una. El clásico solitario, también llamado senku, con nueve tableros, un puzle cada día, lecciones y pistas. Se juega sin conexión y sin crear una cuenta.
+app-keywords = senku;comesolo;solitario;canicas;bolitas;puzle;puzzle;rompecabezas;tablero;
+photo-library-purpose = El juego nunca accede a tus fotos. Solo abre el archivo que elijas para importar.
+update-advice =
+    Hace falta una actualización
+    El componente web de este dispositivo es demasiado antiguo para Solitario de canicas.
+    En Android, actualiza Android System WebView y Chrome en Play Store. En otros dispositivos, instala las actualizaciones del sistema. Después, vuelve a abrir el juego.

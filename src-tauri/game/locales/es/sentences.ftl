@@ -1,0 +1,277 @@
+## Under the board
+
+goal-target = Toca una canica y hazla saltar sobre otra hasta un hoyo vacío. Deja solo una, en el anillo dorado.
+goal-anywhere = Toca una canica y hazla saltar sobre otra hasta un hoyo vacío. Deja solo una, donde sea.
+marbles = { $count ->
+    [one] { $count } canica
+   *[other] { $count } canicas
+}
+carry-on = Quedan { $marbles } canicas. Te toca.
+jumped = Quedan { $marbles } canicas.
+undone = Salto deshecho. Quedan { $marbles } canicas.
+begun = Nueva partida. «Deshacer» recupera la anterior.
+brought-back = Esta es tu partida anterior.
+paused = En pausa. El reloj está detenido.
+begun-after-win = Victoria registrada. ¡Vamos con otra partida!
+other-round-waits = Si no saltas, «Deshacer» recupera la otra partida.
+brought-back-other = Esta es la otra partida. Si no saltas, «Rehacer» vuelve a la primera.
+spoken-jumped = Saltaste de { $from } a { $to }, por encima de { $over }.
+spoken-undone = Deshiciste el salto de { $from } a { $to }, por encima de { $over }.
+spoken-arrow = Salta de { $from } a { $to }, por encima de { $over }.
+first-jump = Quedan { $marbles } canicas. El par son las jugadas que hay que igualar. Varios saltos seguidos de una canica son una jugada.
+
+## Refusals
+
+refusal-no-marble = En ese hoyo no hay ninguna canica.
+refusal-occupied = Ese hoyo está ocupado. La canica debe caer en uno vacío.
+refusal-diagonal = En diagonal no: salta en horizontal o en vertical.
+refusal-not-in-line = Esos hoyos no están en la misma fila ni en la misma columna.
+refusal-not-in-line-triangular = Esos hoyos no están en la misma fila ni en la misma diagonal.
+refusal-too-short = Una canica no se desliza: debe saltar sobre otra.
+refusal-too-far = Muy lejos: debe caer justo tras la canica saltada.
+refusal-too-far-two-marbles = Solo se puede saltar una canica a la vez.
+refusal-nothing-to-jump = En medio no hay ninguna canica que saltar.
+
+## Hints
+
+searching = Buscando un camino…
+hint-target = Sigue la flecha. Aún puedes ganar.
+hint-elsewhere = Ya no llegas a la meta, pero aún puedes dejar una sola canica: sigue la flecha.
+hint-lost = Aún podías dejar una sola canica hace { $jumps ->
+    [one] un salto
+   *[other] { $jumps } saltos
+}.
+hint-lost-since = Ya no puedes dejar una sola canica. Aún era posible hace { $jumps ->
+    [one] un salto
+   *[other] { $jumps } saltos
+}.
+hint-lost-sometime = Ya no puedes dejar una sola canica.
+hint-never = Este puzle no tenía solución desde el principio.
+hint-unknown = La búsqueda llegó a su límite.
+hint-at-best = Quedarán { $marbles } canicas como mínimo: sigue la flecha.
+hint-best-found = El mejor camino encontrado deja { $marbles } canicas: sigue la flecha.
+hint-one-found = Aún puedes dejar una sola canica: sigue la flecha.
+rewind = { $jumps ->
+    [one] Retroceder un salto
+   *[other] Retroceder { $jumps } saltos
+}
+rewound = { $jumps ->
+    [one] Un salto deshecho.
+   *[other] { $jumps } saltos deshechos.
+} Prueba otro camino.
+
+## Results
+
+end-on-target = Queda una sola canica y está en la meta.
+end-off-target = Queda una sola canica, pero no en la meta.
+end-one = Queda una sola canica.
+end-stuck = No hay más saltos y quedan { $marbles } canicas.
+grade-perfect = Perfecto
+grade-brilliant = Genial
+grade-excellent = Excelente
+grade-very-good = Muy bien
+grade-good = Bien
+fact-moves = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+}
+fact-undone = { $count ->
+    [0] sin deshacer
+    [one] { $count } salto deshecho
+   *[other] { $count } saltos deshechos
+}
+fact-hints = { $count ->
+    [0] sin pistas
+    [one] { $count } pista
+   *[other] { $count } pistas
+}
+fact-helped = con ayuda
+record-time = ¡Mejor tiempo! Antes: { $before }.
+record-moves = ¡Récord de jugadas! Antes: { $before }.
+record-marbles = ¡Menos canicas que nunca! Antes: { $before }.
+record-run = ¡{ $wins } victorias seguidas! Tu récord era { $before }.
+fact-moves-and-par = { $moves } (par { $par })
+fact-unhelped = sin ayuda
+par-fewest = Par logrado: no se puede hacer en menos jugadas.
+par-matched = Par logrado: el juego no conoce un camino mejor.
+par-beaten = ¡Bajo par! El juego no conocía un camino tan corto.
+next-named = Siguiente: { $name }
+next-try-again = Reintentar
+next-puzzle = Siguiente puzle
+next-lesson = Siguiente lección
+offer-lessons = Hacer una lección
+offer-easy = Probar un puzle fácil
+
+## The chooser
+
+progress-new = Sin empezar
+progress-paused = En pausa
+progress-playing = Quedan { $marbles } canicas
+progress-begun = En curso
+
+## Statistics
+
+rounds = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+trend-caption = Cada punto es tu tasa de éxito en las últimas { $rounds } partidas.
+reset-question = { $rounds ->
+    [one] ¿Borrar la única partida registrada en este tablero y nivel?
+   *[other] ¿Borrar las { $rounds } partidas registradas en este tablero y nivel?
+} No se puede deshacer.
+reset-done = Se borraron las estadísticas de este tablero y nivel.
+summary = { $title }: { $rounds ->
+    [0] sin partidas
+    [one] ganaste { $wins } de { $rounds } partida
+   *[other] ganaste { $wins } de { $rounds } partidas
+}
+
+## Saves
+
+notice-newer-version = Tus partidas guardadas son de una versión más reciente, así que no se modificarán. Actualiza la aplicación: hasta entonces, puede que no se guarde lo que juegues.
+notice-unreadable = Tus partidas guardadas no se pueden leer; el juego no las modificará. Puedes jugar, pero quizá no se guarde nada hasta que vuelvas a abrir el juego.
+notice-disk-full = No se puede guardar: el almacenamiento está lleno. Sigue jugando; todo se guardará en cuanto haya espacio.
+notice-cannot-save = Ahora mismo no se puede guardar. Sigue jugando; todo se guardará en cuanto sea posible.
+notice-partly-lost = Se apartó un archivo de partidas dañado. Se conserva todo lo que se pudo leer, pero puede faltar algo.
+notice-recovered = Se apartó un archivo de partidas dañado. El juego usa la última copia en buen estado.
+notice-no-backup = Tu partida está guardada, pero no se puede crear su segunda copia.
+notice-took-newer-copy = Los datos guardados no estaban al día, así que el juego continúa desde su copia más reciente.
+not-saved = No se hizo ningún cambio, porque ahora mismo no se puede guardar. Revisa si queda espacio en el dispositivo.
+
+## Exports and imports
+
+file-results = solitario-de-canicas-resultados
+file-backup = solitario-de-canicas-copia-de-seguridad
+file-history = solitario-de-canicas-historial
+file-saved = Archivo guardado.
+copied = Copiado. Ya puedes pegarlo en un mensaje.
+transfer-failed = Algo salió mal: { $cause }
+bad-name = Escribe un nombre de 1 a { $limit } caracteres.
+imported = { $rounds ->
+    [one] Se importó { $rounds } partida
+   *[other] Se importaron { $rounds } partidas
+} de { $name }.
+already-imported = Ya tienes todos estos resultados de { $name }.
+own-results = Estos resultados son tuyos. Para pasarlos a otro dispositivo, usa una copia de seguridad.
+restored = Copia de seguridad importada: { $rounds ->
+    [0] ninguna partida nueva
+    [one] { $rounds } partida nueva
+   *[other] { $rounds } partidas nuevas
+}.
+remove-person = Quitar a { $name }
+removed = { $name } ya no está en el grupo.
+import-too-large = No se importó nada: el límite es de { $megabytes } MB.
+import-too-much = No se importó nada: contiene mucho más de lo que una persona podría haber jugado.
+import-check-failed = No se importó nada: no se pudo completar la verificación. Cierra otras aplicaciones y vuelve a intentarlo.
+import-empty = No se importó nada: el texto o el archivo está vacío.
+import-not-an-export = No se importó nada: no son resultados compartidos ni una copia de seguridad de Solitario de canicas.
+import-newer = No se importó nada: el contenido es de una versión más reciente. Actualiza primero la aplicación.
+import-cut-short = No se importó nada: falta el final. Vuelve a copiarlo o enviarlo entero.
+import-garbled = No se importó nada: el contenido está dañado o modificado ({ $cause }). Vuelve a copiarlo o enviarlo.
+import-impossible = No se importó nada: la partida { $number } es imposible. { $cause }
+fault-unfinished = Acaba cuando aún queda un salto posible.
+fault-wrong-level = Su posición inicial no corresponde a su nivel.
+fault-hinted = Se jugó con ayuda, y esas partidas nunca se comparten.
+fault-unknown-board = «{ $word }» no es un tablero de este juego.
+fault-unknown-hole = «{ $word }» no es un hoyo de este tablero.
+fault-not-a-jump = «{ $word }» no es un salto. Escribe dos hoyos, como en d2-d4.
+fault-refused = El salto { $number } ({ $jump }) no es válido. { $reason }
+remove-person-question = ¿Quitar de tu grupo a { $name }, junto con { $rounds ->
+    [0] sus resultados
+    [one] su partida
+   *[other] sus { $rounds } partidas
+}? No se puede deshacer.
+erase-question = ¿Borrar todo lo que el juego guarda en este dispositivo: { $rounds ->
+    [0] tus resultados
+    [one] tu único resultado
+   *[other] tus { $rounds } resultados
+}, partidas en curso, puzles del día, estrellas, lecciones, puzles guardados, amigos, nombre y ajustes? No se puede deshacer.
+erased = Todo borrado. El juego está como nuevo.
+
+## The spreadsheet
+
+csv-player = Nombre
+csv-date = Fecha
+csv-board = Tablero
+csv-level = Nivel
+csv-marbles = Canicas restantes
+csv-grade = Calificación
+csv-moves = Jugadas
+csv-seconds = Tiempo (s)
+csv-undone = Saltos deshechos
+csv-hints = Pistas
+csv-hinted = Con ayuda
+csv-start = Posición inicial
+csv-jumps = Saltos
+csv-yes = sí
+csv-no = no
+
+## Before an import
+
+unnamed-friend = Un amigo
+import-results-of = Resultados de { $name }
+import-backup-of = Copia de seguridad de { $name }
+import-backup-unnamed = Copia de seguridad
+import-holds = { $count ->
+    [0] Ninguna partida terminada
+    [one] Una partida terminada
+   *[other] { $count } partidas terminadas
+}.
+import-new-friend = Verás sus resultados en las estadísticas, junto a los tuyos, que no cambian.
+import-adds-to = { $count ->
+    [0] Ninguna partida nueva
+    [one] Una partida nueva
+   *[other] { $count } partidas nuevas
+} de { $name }. Tus resultados no cambian.
+import-same-name = Ya tienes resultados de alguien que se llama { $name }. ¿Es la misma persona?
+import-same-device = Estos resultados vienen del dispositivo que usaba { $name }. ¿Es la misma persona?
+import-whose = ¿Es tuya esta copia de seguridad? Si es de un amigo, puedes añadir sus resultados sin mezclarlos con los tuyos.
+import-brings = Al importarla, se añade esto a lo que ya hay en el dispositivo:
+import-brings-if-own = Si es tuya, se añade esto:
+import-adds-results = { $count ->
+    [one] Un resultado
+   *[other] { $count } resultados
+} en tus estadísticas.
+import-adds-rounds = { $count ->
+    [one] Una partida
+   *[other] { $count } partidas
+} en curso.
+import-behind = { $count ->
+    [one] Una partida de la copia es de un tablero donde ya estás jugando. Para pasar a ella
+   *[other] { $count } partidas de la copia son de tableros donde ya estás jugando. Para pasar a una de ellas
+}, toca «Deshacer» en ese tablero antes de volver a saltar.
+import-makes-helped = { $count ->
+    [one] Una partida que tienes en curso aquí contará como partida con ayuda, porque su puzle se jugó
+   *[other] { $count } partidas que tienes en curso aquí contarán como partidas con ayuda, porque sus puzles se jugaron
+} con ayuda en la copia.
+import-adds-solved = { $count ->
+    [one] Un puzle resuelto o una lección completada
+   *[other] { $count } puzles y lecciones completados
+}.
+import-adds-drills = Tu progreso en «Práctica».
+import-adds-kept = { $count ->
+    [one] Un puzle
+   *[other] { $count } puzles
+} que guardaste.
+import-adds-friends = Los resultados de { $count ->
+    [one] un amigo
+   *[other] { $count } amigos
+}.
+import-adds-settings = Tus ajustes, salvo los que hayas cambiado aquí.
+import-adds-nothing = Este dispositivo ya tiene todas las partidas y los resultados de la copia.
+import-confirm = Importar
+import-as-own = Es mía: importarla
+import-as-friend = Es de un amigo: añadir sus resultados
+import-as-known-friend = Añadir a los resultados de { $name }
+import-as-new-friend = Añadir como otra persona
+
+## The message for a friend
+
+share-streak = 🔥 { $days ->
+    [one] { $days } día
+   *[other] { $days } días seguidos
+}
+share-code = ¡Te toca! Pega este mensaje en el juego:
+share-link = Te toca:
+shared = Tu mensaje está listo para compartir.

@@ -1,0 +1,140 @@
+## Lessons
+
+lesson-number = Lección { $number } de { $all }
+lesson-completed = Completada
+lesson-first-jump = El primer salto
+lesson-first-jump-done = Una sola canica, y en la meta: ese es el objetivo del juego.
+lesson-chains = Saltos en cadena
+lesson-chains-done = Cinco saltos con la misma canica son una sola jugada.
+lesson-stranding = Ninguna aislada
+lesson-stranding-done = Acerca las canicas lejanas mientras tengan otra al lado.
+lesson-three = El bloque de tres
+lesson-three-done = Tres canicas menos, y la cuarta está de vuelta en su lugar.
+lesson-six = El bloque de seis
+lesson-six-done = Seis canicas menos, y todo lo demás sigue igual.
+lesson-arm = Vaciar un brazo
+lesson-arm-done = Así vaciarás tres de los cuatro brazos del tablero.
+lesson-ell = El bloque en L
+lesson-ell-done = Ya conoces todos los bloques necesarios para resolver la cruz inglesa.
+lesson-triangle = El triángulo
+lesson-triangle-done = Solo trece saltos: puedes aprenderlos de memoria.
+lesson-cross-guided = Cruz guiada
+lesson-cross-guided-done = Ahora inténtalo sin las flechas.
+lesson-cross-alone = Cruz sin guía
+lesson-cross-alone-done = Resolviste el tablero lleno. ¡Te espera el Desafío!
+step-first-jump = Una canica salta sobre la de al lado y cae en el hoyo vacío de detrás. Sigue la flecha: toca la canica y luego el hoyo.
+step-second-jump = La canica sobre la que saltas se retira. Ahora salta a la meta: el hoyo del anillo doble.
+step-chain = Los saltos seguidos de una canica son una sola jugada. Usa la canica de la flecha para retirar todas las demás.
+step-stranding = Una canica aislada, lejos de las demás, ya no se puede retirar. Mantenlas juntas y deja una sola, en la meta.
+step-three-out = Tres canicas en línea se retiran con ayuda de una cuarta. Primero, salta con la canica marcada sobre el extremo de la línea.
+step-three-fill = Ahora salta desde el otro extremo de la línea al hoyo que acaba de quedar vacío.
+step-three-back = Por último, salta con la cuarta canica de vuelta al hoyo marcado, donde empezó.
+step-six = También se pueden retirar seis canicas juntas. Sigue las flechas: la canica del hoyo marcado entra en juego y otra acaba en su lugar.
+step-arm = Un brazo del tablero también tiene seis canicas. Vacíalo siguiendo las flechas. De nuevo, el hoyo marcado empieza y acaba ocupado.
+step-ell = Estas seis canicas forman una L. Sigue las flechas: la del hoyo marcado sale con el primer salto y vuelve con el último.
+step-triangle-open = En el triángulo se salta en horizontal y también en diagonal. Sigue las flechas.
+step-triangle-right = Las esquinas son lo más difícil de vaciar, así que van primero. Empieza por la marcada, a la derecha.
+step-triangle-left = Ahora, la esquina marcada de la izquierda. Antes, abre paso a su canica en la fila de abajo.
+step-triangle-gather = Lleva hacia arriba las canicas que quedan.
+step-triangle-sweep = La canica de arriba salta sobre las otras tres y vuelve a su lugar.
+step-cross-three = El tablero se vacía bloque a bloque. Primero, las tres canicas del recuadro: la del hoyo marcado salta primero y al final regresa.
+step-cross-three-again = Otro bloque de tres, que se vacía igual. Empieza con la canica del hoyo marcado.
+step-cross-right-arm = Vacía el brazo derecho. Empieza saltando hacia la izquierda por su fila de arriba. El hoyo marcado debe acabar ocupado.
+step-cross-bottom-arm = Haz lo mismo con el brazo de abajo. Empieza saltando hacia arriba por su lado izquierdo. El hoyo marcado debe acabar ocupado.
+step-cross-left-arm = Ahora, el brazo izquierdo. Empieza saltando hacia la derecha por su fila de abajo. El hoyo marcado debe acabar ocupado.
+step-cross-ell = El último bloque es una L. La canica del hoyo marcado salta primero hacia la izquierda y vuelve al final.
+step-cross-last = Un último salto, al centro.
+stray-other-marble = Saltaste con otra canica, y eso ya es una segunda jugada. Retrocede y sigue con la primera.
+stray-chain-ends = Desde ahí, esta canica no puede saltar sobre todas las demás. Retrocede y prueba otro camino.
+stray-stranded = La canica marcada quedó aislada: ninguna la alcanzará. Retrocede y prueba otro salto.
+stray-away-from-block = Ese salto queda fuera del recuadro. Retrocede y vacía primero ese bloque.
+stray-block-spoilt = Ya no se puede vaciar el bloque sin mover las demás canicas. Retrocede y vuelve a intentarlo.
+stray-target-lost = Tras ese salto, ya no puedes dejar una sola canica en la meta. Retrocede y prueba otro.
+stray-off-the-path = Ese salto es válido, pero no es el de esta lección. Retrocede y sigue la flecha.
+
+## Drills
+
+drill-progress = { $solved ->
+    [0] Nivel { $level } de { $all }
+    [one] Nivel { $level } de { $all } · { $solved } resuelto
+   *[other] Nivel { $level } de { $all } · { $solved } resueltos
+}
+drill-level-up = ¡Bien hecho! Subes al nivel { $level }.
+drill-winning-jump-title = El salto ganador
+drill-winning-jump-task = Hay un único salto que permite dejar una sola canica. ¿Cuál es?
+drill-winning-jump-wrong = Tras ese salto, ya no puedes dejar una sola canica.
+drill-winning-jump-solved = ¡Ese es! Desde aquí puedes dejar una sola canica.
+drill-clear-block-title = Vacía el bloque
+drill-clear-block-task = Vacía el bloque del recuadro. Al final debe quedar una canica en cada hoyo marcado, y ninguna más.
+drill-clear-block-wrong = Tras ese salto, ya no puedes dejar una canica en cada hoyo marcado y ninguna más.
+drill-clear-block-solved = El bloque está vacío, y todo lo demás sigue igual.
+drill-one-move-title = En una sola jugada
+drill-one-move-task = Busca la canica que puede saltar sobre todas las demás y retíralas una tras otra.
+drill-one-move-wrong = Desde ahí, esta canica no puede saltar sobre todas las demás.
+drill-one-move-solved = ¡Una sola canica, en una sola jugada!
+
+## Reviews and solutions
+
+review-start = Al empezar
+review-step = Salto { $number } de { $all }
+review-before = Antes del salto { $number } de { $all }
+review-spoken-step = { $title }: de { $from } a { $to }
+review-spoken-mistake = { $title }. Jugaste { $played }, y era mejor { $better }
+# $finish is a number of marbles, or the next message.
+review-at-best = Mínimo: { $finish }
+review-best-found = Mejor encontrado: { $finish }
+review-off-target = 1, fuera de la meta
+review-summary = { $count ->
+    [one] Un solo salto estropeó el final: el número { $number }. Toca el punto del gráfico para verlo.
+   *[other] { $count } saltos empeoraron el final, sobre todo el número { $number }. Toca un punto del gráfico para ver uno.
+}
+review-flawless = Acertaste todos los saltos.
+review-hopeless = No fallaste ningún salto: esta posición no daba para más.
+review-unknown = La búsqueda llegó a su límite sin encontrar un salto mejor.
+review-last-holes = { $count ->
+    [0] Con esta posición inicial es imposible dejar una sola canica.
+   *[other] Con esta posición inicial, la última canica no puede acabar en la meta, solo en un hoyo marcado.
+}
+mistake-at-best = Tras tu salto (flecha punteada), quedarían al menos { $marbles } canicas.
+mistake-best-found = Tras tu salto (flecha punteada), el mejor camino encontrado deja { $marbles } canicas.
+mistake-lost-target = Tu salto (flecha punteada) te cerró el camino a la meta.
+mistake-target-not-found = Tras tu salto (flecha punteada), no se encontró ningún camino a la meta.
+reason-no-jump = Ya no había más saltos posibles.
+reason-stranded = { $count ->
+    [one] La canica marcada quedó aislada.
+   *[other] Las canicas marcadas quedaron aisladas.
+}
+reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
+better-keeps-target = El salto dorado aún llevaba a la meta.
+better-leaves = El salto dorado permitía dejar { $marbles ->
+    [one] una sola
+   *[other] solo { $marbles }
+}.
+exercise-ask = Tu salto es la flecha punteada. Haz otro que aún permita dejar { $marbles ->
+    [one] una sola canica
+   *[other] { $marbles } canicas
+}.
+exercise-ask-target = Tu salto es la flecha punteada. Haz otro que aún permita acabar en la meta.
+exercise-right = ¡Sí! Desde aquí aún puedes dejar { $marbles ->
+    [one] una sola canica
+   *[other] { $marbles } canicas
+}.
+exercise-right-target = ¡Sí! Desde aquí aún puedes acabar en la meta.
+exercise-wrong = No: tras ese salto, { $marbles ->
+    [one] quedaría más de una canica
+   *[other] quedarían más de { $marbles } canicas
+}. Prueba otro.
+exercise-wrong-target = No: tras ese salto, ya no llegas a la meta. Prueba otro.
+exercise-same = Ese es el salto que hiciste. Prueba otro.
+exercise-unknown = No se pudo comprobar si ese salto sirve. Prueba otro.
+solution-fewest = Una solución en { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}, el mínimo posible.
+solution-best-known = Una solución en { $moves } jugadas, la mejor que se conoce.
+solution-found = Una solución en { $moves ->
+    [one] { $moves } jugada
+   *[other] { $moves } jugadas
+}. Puede haber otras más cortas.
+solution-elsewhere = No se encontró un camino a la meta, pero este deja una sola canica.
+solution-none = No se encontró ninguna solución.

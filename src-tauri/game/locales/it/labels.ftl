@@ -1,0 +1,276 @@
+## Names
+
+app-name = Solitario con biglie
+board-english = Croce inglese
+board-french = Tavoliere francese
+board-triangle = Triangolo
+board-wiegleb = Croce di Wiegleb
+board-diamond = Rombo
+board-asymmetric = Croce irregolare
+board-square = Quadrato
+board-large-triangle = Triangolo grande
+board-hexagon = Esagono
+level-easy = Facile
+level-standard = Medio
+level-challenge = Sfida
+level-easy-about = Uno schema piccolo
+level-standard-about = Uno schema più grande
+level-challenge-about = Il tavoliere pieno
+
+## The play screen
+
+stat-marbles = Biglie
+stat-moves = Mosse
+stat-time = Tempo
+undo = Annulla
+redo = Ripeti
+hint = Indizio
+restart = Ricomincia
+play-again = Rigioca
+new = Nuovo
+new-puzzle = Nuovo schema
+finish = Concludi
+pause = Pausa
+resume = Riprendi
+hole-marble = biglia
+hole-empty = vuoto
+hole-target = traguardo
+hole-in-hand = in mano
+hole-can-jump = può saltare
+hole-reachable = può arrivare qui
+hole-candidate = può saltare nel foro scelto
+hole-hint-from = indizio: salta da qui
+hole-hint-to = indizio: arriva qui
+hand-picked-up = Ora scegli il foro in cui farla saltare.
+hand-put-down = Hai posato la biglia.
+hand-cannot-jump = Questa biglia non può saltare. Quelle cerchiate sì.
+hand-which = Più biglie possono saltare qui. Quale scegli?
+hand-none = Nessuna biglia può saltare in questo foro.
+helped = Con aiuto
+counts-as-help = conta come aiuto
+recorded = Registrato
+stat-par = Par
+home = Home
+todays-puzzle = Schema di oggi
+see-mistake = Vedi l’errore
+share-result = Condividi
+undo-counts-as-help = Ora «Annulla» conta come aiuto.
+not-recorded = Non ancora registrato
+
+## Moving between screens
+
+back = Indietro
+dismiss = Chiudi
+cancel = Annulla
+board = Tavoliere
+level = Livello
+
+## Settings
+
+settings = Impostazioni
+about = Informazioni
+language = Lingua
+automatic = Auto
+theme = Tema
+theme-light = Chiaro
+theme-dark = Scuro
+setting-sound = Suoni
+setting-haptics = Vibrazione
+setting-clock = Mostra il cronometro
+setting-hole-names = Mostra i nomi dei fori
+
+## Statistics
+
+statistics = Statistiche
+stat-rounds = Partite
+stat-wins = Vittorie
+stat-success = Tasso di successo
+stat-perfects = Partite perfette
+stat-fewest-marbles = Minimo di biglie
+stat-fewest-moves = Minimo di mosse
+stat-best-time = Miglior tempo
+stat-run = Vittorie di fila
+stat-longest-run = Record di vittorie di fila
+no-rounds = Qui non ci sono ancora partite
+no-rounds-about = Gioca finché non restano salti e concludi la partita: la vedrai qui. Vinci se resta una sola biglia, in qualsiasi foro.
+play-here = Gioca su questo tavoliere
+trend = Andamento
+marbles-left = Biglie rimaste
+as-table = Mostra come tabella
+round = Partita
+ranking = Le tue dieci migliori partite
+ranking-empty = Per entrare in classifica, finisci con una sola biglia e senza aiuto.
+history = Cronologia
+with-help = con aiuto
+newer = Più recenti
+older = Meno recenti
+group = Famiglia e amici
+group-about = Solo partite senza aiuto. Ogni salto è stato verificato, ma per i tempi si va sulla fiducia.
+group-together = Tutti
+group-ranking = Le dieci migliori del gruppo
+player = Nome
+you = Tu
+reset = Cancella queste statistiche
+reset-confirm = Cancella
+stat-streak = Serie
+stat-longest-streak = Serie più lunga
+stat-stars = Stelle
+stat-lessons = Lezioni
+details = Grafici e cronologia
+puzzles-and-lessons = Schemi e lezioni
+boards-about = Vittorie su partite giocate. Tocca una casella per grafici e cronologia.
+
+## Sharing and backup
+
+transfer = Condivisione e backup
+share = Condividi i tuoi risultati
+share-about = Invia i tuoi risultati a familiari o amici per confrontarli con i loro. Le partite con aiuto sono escluse.
+your-name = Il tuo nome
+copy-text = Copia come testo
+save-file = Salva un file
+import = Importa
+import-about = Aggiungi i risultati di un amico o un tuo backup. Prima di confermare vedrai che cosa contiene.
+import-text = Incolla qui il testo
+import-pasted = Importa il testo
+open-file = Apri un file
+remove = Rimuovi
+backup = Backup
+backup-about = Una copia di tutto ciò che hai giocato. Tienila al sicuro o importala su un altro dispositivo.
+spreadsheet = Foglio di calcolo
+spreadsheet-about = Tutti i tuoi risultati, una riga per partita, da aprire in un foglio di calcolo.
+import-checking = Verifica dei salti in corso…
+close = Chiudi
+erase-everything = Cancella tutto
+erase-about = Riparti da zero, per esempio prima di dare questo dispositivo a qualcun altro.
+
+## Help, lessons, the coach and reviews
+
+help = Guida
+replay = Rivedi
+watch-bergholt = Guarda le 18 mosse di Bergholt
+lessons = Lezioni
+lessons-about = Dal primo salto alla soluzione dell’intera croce inglese. Le lezioni non contano nelle statistiche.
+setting-coach = Coach
+setting-coach-about = Quando prendi una biglia, il coach segna ogni foro in cui può saltare. Stella: puoi ancora finire sul traguardo. Anello: il miglior finale rimasto. ✕: un finale peggiore. Conta come aiuto.
+hand-coached = Stella: traguardo ancora possibile. Anello: miglior finale rimasto. ✕: peggio. «?»: non si sa.
+hole-outlook-target = potresti ancora finire sul traguardo
+hole-outlook-elsewhere = potresti ancora finire con una sola biglia
+hole-outlook-best = porta al miglior finale trovato
+hole-outlook-worse = lascia più biglie
+hole-outlook-lost = con questo salto perdi
+hole-outlook-unknown = il coach non sa dirlo
+hole-marked = segnato
+hole-block = nel blocco
+review = Analisi
+your-round = La tua partita
+solution = Soluzione
+watch-solution = Vedi una soluzione
+jump = Salto
+step-back = Indietro
+step-on = Avanti
+run-through = Guarda
+next-slip = Errore
+practise = Gioca da qui
+find-better = Trova il salto migliore
+show-better = Vedi la risposta
+next-exercise = Prossimo errore
+close-exercise = Torna all’analisi
+
+## Daily puzzles and the collection
+
+daily = Schema del giorno
+today = Oggi
+stat-days-solved = Giorni completati
+earlier-month = Mese precedente
+later-month = Mese successivo
+day-closed = non ancora disponibile
+day-open = non iniziato
+day-begun = iniziato
+day-solved = risolto il giorno stesso
+day-solved-late = risolto in seguito
+collection = Raccolta
+shelf-originals = Capitoli
+shelf-originals-about = Una stella se lasci una sola biglia. Due se è sul traguardo. Tre se in più non superi il par (il numero di mosse a cui puntare).
+shelf-figures = Classici
+shelf-figures-about = Le figure tradizionali della croce inglese.
+shelf-full-boards = Tavolieri pieni
+shelf-full-boards-about = Un tavoliere pieno, meno una biglia: tutte le combinazioni di partenza e traguardo che hanno una soluzione.
+shelf-kept = I miei schemi
+shelf-kept-about = Gli schemi che salvi dall’editor o dalla schermata di condivisione.
+this-week = Questa settimana
+chapter-done = completato
+stars-0 = nessuna stella
+stars-1 = una stella
+stars-2 = due stelle
+stars-3 = tre stelle
+
+## Drills, and Solve my board
+
+drills = Allenamento
+drills-about = Brevi esercizi a volontà, sempre più difficili man mano che li risolvi.
+drill-next = Prossimo esercizio
+drill-retry = Riprova
+solve = Risolvi il mio tavoliere
+solve-about = Hai davanti un tavoliere vero? Scopri la soluzione, un salto alla volta.
+solve-continue = Riprendi la soluzione
+solve-full = Il mio tavoliere è pieno
+solve-full-about = Scegli il foro vuoto e quello in cui deve finire l’ultima biglia.
+solve-under-way = Sono a metà partita
+solve-under-way-about = Ricopia la tua posizione e scopri il modo migliore di finire.
+solve-blocks = Impara la croce a memoria
+solve-blocks-about = Una soluzione in sei blocchi, facile da ricordare.
+solve-help = Se poi giochi nell’app dalla stessa posizione, la partita risulterà con aiuto, tranne che al livello Sfida.
+full-board-title = Il tuo tavoliere pieno
+choose-what = Che cosa scegli con un tocco
+choose-empty = Partenza
+choose-last = Traguardo
+choose-empty-ask = Scegli il foro vuoto iniziale
+choose-last-ask = Scegli in che foro cerchiato finire
+hole-ending = l’ultima biglia può finire qui
+copy-board = La tua posizione
+copy-board-ask = Tocca i fori da cambiare
+show-solution = Vedi la soluzione
+guide-previous = Indietro
+guide-next = Prossimo salto
+guide-restart = Torna al primo salto
+
+## The editor, codes and notation
+
+editor = Editor
+brush = Che cosa metti sul tavoliere con un tocco
+brush-marbles = Biglie
+brush-target = Traguardo
+fill = Riempi
+clear = Svuota
+invert = Inverti
+play = Gioca
+keep = Salva
+keep-puzzle = Salva in «I miei schemi»
+kept-puzzle = Salvato in «I miei schemi»
+share-round = Condividi o incolla
+copy = Copia
+copy-code = Copia il codice
+copy-puzzle-code = Solo lo schema
+copy-jumps = Copia i salti
+paste = Incolla
+paste-label = Un messaggio, un link o un elenco di salti
+paste-about = Incolla l’intero messaggio di un amico o la soluzione presa da una guida. Vedrai un’anteprima.
+paste-read = Vedi l’anteprima
+paste-understood = Ecco che cosa contiene
+paste-which = Questo testo corrisponde a più schemi. Quale vuoi?
+
+## The web app
+
+install = Installa
+install-about = Aggiungi il gioco alla schermata Home del dispositivo. Funziona offline, e lì le tue partite sono più al sicuro.
+install-steps = Nel browser tocca «Condividi», poi «Aggiungi alla schermata Home». Lì il gioco riparte da zero: per trasferire le partite, fai un backup da «Statistiche».
+other-tab = Il gioco è aperto in un’altra scheda.
+play-in-this-tab = Gioca qui
+
+## Home
+
+to-continue = Continua
+calendar = Calendario
+all-solved = Tutto risolto
+paste-puzzle = Incolla uno schema
+boards = Tavolieri e livelli

@@ -1,0 +1,277 @@
+## Under the board
+
+goal-target = Tocca una biglia e falla saltare oltre quella vicina, in un foro vuoto. Lasciane una sola, sull’anello dorato.
+goal-anywhere = Tocca una biglia e falla saltare oltre quella vicina, in un foro vuoto. Lasciane una sola, dove vuoi.
+marbles = { $count ->
+    [one] { $count } biglia
+   *[other] { $count } biglie
+}
+carry-on = Restano { $marbles } biglie. Tocca a te.
+jumped = Restano { $marbles } biglie.
+undone = Salto annullato. Restano { $marbles } biglie.
+begun = Si riparte. «Annulla» recupera la partita di prima.
+brought-back = Ecco la partita di prima.
+paused = In pausa. Il cronometro è fermo.
+begun-after-win = Vittoria registrata. Via con la prossima partita!
+other-round-waits = Finché non salti, «Annulla» recupera l’altra partita.
+brought-back-other = Ecco l’altra partita. Finché non salti, «Ripeti» ti riporta alla prima.
+spoken-jumped = Hai mosso da { $from } a { $to }, saltando { $over }.
+spoken-undone = Hai annullato il salto da { $from } a { $to }, sopra { $over }.
+spoken-arrow = Muovi da { $from } a { $to }, saltando { $over }.
+first-jump = Restano { $marbles } biglie. Il par è il numero di mosse a cui puntare. Più salti di fila con una biglia sono una mossa.
+
+## Refusals
+
+refusal-no-marble = In quel foro non c’è una biglia.
+refusal-occupied = Quel foro è occupato. Devi arrivare in un foro vuoto.
+refusal-diagonal = Niente diagonali: salta in orizzontale o in verticale.
+refusal-not-in-line = Quei fori non sono sulla stessa riga o colonna.
+refusal-not-in-line-triangular = Fori non allineati: salta in orizzontale o in obliquo.
+refusal-too-short = Non basta spostare la biglia: deve saltarne un’altra.
+refusal-too-far = Troppo lontano: fermati subito dopo la biglia saltata.
+refusal-too-far-two-marbles = Puoi saltare solo una biglia alla volta.
+refusal-nothing-to-jump = In mezzo non c’è una biglia da saltare.
+
+## Hints
+
+searching = Ricerca in corso…
+hint-target = Segui la freccia. Puoi ancora vincere.
+hint-elsewhere = Il traguardo è irraggiungibile, ma puoi ancora finire con una biglia: segui la freccia.
+hint-lost = Potevi ancora finire con una sola biglia { $jumps ->
+    [one] un salto
+   *[other] { $jumps } salti
+} fa.
+hint-lost-since = Non puoi più finire con una biglia. Era ancora possibile { $jumps ->
+    [one] un salto
+   *[other] { $jumps } salti
+} fa.
+hint-lost-sometime = Non puoi più finire con una biglia.
+hint-never = Questo schema non permette di finire con una biglia.
+hint-unknown = La ricerca ha raggiunto il limite.
+hint-at-best = Resteranno come minimo { $marbles } biglie: segui la freccia.
+hint-best-found = La strada migliore trovata lascia { $marbles } biglie: segui la freccia.
+hint-one-found = Puoi ancora finire con una biglia: segui la freccia.
+rewind = { $jumps ->
+    [one] Torna indietro di un salto
+   *[other] Torna indietro di { $jumps } salti
+}
+rewound = { $jumps ->
+    [one] Un salto annullato.
+   *[other] { $jumps } salti annullati.
+} Prova un’altra strada.
+
+## Results
+
+end-on-target = Una sola biglia, sul traguardo.
+end-off-target = Una sola biglia, ma non sul traguardo.
+end-one = Resta una sola biglia.
+end-stuck = Nessun salto possibile: restano { $marbles } biglie.
+grade-perfect = Perfetto
+grade-brilliant = Geniale
+grade-excellent = Ottimo
+grade-very-good = Molto bene
+grade-good = Bene
+fact-moves = { $count ->
+    [one] { $count } mossa
+   *[other] { $count } mosse
+}
+fact-undone = { $count ->
+    [0] 0 salti annullati
+    [one] { $count } salto annullato
+   *[other] { $count } salti annullati
+}
+fact-hints = { $count ->
+    [0] senza indizi
+    [one] { $count } indizio
+   *[other] { $count } indizi
+}
+fact-helped = con aiuto
+record-time = Miglior tempo! Prima era { $before }.
+record-moves = Mai così poche mosse! Il record era { $before }.
+record-marbles = Mai così poche biglie! Il record era { $before }.
+record-run = { $wins } vittorie di fila! Il record era { $before }.
+fact-moves-and-par = { $moves } (par { $par })
+fact-unhelped = senza aiuto
+par-fewest = Par raggiunto: meglio di così non si può.
+par-matched = Par raggiunto: il gioco non sa fare di meglio.
+par-beaten = Par battuto! Il gioco non conosceva una via così breve.
+next-named = Prova: { $name }
+next-try-again = Riprova
+next-puzzle = Prossimo schema
+next-lesson = Prossima lezione
+offer-lessons = Segui una lezione
+offer-easy = Prova uno schema facile
+
+## The chooser
+
+progress-new = Da iniziare
+progress-paused = In pausa
+progress-playing = Restano { $marbles } biglie
+progress-begun = In corso
+
+## Statistics
+
+rounds = { $count ->
+    [one] { $count } partita
+   *[other] { $count } partite
+}
+trend-caption = Ogni punto indica il tuo tasso di successo nelle ultime { $rounds } partite.
+reset-question = { $rounds ->
+    [one] Cancellare l’unica partita registrata su questo tavoliere a questo livello?
+   *[other] Cancellare le { $rounds } partite registrate su questo tavoliere a questo livello?
+} L’operazione è definitiva.
+reset-done = Le statistiche di questo tavoliere a questo livello sono state cancellate.
+summary = { $title }: { $rounds ->
+    [0] nessuna partita
+    [one] { $rounds } partita, vittorie: { $wins }
+   *[other] { $rounds } partite, vittorie: { $wins }
+}
+
+## Saves
+
+notice-newer-version = I tuoi salvataggi vengono da una versione più recente e restano intatti. Aggiorna l’app: fino ad allora le tue partite potrebbero non essere salvate.
+notice-unreadable = Non è possibile leggere i tuoi salvataggi, che restano intatti. Puoi giocare, ma le partite potrebbero non essere salvate finché non riapri il gioco.
+notice-disk-full = Impossibile salvare: la memoria è piena. Continua pure: il gioco salverà appena ci sarà spazio.
+notice-cannot-save = Al momento è impossibile salvare. Continua pure: il gioco salverà appena potrà.
+notice-partly-lost = Un salvataggio danneggiato è stato messo da parte. Tutto ciò che era leggibile è stato recuperato, ma potrebbe mancare qualcosa.
+notice-recovered = Un salvataggio danneggiato è stato messo da parte: ora è in uso l’ultima copia integra.
+notice-no-backup = La partita è salvata, ma non è possibile crearne la seconda copia.
+notice-took-newer-copy = L’ultimo salvataggio non era aggiornato: il gioco è ripartito dalla copia più recente.
+not-saved = Non è stato modificato nulla, perché al momento è impossibile salvare. Controlla che ci sia spazio sul dispositivo.
+
+## Exports and imports
+
+file-results = solitario-con-biglie-risultati
+file-backup = solitario-con-biglie-backup
+file-history = solitario-con-biglie-cronologia
+file-saved = File salvato.
+copied = Copiato. Puoi incollarlo in un messaggio.
+transfer-failed = Operazione non riuscita: { $cause }
+bad-name = Inserisci un nome da 1 a { $limit } caratteri.
+imported = Hai importato { $rounds ->
+    [one] { $rounds } partita
+   *[other] { $rounds } partite
+} di { $name }.
+already-imported = Hai già tutti questi risultati di { $name }.
+own-results = Questi risultati sono i tuoi. Per trasferirli su un altro dispositivo, usa un backup.
+restored = Backup importato: { $rounds ->
+    [0] nessuna nuova partita
+    [one] { $rounds } nuova partita
+   *[other] { $rounds } nuove partite
+}.
+remove-person = Rimuovi { $name }
+removed = { $name } non fa più parte del gruppo.
+import-too-large = Importazione non riuscita: il limite è di { $megabytes } MB.
+import-too-much = Importazione non riuscita: ci sono molte più partite di quante se ne possano giocare.
+import-check-failed = Importazione non riuscita: non è stato possibile completare la verifica. Chiudi le altre app e riprova.
+import-empty = Importazione non riuscita: il testo o il file è vuoto.
+import-not-an-export = Importazione non riuscita: non si tratta di risultati condivisi né di un backup di Solitario con biglie.
+import-newer = Importazione non riuscita: il contenuto viene da una versione più recente. Prima aggiorna l’app.
+import-cut-short = Importazione non riuscita: manca la parte finale. Copia o invia di nuovo tutto il contenuto.
+import-garbled = Importazione non riuscita: il contenuto è danneggiato o modificato ({ $cause }). Copialo o invialo di nuovo.
+import-impossible = Importazione non riuscita: la partita { $number } è impossibile. { $cause }
+fault-unfinished = Finisce quando c’è ancora un salto possibile.
+fault-wrong-level = La sua posizione di partenza non corrisponde al livello.
+fault-hinted = È stata giocata con aiuto, e queste partite non vengono mai condivise.
+fault-unknown-board = «{ $word }» non è un tavoliere di questo gioco.
+fault-unknown-hole = «{ $word }» non è un foro di questo tavoliere.
+fault-not-a-jump = «{ $word }» non è un salto. Scrivi due fori, per esempio d2-d4.
+fault-refused = Il salto { $number } ({ $jump }) non è consentito. { $reason }
+remove-person-question = Rimuovere dal gruppo { $name } e { $rounds ->
+    [0] i suoi risultati
+    [one] la sua partita
+   *[other] le sue { $rounds } partite
+}? L’operazione è definitiva.
+erase-question = Cancellare tutto da questo dispositivo: { $rounds ->
+    [0] i tuoi risultati
+    [one] il tuo unico risultato
+   *[other] i tuoi { $rounds } risultati
+}, partite in corso, schemi del giorno, stelle, lezioni, schemi salvati, amici, nome e impostazioni? L’operazione è definitiva.
+erased = È stato cancellato tutto. Il gioco è come nuovo.
+
+## The spreadsheet
+
+csv-player = Nome
+csv-date = Data
+csv-board = Tavoliere
+csv-level = Livello
+csv-marbles = Biglie rimaste
+csv-grade = Giudizio
+csv-moves = Mosse
+csv-seconds = Tempo (s)
+csv-undone = Salti annullati
+csv-hints = Indizi
+csv-hinted = Con aiuto
+csv-start = Partenza
+csv-jumps = Salti
+csv-yes = sì
+csv-no = no
+
+## Before an import
+
+unnamed-friend = Un amico
+import-results-of = Risultati di { $name }
+import-backup-of = Backup di { $name }
+import-backup-unnamed = Backup
+import-holds = { $count ->
+    [0] Nessuna partita conclusa
+    [one] Una partita conclusa
+   *[other] { $count } partite concluse
+}.
+import-new-friend = Nelle statistiche vedrai i suoi risultati accanto ai tuoi, che non cambiano.
+import-adds-to = { $count ->
+    [0] Nessuna nuova partita
+    [one] Una nuova partita
+   *[other] { $count } nuove partite
+} per { $name }. I tuoi risultati non cambiano.
+import-same-name = Hai già i risultati di qualcuno che si chiama { $name }. È la stessa persona?
+import-same-device = Questi risultati vengono dal dispositivo che usava { $name }. È la stessa persona?
+import-whose = Questo backup è tuo? Se è di un amico, puoi aggiungere i suoi risultati tenendoli separati dai tuoi.
+import-brings = Importandolo, aggiungi a ciò che hai già su questo dispositivo:
+import-brings-if-own = Se è tuo, aggiungi:
+import-adds-results = { $count ->
+    [one] Un risultato
+   *[other] { $count } risultati
+} nelle tue statistiche.
+import-adds-rounds = { $count ->
+    [one] Una partita
+   *[other] { $count } partite
+} in corso.
+import-behind = { $count ->
+    [one] Una partita del backup è su un tavoliere dove stai già giocando. Per riprenderla
+   *[other] { $count } partite del backup sono su tavolieri dove stai già giocando. Per riprenderne una
+}, apri quel tavoliere e premi «Annulla» prima di fare un altro salto.
+import-makes-helped = { $count ->
+    [one] Una partita in corso qui risulterà con aiuto, perché nel backup quello schema è stato giocato
+   *[other] { $count } partite in corso qui risulteranno con aiuto, perché nel backup quegli schemi sono stati giocati
+} con aiuto.
+import-adds-solved = { $count ->
+    [one] Uno schema risolto o una lezione completata
+   *[other] { $count } fra schemi risolti e lezioni completate
+}.
+import-adds-drills = I tuoi progressi nell’Allenamento.
+import-adds-kept = { $count ->
+    [one] Uno schema
+   *[other] { $count } schemi
+} che hai salvato.
+import-adds-friends = I risultati di { $count ->
+    [one] un amico
+   *[other] { $count } amici
+}.
+import-adds-settings = Le tue impostazioni, tranne quelle che hai cambiato qui.
+import-adds-nothing = Su questo dispositivo ci sono già tutte le partite e tutti i risultati del backup.
+import-confirm = Importa
+import-as-own = È mio: importalo
+import-as-friend = È di un amico: aggiungi i suoi risultati
+import-as-known-friend = Aggiungi ai risultati di { $name }
+import-as-new-friend = Aggiungi come nuova persona
+
+## The message for a friend
+
+share-streak = 🔥 { $days ->
+    [one] { $days } giorno
+   *[other] { $days } giorni di fila
+}
+share-code = Tocca a te! Incolla questo messaggio nel gioco:
+share-link = Tocca a te:
+shared = Messaggio inviato al menu di condivisione.

@@ -1,0 +1,140 @@
+## Lessons
+
+lesson-number = Lezione { $number } di { $all }
+lesson-completed = Completata
+lesson-first-jump = Il primo salto
+lesson-first-jump-done = Una sola biglia, sul traguardo: è lo scopo del gioco.
+lesson-chains = Più salti, una mossa
+lesson-chains-done = Cinque salti con la stessa biglia contano come una sola mossa.
+lesson-stranding = Non isolare le biglie
+lesson-stranding-done = Recupera le biglie lontane prima che restino isolate.
+lesson-three = Il blocco da tre
+lesson-three-done = Tre biglie in meno, e la quarta è tornata al suo posto.
+lesson-six = Il blocco da sei
+lesson-six-done = Sei biglie in meno, e tutto il resto è come prima.
+lesson-arm = Svuotare un braccio
+lesson-arm-done = Svuoterai così tre dei quattro bracci del tavoliere.
+lesson-ell = Il blocco a L
+lesson-ell-done = Ora conosci tutti i blocchi che servono per risolvere la croce inglese.
+lesson-triangle = Il triangolo
+lesson-triangle-done = Solo tredici salti: puoi impararli a memoria.
+lesson-cross-guided = La croce con le frecce
+lesson-cross-guided-done = Ora prova senza le frecce.
+lesson-cross-alone = La croce senza frecce
+lesson-cross-alone-done = Hai risolto il tavoliere pieno. Ti aspetta la Sfida!
+step-first-jump = Una biglia salta quella vicina e arriva nel foro vuoto subito dopo. Segui la freccia: tocca la biglia, poi il foro.
+step-second-jump = La biglia che hai saltato viene tolta. Ora salta sul traguardo: è il foro con il doppio anello.
+step-chain = Finché salta la stessa biglia, la mossa è una sola. Togli tutte le altre con la biglia da cui parte la freccia.
+step-stranding = Una biglia isolata, lontana dalle altre, non si può più togliere. Tienile unite e finisci con una sola, sul traguardo.
+step-three-out = Tre biglie in fila si tolgono grazie a una quarta. Inizia così: con la biglia segnata salta la prima della fila.
+step-three-fill = Ora, con la biglia all’altro capo della fila, salta nel foro appena liberato.
+step-three-back = Infine riporta la quarta biglia nel foro segnato, da cui era partita.
+step-six = Anche sei biglie si possono togliere in blocco. Segui le frecce: la biglia del foro segnato entra in gioco e un’altra ne prende il posto.
+step-arm = Anche un braccio del tavoliere ha sei biglie. Svuotalo seguendo le frecce. Di nuovo, alla fine una biglia torna nel foro segnato.
+step-ell = Queste sei biglie formano una L. Segui le frecce: la biglia del foro segnato parte per prima e torna al suo posto alla fine.
+step-triangle-open = Sul triangolo le biglie saltano in orizzontale, ma anche in obliquo. Segui le frecce.
+step-triangle-right = Gli angoli sono i più difficili da svuotare: pensaci subito. Inizia da quello segnato, a destra.
+step-triangle-left = Ora l’angolo segnato, a sinistra. Prima fai posto alla sua biglia nella riga in basso.
+step-triangle-gather = Fai risalire verso la punta le biglie rimaste.
+step-triangle-sweep = La biglia in cima salta le ultime tre e torna al suo posto.
+step-cross-three = Il tavoliere si svuota a blocchi. Inizia dalle tre biglie evidenziate: quella del foro segnato parte per prima e torna alla fine.
+step-cross-three-again = Un altro blocco da tre, da togliere allo stesso modo. Inizia dalla biglia del foro segnato.
+step-cross-right-arm = Svuota il braccio destro. Prima salta verso sinistra, lungo la riga in alto. Alla fine deve esserci una biglia nel foro segnato.
+step-cross-bottom-arm = Fai lo stesso con il braccio in basso. Prima salta in su, lungo il lato sinistro. Alla fine deve esserci una biglia nel foro segnato.
+step-cross-left-arm = Ora il braccio sinistro. Prima salta verso destra, lungo la riga in basso. Alla fine deve esserci una biglia nel foro segnato.
+step-cross-ell = L’ultimo blocco è una L. La biglia del foro segnato salta per prima, verso sinistra, e torna al suo posto alla fine.
+step-cross-last = Un ultimo salto, nel foro centrale.
+stray-other-marble = Hai cambiato biglia, quindi è una seconda mossa. Torna indietro e continua con la prima biglia.
+stray-chain-ends = Da lì questa biglia non può saltare tutte le altre. Torna indietro e prova un’altra strada.
+stray-stranded = La biglia segnata è isolata: nessun’altra può più raggiungerla. Torna indietro e riprova.
+stray-away-from-block = Quel salto è fuori dal blocco evidenziato. Torna indietro e svuota prima il blocco.
+stray-block-spoilt = Ora non puoi svuotare il blocco senza toccare le altre biglie. Torna indietro e riprova.
+stray-target-lost = Dopo quel salto non puoi più finire con una sola biglia sul traguardo. Torna indietro e riprova.
+stray-off-the-path = Il salto è consentito, ma non è quello della lezione. Torna indietro e segui la freccia.
+
+## Drills
+
+drill-progress = { $solved ->
+    [0] Livello { $level } di { $all }
+    [one] Livello { $level } di { $all } · { $solved } risolto
+   *[other] Livello { $level } di { $all } · { $solved } risolti
+}
+drill-level-up = Complimenti! Passi al livello { $level }.
+drill-winning-jump-title = Trova il salto vincente
+drill-winning-jump-task = C’è un unico salto per finire con una sola biglia. Quale?
+drill-winning-jump-wrong = Dopo quel salto non puoi più finire con una sola biglia.
+drill-winning-jump-solved = Proprio quello! Da qui puoi finire con una sola biglia.
+drill-clear-block-title = Svuota il blocco
+drill-clear-block-task = Svuota il blocco evidenziato. Alla fine deve restare una biglia in ogni foro segnato, e nessun’altra.
+drill-clear-block-wrong = Dopo quel salto non puoi più finire con una biglia in ogni foro segnato e nessun’altra.
+drill-clear-block-solved = Il blocco è vuoto, e tutto il resto è come prima.
+drill-one-move-title = Finisci in una mossa
+drill-one-move-task = Trova la biglia che può saltare tutte le altre, una dopo l’altra, e fai quei salti.
+drill-one-move-wrong = Da lì questa biglia non può saltare tutte le altre.
+drill-one-move-solved = Una sola biglia, in una sola mossa!
+
+## Reviews and solutions
+
+review-start = La partenza
+review-step = Salto { $number } di { $all }
+review-before = Prima del salto { $number } di { $all }
+review-spoken-step = { $title }: da { $from } a { $to }
+review-spoken-mistake = { $title }. Hai giocato { $played }, ma era meglio { $better }
+# $finish is a number of marbles, or the next message.
+review-at-best = Minimo: { $finish }
+review-best-found = Minimo trovato: { $finish }
+review-off-target = una, fuori traguardo
+review-summary = { $count ->
+    [one] Un solo salto ha rovinato il finale: il numero { $number }. Tocca il punto sul grafico per vederlo.
+   *[other] { $count } salti hanno peggiorato il finale, soprattutto il numero { $number }. Tocca i punti sul grafico per vederli.
+}
+review-flawless = Tutti i salti erano giusti.
+review-hopeless = Nessun errore: da questa partenza non si può fare di meglio.
+review-unknown = La ricerca ha raggiunto il limite senza trovare salti migliori.
+review-last-holes = { $count ->
+    [0] Da questa partenza è impossibile lasciare una sola biglia.
+   *[other] Da questa partenza l’ultima biglia non può finire sul traguardo, ma solo in un foro segnato.
+}
+mistake-at-best = Dopo il tuo salto (tratteggiato) sarebbero rimaste almeno { $marbles } biglie.
+mistake-best-found = Dopo il tuo salto (tratteggiato), la strada migliore trovata lascia { $marbles } biglie.
+mistake-lost-target = Il tuo salto (tratteggiato) ha reso irraggiungibile il traguardo.
+mistake-target-not-found = Dopo il tuo salto (tratteggiato) non è stata trovata una strada per il traguardo.
+reason-no-jump = Non restavano altri salti.
+reason-stranded = { $count ->
+    [one] Hai isolato per sempre la biglia segnata.
+   *[other] Hai isolato per sempre le biglie segnate.
+}
+reason-landed-alone = La tua biglia è rimasta isolata per sempre.
+better-keeps-target = Col salto dorato potevi finire sul traguardo.
+better-leaves = Col salto dorato potevi lasciarne { $marbles ->
+    [one] una sola
+   *[other] { $marbles }
+}.
+exercise-ask = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire con { $marbles ->
+    [one] una sola biglia
+   *[other] { $marbles } biglie
+}.
+exercise-ask-target = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire sul traguardo.
+exercise-right = Sì! Da qui puoi ancora finire con { $marbles ->
+    [one] una sola biglia
+   *[other] { $marbles } biglie
+}.
+exercise-right-target = Sì! Da qui puoi ancora finire sul traguardo.
+exercise-wrong = No: dopo quel salto { $marbles ->
+    [one] resterebbe più di una biglia
+   *[other] resterebbero più di { $marbles } biglie
+}. Provane un altro.
+exercise-wrong-target = No: dopo quel salto il traguardo è irraggiungibile. Provane un altro.
+exercise-same = È il salto che avevi fatto. Provane un altro.
+exercise-unknown = La ricerca non sa dire se quel salto funziona. Provane un altro.
+solution-fewest = Una soluzione in { $moves ->
+    [one] { $moves } mossa
+   *[other] { $moves } mosse
+}, il minimo possibile.
+solution-best-known = Una soluzione in { $moves } mosse, la migliore conosciuta.
+solution-found = Una soluzione in { $moves ->
+    [one] { $moves } mossa
+   *[other] { $moves } mosse
+}. Potrebbero essercene di più brevi.
+solution-elsewhere = Nessuna strada trovata per il traguardo, ma questa lascia una sola biglia.
+solution-none = Nessuna soluzione trovata.

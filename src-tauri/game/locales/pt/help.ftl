@@ -1,0 +1,86 @@
+## Each line of a text is a paragraph
+
+help-rules = As regras
+help-rules-text =
+    O objetivo é deixar uma única bolinha no tabuleiro. O ideal é que ela fique no alvo: a casa com o anel dourado duplo.
+    Uma bolinha salta por cima da vizinha e cai na casa vazia logo depois. A bolinha saltada sai do tabuleiro.
+    Os saltos são na horizontal ou na vertical, nunca na diagonal. Nos triângulos e no hexágono, são na horizontal ou pelas linhas inclinadas.
+    A partida termina quando nenhuma bolinha pode saltar.
+diagram-jump = Cada salto tira uma bolinha.
+diagram-chain = Vários saltos seguidos da mesma bolinha contam como uma só jogada.
+help-controls = Os controles
+help-controls-text =
+    Toque em uma bolinha e depois na casa onde ela deve cair, ou arraste-a até lá. Você também pode tocar só na casa vazia: se apenas uma bolinha puder saltar para lá, ela salta.
+    “Desfazer” volta um salto de cada vez, até o início. “Recomeçar” reinicia o mesmo desafio, e “Novo” traz outro. Se você tocar em um dos dois por engano, “Desfazer” recupera sua partida, desde que você ainda não tenha feito outro salto.
+    O relógio começa a contar no primeiro salto. Ele fica parado quando você faz uma pausa, abre outra tela ou sai do app.
+    No teclado, percorra o tabuleiro com as setas ou com W, A, S e D. Espaço ou Enter valem como um toque, e Esc solta a bolinha. Use H para pedir uma dica, Z, U ou Backspace para desfazer, Y para refazer, R para recomeçar e P para pausar.
+help-marks = As marcas no tabuleiro
+help-marks-text =
+    A bolinha que você escolheu fica levantada, com um anel em volta. Cada casa para onde ela pode saltar mostra um anel com um ponto. Se ela não puder saltar, anéis pontilhados mostram as que podem.
+    Uma linha dourada fina mostra seu último salto, e uma seta dourada mostra uma dica. Um anel vermelho com uma barra indica que o salto não é permitido, e o texto abaixo do tabuleiro explica por quê.
+    As casas também têm nomes, que só servem para anotar uma solução. A letra é a coluna e o número é a linha, a partir do canto superior esquerdo. Nos triângulos e no hexágono, a letra é a posição dentro da linha. Para ver os nomes, ative-os nas configurações.
+diagram-marks = A bolinha escolhida, as casas para onde ela pode saltar e o alvo.
+help-levels = Tabuleiros e níveis
+help-levels-text =
+    Cada tabuleiro tem três níveis. O Difícil é o jogo tradicional: tabuleiro cheio, com uma só casa vazia.
+    O Fácil e o Médio têm menos bolinhas e trazem um novo desafio sempre que você quiser. Todos têm solução. No triângulo pequeno, esses dois níveis não têm alvo: basta deixar uma bolinha, em qualquer casa, para ganhar a nota Perfeito.
+    Cada nível de cada tabuleiro guarda a própria partida. Assim, você pode trocar e voltar mais tarde.
+help-puzzles = Desafio do dia e estrelas
+help-puzzles-text =
+    O desafio do dia é o mesmo para todos, e a dificuldade aumenta de segunda a domingo. Para resolvê-lo, deixe uma só bolinha, em qualquer casa.
+    Sua série é o número de dias seguidos em que você resolveu o desafio no próprio dia. Uma partida começada antes da meia-noite ainda conta se for resolvida até uma hora depois da meia-noite. Você também pode jogar os dias anteriores, mas eles não aumentam a série.
+    Cada desafio da coleção vale até três estrelas: uma se restar só uma bolinha, duas se ela ficar no alvo e três se, além disso, você cumprir a meta de jogadas. As estrelas ganhas com ajuda têm outra aparência.
+help-results = Resultados e meta
+help-results-text =
+    Uma bolinha no alvo vale a nota Perfeito; em qualquer outra casa, Brilhante. Duas bolinhas valem Excelente; três, Muito bom; quatro, Bom. Essas notas são só deste jogo, não são uma escala oficial.
+    Um Perfeito é registrado na hora. Qualquer outro resultado no Fácil, no Médio ou no Difícil é registrado quando você toca em “Concluir”. Até lá, você pode tentar outra vez com “Desfazer”, “Recomeçar” ou “Novo”, e nada é registrado. Mas uma vitória nunca se perde: se restar uma só bolinha, “Recomeçar” e “Novo” também a registram.
+    A meta é o número de jogadas da solução mais curta que o jogo conhece. Ela só aparece como o mínimo possível quando isso foi provado.
+    Um resultado mostra como você se saiu naquele tabuleiro, e nada mais. Não é um recorde de velocidade: os tempos no Fácil e no Médio vêm de desafios diferentes.
+help-hints = Dicas, treinador e análise
+help-hints-text =
+    “Dica” mostra um bom salto com uma seta. Se ainda for possível terminar no alvo, a dica mantém você nesse caminho. Se o alvo estiver fora de alcance, ela mostra como deixar uma só bolinha em outra casa.
+    Se não for mais possível terminar com uma só bolinha, a dica diz qual é o mínimo que você pode deixar e mostra como. Ela também oferece a opção de voltar ao ponto em que ainda era possível vencer.
+    “No melhor caso” quer dizer que é impossível fazer melhor. Em um tabuleiro grande, a busca pode ter de parar antes do fim. Nesse caso, o jogo avisa e mostra o melhor caminho que encontrou.
+    O treinador, que você ativa nas configurações, avalia cada salto antes que você o faça. Escolha uma bolinha, e cada casa para onde ela pode saltar recebe um sinal. A estrela indica que você ainda pode terminar no alvo. O anel indica que não, mas que o salto mantém o melhor final ainda possível. O ✕ indica um final pior, e o ponto de interrogação, que o treinador não sabe dizer.
+    Depois da partida, a análise abre no erro que mais pesou. O gráfico desce a cada salto que piorou o melhor final possível. Toque em um ponto para comparar seu salto com outro melhor, ou tente descobrir esse salto por conta própria.
+help-helped = O que conta como ajuda
+help-helped-text =
+    Uma partida conta como “com ajuda” quando o jogo mostrou a você um modo de jogá-la: uma dica, um sinal do treinador ou uma solução. Desfazer um salto depois que a análise mostrou outro melhor também conta.
+    Você sempre fica sabendo. As dicas e o treinador contam sempre; nos outros casos, há um aviso antes de você tocar no botão.
+    No nível Difícil, só conta a ajuda recebida durante a partida, e cada nova partida começa sem ajuda. As lições e “Resolver meu tabuleiro” nunca afetam esse nível.
+    Em todos os outros desafios, a ajuda fica ligada ao desafio: depois que você viu um caminho, as próximas partidas dele também contam como “com ajuda”.
+help-statistics = Estatísticas
+help-statistics-text =
+    Seus números só comparam partidas do mesmo tabuleiro e do mesmo nível. Terminar com uma só bolinha, em qualquer casa, é uma vitória, e sua taxa de vitórias é a proporção de partidas que você vence.
+    Uma partida com ajuda conta para a taxa de vitórias. Mas não vale recorde de tempo nem de jogadas, não entra nos rankings e fica fora dos resultados que você envia aos amigos.
+    Os desafios do dia, a coleção, as lições e o jogo livre não entram nesses números.
+help-learning = Lições e tabuleiros de verdade
+help-learning-text =
+    As lições levam você do primeiro salto até a solução completa da cruz inglesa. Depois vem a Prática: exercícios curtos, que ficam mais difíceis à medida que você acerta.
+    Não sabe como continuar em um tabuleiro de verdade? No Início, abra “Resolver meu tabuleiro”. Copie sua posição, ou escolha a casa vazia de um tabuleiro cheio, e siga a solução salto a salto. O jogo lembra onde você parou.
+help-tips = Estratégias
+help-tips-text =
+    Esvazie cedo as pontas dos braços da cruz, pois ali uma bolinha só tem uma ou duas saídas. Deixe o centro para o fim.
+    Mantenha as bolinhas em um só grupo. Antes de cada salto, veja se nenhuma vai ficar isolada. Desfaça quantas vezes quiser.
+    Comece pelo triângulo. É possível decorar seus 13 saltos, e o hábito de esvaziar primeiro os cantos também ajuda na cruz inglesa.
+    Tire as bolinhas em blocos de três, como na figura, em vez de pensar em um salto de cada vez.
+diagram-three = Uma bolinha vai e volta, e três bolinhas em linha desaparecem.
+help-classes = Por que alguns finais são impossíveis
+help-classes-text =
+    Marque as diagonais do tabuleiro com A, B, C, A, B, C e conte as bolinhas de cada letra. Um salto envolve sempre uma casa de cada letra: esvazia duas e ocupa a terceira. Assim, cada um dos três totais sobe ou desce uma unidade. Se eram todos pares, ficam todos ímpares, e depois todos pares outra vez.
+    Com o centro vazio, o tabuleiro francês tem 12 bolinhas em cada letra: três totais pares. Com uma única bolinha, os totais seriam 1, 0 e 0, nem todos pares nem todos ímpares. Logo, é impossível. É por isso que esse tabuleiro começa com a casa vazia acima do centro e tem o alvo abaixo dele, à mesma distância.
+    Fazendo a mesma conta nas outras diagonais, sobram poucas casas onde a última bolinha pode terminar. Por isso, quando o alvo está fora de alcance, talvez você ainda consiga terminar em outra dessas casas.
+    As dicas vêm de uma busca feita pelo próprio jogo, que ganha tempo com as chamadas funções pagode. Cada casa recebe um peso, escolhido de modo que nenhum salto aumente o peso total das bolinhas. Quando esse total fica menor que o peso do alvo, o alvo está fora de alcance.
+diagram-classes = Há 12 bolinhas em cada letra.
+help-history = História
+help-history-text =
+    Os primeiros vestígios do jogo vêm da corte de Luís XIV. Uma gravura de 1697, de Claude Auguste Berey, mostra Anne de Rohan-Chabot, princesa de Soubise, com um tabuleiro. Em agosto daquele ano, a revista Mercure galant descreveu o tabuleiro, as regras e alguns problemas.
+    Era o tabuleiro francês, de 37 casas. Mais tarde, a cruz inglesa, de 33, passou a ser o mais comum.
+    Em 1912, Ernest Bergholt resolveu a cruz inglesa em 18 jogadas. Em 1964, John Beasley provou que é impossível resolvê-la com menos.
+help-questions = Perguntas
+help-questions-text =
+    Todos os tabuleiros têm solução? Sim, a partir de qualquer posição inicial que o jogo propõe. Mas basta um salto errado no caminho para não haver mais solução.
+    Por que o tabuleiro francês não começa com o centro vazio? Porque assim nunca é possível terminar com uma só bolinha. A explicação está em “Por que alguns finais são impossíveis”.
+    O que é uma jogada? São todos os saltos seguidos de uma mesma bolinha. Saltar com outra bolinha começa uma nova jogada.
+    Este jogo tem a ver com a Paciência, o jogo de cartas? Não. Tanto a Paciência como o Resta Um são também chamados de Solitário, mas a única semelhança é que são jogos para uma pessoa só.
+    As dicas me prejudicam? A partida ainda conta para sua taxa de vitórias, mas não para os melhores tempos, os rankings nem os resultados que você envia aos amigos.

@@ -1,0 +1,276 @@
+## Names
+
+app-name = Resta Um
+board-english = Cruz inglesa
+board-french = Tabuleiro francês
+board-triangle = Triângulo
+board-wiegleb = Cruz de Wiegleb
+board-diamond = Losango
+board-asymmetric = Cruz desigual
+board-square = Quadrado
+board-large-triangle = Triângulo grande
+board-hexagon = Hexágono
+level-easy = Fácil
+level-standard = Médio
+level-challenge = Difícil
+level-easy-about = Um desafio pequeno
+level-standard-about = Um desafio maior
+level-challenge-about = O tabuleiro cheio
+
+## The play screen
+
+stat-marbles = Bolinhas
+stat-moves = Jogadas
+stat-time = Tempo
+undo = Desfazer
+redo = Refazer
+hint = Dica
+restart = Recomeçar
+play-again = Repetir
+new = Novo
+new-puzzle = Novo desafio
+finish = Concluir
+pause = Pausar
+resume = Continuar
+hole-marble = bolinha
+hole-empty = vazia
+hole-target = alvo
+hole-in-hand = escolhida
+hole-can-jump = pode saltar
+hole-reachable = pode cair aqui
+hole-candidate = pode saltar para a casa escolhida
+hole-hint-from = dica: salte daqui
+hole-hint-to = dica: salte para cá
+hand-picked-up = Agora escolha a casa onde ela vai cair.
+hand-put-down = Você soltou a bolinha.
+hand-cannot-jump = Esta bolinha não pode saltar. As que têm um anel podem.
+hand-which = Várias bolinhas podem saltar para lá. Qual?
+hand-none = Nenhuma bolinha pode saltar para lá.
+helped = Com ajuda
+counts-as-help = conta como ajuda
+recorded = Registrado
+stat-par = Meta
+home = Início
+todays-puzzle = Desafio de hoje
+see-mistake = Ver o erro
+share-result = Compartilhar
+undo-counts-as-help = Agora, desfazer conta como ajuda.
+not-recorded = Ainda não registrado
+
+## Moving between screens
+
+back = Voltar
+dismiss = Fechar
+cancel = Cancelar
+board = Tabuleiro
+level = Nível
+
+## Settings
+
+settings = Configurações
+about = Sobre
+language = Idioma
+automatic = Automático
+theme = Tema
+theme-light = Claro
+theme-dark = Escuro
+setting-sound = Som
+setting-haptics = Vibração
+setting-clock = Mostrar o relógio
+setting-hole-names = Nomes das casas
+
+## Statistics
+
+statistics = Estatísticas
+stat-rounds = Partidas
+stat-wins = Vitórias
+stat-success = Taxa de vitórias
+stat-perfects = Perfeitos
+stat-fewest-marbles = Mínimo de bolinhas
+stat-fewest-moves = Mínimo de jogadas
+stat-best-time = Melhor tempo
+stat-run = Vitórias seguidas
+stat-longest-run = Recorde de vitórias seguidas
+no-rounds = Ainda não há partidas aqui
+no-rounds-about = Jogue até não haver mais saltos e conclua a partida para vê-la aqui. Deixar uma só bolinha, em qualquer casa, é uma vitória.
+play-here = Jogar neste tabuleiro
+trend = Evolução das vitórias
+marbles-left = Bolinhas restantes
+as-table = Mostrar em tabela
+round = Partida
+ranking = Suas dez melhores partidas
+ranking-empty = Termine com uma só bolinha, sem ajuda, para entrar no ranking.
+history = Histórico
+with-help = com ajuda
+newer = Mais recentes
+older = Mais antigas
+group = Família e amigos
+group-about = Só partidas sem dicas. Todos os saltos foram verificados; nos tempos, vale a palavra de cada um.
+group-together = Todos
+group-ranking = As dez melhores do grupo
+player = Nome
+you = Você
+reset = Apagar estas estatísticas
+reset-confirm = Apagar
+stat-streak = Série
+stat-longest-streak = Maior série
+stat-stars = Estrelas
+stat-lessons = Lições
+details = Gráficos e histórico
+puzzles-and-lessons = Desafios e lições
+boards-about = Vitórias sobre o total de partidas. Toque em um resultado para ver gráficos e histórico.
+
+## Sharing and backup
+
+transfer = Envio e backup
+share = Compartilhar resultados
+share-about = Envie seus resultados à família ou aos amigos, para comparar com os deles. As partidas com ajuda ficam de fora.
+your-name = Seu nome
+copy-text = Copiar como texto
+save-file = Salvar arquivo
+import = Importar
+import-about = Importe os resultados de um amigo ou seu próprio backup. Você verá o conteúdo antes de qualquer alteração.
+import-text = Cole o texto aqui
+import-pasted = Importar o texto
+open-file = Abrir arquivo
+remove = Remover
+backup = Backup
+backup-about = Uma cópia de tudo o que você jogou. Guarde-a em um lugar seguro ou importe-a em outro dispositivo.
+spreadsheet = Planilha
+spreadsheet-about = Todos os seus resultados, uma linha por partida, para abrir em uma planilha.
+import-checking = Verificando cada salto…
+close = Fechar
+erase-everything = Apagar tudo
+erase-about = Para começar do zero, por exemplo antes de dar este dispositivo a outra pessoa.
+
+## Help, lessons, the coach and reviews
+
+help = Ajuda
+replay = Ver de novo
+watch-bergholt = Ver as 18 jogadas de Bergholt
+lessons = Lições
+lessons-about = Do primeiro salto à solução completa da cruz inglesa. As lições não contam nas suas estatísticas.
+setting-coach = Treinador
+setting-coach-about = Quando você escolhe uma bolinha, o treinador marca cada casa para onde ela pode saltar. Estrela: ainda é possível terminar no alvo. Anel: o melhor final ainda possível. ✕: um final pior. Conta como ajuda.
+hand-coached = Estrela: ainda leva ao alvo. Anel: o melhor final possível. ✕: pior. “?”: incerto.
+hole-outlook-target = você ainda poderia terminar no alvo
+hole-outlook-elsewhere = você ainda poderia terminar com uma só bolinha
+hole-outlook-best = leva ao melhor final encontrado
+hole-outlook-worse = deixa mais bolinhas
+hole-outlook-lost = este salto perde a partida
+hole-outlook-unknown = o treinador não sabe dizer
+hole-marked = marcada
+hole-block = no bloco
+review = Análise
+your-round = Sua partida
+solution = Solução
+watch-solution = Ver uma solução
+jump = Salto
+step-back = Anterior
+step-on = Próximo
+run-through = Assistir
+next-slip = Erro
+practise = Jogar daqui
+find-better = Descobrir o melhor salto
+show-better = Ver resposta
+next-exercise = Próximo erro
+close-exercise = Voltar à análise
+
+## Daily puzzles and the collection
+
+daily = Desafio do dia
+today = Hoje
+stat-days-solved = Dias resolvidos
+earlier-month = Mês anterior
+later-month = Mês seguinte
+day-closed = ainda não disponível
+day-open = não iniciado
+day-begun = iniciado
+day-solved = resolvido no dia
+day-solved-late = resolvido depois
+collection = Coleção
+shelf-originals = Capítulos
+shelf-originals-about = Uma estrela se restar só uma bolinha. Duas se ela ficar no alvo. Três se, além disso, você não passar da meta de jogadas.
+shelf-figures = Clássicos
+shelf-figures-about = As figuras tradicionais da cruz inglesa.
+shelf-full-boards = Tabuleiros cheios
+shelf-full-boards-about = Um tabuleiro cheio, menos uma bolinha: todas as combinações de início e alvo que têm solução.
+shelf-kept = Meus desafios
+shelf-kept-about = Os desafios que você salva no editor ou em “Compartilhar ou colar”.
+this-week = Esta semana
+chapter-done = concluído
+stars-0 = nenhuma estrela
+stars-1 = uma estrela
+stars-2 = duas estrelas
+stars-3 = três estrelas
+
+## Drills, and Solve my board
+
+drills = Prática
+drills-about = Exercícios curtos e ilimitados, que ficam mais difíceis à medida que você acerta.
+drill-next = Próximo exercício
+drill-retry = Tentar de novo
+solve = Resolver meu tabuleiro
+solve-about = Está com um tabuleiro de verdade? Veja a solução, salto a salto.
+solve-continue = Continuar de onde parei
+solve-full = Meu tabuleiro está cheio
+solve-full-about = Escolha a casa vazia e a casa final da última bolinha.
+solve-under-way = Estou no meio de uma partida
+solve-under-way-about = Copie sua posição e veja a melhor forma de terminar.
+solve-blocks = Memorizar a cruz
+solve-blocks-about = Uma solução em seis blocos, fácil de lembrar.
+solve-help = Se depois você jogar a mesma posição inicial no app, a partida contará como “com ajuda”. Isso não vale para o nível Difícil.
+full-board-title = Seu tabuleiro cheio
+choose-what = O que escolher com o toque
+choose-empty = Início
+choose-last = Alvo
+choose-empty-ask = Toque na casa que começa vazia
+choose-last-ask = Toque no anel onde quer terminar
+hole-ending = a última bolinha pode terminar aqui
+copy-board = Sua posição
+copy-board-ask = Toque nas casas para montar
+show-solution = Ver a solução
+guide-previous = Anterior
+guide-next = Próximo salto
+guide-restart = Voltar ao primeiro salto
+
+## The editor, codes and notation
+
+editor = Editor
+brush = O que colocar no tabuleiro com o toque
+brush-marbles = Bolinhas
+brush-target = Alvo
+fill = Encher
+clear = Limpar
+invert = Inverter
+play = Jogar
+keep = Salvar
+keep-puzzle = Salvar em “Meus desafios”
+kept-puzzle = Salvo em “Meus desafios”
+share-round = Compartilhar ou colar
+copy = Copiar
+copy-code = Copiar o código
+copy-puzzle-code = Só o desafio
+copy-jumps = Copiar os saltos
+paste = Colar
+paste-label = Uma mensagem, um link ou uma lista de saltos
+paste-about = Cole a mensagem inteira de um amigo ou a solução de um guia. Você verá o conteúdo antes de abrir.
+paste-read = Mostrar
+paste-understood = Veja o que foi encontrado
+paste-which = Este texto corresponde a mais de um desafio. Qual você quer?
+
+## The web app
+
+install = Instalar
+install-about = Coloque o jogo na sua tela inicial. Ele funciona sem internet, e ali suas partidas ficam mais seguras.
+install-steps = No navegador, toque em “Compartilhar” e em “Adicionar à Tela de Início”. Ali o jogo começa do zero: para levar suas partidas, faça um backup em “Estatísticas”.
+other-tab = O jogo está aberto em outra aba.
+play-in-this-tab = Jogar aqui
+
+## Home
+
+to-continue = Continuar
+calendar = Calendário
+all-solved = Tudo resolvido
+paste-puzzle = Colar um desafio
+boards = Tabuleiros e níveis

@@ -1,0 +1,282 @@
+## Under the board
+
+goal-target = Toque em uma bolinha e salte sobre a vizinha até uma casa vazia. Deixe só uma, no anel dourado.
+goal-anywhere = Toque em uma bolinha e salte sobre a vizinha até uma casa vazia. Deixe só uma, em qualquer casa.
+marbles = { $count ->
+    [0] { $count } bolinhas
+    [one] { $count } bolinha
+   *[other] { $count } bolinhas
+}
+carry-on = Restam { $marbles } bolinhas. É sua vez.
+jumped = Restam { $marbles } bolinhas.
+undone = Salto desfeito. Restam { $marbles } bolinhas.
+begun = Nova partida. “Desfazer” recupera a anterior.
+brought-back = Aqui está a partida anterior.
+paused = Em pausa. O relógio está parado.
+begun-after-win = Sua vitória foi registrada. Vamos à próxima!
+other-round-waits = Até seu próximo salto, “Desfazer” recupera a outra partida.
+brought-back-other = Aqui está a outra partida. Até seu próximo salto, “Refazer” recupera a primeira.
+spoken-jumped = Você saltou de { $from } para { $to }, por cima de { $over }.
+spoken-undone = Você desfez o salto de { $from } para { $to }, por cima de { $over }.
+spoken-arrow = Salte de { $from } para { $to }, por cima de { $over }.
+first-jump = Restam { $marbles } bolinhas. A meta é o número de jogadas a igualar. Saltos seguidos de uma bolinha são uma jogada.
+
+## Refusals
+
+refusal-no-marble = Não há bolinha nessa casa.
+refusal-occupied = Essa casa está ocupada. Salte para uma casa vazia.
+refusal-diagonal = Na diagonal não vale: siga uma linha ou uma coluna.
+refusal-not-in-line = Essas casas não estão na mesma linha nem na mesma coluna.
+refusal-not-in-line-triangular = Casas desalinhadas: siga uma linha horizontal ou inclinada.
+refusal-too-short = A bolinha não desliza: ela precisa saltar sobre outra.
+refusal-too-far = Longe demais: caia logo depois da bolinha saltada.
+refusal-too-far-two-marbles = Só vale saltar sobre uma bolinha por vez.
+refusal-nothing-to-jump = Não há bolinha no meio para ser saltada.
+
+## Hints
+
+searching = Buscando um caminho…
+hint-target = Siga a seta. Você ainda pode vencer.
+hint-elsewhere = O alvo está fora de alcance, mas você ainda pode deixar só uma bolinha: siga a seta.
+hint-lost = A última chance de deixar só uma bolinha foi { $jumps ->
+    [one] um salto
+   *[other] { $jumps } saltos
+} atrás.
+hint-lost-since = Você não pode mais deixar só uma bolinha. Era possível { $jumps ->
+    [one] um salto
+   *[other] { $jumps } saltos
+} atrás.
+hint-lost-sometime = Você não pode mais deixar só uma bolinha.
+hint-never = Neste desafio, é impossível deixar só uma bolinha.
+hint-unknown = A busca chegou ao limite.
+hint-at-best = No melhor caso, restarão { $marbles } bolinhas: siga a seta.
+hint-best-found = O melhor caminho encontrado deixa { $marbles } bolinhas: siga a seta.
+hint-one-found = Você ainda pode deixar só uma bolinha: siga a seta.
+rewind = { $jumps ->
+    [one] Voltar um salto
+   *[other] Voltar { $jumps } saltos
+}
+rewound = { $jumps ->
+    [one] Um salto desfeito.
+   *[other] { $jumps } saltos desfeitos.
+} Tente outro.
+
+## Results
+
+end-on-target = Restou uma bolinha, no alvo.
+end-off-target = Restou uma bolinha, mas fora do alvo.
+end-one = Restou só uma bolinha.
+end-stuck = Não há mais saltos. Restaram { $marbles } bolinhas.
+grade-perfect = Perfeito
+grade-brilliant = Brilhante
+grade-excellent = Excelente
+grade-very-good = Muito bom
+grade-good = Bom
+fact-moves = { $count ->
+    [0] { $count } jogadas
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+}
+fact-undone = { $count ->
+    [0] sem desfazer
+    [one] desfez { $count } vez
+   *[other] desfez { $count } vezes
+}
+fact-hints = { $count ->
+    [0] sem dicas
+    [one] { $count } dica
+   *[other] { $count } dicas
+}
+fact-helped = com ajuda
+record-time = Melhor tempo! O anterior era { $before }.
+record-moves = Novo mínimo de jogadas! Era { $before }.
+record-marbles = Novo mínimo de bolinhas! Era { $before }.
+record-run = { $wins } vitórias seguidas! Seu recorde era { $before }.
+fact-moves-and-par = { $moves } (meta: { $par })
+fact-unhelped = sem ajuda
+par-fewest = Meta cumprida, com o mínimo de jogadas.
+par-matched = Meta cumprida: o jogo não sabe fazer melhor.
+par-beaten = Você superou a meta! O jogo não conhecia solução tão curta.
+next-named = A seguir: { $name }
+next-try-again = Tentar de novo
+next-puzzle = Próximo desafio
+next-lesson = Próxima lição
+offer-lessons = Fazer uma lição
+offer-easy = Tentar um desafio fácil
+
+## The chooser
+
+progress-new = A fazer
+progress-paused = Em pausa
+progress-playing = Restam { $marbles } bolinhas
+progress-begun = Em andamento
+
+## Statistics
+
+rounds = { $count ->
+    [0] { $count } partidas
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+trend-caption = Cada ponto é sua taxa de vitórias nas últimas { $rounds } partidas.
+reset-question = { $rounds ->
+    [0] Apagar as estatísticas deste tabuleiro neste nível?
+    [one] Apagar a única partida registrada neste tabuleiro e nível?
+   *[other] Apagar as { $rounds } partidas registradas neste tabuleiro e nível?
+} Não será possível desfazer.
+reset-done = As estatísticas deste tabuleiro neste nível foram apagadas.
+summary = { $title }: { $rounds ->
+    [0] nenhuma partida
+    [one] você venceu { $wins } de { $rounds } partida
+   *[other] você venceu { $wins } de { $rounds } partidas
+}
+
+## Saves
+
+notice-newer-version = Suas partidas salvas vêm de uma versão mais recente e não serão alteradas. Atualize o app: até lá, o que você jogar talvez não seja salvo.
+notice-unreadable = Não foi possível ler suas partidas salvas, e elas não serão alteradas. Você pode jogar, mas talvez nada seja salvo até você abrir o jogo de novo.
+notice-disk-full = Não é possível salvar: o armazenamento está cheio. Continue jogando: tudo será salvo assim que houver espaço.
+notice-cannot-save = Não é possível salvar agora. Continue jogando: o jogo vai salvar tudo assim que puder.
+notice-partly-lost = Um arquivo danificado foi deixado de lado. Tudo o que pôde ser lido foi mantido, mas pode faltar alguma coisa.
+notice-recovered = Um arquivo danificado foi deixado de lado, e o jogo está usando a última cópia intacta.
+notice-no-backup = Seu jogo foi salvo, mas não foi possível gravar a segunda cópia.
+notice-took-newer-copy = Os dados salvos estavam desatualizados, por isso o jogo continuou a partir da cópia mais recente.
+not-saved = Nada foi alterado, porque não é possível salvar agora. Verifique se há espaço no dispositivo.
+
+## Exports and imports
+
+file-results = resta-um-resultados
+file-backup = resta-um-backup
+file-history = resta-um-historico
+file-saved = Arquivo salvo.
+copied = Copiado. Agora é só colar em uma mensagem.
+transfer-failed = Não funcionou: { $cause }
+bad-name = Digite um nome de 1 a { $limit } caracteres.
+imported = { $name }: { $rounds ->
+    [0] nenhuma partida importada
+    [one] { $rounds } partida importada
+   *[other] { $rounds } partidas importadas
+}.
+already-imported = Você já tem todos estes resultados de { $name }.
+own-results = Estes são seus próprios resultados. Para levá-los a outro dispositivo, use um backup.
+restored = Backup importado: { $rounds ->
+    [0] nenhuma partida nova
+    [one] { $rounds } partida nova
+   *[other] { $rounds } partidas novas
+}.
+remove-person = Remover { $name }
+removed = { $name } não faz mais parte do grupo.
+import-too-large = Nada foi importado: o limite é de { $megabytes } MB.
+import-too-much = Nada foi importado: há aqui muito mais do que alguém poderia ter jogado.
+import-check-failed = Nada foi importado: não foi possível concluir a verificação. Feche outros apps e tente de novo.
+import-empty = Nada foi importado: o texto ou o arquivo está vazio.
+import-not-an-export = Nada foi importado: não se trata de resultados compartilhados nem de um backup do Resta Um.
+import-newer = Nada foi importado: o conteúdo vem de uma versão mais recente. Atualize o app primeiro.
+import-cut-short = Nada foi importado: falta o final. Copie ou envie tudo de novo.
+import-garbled = Nada foi importado: o conteúdo foi danificado ou alterado ({ $cause }). Copie ou envie de novo.
+import-impossible = Nada foi importado: a partida { $number } é impossível. { $cause }
+fault-unfinished = Ela termina quando ainda há um salto possível.
+fault-wrong-level = A posição inicial não corresponde ao nível dela.
+fault-hinted = Ela foi jogada com ajuda, e essas partidas nunca são compartilhadas.
+fault-unknown-board = “{ $word }” não é um tabuleiro deste jogo.
+fault-unknown-hole = “{ $word }” não é uma casa deste tabuleiro.
+fault-not-a-jump = “{ $word }” não é um salto. Escreva duas casas, como d2-d4.
+fault-refused = O salto { $number } ({ $jump }) não é permitido. { $reason }
+remove-person-question = Remover { $name } do grupo, junto com { $rounds ->
+    [0] seus resultados
+    [one] sua partida
+   *[other] suas { $rounds } partidas
+}? Não será possível desfazer.
+erase-question = Apagar tudo o que o jogo guarda neste dispositivo: { $rounds ->
+    [0] seus resultados
+    [one] seu único resultado
+   *[other] seus { $rounds } resultados
+}, partidas em andamento, desafios do dia, estrelas, lições, desafios salvos, amigos, nome e configurações? Não será possível desfazer.
+erased = Tudo foi apagado. O jogo está como novo.
+
+## The spreadsheet
+
+csv-player = Nome
+csv-date = Data
+csv-board = Tabuleiro
+csv-level = Nível
+csv-marbles = Bolinhas restantes
+csv-grade = Nota
+csv-moves = Jogadas
+csv-seconds = Tempo (s)
+csv-undone = Saltos desfeitos
+csv-hints = Dicas
+csv-hinted = Com ajuda
+csv-start = Posição inicial
+csv-jumps = Saltos
+csv-yes = sim
+csv-no = não
+
+## Before an import
+
+unnamed-friend = Um amigo
+import-results-of = Resultados de { $name }
+import-backup-of = Backup de { $name }
+import-backup-unnamed = Backup
+import-holds = { $count ->
+    [0] Nenhuma partida concluída
+    [one] Uma partida concluída
+   *[other] { $count } partidas concluídas
+}.
+import-new-friend = Estes resultados vão aparecer ao lado dos seus nas estatísticas. Os seus não mudam.
+import-adds-to = { $count ->
+    [0] Nenhuma partida nova
+    [one] Uma partida nova
+   *[other] { $count } partidas novas
+} de { $name }. Seus resultados não mudam.
+import-same-name = Você já tem resultados de alguém que se chama { $name }. É a mesma pessoa?
+import-same-device = Estes resultados vêm do dispositivo que { $name } usou. É a mesma pessoa?
+import-whose = Este backup é seu? Se for de um amigo, você pode adicionar os resultados dele sem misturá-los com os seus.
+import-brings = Além do que já está neste dispositivo, você terá:
+import-brings-if-own = Se for seu, você recupera:
+import-adds-results = { $count ->
+    [one] Um resultado
+   *[other] { $count } resultados
+} nas suas estatísticas.
+import-adds-rounds = { $count ->
+    [one] Uma partida
+   *[other] { $count } partidas
+} em andamento.
+import-behind = { $count ->
+    [one] Uma partida do backup é de um tabuleiro em que você já está jogando. Para retomá-la
+   *[other] { $count } partidas do backup são de tabuleiros em que você já está jogando. Para retomar uma delas
+}, toque em “Desfazer” nesse tabuleiro antes do próximo salto.
+import-makes-helped = { $count ->
+    [one] Uma partida que você está jogando aqui contará como “com ajuda”, porque, no backup, o desafio dela foi jogado
+   *[other] { $count } partidas que você está jogando aqui contarão como “com ajuda”, porque, no backup, os desafios delas foram jogados
+} com ajuda.
+import-adds-solved = { $count ->
+    [one] Um desafio resolvido ou uma lição concluída
+   *[other] { $count } desafios resolvidos ou lições concluídas
+}.
+import-adds-drills = Seu progresso na Prática.
+import-adds-kept = { $count ->
+    [one] Um desafio
+   *[other] { $count } desafios
+} que você salvou.
+import-adds-friends = Os resultados de { $count ->
+    [one] um amigo
+   *[other] { $count } amigos
+}.
+import-adds-settings = Suas configurações, exceto as que você alterou aqui.
+import-adds-nothing = Este dispositivo já tem todas as partidas e todos os resultados do backup.
+import-confirm = Importar
+import-as-own = É meu: importar
+import-as-friend = É de um amigo: adicionar os resultados dele
+import-as-known-friend = Adicionar aos resultados de { $name }
+import-as-new-friend = Adicionar como outra pessoa
+
+## The message for a friend
+
+share-streak = 🔥 { $days ->
+    [one] { $days } dia
+   *[other] { $days } dias seguidos
+}
+share-code = Sua vez! Cole esta mensagem no jogo:
+share-link = Sua vez:
+shared = Sua mensagem está pronta para compartilhar.

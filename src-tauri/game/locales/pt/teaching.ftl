@@ -1,0 +1,142 @@
+## Lessons
+
+lesson-number = Lição { $number } de { $all }
+lesson-completed = Concluída
+lesson-first-jump = O primeiro salto
+lesson-first-jump-done = Restou uma bolinha, no alvo. Esse é o objetivo do jogo.
+lesson-chains = Vários saltos, uma jogada
+lesson-chains-done = Cinco saltos da mesma bolinha contam como uma só jogada.
+lesson-stranding = Não isole as bolinhas
+lesson-stranding-done = Traga as bolinhas distantes antes que fiquem isoladas.
+lesson-three = O bloco de três
+lesson-three-done = Três bolinhas saíram, e a quarta voltou ao lugar dela.
+lesson-six = O bloco de seis
+lesson-six-done = Seis bolinhas saíram, e o resto ficou como estava.
+lesson-arm = Esvaziar um braço
+lesson-arm-done = Você vai esvaziar assim três dos quatro braços da cruz.
+lesson-ell = O bloco em L
+lesson-ell-done = Você já conhece todos os blocos necessários para resolver a cruz inglesa.
+lesson-triangle = O triângulo
+lesson-triangle-done = São só treze saltos: você pode aprendê-los de cor.
+lesson-cross-guided = A cruz, com setas
+lesson-cross-guided-done = Agora tente sem as setas.
+lesson-cross-alone = A cruz, sem setas
+lesson-cross-alone-done = Você resolveu o tabuleiro cheio. Jogue no Difícil!
+step-first-jump = A bolinha salta sobre a vizinha e cai na casa vazia logo depois. Siga a seta: toque na bolinha e depois na casa.
+step-second-jump = A bolinha saltada sai do tabuleiro. Agora salte para o alvo: a casa com o anel dourado.
+step-chain = Saltos seguidos da mesma bolinha são uma só jogada. Use a bolinha da seta para tirar todas as outras.
+step-stranding = Uma bolinha isolada, longe das outras, não pode mais ser tirada. Mantenha todas juntas e termine com uma só, no alvo.
+step-three-out = É possível tirar três bolinhas em linha usando uma quarta. Primeiro, faça a bolinha marcada saltar sobre a ponta da linha.
+step-three-fill = Agora salte da outra ponta da linha para a casa que acabou de ficar vazia.
+step-three-back = Por fim, salte com a quarta bolinha de volta à casa marcada, de onde saiu.
+step-six = Também é possível tirar seis bolinhas em bloco. Siga as setas. A bolinha da casa marcada participa, e outra termina no lugar dela.
+step-arm = Um braço da cruz também tem seis bolinhas. Siga as setas para esvaziá-lo. De novo, a casa marcada começa e termina ocupada.
+step-ell = Estas seis bolinhas formam um L. Siga as setas: a bolinha da casa marcada sai no primeiro salto e volta no último.
+step-triangle-open = No triângulo, as bolinhas saltam na horizontal e também pelas linhas inclinadas. Siga as setas.
+step-triangle-right = Os cantos são os mais difíceis de esvaziar: cuide deles cedo. Comece pelo canto marcado, à direita.
+step-triangle-left = Agora, o canto marcado, à esquerda. Antes, abra espaço na linha de baixo para a bolinha dele.
+step-triangle-gather = Leve as bolinhas que restam em direção ao topo.
+step-triangle-sweep = A bolinha do topo salta sobre as três últimas e volta ao lugar dela.
+step-cross-three = Esvazie o tabuleiro bloco a bloco. Comece pelas três bolinhas contornadas: a bolinha da casa marcada salta primeiro e volta no fim.
+step-cross-three-again = Mais um bloco de três, que sai da mesma forma. Comece pela bolinha da casa marcada.
+step-cross-right-arm = Agora esvazie o braço direito. Comece pela linha de cima, saltando para a esquerda. A casa marcada deve terminar ocupada.
+step-cross-bottom-arm = Faça o mesmo no braço de baixo. Comece pelo lado esquerdo, saltando para cima. A casa marcada deve terminar ocupada.
+step-cross-left-arm = Agora, o braço esquerdo. Comece pela linha de baixo, saltando para a direita. A casa marcada deve terminar ocupada.
+step-cross-ell = O último bloco é um L. A bolinha da casa marcada salta primeiro para a esquerda e volta no último salto.
+step-cross-last = Um último salto, para o centro.
+stray-other-marble = Você trocou de bolinha, e isso começa uma segunda jogada. Volte e continue com a mesma bolinha.
+stray-chain-ends = Dessa casa, a bolinha não pode saltar sobre todas as outras. Volte e tente outro caminho.
+stray-stranded = A bolinha marcada ficou isolada: nenhuma outra a alcança. Volte e tente outro salto.
+stray-away-from-block = Esse salto fica fora do bloco contornado. Volte e esvazie primeiro o bloco.
+stray-block-spoilt = Não é mais possível esvaziar o bloco sem mexer nas outras bolinhas. Volte e tente de novo.
+stray-target-lost = Depois desse salto, não é mais possível deixar só uma bolinha no alvo. Volte e tente outro.
+stray-off-the-path = Esse salto é permitido, mas não é o desta lição. Volte e siga a seta.
+
+## Drills
+
+drill-progress = { $solved ->
+    [0] Nível { $level } de { $all }
+    [one] Nível { $level } de { $all } · { $solved } resolvido
+   *[other] Nível { $level } de { $all } · { $solved } resolvidos
+}
+drill-level-up = Boa! Você subiu para o nível { $level }.
+drill-winning-jump-title = Descubra o salto certo
+drill-winning-jump-task = Só um salto ainda permite terminar com uma única bolinha. Qual é?
+drill-winning-jump-wrong = Depois desse salto, você não pode mais deixar só uma bolinha.
+drill-winning-jump-solved = É esse! Daqui, você pode terminar com uma só bolinha.
+drill-clear-block-title = Esvazie o bloco
+drill-clear-block-task = Esvazie o bloco contornado. No fim, só as casas marcadas devem estar ocupadas.
+drill-clear-block-wrong = Depois desse salto, não é mais possível terminar só com as casas marcadas ocupadas.
+drill-clear-block-solved = O bloco saiu, e todo o resto ficou como estava.
+drill-one-move-title = Termine em uma jogada
+drill-one-move-task = Descubra qual bolinha pode saltar sobre todas as outras e faça esses saltos.
+drill-one-move-wrong = Dessa casa, a bolinha não pode saltar sobre todas as outras.
+drill-one-move-solved = Restou uma, em uma só jogada!
+
+## Reviews and solutions
+
+review-start = Posição inicial
+review-step = Salto { $number } de { $all }
+review-before = Antes do salto { $number } de { $all }
+review-spoken-step = { $title }: de { $from } para { $to }
+review-spoken-mistake = { $title }. Você jogou { $played }, mas { $better } era melhor
+# $finish is a number of marbles, or the next message.
+review-at-best = No melhor caso: { $finish }
+review-best-found = Melhor encontrado: { $finish }
+review-off-target = uma, fora do alvo
+review-summary = { $count ->
+    [one] Um só salto estragou o final: o salto { $number }. Toque no ponto do gráfico para vê-lo.
+   *[other] { $count } saltos pioraram o final, sobretudo o salto { $number }. Toque nos pontos do gráfico para vê-los.
+}
+review-flawless = Você acertou todos os saltos.
+review-hopeless = O problema não foram os saltos: esta posição inicial não tem final melhor.
+review-unknown = A busca chegou ao limite sem encontrar um salto melhor.
+review-last-holes = { $count ->
+    [0] Desta posição inicial, nenhum caminho deixa só uma bolinha.
+   *[other] Desta posição inicial, a última bolinha nunca pode terminar no alvo, só em uma casa marcada.
+}
+mistake-at-best = Com seu salto (tracejado), restariam pelo menos { $marbles } bolinhas.
+mistake-best-found = Com seu salto (tracejado), o melhor caminho encontrado deixa { $marbles } bolinhas.
+mistake-lost-target = Seu salto (tracejado) deixou o alvo fora de alcance.
+mistake-target-not-found = Com seu salto (tracejado), não foi encontrado caminho até o alvo.
+reason-no-jump = Não sobrou nenhum salto possível.
+reason-stranded = { $count ->
+    [one] Ele isolou de vez a bolinha marcada.
+   *[other] Ele isolou de vez as bolinhas marcadas.
+}
+reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
+better-keeps-target = O salto dourado ainda levava ao alvo.
+better-leaves = O salto dourado permitia deixar só { $marbles ->
+    [one] uma
+   *[other] { $marbles }
+}.
+exercise-ask = Você fez o salto tracejado. Faça outro que ainda permita deixar só { $marbles ->
+    [one] uma bolinha
+   *[other] { $marbles } bolinhas
+}.
+exercise-ask-target = Você fez o salto tracejado. Faça outro que ainda permita terminar no alvo.
+exercise-right = Isso! Daqui, você ainda pode deixar só { $marbles ->
+    [one] uma bolinha
+   *[other] { $marbles } bolinhas
+}.
+exercise-right-target = Isso! Daqui, você ainda pode terminar no alvo.
+exercise-wrong = Não: com esse salto, { $marbles ->
+    [one] restaria mais de uma bolinha
+   *[other] restariam mais de { $marbles } bolinhas
+}. Tente outro.
+exercise-wrong-target = Não: com esse salto, o alvo fica fora de alcance. Tente outro.
+exercise-same = Esse é o salto que você fez. Tente outro.
+exercise-unknown = A busca não sabe dizer se esse salto funciona. Tente outro.
+solution-fewest = Uma solução em { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}, o mínimo possível.
+solution-best-known = Uma solução em { $moves } jogadas, a melhor conhecida.
+solution-found = Uma solução em { $moves ->
+    [0] { $moves } jogadas
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}. Pode haver outras mais curtas.
+solution-elsewhere = Não foi encontrado caminho até o alvo, mas este deixa só uma bolinha.
+solution-none = Nenhuma solução foi encontrada.
