@@ -49,7 +49,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
   await friend.paste("#pasted");
   await pressOn(friend, "Import", "Import the text");
   await friend.click('[data-import-as="new-friend"]');
-  await friend.press("back");
+  await friend.press("back", "details");
   const texts = (app, selector) =>
     app.run(
       (found) => [...document.querySelectorAll(found)].map((cell) => cell.textContent),
@@ -63,11 +63,11 @@ test("results and a backup go from one data folder to another, by clipboard and 
   assert.deepEqual(await texts(friend, ".rank + .what strong"), [NAME, NAME, NAME]);
   assert.equal(await friend.stat("rounds"), "0");
 
-  await friend.press("transfer");
+  await friend.press("back", "transfer");
   await pressOn(friend, "Import", "Open a file");
   await answerDialog("^Open File$", join(files, "backup.json"));
   await friend.click('[data-import-as="own-backup"]');
-  await friend.press("back");
+  await friend.press("back", "details");
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
   assert.deepEqual(await texts(friend, ".history strong"), history);
   assert.deepEqual(await texts(friend, ".standings"), [], "the friend turns out to be the player");

@@ -37,12 +37,16 @@ async function previewImport(player) {
 
 /** Something from the state, the history and the group. */
 async function shown(player) {
+  // A reload would come back to the screen that is open.
+  await player.page.goto("about:blank");
   await player.go(host.url);
   const marbles = await player.stat("marbles");
   await player.switchTo("triangle", "challenge");
   await player.press("stats");
-  const seen = [marbles, await player.stat("rounds"), await player.has(".standings")];
-  await player.press("back");
+  const rounds = await player.stat("rounds");
+  await player.press("transfer");
+  const seen = [marbles, rounds, await player.has(".people")];
+  await player.press("back", "back");
   await player.switchTo("english", "challenge");
   return [...seen, await player.has(".notice")];
 }
@@ -103,6 +107,7 @@ test("a damaged state loses no jump, and erasing everything deletes what was set
   await player.press("stats", "transfer", "erase");
   await player.click("dialog .danger");
   assert.doesNotMatch(await player.page.evaluate(keysOfSaves), /damaged/);
+  await player.press("back", "back");
   await player.go(host.url);
   assert.equal(await player.stat("marbles"), "32");
 });
