@@ -80,7 +80,7 @@ export class Board {
     );
     patch(
       this.#over,
-      marks.mistake && dashedArrow(this.layout, marks.mistake),
+      marks.mistake && dashedArrow(this.layout, marks.mistake, marks.hint),
       marks.hint && arrow(this.layout, marks.hint),
     );
     this.#collect(picture.captured);

@@ -43,14 +43,16 @@ export function arrow(layout, jump) {
 }
 
 /**
- * The arrow of a mistake. It runs a little to one side, since a hint may run along the same holes.
+ * The arrow of a mistake. It moves to one side of a hint that runs along the same holes.
  * @param {Layout} layout
  * @param {JumpView} jump
+ * @param {JumpView | null} [hint]
  */
-export function dashedArrow(layout, jump) {
-  const dashes = [0.1, 0.5, 0.9, 1.3].map((x) => `M${x} 0.1h0.18`).join("");
-  const d = `${dashes}M1.68 0.1H1.86M1.66 -0.07L1.86 0.1L1.66 0.27`;
-  const parts = [svg("path", { class: "outline", d }), svg("path", { d })];
+export function dashedArrow(layout, jump, hint) {
+  const shared = Object.values(jump).filter((hole) => Object.values(hint ?? {}).includes(hole));
+  const d = "M0.1 0h0.2M0.54 0h0.2M0.98 0h0.2M1.42 0h0.2M1.86 0H2M1.76 -0.2L2 0L1.76 0.2";
+  const transform = shared.length > 1 && "translate(0 0.27)";
+  const parts = [svg("path", { class: "outline", d, transform }), svg("path", { d, transform })];
   return along(layout, jump, "arrow mistake", parts);
 }
 

@@ -95,6 +95,7 @@ review-last-holes = { $count ->
     [0] Bei diesem Start bleibt immer mehr als eine Murmel übrig.
    *[other] Bei diesem Start kann die letzte Murmel nie im Ziel landen, nur in einem markierten Loch.
 }
+mistake-lost-game = Dein Sprung (gestrichelt) kostete den Sieg: Bestenfalls blieben { $marbles } Murmeln übrig.
 mistake-at-best = Nach deinem Sprung (gestrichelt) blieben bestenfalls { $marbles } Murmeln übrig.
 mistake-best-found = Nach deinem Sprung (gestrichelt) ließ der beste gefundene Weg { $marbles } Murmeln übrig.
 mistake-lost-target = Dein Sprung (gestrichelt) machte das Ziel unerreichbar.

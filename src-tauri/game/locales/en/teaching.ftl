@@ -95,6 +95,7 @@ review-last-holes = { $count ->
     [0] From this start, no way of jumping leaves just one marble.
    *[other] From this start, a last marble can never end on the target, only on a marked hole.
 }
+mistake-lost-game = Your jump (dashed) lost the game: at least { $marbles } marbles had to stay.
 mistake-at-best = After your jump (dashed), at least { $marbles } marbles had to stay.
 mistake-best-found = After your jump (dashed), the best way found leaves { $marbles } marbles.
 mistake-lost-target = Your jump (dashed) put the target out of reach.

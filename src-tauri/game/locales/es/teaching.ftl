@@ -95,6 +95,7 @@ review-last-holes = { $count ->
     [0] Con esta posición inicial es imposible dejar una sola canica.
    *[other] Con esta posición inicial, la última canica no puede acabar en la meta, solo en un hoyo marcado.
 }
+mistake-lost-game = Tu salto (flecha punteada) te costó la victoria: quedarían al menos { $marbles } canicas.
 mistake-at-best = Tras tu salto (flecha punteada), quedarían al menos { $marbles } canicas.
 mistake-best-found = Tras tu salto (flecha punteada), el mejor camino encontrado deja { $marbles } canicas.
 mistake-lost-target = Tu salto (flecha punteada) te cerró el camino a la meta.

@@ -94,6 +94,7 @@ review-last-holes = { $count ->
     [0] Avec ce départ, aucune suite de sauts ne laisse une seule bille.
    *[other] Avec ce départ, la dernière bille ne peut pas finir sur le trou d’arrivée, seulement sur un trou marqué.
 }
+mistake-lost-game = Votre saut (en pointillé) a perdu la partie : il devait rester au moins { $marbles } billes.
 mistake-at-best = Après votre saut (en pointillé), il devait rester au moins { $marbles } billes.
 mistake-best-found = Après votre saut (en pointillé), la meilleure suite trouvée laisse { $marbles } billes.
 mistake-lost-target = Votre saut (en pointillé) a mis le trou d’arrivée hors d’atteinte.

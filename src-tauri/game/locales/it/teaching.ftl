@@ -95,6 +95,7 @@ review-last-holes = { $count ->
     [0] Da questa partenza è impossibile lasciare una sola biglia.
    *[other] Da questa partenza l’ultima biglia non può finire sul traguardo, ma solo in un foro segnato.
 }
+mistake-lost-game = Il tuo salto (tratteggiato) ti è costato la vittoria: sarebbero rimaste almeno { $marbles } biglie.
 mistake-at-best = Dopo il tuo salto (tratteggiato) sarebbero rimaste almeno { $marbles } biglie.
 mistake-best-found = Dopo il tuo salto (tratteggiato), la strada migliore trovata lascia { $marbles } biglie.
 mistake-lost-target = Il tuo salto (tratteggiato) ha reso irraggiungibile il traguardo.

@@ -95,6 +95,7 @@ review-last-holes = { $count ->
     [0] Desta posição inicial, nenhum caminho deixa só uma bolinha.
    *[other] Desta posição inicial, a última bolinha nunca pode terminar no alvo, só em uma casa marcada.
 }
+mistake-lost-game = Seu salto (tracejado) custou a vitória: restariam pelo menos { $marbles } bolinhas.
 mistake-at-best = Com seu salto (tracejado), restariam pelo menos { $marbles } bolinhas.
 mistake-best-found = Com seu salto (tracejado), o melhor caminho encontrado deixa { $marbles } bolinhas.
 mistake-lost-target = Seu salto (tracejado) deixou o alvo fora de alcance.

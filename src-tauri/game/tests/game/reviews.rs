@@ -29,8 +29,8 @@ fn a_review_opens_on_the_losing_jump_and_shows_a_better_one() {
     assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
     assert_eq!(
         seen.steps[5].text,
-        "After your jump (dashed), at least 26 marbles had to stay. It left no jump to make. The \
-         gold jump could still leave just one."
+        "Your jump (dashed) lost the game: at least 26 marbles had to stay. It left no jump to \
+         make. The gold jump could still leave just one."
     );
     assert_says(&seen.steps[5].spoken, "You played d7-d5");
     assert_says(&seen.steps[0].text, "jump 6");

@@ -69,6 +69,7 @@ impl Mistake {
         let cost = match (marbles, self.after.is_proved) {
             (1, true) => say!(language, "mistake-lost-target"),
             (1, false) => say!(language, "mistake-target-not-found"),
+            (_, true) if kept == 1 => say!(language, "mistake-lost-game", marbles = marbles),
             (_, true) => say!(language, "mistake-at-best", marbles = marbles),
             (_, false) => say!(language, "mistake-best-found", marbles = marbles),
         };
