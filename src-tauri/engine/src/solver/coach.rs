@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::Adviser;
 use super::finish::{Ending, Finish};
-use super::hint::FINISH_BUDGET;
+use super::hint::{FINISH_BUDGET, finish_budget};
 use super::limits::{Cancel, GaveUp};
 use crate::rules::{Hole, Jump, Line};
 
@@ -42,7 +42,7 @@ pub fn outlooks(
     }
     let is_lost = promised.as_ref().is_some_and(|it| it.is_proved && it.marbles() > 1)
         || adviser.win_at(line, None) == Ok(None);
-    let best = is_lost.then(|| adviser.best_finish(line, promised, FINISH_BUDGET));
+    let best = is_lost.then(|| adviser.best_finish(line, promised, finish_budget(line)));
     let mut outlook = |jump: Jump| -> Result<Outlook, GaveUp> {
         let next = after(line, jump);
         adviser.top_up(JUMP_BUDGET);

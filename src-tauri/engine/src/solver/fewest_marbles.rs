@@ -1,18 +1,23 @@
-//! The search for lines that leave few marbles, anywhere. No pagoda function helps here, so beams
-//! find the lines, and a proof has to see every position.
+//! The search for lines that leave few marbles, anywhere. Beams and proofs take turns, with more
+//! effort each round.
 
 use rustc_hash::FxHashSet;
 
+use super::borrowed_pagodas::borrow;
+use super::few_marbles_proof::search;
 use super::jump_set::{JumpSet, JumpTables};
 use super::limits::{GaveUp, Limits};
 use super::memo::Memo;
+use super::pagodas::Pagodas;
 use super::tables::Tables;
 use crate::rules::{Board, Hole, Jump, Position};
 
 /// The beam's width in each round but the last, which is all proof.
-const BEAMS: [usize; 5] = [8, 64, 512, 3000, 12_000];
+const BEAMS: [usize; 5] = [8, 64, 512, 2000, 12_000];
 /// The positions that a proof may visit for each place in the beam.
-const PROOF_PER_WIDTH: u64 = 30;
+const PROOF_PER_WIDTH: u64 = 100;
+/// Borrowing pagoda functions takes about as long as a proof of this many positions.
+const EFFORT_BEFORE_BORROWING: u64 = 5_000;
 /// What a pair of marbles side by side is worth, against a marble's squared distance from the middle.
 const PAIR_WORTH: i32 = 8;
 const DISTANCE_COST: f32 = 4.0;
@@ -26,6 +31,8 @@ pub(crate) struct FewestMarbles {
     /// The positions proved to leave more than `most` marbles.
     too_many: Memo,
     most: u32,
+    /// For the latest start and number of marbles that were slow to settle.
+    borrowed: Option<((Position, u32), Pagodas)>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +47,7 @@ struct Step {
 impl FewestMarbles {
     pub fn new(board: &'static Board) -> Self {
         let (jumps, too_many) = (&Tables::of(board).jumps, Memo::new());
-        Self { board, jumps, spreads: spreads(board), too_many, most: u32::MAX }
+        Self { board, jumps, spreads: spreads(board), too_many, most: u32::MAX, borrowed: None }
     }
 
     /// Replaces `best` by lines that leave fewer marbles, down to `floor`, which is known to be
@@ -104,13 +111,15 @@ impl FewestMarbles {
     ) -> Result<Vec<Jump>, GaveUp> {
         let mut layers =
             vec![vec![Step { position: start, spread: 0, untidiness: 0, parent: 0, jump: 0 }]];
+        let borrowed = self.borrowed.as_ref().filter(|((from, _), _)| *from == start);
+        let pagodas = borrowed.map(|(_, pagodas)| pagodas);
         let (mut seen, mut steps) = (FxHashSet::default(), Vec::new());
         while let Some(layer) = layers.last().filter(|layer| !layer.is_empty()) {
             seen.clear();
             steps.clear();
             for (parent, step) in (0..).zip(layer) {
                 limits.visit()?;
-                for jump in self.jumps.legal(step.position) {
+                for jump in self.hopeful_jumps(step.position, pagodas) {
                     let position = self.jumps.play(jump, step.position);
                     if seen.insert(position) {
                         let spread = step.spread + self.spreads[jump];
@@ -135,6 +144,15 @@ impl FewestMarbles {
         Ok(line)
     }
 
+    fn hopeful_jumps(&self, position: Position, pagodas: Option<&Pagodas>) -> JumpSet {
+        let legal = self.jumps.legal(position);
+        let Some(pagodas) = pagodas else { return legal };
+        let Some(slack) = pagodas.slack(position) else { return JumpSet::default() };
+        legal
+            .filter(|&jump| slack.covers(pagodas.cost(jump)))
+            .fold(JumpSet::default(), JumpSet::with)
+    }
+
     /// A line down to `most` marbles, or the proof that there is none.
     fn search(
         &mut self,
@@ -147,42 +165,20 @@ impl FewestMarbles {
             self.too_many.clear();
         }
         self.most = most;
-        let (mut line, jumps_needed) = (Vec::new(), start.count().saturating_sub(most));
-        let is_found = jumps_needed == 0
-            || self.goes_on(start, jumps_needed, JumpSet::default(), &mut line, limits)?;
-        line.reverse();
-        Ok(is_found.then_some(line))
-    }
-
-    /// Whether `jumps_needed` more jumps can be made. If so, `backwards` gets them. A jump that is
-    /// `failing` still fails after any that shares no hole with it.
-    fn goes_on(
-        &mut self,
-        position: Position,
-        jumps_needed: u32,
-        mut failing: JumpSet,
-        backwards: &mut Vec<Jump>,
-        limits: &mut Limits,
-    ) -> Result<bool, GaveUp> {
-        let open = self.jumps.legal(position) - failing;
-        // Most positions end here, and are quicker to see again than to remember.
-        if open.is_empty() || self.too_many.contains(position) {
-            return Ok(false);
-        }
-        limits.visit()?;
-        for jump in open {
-            let next = self.jumps.play(jump, position);
-            let inherited = failing & self.jumps.apart_from(jump);
-            if jumps_needed == 1
-                || self.goes_on(next, jumps_needed - 1, inherited, backwards, limits)?
-            {
-                backwards.push(self.board.jumps()[jump]);
-                return Ok(true);
+        let (board, memo) = (self.board, &mut self.too_many);
+        let pagodas = match &mut self.borrowed {
+            Some((asked, pagodas)) if *asked == (start, most) => pagodas,
+            other => {
+                let none = Pagodas::none(board);
+                let plain = |limits: &mut _| search(board, start, most, &none, memo, limits);
+                let outcome = limits.within(EFFORT_BEFORE_BORROWING, plain);
+                if outcome.is_ok() || limits.are_reached() {
+                    return outcome;
+                }
+                &other.insert(((start, most), borrow(board, start, most))).1
             }
-            failing = failing.with(jump);
-        }
-        self.too_many.insert(position, limits);
-        Ok(false)
+        };
+        search(board, start, most, pagodas, memo, limits)
     }
 }
 

@@ -5,10 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::advice::{Advice, Adviser};
 use super::finish::Finish;
 use super::limits::Cancel;
+use super::tables::Tables;
 use crate::rules::Line;
 
 /// The positions searched for the best finish, once one marble is out of reach or out of sight.
-pub(super) const FINISH_BUDGET: u64 = 1_500_000;
+pub(super) const FINISH_BUDGET: u64 = 800_000;
+/// The same early in a round on a board whose verdicts are instant, to keep its hints so. A proof
+/// there could take ten times as long, and would seldom change the jump.
+const EARLY_FINISH_BUDGET: u64 = 70_000;
+const MARBLES_WHEN_EARLY: u32 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
@@ -31,7 +36,7 @@ pub fn hint(line: &Line, promised: Option<&Finish>, cancel: &Cancel) -> Hint {
     let (advice, win) = adviser.advice();
     let finish = match win {
         Some(jumps) => Finish::new(line, &jumps, true),
-        None => adviser.best_finish(line, promised, FINISH_BUDGET),
+        None => adviser.best_finish(line, promised, finish_budget(line)),
     };
     let (advice, back) = match advice {
         Advice::Target { .. } => (advice, None),
@@ -46,4 +51,10 @@ pub fn hint(line: &Line, promised: Option<&Finish>, cancel: &Cancel) -> Hint {
         }
     };
     Hint { advice, finish, back }
+}
+
+pub(super) fn finish_budget(line: &Line) -> u64 {
+    let is_early = line.position().count() >= MARBLES_WHEN_EARLY;
+    let is_instant = Tables::of(line.board()).book.has_openings();
+    if is_early && is_instant { EARLY_FINISH_BUDGET } else { FINISH_BUDGET }
 }

@@ -3,9 +3,11 @@
 mod advice;
 mod beam;
 mod book;
+mod borrowed_pagodas;
 mod chance;
 mod class;
 mod coach;
+mod few_marbles_proof;
 mod fewer_moves;
 mod fewest_marbles;
 mod finish;

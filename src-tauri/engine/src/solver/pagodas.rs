@@ -31,7 +31,8 @@ impl Slack {
 }
 
 pub(crate) struct Pagodas {
-    goal: Position,
+    /// The sums that a win ends with, at least.
+    floors: [i16; PAGODAS],
     /// By hole.
     weights: Vec<[i8; PAGODAS]>,
     /// By jump.
@@ -41,23 +42,28 @@ pub(crate) struct Pagodas {
 impl Pagodas {
     /// No cost may be negative, and no position may have more slack than a byte holds.
     pub fn new(board: &Board, goal: Position, weights: Vec<[i8; PAGODAS]>) -> Self {
+        Self::with_floors(board, sums(&weights, goal), weights)
+    }
+
+    /// They refute nothing.
+    pub fn none(board: &Board) -> Self {
+        let (weights, cost) = (vec![[0; PAGODAS]; board.holes().len()], Slack([0; PAGODAS]));
+        Self { floors: [0; PAGODAS], weights, costs: vec![cost; board.jumps().len()] }
+    }
+
+    /// For any ending whose sums are at least `floors`.
+    pub fn with_floors(board: &Board, floors: [i16; PAGODAS], weights: Vec<[i8; PAGODAS]>) -> Self {
         let cost = |jump: &Jump| {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|at| &weights[at.index()]);
             Slack(array::from_fn(|n| from[n].wrapping_add(over[n]).wrapping_sub(to[n]) as u8))
         };
-        Self { goal, costs: board.jumps().iter().map(cost).collect(), weights }
+        Self { floors, costs: board.jumps().iter().map(cost).collect(), weights }
     }
 
     /// The slack of `position`, unless it is already short of some.
     pub fn slack(&self, position: Position) -> Option<Slack> {
-        let mut sums = [0_i16; PAGODAS];
-        for (marbles, sign) in [(position, 1), (self.goal, -1)] {
-            for marble in marbles.marbles() {
-                for (sum, &weight) in sums.iter_mut().zip(&self.weights[marble.index()]) {
-                    *sum += sign * i16::from(weight);
-                }
-            }
-        }
+        let mut sums = sums(&self.weights, position);
+        sums.iter_mut().zip(&self.floors).for_each(|(sum, floor)| *sum -= floor);
         let signs = sums.iter().fold(0, |signs, sum| signs | sum);
         (signs >= 0).then(|| Slack(sums.map(|sum| sum as u8)))
     }
@@ -65,4 +71,15 @@ impl Pagodas {
     pub fn cost(&self, jump: usize) -> &Slack {
         &self.costs[jump]
     }
+}
+
+/// Each function's sum over the marbles, given the `weights` by hole.
+pub(crate) fn sums(weights: &[[i8; PAGODAS]], position: Position) -> [i16; PAGODAS] {
+    let mut sums = [0; PAGODAS];
+    for marble in position.marbles() {
+        for (sum, &weight) in sums.iter_mut().zip(&weights[marble.index()]) {
+            *sum += i16::from(weight);
+        }
+    }
+    sums
 }
