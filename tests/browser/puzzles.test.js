@@ -5,13 +5,14 @@ import { jumpsOf } from "../support/places.js";
 
 const open = useBrowser();
 
-test("today's puzzle is solved, and shows in the calendar and the run", async (t) => {
+test("today's puzzle is solved, and shows in the calendar and the streak", async (t) => {
   const player = await open(t);
   await player.press("boards", "daily", "today");
   await player.followHints();
   assert.ok(await player.has('[data-grade="perfect"]'));
+  assert.equal(await player.stat("streak"), "1");
   await player.press("boards", "daily");
-  assert.deepEqual([await player.stat("run"), await player.stat("days-solved")], ["1", "1"]);
+  assert.deepEqual([await player.stat("streak"), await player.stat("days-solved")], ["1", "1"]);
   assert.ok(await player.has('[aria-current="date"][data-state="solved"]'));
   await player.choose("Earlier month");
   await player.click("button.day");
@@ -29,7 +30,7 @@ test("a puzzle of the collection is solved in par, and leads to the next", async
   assert.match(await player.text("h1"), /The plus/);
   await player.press("boards", "collection");
   await player.choose("Classics");
-  assert.match(await player.text('[data-place="collection/cross"]'), /Perfect, 5 moves/);
+  assert.ok(await player.has('[data-place="collection/cross"][data-stars="3"]'));
 });
 
 test("a position is painted in the editor, judged, kept and solved", async (t) => {

@@ -23,7 +23,7 @@ let sharedStyle;
  */
 export async function loadScreen(name) {
   if (loaded.has(name)) return;
-  sharedStyle ??= loadStyle("style/sheet.css");
+  sharedStyle ??= Promise.all(["style/sheet.css", "style/tile.css"].map(loadStyle));
   const path = `screens/${name}/${name}`;
   const [module] = await Promise.all([
     import(`../${path}.js`),
