@@ -1,7 +1,7 @@
 //! Times hints, and plain searches beside them, on the cases in `tests/cases`.
 //!
 //! `cargo bench -p marble-engine --bench hints`. Arguments after `--` narrow it: verdicts, deals,
-//! finishes, games, and baselines for the plain searches beside verdicts or finishes.
+//! finishes, games, and baselines. That of the verdicts runs only along with them.
 
 #[path = "../tests/common/cases.rs"]
 mod cases;
@@ -25,6 +25,8 @@ use finish_cases::FinishCase;
 const BASELINE_NODES: u32 = 20_000_000;
 /// The baseline runs on one case in so many.
 const SAMPLE_STEP: usize = 25;
+/// With more marbles, the exhaustive search takes minutes and a gigabyte of memory.
+const MARBLES_SEARCHED_WHOLE: u32 = 21;
 /// The boards on which every hint should be instant.
 const MAIN_BOARDS: [&str; 3] = ["english", "french", "triangle"];
 
@@ -35,7 +37,9 @@ fn main() {
     if wants("deals") {
         time_deals();
     }
-    let finishes = wants("finishes").then(time_finishes);
+    if wants("finishes") {
+        time_finishes();
+    }
     if wants("games") {
         Board::all().iter().for_each(time_aimless_games);
     }
@@ -43,7 +47,7 @@ fn main() {
 
     if wants("baselines") {
         verdicts.inspect(|times| compare_with_baseline(times));
-        finishes.inspect(|cases| compare_with_exhaustive_search(cases));
+        compare_with_exhaustive_search();
     }
 }
 
@@ -85,8 +89,8 @@ fn time_verdict(case: &Case) -> Duration {
     time
 }
 
-/// Times whole hints, with their best finish. Returns the times of the cases with an exact answer.
-fn time_finishes() -> Vec<(FinishCase, Duration)> {
+/// Times whole hints, with their best finish.
+fn time_finishes() {
     let time_hint = |line: &Line| time(|| hint(line, None, &Cancel::default()));
     for name in MAIN_BOARDS {
         let times: Vec<_> = Case::all(name).iter().map(|case| time_hint(&case.line()).1).collect();
@@ -102,7 +106,6 @@ fn time_finishes() -> Vec<(FinishCase, Duration)> {
         let times: Vec<_> = group.iter().map(|&(_, time)| time).collect();
         report(&format!("best finish, {}", group[0].0.board), &times);
     }
-    timed.into_iter().filter(|(case, _)| case.exact).collect()
 }
 
 /// A hint in each position of games played at random, and then their reviews.
@@ -126,17 +129,20 @@ fn time_aimless_games(board: &'static Board) {
     report("  their reviews", &reviews);
 }
 
-fn compare_with_exhaustive_search(finishes: &[(FinishCase, Duration)]) {
-    let plain = |(case, _): &(FinishCase, _)| {
-        let line = case.line();
-        let (fewest, time) =
-            time(|| fewest(line.board(), line.position(), &mut FxHashSet::default()));
-        assert_eq!(fewest, case.best);
-        time
+/// Each position is given without its past, since the plain search finds no way back.
+fn compare_with_exhaustive_search() {
+    let lines = FinishCase::all().into_iter().map(|case| case.line());
+    let small = lines.filter(|line| line.position().count() <= MARBLES_SEARCHED_WHOLE);
+    let time_both = |line: Line| {
+        let (board, start) = (line.board(), line.position());
+        let alone = Line::new(Puzzle { start, ..line.puzzle() });
+        let (hint, own) = time(|| hint(&alone, None, &Cancel::default()));
+        let (fewest, plain) = time(|| fewest(board, start, &mut FxHashSet::default()));
+        assert_eq!(fewest, hint.finish.marbles());
+        (own, plain)
     };
-    let plain: Vec<_> = finishes.iter().map(plain).collect();
-    let own: Vec<_> = finishes.iter().map(|&(_, time)| time).collect();
-    report("best finish, the exact cases", &own);
+    let (own, plain): (Vec<_>, Vec<_>) = small.map(time_both).unzip();
+    report(&format!("best finish, {} small positions", own.len()), &own);
     report("exhaustive search, the same", &plain);
     println!("ratio: {:.0}", mean(&plain).div_duration_f64(mean(&own)));
 }
