@@ -10,9 +10,10 @@
     HTMLScriptElement.supports("importmap");
 
   if (!isRecent) {
-    // The rest of the page is never read, so the game does not half start.
     const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-    window.stop();
+    // The rest of the page becomes hidden text, so the game does not half start. After
+    // `window.stop()`, Chromium would never paint.
+    document.write("<plaintext hidden>");
     const words = document.createElement("script");
     words.src = here.replace(/\.js$/, "-words.js");
     words.onload = () => {
