@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { enlargeText, keepScreen, layoutFaults, showKeptScreen } from "../support/layout.js";
+import { faultsOfKeptScreens, keepScreen } from "../support/layout.js";
 import { languages } from "../support/places.js";
 import { seasonedFolder, tour } from "../support/tour.js";
 
@@ -27,24 +27,13 @@ for (const [index, locale] of languages.entries()) {
     const { page } = player;
 
     const sizes = [...TIGHTEST, ...OTHERS.filter((_, at) => at % languages.length === index)];
-    const stops = [];
-    await tour(player, (stop) => {
-      stops.push(stop);
-      return page.evaluate(keepScreen, stop);
-    });
+    await tour(player, (stop) => page.evaluate(keepScreen, stop));
 
     const found = [];
     for (const size of sizes) {
       const [width, height] = size.split("×").map(Number);
       await page.setViewportSize({ width, height });
-      for (const stop of stops) {
-        await page.evaluate(showKeptScreen, stop);
-        for (const factor of [1, 1.35, 2]) {
-          await page.evaluate(enlargeText, factor);
-          const faults = await page.evaluate(layoutFaults, factor > 1);
-          found.push(...faults.map((fault) => `${stop} at ${size}, text ×${factor}: ${fault}`));
-        }
-      }
+      for (const fault of await page.evaluate(faultsOfKeptScreens)) found.push(`${size}: ${fault}`);
     }
     assert.ok(found.length === 0, found.join("\n"));
   });

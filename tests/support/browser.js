@@ -204,6 +204,28 @@ export class Player {
     return this.tap(...jumps.flat());
   }
 
+  /** Sends jumps without touching the board, where only the position that they reach matters. */
+  rush(jumps) {
+    return this.#intend(jumps.map(([from, to]) => ({ screen: "play", type: "jump", from, to })));
+  }
+
+  /** The same, with the jumps that hints give. */
+  async rushHints(jumps = Number.POSITIVE_INFINITY) {
+    for (let played = 0; played < jumps && this.rust.board.allowed.jump; played++) {
+      await this.#intend([{ screen: "play", type: "hint" }]);
+      const { from, to } = this.rust.board.hint;
+      await this.rush([[from, to]]);
+    }
+  }
+
+  async #intend(intentions) {
+    await this.page.evaluate(async (intentions) => {
+      const { intend } = await import(document.querySelector('[src$="game.js"]').src);
+      for (const intention of intentions) intend(intention);
+    }, intentions);
+    await this.settled();
+  }
+
   async press(...actions) {
     for (const action of actions) await this.click(`[data-action="${action}"]`);
   }

@@ -6,17 +6,26 @@ export function keepScreen(stop) {
   window.keptScreens.set(stop, document.querySelector("main > *").cloneNode(true));
 }
 
-export function showKeptScreen(stop) {
-  document.querySelector("main").replaceChildren(window.keptScreens.get(stop).cloneNode(true));
-  const dialog = document.querySelector("dialog");
-  dialog?.removeAttribute("open");
-  dialog?.showModal();
+/** The faults of every kept screen at each size of text. One call, so that none is ever painted. */
+export const faultsOfKeptScreens = `(${sweep})(${enlargeText}, ${layoutFaults})`;
+
+function sweep(enlarge, faults) {
+  return [...window.keptScreens].flatMap(([stop, screen]) => {
+    document.querySelector("main").replaceChildren(screen.cloneNode(true));
+    const dialog = document.querySelector("dialog");
+    dialog?.removeAttribute("open");
+    dialog?.showModal();
+    return [1, 1.35, 2].flatMap((factor) => {
+      enlarge(factor);
+      return faults(factor > 1).map((fault) => `${stop}, text ×${factor}: ${fault}`);
+    });
+  });
 }
 
 /**
  * Enlarges the text and nothing else, as Android's font size does. A factor of 1 puts it back.
  */
-export function enlargeText(factor) {
+function enlargeText(factor) {
   for (const element of window.enlarged ?? []) element.style.removeProperty("font-size");
   const hasText = (element) => [...element.childNodes].some((it) => it.nodeValue?.trim());
   const elements = [...document.querySelectorAll("body :not(.board *, svg *)")].filter(

@@ -45,7 +45,7 @@ async function stopAfter(player, look, name, steps) {
 
 async function playing(player, look) {
   await look("start");
-  await player.play(bergholt.slice(0, 11));
+  await player.rush(bergholt.slice(0, 11));
   await player.tap("e2");
   await look("in-hand");
   await player.keys("Escape");
@@ -56,15 +56,15 @@ async function playing(player, look) {
   await player.press("pause");
   await look("paused");
   await player.press("pause");
-  await player.play(bergholt.slice(11));
+  await player.rush(bergholt.slice(11));
   await look("perfect");
   await player.press("restart");
-  await player.play(deadEnd);
+  await player.rush(deadEnd);
   await look("dead-end");
   await stopAfter(player, look, "lost", (it) => it.press("hint"));
   await player.press("rewind");
   await player.switchTo("french", "challenge");
-  await player.play(frenchLine.slice(0, 9));
+  await player.rush(frenchLine.slice(0, 9));
   await look("french");
   await player.switchTo("triangle", "standard");
   await look("triangle");
@@ -110,25 +110,25 @@ async function learning(player, look) {
   await player.press("lessons");
   await player.goTo("lesson/first-jump");
   await look("first-lesson");
-  await player.play(jumpsOf("e2-e4 f4-d4"));
+  await player.rush(jumpsOf("e2-e4 f4-d4"));
   await look("lesson-done");
   await player.press("boards", "lessons");
   await look("lessons");
   await player.goTo("lesson/cross-guided");
-  await player.play(jumpsOf("f4-d4 e2-e4 d4-f4 e6-e4 c5-e5 e4-e6"));
+  await player.rush(jumpsOf("f4-d4 e2-e4 d4-f4 e6-e4 c5-e5 e4-e6"));
   await look("lesson");
-  await player.play(jumpsOf("c3-c5"));
+  await player.rush(jumpsOf("c3-c5"));
   await look("astray");
 
   await player.switchTo("english", "challenge");
   await player.press("restart", "settings");
   await player.click('[data-setting="coach"]');
   await player.press("back");
-  await player.play(bergholt.slice(0, 26));
+  await player.rush(bergholt.slice(0, 26));
   await player.tap("d3");
   await look("coach");
   await player.press("restart");
-  await player.play(casualRound);
+  await player.rush(casualRound);
   await player.press("review");
   await look("review");
   await stopAfter(player, look, "exercise", (it) => it.press("find-better"));
@@ -179,12 +179,12 @@ async function variety(player, look) {
   await look("daily");
   await player.press("today");
   await look("daily-puzzle");
-  await player.followHints();
+  await player.rushHints();
   await look("daily-solved");
   await player.press("boards", "collection");
   await look("collection");
   await player.goTo("collection/1");
-  await player.followHints();
+  await player.rushHints();
   await look("collection-done");
   await player.press("boards");
   await look("home");
@@ -197,7 +197,7 @@ async function variety(player, look) {
   await player.press("back", "back");
   for (const board of ["wiegleb", "diamond", "asymmetric", "square", "large-triangle", "hexagon"]) {
     await player.switchTo(board, "challenge");
-    await player.followHints(3);
+    await player.rushHints(3);
     await look(board);
   }
 }

@@ -114,7 +114,8 @@ function update({ screen: play, settings }) {
   set(helped, { hidden: !play.isHelped });
   patch(helped, icon("hint"), label("helped"));
   set(cover, { hidden: !play.isPaused });
-  patch(cover, icon("play"), label("resume"));
+  patch(cover, icon("play"), h("span", {}, label("resume")));
+  set(cover, { "aria-label": label("resume") });
   set(board.element, { inert: play.isPaused });
   drawBoard(play);
   keepFocus(focused, play);
