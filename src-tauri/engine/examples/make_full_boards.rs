@@ -1,5 +1,5 @@
 //! Solves every full board that the collection leaves out, for Solve my board. It prints the
-//! problems for which it finds no solution.
+//! problems for which it finds no solution. Given a board's name, it leaves the others as they are.
 //!
 //! `cargo run --release -p marble-engine --example make_full_boards`
 
@@ -11,8 +11,18 @@ use std::path::Path;
 use marble_engine::{Board, Cancel, FullBoards, Hole, Line, Puzzle, solution};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/full-boards.tsv");
+    let (stored, only) = (fs::read_to_string(&path)?, std::env::args().nth(1));
+    if let Some(name) = only.as_ref().filter(|name| Board::named(name).is_none()) {
+        return Err(format!("there is no board named {name}").into());
+    }
     let mut rows = String::new();
     for board in Board::all() {
+        if only.as_ref().is_some_and(|name| name != board.name()) {
+            let is_own = |row: &&str| row.split('\t').next() == Some(board.name());
+            rows.extend(stored.split_inclusive('\n').filter(is_own));
+            continue;
+        }
         let mut known = FullBoards::from_pars(board);
         let mut tried = BTreeSet::new();
         for empty in board.holes() {
@@ -31,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    Ok(fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("data/full-boards.tsv"), rows)?)
+    Ok(fs::write(path, rows)?)
 }
 
 /// The same problem turned, mirrored and played backwards.
