@@ -88,7 +88,7 @@ test("every file that the macOS, iOS and Windows bundles name exists", () => {
   for (const file of files) assert.ok(existsSync(join(root, "src-tauri", file)), file);
 });
 
-test("Apple's systems show the game's own name in both languages, and are told of no encryption", () => {
+test("Apple's systems show the game's own name in English and French, and are told of no encryption", () => {
   const apple = "src-tauri/packaging/apple";
   for (const [language, name] of Object.entries(names)) {
     assert.deepEqual(

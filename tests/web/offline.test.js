@@ -41,7 +41,8 @@ test("it can be installed, and with the server gone a round is played across a r
 /** The site built again from sources in which two modules mark the page. */
 function nextVersion() {
   const [sources, folder] = [newFolder(), newFolder()];
-  for (const part of ["ui", "icons", "src-tauri/web", "src-tauri/game/locales", "package.json"])
+  const inShell = ["web", "game/locales", "packaging/messages.js"].map((it) => `src-tauri/${it}`);
+  for (const part of ["ui", "icons", "package.json", ...inShell])
     cpSync(join(root, part), join(sources, part), { recursive: true });
   for (const [file, mark] of [
     ["main.js", "main"],
