@@ -15,33 +15,34 @@ const files = readdirSync(site, { recursive: true })
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 console.log(`${sum(files.map((path) => gzipSync(readFileSync(path)).length))} bytes under gzip`);
 
+// Before the browser starts, which would take processor time from it.
+const native = nativeAnswers();
 const host = await serve();
 const player = await WebPlayer.visit(host.url);
 await player.cached();
-const native = nativeAnswers();
 const wasm = await wasmAnswers(
   player.page,
   native.map(({ task }) => task),
 );
 const row = (group) => {
   const [ours, theirs] = [native, wasm].map((runs) =>
-    runs.filter((_, index) => native[index].group === group).map(({ millis }) => millis),
+    runs.filter((_, index) => native[index].group.endsWith(group)).map(({ millis }) => millis),
   );
   const mean = (times) => Number((sum(times) / times.length).toFixed(2));
   return {
     "native mean": mean(ours),
     "web mean": mean(theirs),
     ratio: Number((sum(theirs) / sum(ours)).toFixed(2)),
+    "native p99": Number(quantile(ours, 0.99).toFixed(1)),
+    "native worst": Number(quantile(ours, 1).toFixed(1)),
     "web p99": quantile(theirs, 0.99),
     "web worst": quantile(theirs, 1),
   };
 };
 console.log("Milliseconds for a task");
-console.table(
-  Object.fromEntries(
-    [...new Set(native.map(({ group }) => group))].map((group) => [group, row(group)]),
-  ),
-);
+// A board's name stands for its hint cases and its casual games together.
+const groups = [...new Set(native.map(({ group }) => group)), "english", "french", "triangle"];
+console.table(Object.fromEntries(groups.map((group) => [group, row(group)])));
 
 await player.page.addInitScript(() => {
   const note = () => Object.assign(window, { readyAt: window.readyAt ?? performance.now() });
