@@ -56,15 +56,13 @@ struct ShortLine {
 }
 
 #[test]
-fn the_pars_match_the_short_lines_from_elsewhere_or_on_wieglebs_cross_come_within_one() {
+fn the_pars_match_or_beat_the_short_lines_from_elsewhere() {
     for text in include_str!("../../../tests/cases/shorter-lines.jsonl").lines() {
         let case: ShortLine = serde_json::from_str(text).unwrap();
         let puzzle = full_board(&case.board, &case.vacancy, &case.target);
         let line = Line::read(puzzle, &case.jumps).unwrap();
         assert!(line.is_perfect() && line.moves().count() == case.moves, "{case:?}");
-        // Our search has not matched the 22 moves on this board, so its par claims no record.
-        let spare = usize::from(case.board == "wiegleb");
-        assert!(stored(puzzle).0 <= case.moves + spare, "{case:?}");
+        assert!(stored(puzzle).0 <= case.moves, "{case:?}");
     }
 }
 

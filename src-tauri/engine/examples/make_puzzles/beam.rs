@@ -6,28 +6,64 @@
 
 use std::collections::BTreeMap;
 
-use marble_engine::internals::Regions;
-use marble_engine::{Board, Jump, Line, Puzzle};
+use marble_engine::internals::{Book, GoalTables, Regions};
+use marble_engine::{Board, Jump, Line, Position, Puzzle};
 use rustc_hash::FxHashMap;
 
-/// Whether it goes backwards, what a move costs, and what a pair of marbles side by side is worth.
-/// Both are weighed against the spread of the marbles.
-const ATTEMPTS: [(bool, i64, i64); 4] =
-    [(true, 50, 0), (true, 25, 4), (false, 40, 8), (false, 25, 0)];
+const ATTEMPTS: [Attempt; 4] = [
+    Attempt {
+        is_backwards: false,
+        move_cost: 10_000,
+        going_on_worth: 50,
+        pair_worth: 0,
+        margin_worth: 6,
+    },
+    Attempt {
+        is_backwards: true,
+        move_cost: 100,
+        going_on_worth: 50,
+        pair_worth: 0,
+        margin_worth: 0,
+    },
+    Attempt {
+        is_backwards: true,
+        move_cost: 50,
+        going_on_worth: 24,
+        pair_worth: 8,
+        margin_worth: 0,
+    },
+    Attempt {
+        is_backwards: false,
+        move_cost: 80,
+        going_on_worth: 40,
+        pair_worth: 16,
+        margin_worth: 0,
+    },
+];
 
 /// The shortest solution that beams of `width` positions find.
 pub fn short_solution(puzzle: Puzzle, width: usize) -> Option<Line> {
-    let attempt = |(is_backwards, move_cost, pair_worth)| {
-        Beam::new(puzzle, is_backwards, move_cost, pair_worth)?.solve(width)
-    };
-    ATTEMPTS.into_iter().filter_map(attempt).min_by_key(|line| line.moves().count())
+    let lines = ATTEMPTS.into_iter().filter_map(|it| Beam::new(puzzle, it)?.solve(width));
+    lines.min_by_key(|line| line.moves().count())
+}
+
+/// A direction, and how a beam ranks positions. All is weighed against the spread of the marbles.
+#[derive(Clone, Copy)]
+struct Attempt {
+    is_backwards: bool,
+    move_cost: i64,
+    /// For a last marble that can jump again.
+    going_on_worth: i64,
+    /// For each pair of marbles side by side.
+    pair_worth: i64,
+    /// For each unit of [`GoalTables::margin`].
+    margin_worth: i64,
 }
 
 struct Beam {
     puzzle: Puzzle,
-    is_backwards: bool,
-    move_cost: i64,
-    pair_worth: i64,
+    attempt: Attempt,
+    tables: GoalTables<'static>,
     start: u64,
     goal: u64,
     steps: Vec<Step>,
@@ -58,9 +94,10 @@ struct Reached {
 }
 
 impl Beam {
-    fn new(puzzle: Puzzle, is_backwards: bool, move_cost: i64, pair_worth: i64) -> Option<Self> {
-        let Puzzle { board, start, target } = puzzle;
-        let (full, goal) = (board.full().bits(), 1 << target?.index());
+    fn new(puzzle: Puzzle, attempt: Attempt) -> Option<Self> {
+        let (Puzzle { board, start, target }, is_backwards) = (puzzle, attempt.is_backwards);
+        let (full, last) = (board.full().bits(), 1 << target?.index());
+        let goal = if is_backwards { full ^ start.bits() } else { last };
         let step = |&jump: &Jump| {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| 1 << hole.index());
             let (enters, leaves) = if is_backwards { (to, from) } else { (from, to) };
@@ -77,11 +114,10 @@ impl Beam {
         }
         Some(Self {
             puzzle,
-            is_backwards,
-            move_cost,
-            pair_worth,
-            start: if is_backwards { full ^ goal } else { start.bits() },
-            goal: if is_backwards { full ^ start.bits() } else { goal },
+            attempt,
+            tables: GoalTables::new(board, Position::from_bits(goal), &Book::of(board)),
+            start: if is_backwards { full ^ last } else { start.bits() },
+            goal,
             steps: board.jumps().iter().map(step).collect(),
             regions: Regions::new(board),
             turns: turns.collect(),
@@ -96,7 +132,7 @@ impl Beam {
             layers.push(self.next_layer(layers.last()?, width));
         }
         let mut jumps = self.jumps_from_the_end(layers)?;
-        if !self.is_backwards {
+        if !self.attempt.is_backwards {
             jumps.reverse();
         }
         let mut line = Line::new(self.puzzle);
@@ -123,7 +159,8 @@ impl Beam {
                 }
             }
         }
-        let mut scored: Vec<_> = next.into_values().map(|it| (self.cost(it), it)).collect();
+        let mut scored: Vec<_> =
+            next.into_values().filter_map(|it| Some((self.cost(it)?, it))).collect();
         if scored.len() > width {
             scored.select_nth_unstable_by_key(width, |(cost, it)| (*cost, it.marbles));
         }
@@ -136,18 +173,24 @@ impl Beam {
         self.steps.iter().filter(move |step| marbles & step.changes == step.needs)
     }
 
-    /// Marbles far from the middle of the board, or from each other, are the hardest to clear.
-    fn cost(&self, Reached { marbles, moves, open }: Reached) -> i64 {
-        let to_come = match self.is_backwards {
+    /// Marbles far from the middle of the board, or from each other, are the hardest to clear. A
+    /// position that is proved lost has no cost.
+    fn cost(&self, Reached { marbles, moves, open }: Reached) -> Option<i64> {
+        let Attempt { is_backwards, move_cost, going_on_worth, pair_worth, margin_worth } =
+            self.attempt;
+        let position = Position::from_bits(marbles);
+        let margin = self.tables.margin(position)?;
+        let moving = self.steps_from(marbles).fold(0, |moving, step| moving | step.enters & open);
+        let to_come = match is_backwards {
             // Some earlier move began in each region that has an empty hole in the real game.
             true => self.regions.count(|region| region & marbles != 0),
-            false => self.regions.count(|region| region & !marbles == 0),
+            false => self.regions.moves_needed(position, Position::from_bits(moving)),
         };
-        let goes_on = self.steps_from(marbles).any(|step| step.enters & open != 0);
         let pairs = self.pairs.iter().map(|(gap, firsts)| marbles & marbles >> gap & firsts);
-        self.spread.of(marbles) as i64 + self.move_cost * (moves + i64::from(to_come))
-            - self.move_cost / 2 * i64::from(goes_on)
-            - self.pair_worth * i64::from(pairs.map(u64::count_ones).sum::<u32>())
+        let worth = going_on_worth * i64::from(moving != 0)
+            + pair_worth * i64::from(pairs.map(u64::count_ones).sum::<u32>())
+            + margin_worth * i64::from(margin);
+        Some(self.spread.of(marbles) as i64 + move_cost * (moves + i64::from(to_come)) - worth)
     }
 
     fn jumps_from_the_end(&self, mut layers: Vec<Vec<Reached>>) -> Option<Vec<Jump>> {
@@ -192,12 +235,12 @@ impl SumOfHoles {
     }
 }
 
-/// For each hole, four times its mean squared distance from the others.
+/// For each hole, eight times its mean squared distance from the others.
 fn spread(board: &Board) -> SumOfHoles {
     SumOfHoles::new(board.holes().map(|hole| {
         let (x, y) = board.on_paper(hole);
         let others = board.holes().map(|other| board.on_paper(other));
         let sum: f32 = others.map(|(u, v)| (x - u) * (x - u) + (y - v) * (y - v)).sum();
-        (4.0 * sum / board.holes().len() as f32).round() as u64
+        (8.0 * sum / board.holes().len() as f32).round() as u64
     }))
 }

@@ -125,9 +125,9 @@ pub(crate) static DESIGNS: &[Design] = &[
             "      o o o      ",
         ],
         target: "e5",
-        solution: "e3-e5 c4-e4 e5-e3 d6-d4 d3-d5 b6-d6-d4 a4-c4-c6 f6-d6-b6 d8-d6 f8-d8 f4-f6-f8 \
-                   f9-f7 h6-f6-f8 g4-g6 i4-g4 f2-f4-h4 a6-c6-e6-e8 d1-d3-f3 i6-i4-g4 d9-f9-f7 \
-                   d8-f8-f6-h6-h4-f4-f2-d2 f1-d1-d3-d5 a5-c5-e5",
+        solution: "c5-e5 d3-d5 f4-d4 c4-e4 a4-c4 f2-f4-d4-b4 d1-d3-f3 h4-f4-f2 g6-g4 i6-g6 f6-f4 \
+                   a6-a4-c4 f8-f6-h6 d7-f7 d9-d7 d6-d8 f9-d9-d7 i4-i6-g6 f1-f3-f5 \
+                   b6-b4-d4-d6-d8-f8-f6-h6-h4-f4-f6-d6 c6-e6-e4 e1-e3-e5",
         claim: Claim::Found,
         deals_have_target: true,
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },

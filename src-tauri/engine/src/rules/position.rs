@@ -48,6 +48,10 @@ impl Position {
         self.0
     }
 
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }

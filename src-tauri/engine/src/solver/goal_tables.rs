@@ -27,6 +27,11 @@ impl<'a> GoalTables<'a> {
         Self { board, goal, pagodas: Pagodas::new(board, goal, weights), lost, fewest_listed }
     }
 
+    /// How far the pagoda functions are from proving `position` lost, unless one does.
+    pub fn margin(&self, position: Position) -> Option<u32> {
+        self.pagodas.slack(position).map(|slack| slack.margin())
+    }
+
     pub(crate) fn lists_as_lost(&self, position: Position, marbles: u32) -> bool {
         marbles >= self.fewest_listed && self.lost.iter().any(|it| it.has(self.board, position))
     }

@@ -13,6 +13,17 @@ use crate::rules::{Board, Jump, Position};
 /// The functions kept for one goal. An unused one is all zeros, and refutes nothing.
 pub const PAGODAS: usize = 128;
 
+/// Four times the logarithm to base 2 of one more than each byte. Whole numbers are the same on
+/// every device.
+const LOGARITHMS: [u8; 256] = {
+    let (mut table, mut byte) = ([0; 256], 0);
+    while byte < table.len() {
+        table[byte] = (byte as u64 + 1).pow(4).ilog2() as u8;
+        byte += 1;
+    }
+    table
+};
+
 /// A byte for each function.
 #[derive(Clone)]
 #[repr(align(64))]
@@ -27,6 +38,12 @@ impl Slack {
     /// What is left after a `cost` that it covers.
     pub fn less(&self, cost: &Self) -> Self {
         Self(array::from_fn(|pagoda| self.0[pagoda].wrapping_sub(cost.0[pagoda])))
+    }
+
+    /// How far a position is from being proved lost. It adds up logarithms, so the functions that
+    /// have nearly run out count the most.
+    pub fn margin(&self) -> u32 {
+        self.0.iter().map(|&left| u32::from(LOGARITHMS[usize::from(left)])).sum()
     }
 }
 
