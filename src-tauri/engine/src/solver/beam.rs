@@ -5,6 +5,8 @@
 
 use std::cmp::Reverse;
 
+use rustc_hash::FxHashSet;
+
 use super::goal_tables::GoalTables;
 use super::limits::{GaveUp, Limits};
 use super::tables::Tables;
@@ -28,14 +30,15 @@ pub(crate) fn find_win(
 ) -> Result<Option<Vec<Jump>>, GaveUp> {
     let (jumps, pagodas) = (&Tables::of(tables.board).jumps, &tables.pagodas);
     let mut beam = Vec::from_iter(pagodas.slack(start).map(|slack| (start, slack)));
-    let (mut steps, mut layers) = (Vec::new(), Vec::new());
+    let (mut seen, mut steps, mut layers) = (FxHashSet::default(), Vec::new(), Vec::new());
     for _ in tables.goal.count()..start.count() {
+        seen.clear();
         steps.clear();
         for (parent, (position, slack)) in beam.iter().enumerate() {
             limits.visit()?;
             for jump in jumps.legal(*position) {
-                if slack.covers(pagodas.cost(jump)) {
-                    let position = jumps.play(jump, *position);
+                let position = jumps.play(jump, *position);
+                if slack.covers(pagodas.cost(jump)) && seen.insert(position) {
                     steps.push(Step {
                         neighbours: jumps.neighbours(position),
                         position,
@@ -45,9 +48,12 @@ pub(crate) fn find_win(
                 }
             }
         }
-        steps.sort_unstable_by_key(|step| (Reverse(step.neighbours), step.position, step.parent));
-        steps.dedup_by_key(|step| step.position);
-        steps.truncate(width);
+        if steps.len() > width {
+            steps.select_nth_unstable_by_key(width, |step| {
+                (Reverse(step.neighbours), step.position)
+            });
+            steps.truncate(width);
+        }
         let take = |step: &Step| (step.position, beam[step.parent].1.less(pagodas.cost(step.jump)));
         beam = steps.iter().map(take).collect();
         layers.push(steps.clone());

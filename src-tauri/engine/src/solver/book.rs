@@ -35,6 +35,12 @@ pub struct GoalWeights<'a> {
     pub weights: &'a [[u8; PAGODAS]],
 }
 
+impl GoalWeights<'_> {
+    pub(crate) fn signed(&self) -> impl Iterator<Item = [i8; PAGODAS]> {
+        self.weights.iter().map(|weights| weights.map(u8::cast_signed))
+    }
+}
+
 impl Book<'static> {
     pub fn of(board: &Board) -> Self {
         Self::read(DESIGNS[board.index()].book).unwrap_or_default()

@@ -6,62 +6,85 @@
 //! by trying them on positions that random play leads to.
 
 use std::array;
+use std::cmp::Reverse;
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::pagodas::{PAGODAS, Pagodas, sums};
 use super::tables::Tables;
-use crate::rules::{Board, Position};
+use crate::rules::{Board, Hole, Position, Symmetry};
 
 /// The positions on which the functions are tried, one bit each.
 const SAMPLES: u32 = u128::BITS;
+/// Choosing among more takes longer than most proofs, and settles no more of them.
+const MOST_CANDIDATES: usize = 2048;
 
-/// One function of a block of `PAGODAS`.
-struct Candidate {
-    block: usize,
+/// More than any sum, and small enough to add weights to.
+const NEVER: [i16; PAGODAS] = [i16::MAX / 2; PAGODAS];
+
+/// One function of the book, applied to the board after a `turn`.
+struct Candidate<'a> {
+    /// By hole, for all the functions of its goal.
+    weights: &'a [[i8; PAGODAS]],
     index: usize,
+    turn: &'a Symmetry,
     floor: i16,
     /// Which samples it refutes.
     refutes: u128,
 }
 
+impl Candidate<'_> {
+    fn weight(&self, hole: Hole) -> i8 {
+        self.weights[self.turn.hole(hole).index()][self.index]
+    }
+}
+
 /// Functions that hold for coming down to `most` marbles, from `start` and all that follows it.
 pub fn borrow(board: &'static Board, start: Position, most: u32) -> Pagodas {
+    let Tables { book, classes, .. } = Tables::of(board);
     let samples = samples(board, start, start.count().saturating_sub(most));
-    let mut blocks = Vec::new();
-    for for_goal in &Tables::of(board).book.goal_weights {
-        for turn in board.symmetries() {
-            let weights = |hole| for_goal.weights[turn.hole(hole).index()].map(u8::cast_signed);
-            blocks.push(board.holes().map(weights).collect::<Vec<_>>());
-        }
-    }
+    let turned = |turn: &Symmetry| samples.iter().map(|&it| turn.position(it)).collect();
+    let images: Vec<Vec<_>> = board.symmetries().iter().map(turned).collect();
+    let by_goal: Vec<Vec<_>> = book.goal_weights.iter().map(|it| it.signed().collect()).collect();
     let mut candidates = Vec::new();
-    for (block, weights) in blocks.iter().enumerate() {
-        let (floors, at_start) = (least_sums(board, weights, start, most), sums(weights, start));
-        let mut refutes = [0; PAGODAS];
-        for (bit, &sample) in samples.iter().enumerate() {
-            for ((refutes, sum), floor) in refutes.iter_mut().zip(sums(weights, sample)).zip(floors)
-            {
-                *refutes |= u128::from(sum < floor) << bit;
+    for weights in &by_goal {
+        let least = least_sums(board, weights, most);
+        for (turn, samples) in board.symmetries().iter().zip(&images) {
+            let start = turn.position(start);
+            let own = least.iter().find(|(class, _)| *class == classes.of(start));
+            let (floors, at_start) = (own.map_or(NEVER, |it| it.1), sums(weights, start));
+            let refuted = refuted_samples(weights, &floors, samples);
+            for (index, (floor, refutes)) in floors.into_iter().zip(refuted).enumerate() {
+                // Slack is kept in a byte, and only falls from here.
+                if refutes != 0 && at_start[index] - floor <= u8::MAX.into() {
+                    candidates.push(Candidate { weights, index, turn, floor, refutes });
+                }
             }
         }
-        // Slack is kept in a byte, and only falls from here.
-        let fits = |&index: &usize| at_start[index] - floors[index] <= u8::MAX.into();
-        let useful = (0..PAGODAS).filter(|&index| refutes[index] != 0).filter(fits);
-        candidates.extend(useful.map(|index| Candidate {
-            block,
-            index,
-            floor: floors[index],
-            refutes: refutes[index],
-        }));
     }
-    let (mut weights, mut floors) = (vec![[0; PAGODAS]; board.holes().len()], [0; PAGODAS]);
-    for (place, Candidate { block, index, floor, .. }) in pick(candidates).into_iter().enumerate() {
-        floors[place] = floor;
-        weights.iter_mut().zip(&blocks[block]).for_each(|(own, lent)| own[place] = lent[index]);
+    let picked = pick(candidates);
+    let floors = array::from_fn(|n| picked.get(n).map_or(0, |it| it.floor));
+    let weights = |hole| array::from_fn(|n| picked.get(n).map_or(0, |it| it.weight(hole)));
+    Pagodas::with_floors(board, floors, board.holes().map(weights).collect())
+}
+
+/// For each function, a bit for each of the `samples` whose sum is below its floor.
+fn refuted_samples(
+    weights: &[[i8; PAGODAS]],
+    floors: &[i16; PAGODAS],
+    samples: &[Position],
+) -> [u128; PAGODAS] {
+    let mut refuted = [0; PAGODAS];
+    // With as many bits as a sum has, the processor compares several functions at once.
+    for group in samples.chunks(u16::BITS as usize) {
+        let bits = group.iter().fold([0_u16; PAGODAS], |bits, &sample| {
+            let sums = sums(weights, sample);
+            array::from_fn(|n| bits[n] << 1 | u16::from(sums[n] < floors[n]))
+        });
+        refuted = array::from_fn(|n| refuted[n] << u16::BITS | u128::from(bits[n]));
     }
-    Pagodas::with_floors(board, floors, weights)
+    refuted
 }
 
 /// Positions from a fifth to just over half of the way through `jumps_needed`, where a proof
@@ -79,6 +102,8 @@ fn samples(board: &'static Board, start: Position, jumps_needed: u32) -> Vec<Pos
 
 /// Takes the one that refutes most of the samples that are left, and starts over when none does.
 fn pick(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_by_cached_key(|it| Reverse(it.refutes.count_ones()));
+    candidates.truncate(MOST_CANDIDATES);
     let (mut picked, mut left) = (Vec::new(), u128::MAX);
     while picked.len() < PAGODAS {
         let gain = |&place: &usize| (candidates[place].refutes & left).count_ones();
@@ -93,17 +118,14 @@ fn pick(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
     picked
 }
 
-/// For each function, the least sum of any `count` marbles in the class of `start`.
+/// Each class that `count` marbles can have, with the least sum of such marbles in each function.
 fn least_sums(
     board: &'static Board,
     weights: &[[i8; PAGODAS]],
-    start: Position,
     count: u32,
-) -> [i16; PAGODAS] {
-    /// More than any sum, and small enough to add weights to.
-    const NEVER: [i16; PAGODAS] = [i16::MAX / 2; PAGODAS];
+) -> Vec<(u64, [i16; PAGODAS])> {
     let classes = &Tables::of(board).classes;
-    // By number of marbles: each class that so many can have, with its least sums.
+    // By number of marbles.
     let mut least = vec![Vec::<(u64, [i16; PAGODAS])>::new(); count as usize + 1];
     least[0].push((0, [0; PAGODAS]));
     for hole in board.holes() {
@@ -121,8 +143,7 @@ fn least_sums(
             }
         }
     }
-    let own = least[count as usize].iter().find(|(class, _)| *class == classes.of(start));
-    own.map_or(NEVER, |&(_, sums)| sums)
+    least.swap_remove(count as usize)
 }
 
 #[cfg(test)]
