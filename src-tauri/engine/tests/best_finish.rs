@@ -3,9 +3,10 @@
 mod common;
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use marble_engine::{
-    Board, Cancel, Ending, Finish, Line, Outlook, Position, Puzzle, can_end, hint, outlooks,
+    Advice, Board, Cancel, Ending, Hint, Line, Outlook, Position, Puzzle, can_end, hint, outlooks,
     review, stranded,
 };
 use proptest::prelude::*;
@@ -42,27 +43,42 @@ fn hints_followed_on_every_board_end_as_promised() {
     for (seed, board) in (0..).zip(Board::all()) {
         let marbles = board.holes().len() as u32 * 2 / 3;
         let mut line = aimless(Puzzle::challenge(board), marbles, seed);
-        let mut promised = hint(&line, None, &Cancel::default()).finish;
-        while let Some(jump) = promised.first_jump() {
+        let mut last = hint(&line, None, &Cancel::default());
+        while let Some(jump) = last.finish.first_jump() {
             line.jump(jump.from, jump.to).unwrap();
-            let next = hint(&line, Some(&promised), &Cancel::default()).finish;
-            assert!(next.ending() <= promised.ending(), "{line}");
-            assert!(!promised.is_proved || next.marbles() == promised.marbles(), "{line}");
-            promised = next;
+            let next = hint(&line, Some(&last), &Cancel::default());
+            let (promised, finish) = (&last.finish, &next.finish);
+            assert!(finish.ending() <= promised.ending(), "{line}");
+            assert!(!promised.is_proved || finish.marbles() == promised.marbles(), "{line}");
+            last = next;
         }
-        assert!(line.is_over() && line.position().count() == promised.marbles());
+        assert!(line.is_over() && line.position().count() == last.finish.marbles());
     }
+}
+
+fn stopped() -> Cancel {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    cancel
 }
 
 #[test]
 fn a_search_that_gives_up_keeps_the_promise_and_claims_no_proof() {
     let line = aimless(Puzzle::challenge(common::board("hexagon")), 16, 1);
-    let promised = Finish { is_proved: false, ..hint(&line, None, &Cancel::default()).finish };
-    let stopped = Cancel::default();
-    stopped.cancel();
-    let alone = hint(&line, None, &stopped).finish;
+    let promised = hint(&line, None, &Cancel::default()).finish;
+    let alone = hint(&line, None, &stopped()).finish;
     assert!(alone.marbles() > promised.marbles() && !alone.is_proved);
-    assert_eq!(hint(&line, Some(&promised), &stopped).finish.line, promised.line);
+    let earlier = Hint::promising(promised.line.clone());
+    assert_eq!(hint(&line, Some(&earlier), &stopped()).finish.line, promised.line);
+}
+
+#[test]
+fn a_lost_round_needs_no_search_for_its_way_back_after_the_first_hint() {
+    let later = aimless(Puzzle::challenge(common::board("wiegleb")), 20, 1);
+    let first = hint(&later.up_to(later.jumps().len() - 3), None, &Cancel::default());
+    let Advice::LostSince { back } = first.advice else { panic!("{first:?}") };
+    assert!(hint(&later, None, &stopped()).back > Some(back + 3));
+    assert_eq!(hint(&later, Some(&first), &stopped()).advice, Advice::LostSince { back: back + 3 });
 }
 
 /// Up to 13 marbles on any board, close enough together to have jumps.
@@ -92,6 +108,20 @@ proptest! {
             layer = layer.into_iter().flat_map(after).collect();
         }
         prop_assert_eq!(stranded(board, start).bits(), untouched);
+    }
+
+    /// The earlier hint may be from before or after, or from a line that went another way.
+    #[test]
+    fn an_earlier_hint_changes_no_answer(puzzle in small_puzzles(), stops: [(u8, bool); 2]) {
+        let cancel = Cancel::default();
+        let [first, line] = stops.map(|(left, way)| aimless(puzzle, u32::from(left % 14), way.into()));
+        let earlier = hint(&first, None, &cancel);
+        let [told, alone] = [Some(&earlier), None].map(|earlier| {
+            let Hint { advice, finish, back, .. } = hint(&line, earlier, &cancel);
+            let marks = line.position().marbles().flat_map(|from| outlooks(&line, from, earlier, &cancel));
+            (discriminant(&advice), finish.ending(), finish.is_proved, back, Vec::from_iter(marks))
+        });
+        prop_assert_eq!(told, alone);
     }
 
     #[test]

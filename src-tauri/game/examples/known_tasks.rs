@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 "best-finish" => format!("{name}-{}", board.name()),
                 _ => name.to_owned(),
             };
-            run(&group, &Task::Hint { line, promised: None });
+            run(&group, &Task::Hint { line, earlier: None });
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {

@@ -14,10 +14,11 @@ use super::wins::Solver;
 use crate::rules::{Hole, Jump, Level, Line, Position, Puzzle};
 
 /// The positions searched for a puzzle that could take too long: about a second's worth.
-const BUDGET: u64 = 8_000_000;
-/// The same on a board with no list of openings. Twice as many settle hardly any more positions
-/// there, and the time is better spent on the best finish.
-const BUDGET_WITHOUT_OPENINGS: u64 = 4_000_000;
+pub(super) const BUDGET: u64 = 8_000_000;
+/// The same on a large board, where a casual round nearly always uses it up. Four times as many
+/// settle hardly any more there, and the time is better spent on the best finish.
+const LARGE_BOARD_BUDGET: u64 = 2_000_000;
+const HOLES_WHEN_LARGE: u32 = 40;
 /// The positions searched for a jump that would only be a little more natural.
 const NEARER_JUMP_BUDGET: u64 = 300;
 /// The positions searched for a win from each earlier position, once the budget is spent.
@@ -56,13 +57,11 @@ pub fn advise(line: &Line, cancel: &Cancel) -> Advice {
     Adviser::new(line, cancel).advice().0
 }
 
-/// A solver with the limits that `puzzle` calls for.
-pub fn solver_for(puzzle: Puzzle, cancel: &Cancel) -> Solver {
+/// A solver for `puzzle`, held to `budget` if it could take too long.
+pub(super) fn solver_for(puzzle: Puzzle, budget: u64, cancel: &Cancel) -> Solver {
     if is_searched_whole(puzzle) {
         return Solver::new(puzzle.board, Limits::new(u64::MAX, cancel));
     }
-    let has_openings = Tables::of(puzzle.board).book.has_openings();
-    let budget = if has_openings { BUDGET } else { BUDGET_WITHOUT_OPENINGS };
     let mut solver = Solver::new(puzzle.board, Limits::new(budget, cancel));
     if let Some(par) = Par::stored(puzzle) {
         solver.learn(&par.line);
@@ -83,17 +82,28 @@ pub(super) struct Adviser<'a> {
     solver: Solver,
     /// Most hints never need it.
     fewest: Option<FewestMarbles>,
+    /// The verdict on the line, if it is known to be lost.
+    loss: Option<Advice>,
 }
 
 impl<'a> Adviser<'a> {
     pub fn new(line: &'a Line, cancel: &Cancel) -> Self {
-        Self { line, solver: solver_for(line.puzzle(), cancel), fewest: None }
+        let is_large = line.board().full().count() >= HOLES_WHEN_LARGE;
+        let budget = if is_large { LARGE_BOARD_BUDGET } else { BUDGET };
+        Self { line, solver: solver_for(line.puzzle(), budget, cancel), fewest: None, loss: None }
     }
 
-    /// Takes in a finish that a limited search might not find again.
-    pub fn learn(&mut self, finish: &Finish) {
-        if finish.marbles() == 1 && !is_searched_whole(self.line.puzzle()) {
-            self.solver.learn(&finish.line);
+    pub fn line(&self) -> &'a Line {
+        self.line
+    }
+
+    /// Takes in what is known of its line: that it is lost, and a finish that a limited search
+    /// might not find again.
+    pub fn learn(&mut self, loss: Option<Advice>, finish: Option<&Finish>) {
+        self.loss = loss;
+        let win = finish.filter(|it| it.marbles() == 1 && !is_searched_whole(self.line.puzzle()));
+        if let Some(win) = win {
+            self.solver.learn(&win.line);
         }
     }
 
@@ -103,6 +113,9 @@ impl<'a> Adviser<'a> {
 
     /// The verdict, and the jumps of its win if it found one.
     pub fn advice(&mut self) -> (Advice, Option<Vec<Jump>>) {
+        if let Some(loss) = self.loss {
+            return (loss, None);
+        }
         let target = self.line.puzzle().target;
         let on_target = self.win_at(self.line, target);
         if let Ok(Some(win)) = on_target {
@@ -130,7 +143,8 @@ impl<'a> Adviser<'a> {
         line: &Line,
         target: Option<Hole>,
     ) -> Result<Option<Vec<Jump>>, GaveUp> {
-        if before_a_listed_loss(line, target).len() <= line.jumps().len() {
+        let follows_a_loss = self.loss.is_some() && line.jumps().starts_with(self.line.jumps());
+        if follows_a_loss || before_a_listed_loss(line, target).len() <= line.jumps().len() {
             return Ok(None);
         }
         self.solver.win_within(u64::MAX, line.position(), target)

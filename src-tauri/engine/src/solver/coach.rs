@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::Adviser;
-use super::finish::{Ending, Finish};
-use super::hint::{FINISH_BUDGET, finish_budget};
+use super::finish::Ending;
+use super::hint::{FINISH_BUDGET, Hint, finish_budget};
 use super::limits::{Cancel, GaveUp};
 use crate::rules::{Hole, Jump, Line};
 
@@ -28,18 +28,15 @@ pub enum Outlook {
 }
 
 /// The outlook after each jump that the marble in `from` can make at the end of `line`. It agrees
-/// with `promised`, the finish of an earlier hint.
+/// with an `earlier` hint.
 pub fn outlooks(
     line: &Line,
     from: Hole,
-    promised: Option<&Finish>,
+    earlier: Option<&Hint>,
     cancel: &Cancel,
 ) -> Vec<(Jump, Outlook)> {
-    let promised = promised.and_then(|finish| finish.rest_after(line));
     let mut adviser = Adviser::new(line, cancel);
-    if let Some(finish) = &promised {
-        adviser.learn(finish);
-    }
+    let promised = earlier.and_then(|hint| hint.pass_on(&mut adviser));
     let is_lost = promised.as_ref().is_some_and(|it| it.is_proved && it.marbles() > 1)
         || adviser.win_at(line, None) == Ok(None);
     let best = is_lost.then(|| adviser.best_finish(line, promised, finish_budget(line)));

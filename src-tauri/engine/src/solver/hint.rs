@@ -17,6 +17,8 @@ const MARBLES_WHEN_EARLY: u32 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
+    /// The line that was asked about.
+    pub asked: Line,
     pub advice: Advice,
     /// Its first jump is the one to show.
     pub finish: Finish,
@@ -25,14 +27,39 @@ pub struct Hint {
     pub back: Option<usize>,
 }
 
-/// The hint for the last position of `line`. If that is on the way to `promised`, the finish of an
-/// earlier hint, this one is no worse: a search that reaches its limit might not find it again.
-pub fn hint(line: &Line, promised: Option<&Finish>, cancel: &Cancel) -> Hint {
-    let promised = promised.and_then(|finish| finish.rest_after(line));
-    let mut adviser = Adviser::new(line, cancel);
-    if let Some(finish) = &promised {
-        adviser.learn(finish);
+impl Hint {
+    /// A hint of which only the line of its finish was kept. It claims nothing more.
+    pub fn promising(line: Line) -> Self {
+        let (asked, finish) = (line.up_to(0), Finish { line, is_proved: false });
+        Self { asked, advice: Advice::Unknown, finish, back: None }
     }
+
+    /// If it found its line lost and `line` goes on from that one, the verdict on `line`.
+    pub(super) fn loss_after(&self, line: &Line) -> Option<Advice> {
+        let is_same_puzzle = line.puzzle() == self.asked.puzzle();
+        let since = line.jumps().strip_prefix(self.asked.jumps()).filter(|_| is_same_puzzle)?.len();
+        match self.advice {
+            Advice::Lost { back } => Some(Advice::Lost { back: back.map(|back| back + since) }),
+            Advice::LostSince { back } => Some(Advice::LostSince { back: back + since }),
+            Advice::Target { .. } | Advice::Elsewhere { .. } | Advice::Unknown => None,
+        }
+    }
+
+    /// Tells `adviser` what this hint says of its line, and gives what remains of the finish if the
+    /// line has kept to it.
+    pub(super) fn pass_on(&self, adviser: &mut Adviser) -> Option<Finish> {
+        let promised = self.finish.rest_after(adviser.line());
+        adviser.learn(self.loss_after(adviser.line()), promised.as_ref());
+        promised
+    }
+}
+
+/// The hint for the last position of `line`. What an `earlier` hint found is not searched for
+/// again. If the line has kept to that hint's finish, this one is no worse, even where a search
+/// would reach its limit before finding it.
+pub fn hint(line: &Line, earlier: Option<&Hint>, cancel: &Cancel) -> Hint {
+    let mut adviser = Adviser::new(line, cancel);
+    let promised = earlier.and_then(|hint| hint.pass_on(&mut adviser));
     let (advice, win) = adviser.advice();
     let finish = match win {
         Some(jumps) => Finish::new(line, &jumps, true),
@@ -47,10 +74,12 @@ pub fn hint(line: &Line, promised: Option<&Finish>, cancel: &Cancel) -> Hint {
         }
         Advice::Unknown => {
             let target = line.puzzle().target.filter(|_| finish.marbles() == 1);
-            (advice, adviser.back_to_a_quick_win(target))
+            let back = adviser.back_to_a_quick_win(target);
+            let is_lost = finish.is_proved && finish.marbles() > 1;
+            (back.filter(|_| is_lost).map_or(advice, |back| Advice::LostSince { back }), back)
         }
     };
-    Hint { advice, finish, back }
+    Hint { asked: line.clone(), advice, finish, back }
 }
 
 pub(super) fn finish_budget(line: &Line) -> u64 {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::advice::{Adviser, solver_for};
+use super::advice::{BUDGET, solver_for};
 use super::finish::Finish;
 use super::limits::Cancel;
 use super::par::{MOST_MARBLES_SEARCHED, Par};
@@ -17,8 +17,8 @@ const MOST_POSITIONS: usize = 400_000;
 impl Par {
     /// Searches for the fewest moves, unless the puzzle is too large.
     pub fn search(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
-        let solver =
-            (puzzle.start.count() <= MOST_MARBLES_SEARCHED).then(|| solver_for(puzzle, cancel))?;
+        let solver = (puzzle.start.count() <= MOST_MARBLES_SEARCHED)
+            .then(|| solver_for(puzzle, BUDGET, cancel))?;
         let search = Search { puzzle, solver, seen: FxHashMap::default() };
         Some(Self { line: search.shortest()?, claim: Claim::Fewest })
     }
@@ -32,9 +32,9 @@ pub fn par(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
 /// A solution to watch: the par where there is one, and otherwise the first that is found.
 pub fn solution(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
     par(puzzle, cancel).or_else(|| {
-        let start = Line::new(puzzle);
-        let win = Adviser::new(&start, cancel).win_at(&start, puzzle.target).ok()??;
-        Some(Par { line: Finish::new(&start, &win, true).line, claim: Claim::Found })
+        let mut solver = solver_for(puzzle, BUDGET, cancel);
+        let win = solver.win_within(u64::MAX, puzzle.start, puzzle.target).ok()??;
+        Some(Par { line: Finish::new(&Line::new(puzzle), &win, true).line, claim: Claim::Found })
     })
 }
 

@@ -23,6 +23,9 @@ pub struct Round {
     pub undone: u32,
     /// The positions in which a hint was shown.
     pub hints: BTreeSet<Position>,
+    /// The finish of the last hint, from the position where it was shown. A search that reaches its
+    /// limit might not find it again.
+    pub promised: Option<Line>,
     /// Once set, it stays.
     pub is_helped: bool,
     /// Help was shown after the last jump, and counts only if that is taken back.
@@ -56,6 +59,7 @@ impl Round {
             time: Duration::ZERO,
             undone: 0,
             hints: BTreeSet::new(),
+            promised: None,
             is_helped: false,
             is_reviewed: false,
             is_paused: false,

@@ -1,14 +1,14 @@
 //! What is worked out ahead, so that it is there when it is wanted: deals, the par in play,
-//! and the rest of the last hint.
+//! and what the last hint found.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use marble_engine::{Finish, Line, Par, Position, Puzzle};
+use marble_engine::{Hint, Par, Position, Puzzle};
 
 use super::task::Task;
 use crate::id::Id;
-use crate::round::Place;
+use crate::round::{Place, Round};
 
 pub struct Prepared {
     /// It differs from one launch to the next.
@@ -18,14 +18,12 @@ pub struct Prepared {
     par: Option<(Puzzle, Option<Par>)>,
     /// The latest puzzle that was looked for among the daily ones.
     date: Option<(Puzzle, Option<Date>)>,
-    /// The finish that the last hint promised. A search that reaches its limit might not find it
-    /// again.
-    promised: Option<Finish>,
+    last_hint: Option<Hint>,
 }
 
 impl Prepared {
     pub fn new(seed: u64) -> Self {
-        Self { seed, deals: BTreeMap::new(), par: None, date: None, promised: None }
+        Self { seed, deals: BTreeMap::new(), par: None, date: None, last_hint: None }
     }
 
     pub fn deal(&self, place: Place) -> Option<Puzzle> {
@@ -57,13 +55,15 @@ impl Prepared {
         self.date = Some((puzzle, date));
     }
 
-    /// What remains of the last hint's finish, if `line` has kept to it.
-    pub fn promised(&self, line: &Line) -> Option<Finish> {
-        self.promised.as_ref()?.rest_after(line)
+    /// The last hint of `round`. Only its promise outlives a relaunch or a hint in another round.
+    pub fn last_hint(&self, round: &Round) -> Option<Hint> {
+        let promised = round.promised.as_ref()?;
+        let whole = self.last_hint.clone().filter(|hint| hint.finish.line == *promised);
+        Some(whole.unwrap_or_else(|| Hint::promising(promised.clone())))
     }
 
-    pub fn keep_promise(&mut self, finish: Finish) {
-        self.promised = Some(finish);
+    pub fn keep_hint(&mut self, hint: Hint) {
+        self.last_hint = Some(hint);
     }
 
     pub fn par(&self, puzzle: Puzzle) -> Option<Par> {

@@ -24,8 +24,8 @@ pub enum Task {
     FindDaily { puzzle: Puzzle, today: Date },
     Par { puzzle: Puzzle },
     Verdict { line: Line },
-    Hint { line: Line, promised: Option<Finish> },
-    Coach { line: Line, from: Hole, promised: Option<Finish> },
+    Hint { line: Line, earlier: Option<Hint> },
+    Coach { line: Line, from: Hole, earlier: Option<Hint> },
     CanEnd { line: Line, ending: Ending },
     Review { line: Line },
     Solution { puzzle: Puzzle },
@@ -92,9 +92,9 @@ impl Task {
             Self::FindDaily { puzzle, today } => Answer::Date(date_of(*puzzle, *today)),
             Self::Par { puzzle } => Answer::Par(Par::search(*puzzle, cancel)),
             Self::Verdict { line } => Answer::Advice(advise(line, cancel)),
-            Self::Hint { line, promised } => Answer::Hint(hint(line, promised.as_ref(), cancel)),
-            Self::Coach { line, from, promised } => {
-                Answer::Outlooks(outlooks(line, *from, promised.as_ref(), cancel))
+            Self::Hint { line, earlier } => Answer::Hint(hint(line, earlier.as_ref(), cancel)),
+            Self::Coach { line, from, earlier } => {
+                Answer::Outlooks(outlooks(line, *from, earlier.as_ref(), cancel))
             }
             Self::CanEnd { line, ending } => Answer::CanEnd(can_end(line, *ending, cancel)),
             Self::Review { line } => Answer::Reviewed(examine(line, cancel)),

@@ -52,7 +52,7 @@ fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
 }
 
 #[test]
-fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_another_screen() {
+fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_a_relaunch() {
     let mut player = Player::at(TRIANGLE);
     let held = player.jumps(LOST).send(Hint).task(|task| matches!(task, Task::Hint { .. }));
     let Task::Hint { line, .. } = held.task else { unreachable!() };
@@ -66,9 +66,10 @@ fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_another_screen() 
     assert!(player.may().rewind && player.play().is_helped);
 
     let JumpView { from, to, .. } = player.play().hint.clone().unwrap();
-    player.jump(from, to).open(SETTINGS).close().send(Hint);
+    player.jump(from, to).choose(CHALLENGE).hint().choose(TRIANGLE).relaunch().send(Hint);
     let held = player.task(|task| matches!(task, Task::Hint { .. }));
-    assert!(matches!(held.task, Task::Hint { promised: Some(rest), .. } if rest.marbles() == 2));
+    let Task::Hint { line, earlier: Some(earlier) } = held.task else { panic!("no promise") };
+    assert_eq!(earlier.finish.rest_after(&line).unwrap().marbles(), 2);
 }
 
 #[test]

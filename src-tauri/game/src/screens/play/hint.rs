@@ -18,7 +18,7 @@ pub struct ShownHint {
 }
 
 impl ShownHint {
-    pub fn new(Hint { advice, finish, back }: &Hint) -> Self {
+    pub fn new(Hint { advice, finish, back, .. }: &Hint) -> Self {
         let (jump, marbles, is_proved) = (finish.first_jump(), finish.marbles(), finish.is_proved);
         Self { advice: *advice, jump, marbles, is_proved, back: *back }
     }

@@ -34,13 +34,13 @@ impl Screen for Play {
     }
 
     fn tasks(&self, context: &Context) -> Vec<Task> {
-        let (place, line) = (context.profile().current, &context.profile().round().line);
-        let policy = place.policy();
-        let promised = || context.prepared.promised(line);
+        let (place, round) = (context.profile().current, context.profile().round());
+        let (policy, line) = (place.policy(), &round.line);
+        let earlier = || context.prepared.last_hint(round);
         let tasks = [
             (self.news == Some(News::Searching))
-                .then(|| Task::Hint { line: line.clone(), promised: promised() }),
-            self.coached.map(|from| Task::Coach { line: line.clone(), from, promised: promised() }),
+                .then(|| Task::Hint { line: line.clone(), earlier: earlier() }),
+            self.coached.map(|from| Task::Coach { line: line.clone(), from, earlier: earlier() }),
             policy.is_graded.then(|| context.prepared.par_task(line.puzzle())).flatten(),
             policy.deals().then(|| context.deal_task(place)).flatten(),
         ];
@@ -51,7 +51,8 @@ impl Screen for Play {
         let shown = match answer {
             Answer::Hint(hint) => {
                 self.announce(News::Advised(ShownHint::new(&hint)));
-                context.prepared.keep_promise(hint.finish);
+                context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
+                context.prepared.keep_hint(hint);
                 Some(Help::Hint)
             }
             Answer::Outlooks(found) => {
