@@ -107,6 +107,17 @@ test("each drop of the review's graph can be tapped, and its better jump found o
   assert.equal(await player.text("#status"), steps[mistakes[0]].text);
 });
 
+test("the review's exercise takes taps and Escape as the board does", async (t) => {
+  const player = await open(t);
+  await player.play(casualRound);
+  await player.press("review", "find-better");
+  const { jumps, picture, text } = player.rust.view.screen.exercise;
+  await player.tap(picture.marbles.find((hole) => jumps.every(({ from }) => from !== hole)));
+  assert.match(await player.text("#status"), /cannot jump/);
+  await player.keys("Escape");
+  assert.equal(await player.text("#status"), text);
+});
+
 test("the help's diagrams play, and Bergholt's solution can be watched", async (t) => {
   const player = await open(t, { locale: "fr" });
   await player.press("help");

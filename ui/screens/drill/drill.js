@@ -9,31 +9,19 @@ import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
 import { keyName, onKeys } from "../../base/keys.js";
-import { Cursor } from "../../board/cursor.js";
 import { animateJump, animateUndo, isMotionReduced, markRefusal } from "../../board/motion.js";
-import { Pointer } from "../../board/pointer.js";
-import { Hand } from "../play/hand.js";
+import { asPlayable, exerciseInput } from "../play/exercise-input.js";
 
 /** @import { DrillView, Motion, View } from "#game" */
-/** @import { Playable } from "../play/hand.js" */
 
 const SEQUEL_JUMP_MS = 800;
 
 const board = newBoard({ isPlayable: true });
 const { element, top, above, status, offers, bottom } = boardFrame("drill", board);
-const hand = new Hand(
-  () => shown && drawBoard(shown),
-  (from, to) => send({ screen: "drill", type: "jump", from, to }),
-);
-const cursor = new Cursor(board, tap);
-const pointer = new Pointer(board, tap, {
-  destinations(hole) {
-    if (shown?.state !== "going" || !shown.picture.marbles.includes(hole)) return null;
-    return shown.jumps.filter(({ from }) => from === hole).map(({ to }) => to);
-  },
-  onMiss: () => onDrill((drill) => hand.putDown(playable(drill))),
-  onLift: (hole) => onDrill((drill) => hand.pickUp(playable(drill), hole)),
-  onDrop: (from, to) => onDrill((drill) => hand.drop(playable(drill), from, to)),
+const { hand, cursor, pointer } = exerciseInput(board, {
+  current: () => shown && playable(shown),
+  jump: (from, to) => send({ screen: "drill", type: "jump", from, to }),
+  onHandChange: () => shown && drawBoard(shown),
 });
 
 const undo = action("undo", ({ canUndo }) => canUndo);
@@ -53,17 +41,6 @@ onKeys(element, (event) => {
   return shortcut !== undefined || cursor.takes(event);
 });
 
-// Ahead of the listener that would close the screen.
-window.addEventListener(
-  "keydown",
-  (event) => {
-    if (event.key !== "Escape" || !hand.marble) return;
-    event.stopPropagation();
-    onDrill((drill) => hand.putDown(playable(drill)));
-  },
-  true,
-);
-
 export function mount() {
   return { element, update, leave };
 }
@@ -75,17 +52,12 @@ function leave() {
   shown = null;
 }
 
-/** @param {(drill: DrillView) => unknown} input */
-function onDrill(input) {
-  return enqueue(({ screen }) => screen.name === "drill" && input(screen));
-}
-
 /**
  * @param {"undo" | "restart" | "hint" | "next"} type
  * @param {(drill: DrillView) => boolean} isAllowed
  */
 function action(type, isAllowed) {
-  return () => onDrill((drill) => isAllowed(drill) && send({ screen: "drill", type }));
+  return () => enqueue(() => shown && isAllowed(shown) && send({ screen: "drill", type }));
 }
 
 /** @param {DrillView} drill */
@@ -93,19 +65,9 @@ function canHint({ state }) {
   return state === "going" || state === "wrong";
 }
 
-/** @param {string} hole */
-function tap(hole) {
-  onDrill((drill) => hand.tap(playable(drill), hole));
-}
-
-/**
- * As in a lesson, the task stays under the board while a marble is in hand.
- * @param {DrillView} drill
- * @returns {Playable}
- */
-function playable({ state, picture, jumps, hint }) {
-  const allowed = { jump: state === "going", coach: false };
-  return { allowed, picture, jumps, hint, outlooks: [], isLesson: true };
+/** @param {DrillView} drill */
+function playable(drill) {
+  return asPlayable(drill, drill.state === "going");
 }
 
 /** @param {View} view */

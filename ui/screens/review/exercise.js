@@ -1,94 +1,84 @@
-/** The board on which "Find the better jump" is answered, by tap, drag or keys. */
+/** The board on which "Find the better jump" is answered. */
 
 import { newBoard } from "../../app/boards.js";
 import { feedback } from "../../app/feedback.js";
-import { currentView, enqueue, send } from "../../app/game.js";
-import { Cursor } from "../../board/cursor.js";
+import { currentView, send } from "../../app/game.js";
+import { label } from "../../app/words.js";
 import { animateJump } from "../../board/motion.js";
-import { Pointer } from "../../board/pointer.js";
+import { asPlayable, exerciseInput } from "../play/exercise-input.js";
 
 /** @import { ExerciseView } from "#game" */
 
-const board = newBoard({ isPlayable: true });
-const cursor = new Cursor(board, tap);
-const pointer = new Pointer(board, tap, {
-  destinations: (hole) => (canLift(hole) ? landings(hole) : null),
-  onMiss: () => enqueue(() => hold(null)),
-  onLift: (hole) => enqueue(() => hold(hole)),
-  onDrop: (from, to) => enqueue(() => (to && to !== from ? tryJump(from, to) : hold(null))),
-});
+export class ExerciseBoard {
+  #board = newBoard({ isPlayable: true });
+  element = this.#board.element;
+  /** @type {ExerciseView | null} */
+  #shown = null;
+  #input;
 
-/** @type {ExerciseView | null} */
-let shown = null;
-/** @type {string | null} */
-let inHand = null;
-
-export const exerciseBoard = { element: board.element, cursor, show };
-
-/** @param {ExerciseView | null} exercise */
-function show(exercise) {
-  const before = shown;
-  shown = exercise;
-  if (exercise?.step !== before?.step) {
-    inHand = null;
-    pointer.cancel();
+  /** @param {() => void} onTextChange */
+  constructor(onTextChange) {
+    this.#input = exerciseInput(this.#board, {
+      current: () => this.#shown && playable(this.#shown),
+      jump: (from, to) => this.#tryJump(from, to),
+      onHandChange: () => {
+        this.#draw();
+        onTextChange();
+      },
+    });
+    this.cursor = this.#input.cursor;
   }
-  draw();
-  const isSameAttempt = JSON.stringify(exercise) === JSON.stringify(before);
-  if (!exercise || isSameAttempt) return;
-  if (exercise.judgement === "wrong") feedback("refusal");
-  if (exercise.judgement === "right") {
-    animateJump(board, exercise.tried, pointer.dropped?.at);
-    feedback("win");
+
+  /** What the hand has to say, in place of the exercise's own text. */
+  get remark() {
+    const { remark } = this.#input.hand;
+    return remark && label(remark);
+  }
+
+  /** @param {ExerciseView | null} exercise */
+  show(exercise) {
+    const [before, { hand, pointer }] = [this.#shown, this.#input];
+    this.#shown = exercise;
+    if (exercise?.step !== before?.step) {
+      hand.clear();
+      pointer.cancel();
+    }
+    this.#draw();
+    const isSameAttempt = JSON.stringify(exercise) === JSON.stringify(before);
+    if (!exercise || isSameAttempt) return;
+    if (exercise.judgement === "wrong") feedback("refusal");
+    if (exercise.judgement === "right") {
+      animateJump(this.#board, exercise.tried, pointer.dropped?.at);
+      feedback("win");
+    }
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #tryJump(from, to) {
+    const { hand } = this.#input;
+    // After a refusal the marble stays in hand.
+    if (this.#shown?.jumps.some((jump) => jump.from === from && jump.to === to)) hand.clear();
+    hand.remark = null;
+    return send({ screen: "review", type: "try-jump", from, to });
+  }
+
+  #draw() {
+    if (!this.#shown) return;
+    const { picture, jumps, tried, judgement } = this.#shown;
+    this.#board.draw(picture, {
+      jumps,
+      names: currentView().settings.showHoleNames,
+      ...this.#input.hand.marks(playable(this.#shown)),
+      ...(judgement === "right" ? { lastJump: tried } : { mistake: tried }),
+    });
+    this.cursor.refresh();
   }
 }
 
-function draw() {
-  if (!shown) return;
-  const { picture, jumps, tried, judgement } = shown;
-  board.draw(picture, {
-    jumps,
-    inHand,
-    reachable: landings(inHand),
-    names: currentView().settings.showHoleNames,
-    ...(judgement === "right" ? { lastJump: tried } : { mistake: tried }),
-  });
-  cursor.refresh();
-}
-
-/** @param {string} hole */
-function tap(hole) {
-  enqueue(() => {
-    if (!shown?.jumps.length) return;
-    if (canLift(hole)) return hold(hole === inHand ? null : hole);
-    const [only, another] = shown.jumps.filter(({ to }) => to === hole);
-    const from = inHand ?? (another ? null : only?.from);
-    return from && tryJump(from, hole);
-  });
-}
-
-/** @param {string} hole */
-function canLift(hole) {
-  return Boolean(shown?.jumps.length && shown.picture.marbles.includes(hole));
-}
-
-/** @param {string | null} marble */
-function landings(marble) {
-  return shown?.jumps.filter(({ from }) => from === marble).map(({ to }) => to) ?? [];
-}
-
-/** @param {string | null} marble */
-function hold(marble) {
-  inHand = marble;
-  if (marble) feedback("pickUp");
-  draw();
-}
-
-/**
- * @param {string} from
- * @param {string} to
- */
-function tryJump(from, to) {
-  hold(null);
-  return shown?.jumps.length && send({ screen: "review", type: "try-jump", from, to });
+/** @param {ExerciseView} exercise */
+function playable(exercise) {
+  return asPlayable(exercise, exercise.jumps.length > 0);
 }

@@ -9,7 +9,7 @@ import { label } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
 import { onKeys } from "../../base/keys.js";
 import { animateJump, animateUndo } from "../../board/motion.js";
-import { exerciseBoard } from "./exercise.js";
+import { ExerciseBoard } from "./exercise.js";
 import { Graph } from "./graph.js";
 
 /** @import { ExerciseView, ReviewIntention, ReviewView, View } from "#game" */
@@ -17,6 +17,7 @@ import { Graph } from "./graph.js";
 const JUMP_EVERY_MS = 750;
 
 const board = newBoard();
+const exerciseBoard = new ExerciseBoard(() => draw());
 const top = h("header");
 const slider = h("input", {
   type: "range",
@@ -122,8 +123,8 @@ function draw() {
   graph.draw(review, step);
   setText(title, shown.title);
   setText(best, shown.best?.text ?? "");
-  setText(text, (exercise ?? shown).text);
-  set(text, { "data-judgement": exercise?.judgement });
+  setText(text, exerciseBoard.remark ?? (exercise ?? shown).text);
+  set(text, { "data-judgement": !exerciseBoard.remark && exercise?.judgement });
   set(slider, {
     max: steps.length - 1,
     disabled: exercise !== null,
