@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use marble_engine::{
-    Board, Cancel, Level, Line, Position, Puzzle, Symmetry, advise, daily, deal, hint, par, review,
+    Board, Cancel, Hint, Level, Line, Position, Puzzle, Symmetry, advise, daily, deal, hint, par,
+    review,
 };
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
@@ -99,13 +100,27 @@ fn time_finishes() {
     let timed = FinishCase::all().into_iter().map(|case| {
         let (hint, time) = time_hint(&case.line());
         case.check(&hint.finish);
-        (case, time)
+        (case, time, time_following(hint))
     });
     let timed: Vec<_> = timed.collect();
-    for group in timed.chunk_by(|(case, _), (next, _)| case.board == next.board) {
-        let times: Vec<_> = group.iter().map(|&(_, time)| time).collect();
-        report(&format!("best finish, {}", group[0].0.board), &times);
+    for group in timed.chunk_by(|(case, ..), (next, ..)| case.board == next.board) {
+        let first: Vec<_> = group.iter().map(|&(_, time, _)| time).collect();
+        report(&format!("best finish, {}", group[0].0.board), &first);
+        let later: Vec<_> = group.iter().flat_map(|(.., later)| later).copied().collect();
+        report("  the hints that follow", &later);
     }
+}
+
+/// Plays the jump of each hint and asks again, as the app does.
+fn time_following(mut last: Hint) -> Vec<Duration> {
+    let (mut line, mut times) = (last.asked.clone(), Vec::new());
+    while let Some(jump) = last.finish.first_jump() {
+        line.jump(jump.from, jump.to).expect("a legal jump");
+        let (next, time) = time(|| hint(&line, Some(&last), &Cancel::default()));
+        times.push(time);
+        last = next;
+    }
+    times
 }
 
 /// A hint in each position of games played at random, and then their reviews.

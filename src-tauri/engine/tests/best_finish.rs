@@ -81,6 +81,20 @@ fn a_lost_round_needs_no_search_for_its_way_back_after_the_first_hint() {
     assert_eq!(hint(&later, Some(&first), &stopped()).advice, Advice::LostSince { back: back + 3 });
 }
 
+#[test]
+fn neither_the_way_back_nor_the_review_blames_a_jump_that_the_coach_starred() {
+    let cancel = Cancel::default();
+    // In these rounds the last winnable position takes more than a quick search.
+    for seed in [3, 6, 8] {
+        let line = aimless(Puzzle::challenge(common::board("wiegleb")), 24, seed);
+        let kept = line.jumps().len() - hint(&line, None, &cancel).back.unwrap();
+        let undone = line.jumps()[kept];
+        let marks = outlooks(&line.up_to(kept), undone.from, None, &cancel);
+        assert!(!marks.contains(&(undone, Outlook::Target)), "{line}");
+        assert_eq!(review(&line, &cancel)[kept].ending.marbles, 1, "{line}");
+    }
+}
+
 /// Up to 13 marbles on any board, close enough together to have jumps.
 fn small_puzzles() -> impl Strategy<Value = Puzzle> {
     let boards = select(Board::all().iter().collect::<Vec<_>>());

@@ -23,6 +23,9 @@ const HOLES_WHEN_LARGE: u32 = 40;
 const NEARER_JUMP_BUDGET: u64 = 300;
 /// The positions searched for a win from each earlier position, once the budget is spent.
 const EARLIER_WIN_BUDGET: u64 = 30_000;
+/// The positions that one jump may have, even when the budget is spent. The coach and the way back
+/// share it, so that the way back does not undo a jump that the coach found to win.
+pub(super) const JUMP_BUDGET: u64 = 300_000;
 
 /// The truth about the last position of a line. A jump is absent only when one marble is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,7 +72,7 @@ pub(super) fn solver_for(puzzle: Puzzle, budget: u64, cancel: &Cancel) -> Solver
     solver
 }
 
-fn is_searched_whole(puzzle: Puzzle) -> bool {
+pub(super) fn is_searched_whole(puzzle: Puzzle) -> bool {
     let Puzzle { board, start, target } = puzzle;
     let most_dealt = board.band(Level::Standard).map_or(0, |band| *band.marbles.end());
     puzzle == Puzzle::challenge(board) && Tables::of(board).book.has_openings()
@@ -97,13 +100,13 @@ impl<'a> Adviser<'a> {
         self.line
     }
 
-    /// Takes in what is known of its line: that it is lost, and a finish that a limited search
-    /// might not find again.
-    pub fn learn(&mut self, loss: Option<Advice>, finish: Option<&Finish>) {
+    /// Takes in what an earlier hint found: that its line is lost, and a finish that a limited
+    /// search might not find again. That finish may start anywhere.
+    pub fn learn(&mut self, loss: Option<Advice>, finish: &Finish) {
         self.loss = loss;
-        let win = finish.filter(|it| it.marbles() == 1 && !is_searched_whole(self.line.puzzle()));
-        if let Some(win) = win {
-            self.solver.learn(&win.line);
+        let is_win = finish.marbles() == 1 && finish.line.board() == self.line.board();
+        if is_win && !is_searched_whole(self.line.puzzle()) {
+            self.solver.learn(&finish.line);
         }
     }
 
@@ -192,15 +195,21 @@ impl<'a> Adviser<'a> {
         Ok(None)
     }
 
-    /// How many jumps back is the nearest position from which a win is quickly found.
+    /// How many jumps back is the nearest position from which a win is quickly found. The positions
+    /// that follow it then get more effort, for as long as they win too. It remembers the wins.
     pub fn back_to_a_quick_win(&mut self, target: Option<Hole>) -> Option<usize> {
         let played = self.line.jumps().len();
-        (1..=played).find(|back| {
-            let position = self.line.up_to(played - back).position();
-            self.top_up(EARLIER_WIN_BUDGET);
-            let outcome = self.solver.solve_within(EARLIER_WIN_BUDGET, position, target);
-            matches!(outcome, Ok(Outcome::Won(_)))
-        })
+        let mut wins = |back: usize, effort| {
+            let line = self.line.up_to(played - back);
+            self.top_up(effort);
+            let Ok(Some(win)) = self.solver.win_within(effort, line.position(), target) else {
+                return false;
+            };
+            self.solver.learn(&Finish::new(&line, &win, true).line);
+            true
+        };
+        let quick = (1..=played).find(|&back| wins(back, EARLIER_WIN_BUDGET))?;
+        (1..quick).rev().take_while(|&back| wins(back, JUMP_BUDGET)).last().or(Some(quick))
     }
 
     /// The win whose first jump starts nearest to where the last one landed, and so goes on with

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::Adviser;
+use super::advice::{Adviser, JUMP_BUDGET};
 use super::finish::Ending;
 use super::hint::{FINISH_BUDGET, Hint, finish_budget};
 use super::limits::{Cancel, GaveUp};
 use crate::rules::{Hole, Jump, Line};
-
-/// The positions that each jump may have, even when earlier ones have spent the budget.
-const JUMP_BUDGET: u64 = 300_000;
 
 /// What is still possible after a jump, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

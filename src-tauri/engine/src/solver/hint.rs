@@ -35,7 +35,7 @@ impl Hint {
     }
 
     /// If it found its line lost and `line` goes on from that one, the verdict on `line`.
-    pub(super) fn loss_after(&self, line: &Line) -> Option<Advice> {
+    fn loss_after(&self, line: &Line) -> Option<Advice> {
         let is_same_puzzle = line.puzzle() == self.asked.puzzle();
         let since = line.jumps().strip_prefix(self.asked.jumps()).filter(|_| is_same_puzzle)?.len();
         match self.advice {
@@ -48,9 +48,8 @@ impl Hint {
     /// Tells `adviser` what this hint says of its line, and gives what remains of the finish if the
     /// line has kept to it.
     pub(super) fn pass_on(&self, adviser: &mut Adviser) -> Option<Finish> {
-        let promised = self.finish.rest_after(adviser.line());
-        adviser.learn(self.loss_after(adviser.line()), promised.as_ref());
-        promised
+        adviser.learn(self.loss_after(adviser.line()), &self.finish);
+        self.finish.rest_after(adviser.line())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::Adviser;
+use super::advice::{Adviser, is_searched_whole};
 use super::finish::{Ending, Finish};
 use super::hint::FINISH_BUDGET;
 use super::limits::Cancel;
@@ -28,6 +28,10 @@ pub struct Prospect {
 /// is part of the next.
 pub fn review(line: &Line, cancel: &Cancel) -> Vec<Prospect> {
     let mut adviser = Adviser::new(line, cancel);
+    // A quick search at each step would miss the last wins, and so blame a jump that was right.
+    if !is_searched_whole(line.puzzle()) && !line.is_perfect() {
+        adviser.back_to_a_quick_win(line.puzzle().target);
+    }
     let (mut prospects, mut jumps, mut budget) = (Vec::new(), Vec::new(), FINISH_BUDGET);
     for played in (0..=line.jumps().len()).rev() {
         let (here, next) = (line.up_to(played), line.jumps().get(played));
