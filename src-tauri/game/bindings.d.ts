@@ -94,7 +94,11 @@ export type DrillState = "waiting" | "going" | "wrong" | "solved";
 
 export type DrillTile = { kind: string, title: string, picture: Picture, progress: string, };
 
-export type DrillView = { title: string, level: number, levels: number, 
+export type DrillView = { title: string, level: number, 
+/**
+ * It moves with every success, and not only with the level.
+ */
+shareDone: number, 
 /**
  * The level and the number solved, in words.
  */
@@ -206,7 +210,11 @@ working: Array<string>,
 /**
  * Where the last marble can end, from the hole that is empty.
  */
-lastHoles: Array<string>, text: string, solution: GuideAddress, solutionCountsAsHelp: boolean, };
+lastHoles: Array<string>, text: string, 
+/**
+ * Without the sentence on the empty holes, for while the last hole is chosen.
+ */
+lastHolesText: string, solution: GuideAddress, solutionCountsAsHelp: boolean, };
 
 export type Grade = "perfect" | "brilliant" | "excellent" | "very-good" | "good" | "none";
 
@@ -458,7 +466,7 @@ export type ReviewAddress = { source: Source,
  */
 solution: boolean, };
 
-export type ReviewIntention = { "type": "practise", step: number, } | { "type": "open-exercise", step: number, } | { "type": "close-exercise" } | { "type": "try-jump", from: string, to: string, };
+export type ReviewIntention = { "type": "practise", step: number, } | { "type": "open-exercise", step: number, } | { "type": "close-exercise" } | { "type": "show-better", step: number, } | { "type": "try-jump", from: string, to: string, };
 
 export type ReviewView = { source: Source, isSolution: boolean, 
 /**
@@ -576,7 +584,11 @@ export type Step = { picture: Picture,
  */
 jump: JumpView | null, 
 /**
- * If the next jump was a mistake, one that would have done better.
+ * The next jump, if it was a mistake.
+ */
+mistake: JumpView | null, 
+/**
+ * One that would have done better, once the player has looked for it or asked to see it.
  */
 better: JumpView | null, 
 /**

@@ -66,7 +66,9 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   await player.click(".history summary");
   await player.press("review");
   assert.match(await player.text("#status"), /26 marbles had to stay. It left no jump/);
-  assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 2]);
+  assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 1]);
+  await player.press("show-better");
+  assert.equal(await player.page.locator(".arrow").count(), 2);
 
   await player.page.getByRole("slider").fill("1");
   await player.keys("ArrowRight");
@@ -95,16 +97,17 @@ test("each drop of the review's graph can be tapped, and its better jump found o
 
   await player.press("find-better");
   for (const step of mistakes) {
-    const [played, better] = [steps[step + 1].jump, steps[step].better];
+    const { mistake: played, better } = review().steps[step];
     assert.deepEqual(await player.holes("[data-hint]"), []);
     await player.drag(played.from, played.to);
     assert.ok(await player.has('[data-judgement="wrong"]'));
     await player.tap(better.from, better.to);
     assert.match(await player.text('[data-judgement="right"]'), /^Yes!/);
-    await player.press("next-exercise");
+    if (step !== mistakes.at(-1)) await player.press("next-exercise");
   }
+  assert.equal(await player.has('[data-action="next-exercise"]'), false);
   await player.press("close-exercise");
-  assert.equal(await player.text("#status"), steps[mistakes[0]].text);
+  assert.match(await player.text("#status"), /The gold jump/);
 });
 
 test("the review's exercise takes taps and Escape as the board does", async (t) => {

@@ -133,6 +133,7 @@ async function learning(player, look) {
   await look("review");
   await stopAfter(player, look, "exercise", (it) => it.press("find-better"));
   await player.press("close-exercise");
+  await look("better-jump", (it) => it.press("show-better"));
   await player.press("solution", "step-on");
   await look("solution");
   await player.press("back");

@@ -83,7 +83,7 @@ function update({ screen: drill }) {
   patch(
     above,
     h("span", { "data-stat": "level" }, drill.progress),
-    h("progress", { value: drill.level, max: drill.levels, "aria-label": label("level") }),
+    h("progress", { value: drill.shareDone, "aria-label": label("level") }),
   );
   patch(
     offers,

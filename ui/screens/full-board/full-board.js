@@ -43,7 +43,8 @@ function tap(hole) {
 /** @param {View} view */
 function update({ screen, settings }) {
   if (screen.name !== "full-board") return;
-  const { picture, working, lastHoles, text, solution, solutionCountsAsHelp } = screen;
+  const { picture, working, lastHoles, text, lastHolesText, solution, solutionCountsAsHelp } =
+    screen;
   if (lastHoles.length === 0) choosing = "empty";
   patch(top, titleBar(label("full-board-title")));
   patch(
@@ -51,12 +52,14 @@ function update({ screen, settings }) {
     boardMenu(picture.board, switchBoard),
     segments("choose-what", choices(lastHoles.length > 0)),
   );
-  board.draw(picture, { marked: working, endings: lastHoles, names: settings.showHoleNames });
+  const marked = choosing === "empty" ? working : [];
+  board.draw(picture, { marked, endings: lastHoles, names: settings.showHoleNames });
   cursor.refresh();
   setText(heading, label(`choose-${choosing}-ask`));
-  setText(status, text);
+  setText(status, choosing === "empty" ? text : lastHolesText);
   const show = { class: "pill primary", ...opening("solution", { name: "guide", ...solution }) };
-  patch(bottom, warnOfHelp(solutionCountsAsHelp, pill("show-solution", show)));
+  const words = lastHoles.length > 0 ? "show-solution" : "show-best-finish";
+  patch(bottom, warnOfHelp(solutionCountsAsHelp, pill(words, show)));
 }
 
 /** @param {string} name */

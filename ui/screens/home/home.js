@@ -81,7 +81,10 @@ function courses({ nextPuzzle, stars, nextLesson, lessons }) {
     "div",
     { class: "courses" },
     course(wayIn("collection", starCount(stars), collection), nextPuzzle),
-    course(wayIn("lessons", completed, opening("lessons", { name: "lessons" })), nextLesson),
+    course(
+      wayIn("lessons-and-drills", completed, opening("lessons", { name: "lessons" })),
+      nextLesson,
+    ),
   );
 }
 

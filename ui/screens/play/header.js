@@ -3,7 +3,7 @@
 import { iconButton } from "../../app/buttons.js";
 import { icon } from "../../app/icons.js";
 import { goTo, opening } from "../../app/navigation.js";
-import { label, number, subtitleOf } from "../../app/words.js";
+import { label, subtitleOf } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
 import { actions } from "./actions.js";
 import { Clock } from "./clock.js";
@@ -70,8 +70,9 @@ export class Scores {
       setText(term, label(`stat-${name}`));
     setText(marbles.value, String(play.picture.marbles.length));
     setText(moves.value, String(play.moves));
-    // It keeps its place while it is searched for.
-    setText(par.value, number(play.par));
+    // It keeps its place while it is searched for. The first number that is written for a language
+    // takes 20 ms, which the launch is spared.
+    setText(par.value, String(play.par ?? "–"));
     set(par.value, { "data-stat": play.par !== null && "par" });
     par.element.hidden = play.isLesson;
     // A result always gives its time.

@@ -10,9 +10,11 @@ import { actions, share } from "./actions.js";
 /** @import { PlayView } from "#game" */
 
 /** @param {PlayView} play */
-export function offers({ allowed, result, rewind, reviewCountsAsHelp }) {
+export function offers({ allowed, hint, result, rewind, reviewCountsAsHelp }) {
   const finish = allowed.finish && offer("finish", label("finish"), "pill");
-  if (allowed.rewind) return [finish, offer("rewind", rewind ?? "", "pill primary")];
+  // Where the board shows a jump, that is the next step.
+  if (allowed.rewind)
+    return [finish, offer("rewind", rewind ?? "", hint ? "pill" : "pill primary")];
   if (!result) return [];
 
   const { next, shareMessage } = result;

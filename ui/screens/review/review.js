@@ -107,16 +107,16 @@ function update({ screen }) {
   draw();
   // The control that had the focus has just given way to others.
   if (hadFocus && exercise && !wasAsking) exerciseBoard.cursor.focus();
-  if (hadFocus && !exercise && wasAsking) slider.focus();
+  if (hadFocus && !exercise && !element.contains(document.activeElement)) slider.focus();
 }
 
 function draw() {
   const { steps, exercise } = review;
   const shown = steps[step];
   if (!shown) return;
-  const { picture, jump, better, flagged } = shown;
+  const { picture, jump, mistake, better, flagged } = shown;
   board.draw(picture, {
-    ...(better ? { hint: better, mistake: steps[step + 1]?.jump } : { lastJump: jump }),
+    ...(mistake ? { hint: better, mistake } : { lastJump: jump }),
     flagged,
     names: currentView().settings.showHoleNames,
   });
@@ -132,7 +132,8 @@ function draw() {
     "aria-valuetext": [shown.spoken, shown.best?.text].filter(Boolean).join(". "),
   });
   slider.valueAsNumber = step;
-  patch(offers, exercise ? nextExercise(exercise) : better && exerciseButton("find-better", step));
+  if (exercise) patch(offers, exercise.judgement === "right" && nextExercise());
+  else patch(offers, mistake && (better ? nextExercise() : question(step)));
   patch(bottom, exercise ? exerciseTools(exercise) : steppingTools());
 }
 
@@ -148,11 +149,21 @@ function exerciseButton(id, at) {
   return pill(id, { class: "pill primary", "data-action": id, onclick });
 }
 
-/** @param {ExerciseView} exercise */
-function nextExercise({ judgement }) {
-  const next = nextMistake();
-  const isAnother = next !== undefined && next !== step;
-  return judgement === "right" && isAnother && exerciseButton("next-exercise", next);
+/** @param {number} at the step of a mistake whose better jump is still hidden */
+function question(at) {
+  const onclick = () => {
+    stop();
+    tell({ type: "show-better", step: at });
+  };
+  return [
+    pill("show-better", { "data-action": "show-better", onclick }),
+    exerciseButton("find-better", at),
+  ];
+}
+
+function nextExercise() {
+  const next = nextAmong(review.mistakes.filter((at) => !review.steps[at]?.better));
+  return next !== undefined && exerciseButton("next-exercise", next);
 }
 
 /** @param {ExerciseView} exercise */
@@ -168,7 +179,7 @@ function exerciseTools({ judgement, isPlayable }) {
 }
 
 function steppingTools() {
-  const { steps, isSolution } = review;
+  const { steps, mistakes, isSolution } = review;
   const last = steps.length - 1;
   // At either end a button stays enabled and does nothing, so that it keeps the focus.
   /** @type {(action: string, to: number) => Record<string, string | boolean | (() => void)>} */
@@ -186,7 +197,7 @@ function steppingTools() {
       onclick: () => (timer ? stopAt(step) : runFrom(step < last ? step + 1 : 0)),
     }),
     tool("forward", "step-on", stepping("step-on", step + 1)),
-    !isSolution && tool("flag", "next-slip", stepping("next-slip", nextMistake() ?? -1)),
+    !isSolution && tool("flag", "next-slip", stepping("next-slip", nextAmong(mistakes) ?? -1)),
     practiseTool(steps[step]?.isPlayable ?? false),
   ];
 }
@@ -200,8 +211,12 @@ function practiseTool(isPlayable) {
   });
 }
 
-function nextMistake() {
-  return review.mistakes.find((mistake) => mistake > step) ?? review.mistakes[0];
+/**
+ * After the last comes the first again.
+ * @param {number[]} mistakes
+ */
+function nextAmong(mistakes) {
+  return mistakes.find((mistake) => mistake > step) ?? mistakes[0];
 }
 
 function closeExercise() {

@@ -45,7 +45,7 @@ help-hints-text =
     Nach einer Partie zeigt dir die Analyse zuerst den Fehler mit den schwersten Folgen. Ihre Kurve fällt bei jedem Sprung, der dein bestmögliches Ergebnis verschlechtert hat. Tippe auf einen Punkt, um deinen Sprung mit einem besseren zu vergleichen, oder such den besseren selbst.
 help-helped = Was als Hilfe zählt
 help-helped-text =
-    Eine Partie gilt als mit Hilfe gespielt, sobald dir das Spiel einen Weg gezeigt hat: durch einen Tipp, ein Zeichen des Coachs oder eine Lösung. Das gilt auch, wenn du einen Sprung zurücknimmst, nachdem dir die Analyse einen besseren gezeigt hat.
+    Eine Partie gilt als mit Hilfe gespielt, sobald dir das Spiel einen Weg gezeigt hat: durch einen Tipp, ein Zeichen des Coachs oder eine Lösung. Das gilt auch, wenn du einen Sprung zurücknimmst, nachdem dir die Analyse einen Fehler gezeigt hat.
     Du weißt immer vorher, was als Hilfe zählt: Tipp und Coach in jedem Fall, bei allem anderen siehst du einen Hinweis, bevor du drückst.
     Auf der Stufe „Schwer“ zählt nur Hilfe während der Partie selbst. Jede neue Partie beginnt also wieder ohne Hilfe. Lektionen und „Mein Brett lösen“ ändern daran nichts.
     Bei allen anderen Rätseln merkt sich das Spiel die Hilfe: Wurde dir einmal ein Weg gezeigt, gelten auch spätere Partien dieses Rätsels als mit Hilfe gespielt.

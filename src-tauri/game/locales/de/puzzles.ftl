@@ -72,6 +72,10 @@ empty-hole-marked = Die markierten Löcher eignen sich. Ist dieses leer, kann di
     [one] im Loch mit Ring
    *[other] in jedem der { $count } Löcher mit Ring
 } landen.
+last-holes = Die letzte Murmel kann { $count ->
+    [one] im Loch mit Ring
+   *[other] in jedem der { $count } Löcher mit Ring
+} landen.
 empty-hole-impossible = Ist dieses Loch leer, bleibt immer mehr als eine Murmel übrig. Mit jedem markierten Loch geht es auf.
 empty-hole-unsolved = Für dieses Loch wurde keine Lösung gefunden. Mit jedem markierten Loch geht es auf.
 guide-jump = Sprung { $number } von { $all }

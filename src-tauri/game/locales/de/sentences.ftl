@@ -47,7 +47,7 @@ hint-lost-since = Gewinnen kannst du nicht mehr. Vor { $jumps ->
 } ging es noch.
 hint-lost-sometime = Gewinnen kannst du nicht mehr.
 hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
-hint-unknown = Die Suche kam an ihre Grenze.
+hint-unknown = Ob du noch gewinnen kannst, blieb unklar.
 hint-at-best = Bestenfalls bleiben { $marbles } Murmeln: Folge dem Pfeil.
 hint-best-found = Beim besten gefundenen Weg bleiben { $marbles } Murmeln: Folge dem Pfeil.
 hint-one-found = Eine einzige Murmel schaffst du noch: Folge dem Pfeil.

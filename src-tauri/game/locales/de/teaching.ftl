@@ -79,7 +79,8 @@ review-start = Der Start
 review-step = Sprung { $number } von { $all }
 review-before = Vor Sprung { $number } von { $all }
 review-spoken-step = { $title }: von { $from } nach { $to }
-review-spoken-mistake = { $title }. Du hast { $played } gespielt, besser war { $better }
+review-spoken-mistake = { $title }. Du hast { $played } gespielt
+review-spoken-better = { $title }. Du hast { $played } gespielt, besser war { $better }
 # $finish is a number of marbles, or the next message.
 review-at-best = Bestenfalls: { $finish }
 review-best-found = Gefunden: { $finish }

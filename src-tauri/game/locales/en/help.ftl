@@ -45,7 +45,7 @@ help-hints-text =
     After a round, the review opens on the mistake that mattered most. Its graph drops at every jump that made your best finish worse. Tap a dot to compare your jump with a better one, or try to find the better one yourself.
 help-helped = What counts as help
 help-helped-text =
-    A round counts as helped when the game has shown you a way to play it: a hint, a sign from the coach, or a solution. Undoing a jump after the review has shown you a better one counts too.
+    A round counts as helped when the game has shown you a way to play it: a hint, a sign from the coach, or a solution. Undoing a jump after the review has shown you a mistake counts too.
     You are always told. Hint and the coach always count, and anything else says so before you press it.
     At Challenge, only help within the round counts, so a new round starts clean. Lessons and Solve my board never affect it.
     With any other puzzle, help stays with the puzzle: once you have been shown a way, later rounds of it count as helped too.

@@ -72,6 +72,10 @@ empty-hole-marked = The marked holes lead to one marble. From this one, it can e
     [one] the ringed hole
    *[other] any of the { $count } ringed holes
 }.
+last-holes = The last marble can end in { $count ->
+    [one] the ringed hole
+   *[other] any of the { $count } ringed holes
+}.
 empty-hole-impossible = From this hole, it is impossible to end with one marble. The marked holes all work.
 empty-hole-unsolved = From this hole, we have found no way to end with one marble. The marked holes all work.
 guide-jump = Jump { $number } of { $all }

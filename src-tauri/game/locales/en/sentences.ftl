@@ -47,7 +47,7 @@ hint-lost-since = One marble is out of reach now. It was still possible { $jumps
 } ago.
 hint-lost-sometime = You can no longer end with one marble.
 hint-never = This puzzle could never end with one marble.
-hint-unknown = The search reached its limit.
+hint-unknown = The search could not tell if you can still win.
 hint-at-best = At best you can leave { $marbles } marbles: follow the arrow.
 hint-best-found = The best way found leaves { $marbles } marbles: follow the arrow.
 hint-one-found = You can still leave one marble: follow the arrow.

@@ -79,7 +79,8 @@ review-start = The start
 review-step = Jump { $number } of { $all }
 review-before = Before jump { $number } of { $all }
 review-spoken-step = { $title }: { $from } to { $to }
-review-spoken-mistake = { $title }. You played { $played }, and { $better } was better
+review-spoken-mistake = { $title }. You played { $played }
+review-spoken-better = { $title }. You played { $played }, and { $better } was better
 # $finish is a number of marbles, or the next message.
 review-at-best = At best: { $finish }
 review-best-found = Best found: { $finish }

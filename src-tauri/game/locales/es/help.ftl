@@ -45,7 +45,7 @@ help-hints-text =
     Después de una partida, el análisis se abre en el error más importante. Su gráfico baja con cada salto que empeoró tu mejor final posible. Toca un punto para comparar tu salto con otro mejor, o intenta encontrarlo por tu cuenta.
 help-helped = Qué cuenta como ayuda
 help-helped-text =
-    Una partida es «con ayuda» cuando el juego te ha mostrado cómo seguir: con una pista, una señal del entrenador o una solución. También si deshaces un salto después de que el análisis te haya mostrado uno mejor.
+    Una partida es «con ayuda» cuando el juego te ha mostrado cómo seguir: con una pista, una señal del entrenador o una solución. También si deshaces un salto después de que el análisis te haya mostrado un error.
     No habrá sorpresas: las pistas y el entrenador cuentan siempre como ayuda y, en los demás casos, el juego te avisa antes.
     En Desafío solo cuenta la ayuda recibida durante la partida, así que la siguiente empieza de cero. Las lecciones y «Resolver mi tablero» nunca influyen.
     En los demás puzles, la ayuda queda ligada al puzle: una vez que has visto cómo se hace, tus siguientes partidas en él también cuentan como partidas con ayuda.

@@ -72,6 +72,10 @@ empty-hole-marked = Sirve cualquier hoyo marcado. Con este, la última canica pu
     [one] el hoyo con anillo
    *[other] uno de los { $count } hoyos con anillo
 }.
+last-holes = La última canica puede acabar en { $count ->
+    [one] el hoyo con anillo
+   *[other] uno de los { $count } hoyos con anillo
+}.
 empty-hole-impossible = Con este hoyo es imposible dejar una sola canica. Los hoyos marcados sí sirven.
 empty-hole-unsolved = Con este hoyo no hemos encontrado cómo dejar una sola canica. Los hoyos marcados sí sirven.
 guide-jump = Salto { $number } de { $all }

@@ -47,7 +47,7 @@ hint-lost-since = Ya no puedes dejar una sola canica. Aún era posible hace { $j
 }.
 hint-lost-sometime = Ya no puedes dejar una sola canica.
 hint-never = Este puzle no tenía solución desde el principio.
-hint-unknown = La búsqueda llegó a su límite.
+hint-unknown = No se pudo comprobar si aún puedes ganar.
 hint-at-best = Quedarán { $marbles } canicas como mínimo: sigue la flecha.
 hint-best-found = El mejor camino encontrado deja { $marbles } canicas: sigue la flecha.
 hint-one-found = Aún puedes dejar una sola canica: sigue la flecha.

@@ -79,7 +79,8 @@ review-start = Al empezar
 review-step = Salto { $number } de { $all }
 review-before = Antes del salto { $number } de { $all }
 review-spoken-step = { $title }: de { $from } a { $to }
-review-spoken-mistake = { $title }. Jugaste { $played }, y era mejor { $better }
+review-spoken-mistake = { $title }. Jugaste { $played }
+review-spoken-better = { $title }. Jugaste { $played }, y era mejor { $better }
 # $finish is a number of marbles, or the next message.
 review-at-best = Mínimo: { $finish }
 review-best-found = Mejor encontrado: { $finish }

@@ -41,11 +41,11 @@ help-hints-text =
     « Indice » montre un bon saut avec une flèche. Tant que vous pouvez finir sur le trou d’arrivée, il vous y mène. Sinon, il montre comment laisser une seule bille ailleurs.
     S’il n’est plus possible de finir avec une seule bille, l’indice vous dit combien vous pouvez en laisser au mieux, et vous montre comment. Il propose aussi de revenir au moment où vous pouviez encore gagner.
     « Au mieux » signifie qu’il est impossible de faire mieux. Sur un grand plateau, la recherche doit parfois s’arrêter avant la fin. Elle montre alors ce qu’elle a trouvé de mieux, et vous le dit.
-    Le coach, à activer dans les réglages, juge chaque saut avant que vous le jouiez. Prenez une bille : un signe apparaît dans chaque trou où elle peut sauter. Une étoile veut dire que vous pourrez encore finir sur le trou d’arrivée. Un anneau veut dire que non, mais que vous gardez la meilleure fin à défaut. Un X annonce une moins bonne fin, et un point d’interrogation, que le coach ne sait pas.
+    Le coach, à activer dans les réglages, juge chaque saut avant que vous le jouiez. Prenez une bille : un signe apparaît dans chaque trou où elle peut sauter. Une étoile veut dire que vous pourrez encore finir sur le trou d’arrivée. Un cercle veut dire que non, mais que vous gardez la meilleure fin à défaut. Un X annonce une moins bonne fin, et un point d’interrogation, que le coach ne sait pas.
     Après une partie, l’analyse s’ouvre sur l’erreur qui a le plus compté. Sa courbe descend à chaque saut qui vous a fait perdre une meilleure fin. Touchez un point pour comparer votre saut à un meilleur, ou essayez de le trouver vous-même.
 help-helped = Ce qui compte comme une aide
 help-helped-text =
-    Une partie compte comme aidée dès que le jeu vous a montré comment la jouer : par un indice, un signe du coach ou une solution. C’est aussi le cas si vous annulez un saut après que l’analyse vous en a montré un meilleur.
+    Une partie compte comme aidée dès que le jeu vous a montré comment la jouer : par un indice, un signe du coach ou une solution. C’est aussi le cas si vous annulez un saut après que l’analyse vous a montré une erreur.
     Vous le savez toujours. L’indice et le coach comptent à chaque fois, et tout le reste vous prévient avant que vous appuyiez.
     Au Défi, seule compte l’aide reçue pendant la partie : la suivante repart de zéro. Les leçons et « Résoudre mon plateau » n’y changent rien.
     Pour tout autre problème, l’aide reste acquise : une fois qu’on vous a montré comment faire, vos parties suivantes sur ce problème comptent aussi comme aidées.

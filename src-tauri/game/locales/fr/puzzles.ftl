@@ -75,6 +75,10 @@ empty-hole-marked = Les trous marqués conviennent. Avec celui-ci, la dernière 
     [one] le trou cerclé
    *[other] l’un des { $count } trous cerclés
 }.
+last-holes = La dernière bille peut finir dans { $count ->
+    [one] le trou cerclé
+   *[other] l’un des { $count } trous cerclés
+}.
 empty-hole-impossible = Avec ce trou, impossible de finir avec une seule bille. Les trous marqués, eux, conviennent.
 empty-hole-unsolved = Avec ce trou, nous n’avons pas trouvé comment finir avec une seule bille. Les trous marqués conviennent.
 guide-jump = Saut { $number } sur { $all }

@@ -47,7 +47,7 @@ hint-lost-since = Vous ne pouvez plus finir à une bille. C’était encore poss
 }.
 hint-lost-sometime = Vous ne pouvez plus finir à une bille.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
-hint-unknown = La recherche a atteint sa limite.
+hint-unknown = Impossible de savoir si vous pouvez encore gagner.
 hint-at-best = Au mieux, il restera { $marbles } billes : suivez la flèche.
 hint-best-found = La meilleure suite trouvée laisse { $marbles } billes : suivez la flèche.
 hint-one-found = Vous pouvez encore finir à une bille : suivez la flèche.

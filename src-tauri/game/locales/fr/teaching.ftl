@@ -79,7 +79,8 @@ review-start = Le départ
 review-step = Saut { $number } sur { $all }
 review-before = Avant le saut { $number } sur { $all }
 review-spoken-step = { $title } : de { $from } à { $to }
-review-spoken-mistake = { $title }. Vous avez joué { $played }, et { $better } était meilleur
+review-spoken-mistake = { $title }. Vous avez joué { $played }
+review-spoken-better = { $title }. Vous avez joué { $played }, et { $better } était meilleur
 review-at-best = Au mieux : { $finish }
 review-best-found = Meilleure fin trouvée : { $finish }
 review-off-target = une bille, ailleurs
@@ -94,8 +95,8 @@ review-last-holes = { $count ->
     [0] Avec ce départ, aucune suite de sauts ne laisse une seule bille.
    *[other] Avec ce départ, la dernière bille ne peut pas finir sur le trou d’arrivée, seulement sur un trou marqué.
 }
-mistake-lost-game = Votre saut (en pointillé) a perdu la partie : il devait rester au moins { $marbles } billes.
-mistake-at-best = Après votre saut (en pointillé), il devait rester au moins { $marbles } billes.
+mistake-lost-game = Votre saut (en pointillé) a perdu la partie : il allait rester au moins { $marbles } billes.
+mistake-at-best = Après votre saut (en pointillé), il allait rester au moins { $marbles } billes.
 mistake-best-found = Après votre saut (en pointillé), la meilleure suite trouvée laisse { $marbles } billes.
 mistake-lost-target = Votre saut (en pointillé) a mis le trou d’arrivée hors d’atteinte.
 mistake-target-not-found = Après votre saut (en pointillé), aucune suite trouvée ne mène au trou d’arrivée.

@@ -45,7 +45,7 @@ help-hints-text =
     Dopo una partita, l’analisi si apre sull’errore che ha pesato di più. Il grafico scende a ogni salto che ti ha fatto perdere un finale migliore. Tocca un punto per confrontare il tuo salto con uno migliore, oppure prova a trovarlo tu.
 help-helped = Che cosa conta come aiuto
 help-helped-text =
-    Una partita risulta «con aiuto» quando il gioco ti ha mostrato come giocarla: con un indizio, un segno del coach o una soluzione. Lo stesso vale se annulli un salto dopo che l’analisi te ne ha mostrato uno migliore.
+    Una partita risulta «con aiuto» quando il gioco ti ha mostrato come giocarla: con un indizio, un segno del coach o una soluzione. Lo stesso vale se annulli un salto dopo che l’analisi ti ha mostrato un errore.
     Non succede mai a tua insaputa. Gli indizi e il coach contano sempre; ogni altro pulsante ti avvisa prima che tu lo prema.
     Al livello Sfida conta solo l’aiuto ricevuto durante la partita, quindi la successiva riparte da zero. Le lezioni e «Risolvi il mio tavoliere» non incidono mai.
     In tutti gli altri casi l’aiuto resta legato allo schema: una volta che ti è stata mostrata la strada, anche le partite successive su quello schema risultano con aiuto.

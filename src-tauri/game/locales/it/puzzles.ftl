@@ -72,6 +72,10 @@ empty-hole-marked = Puoi partire dai fori segnati. Da questo puoi finire { $coun
     [one] nel foro cerchiato
    *[other] in uno dei { $count } fori cerchiati
 }.
+last-holes = L’ultima biglia può finire { $count ->
+    [one] nel foro cerchiato
+   *[other] in uno dei { $count } fori cerchiati
+}.
 empty-hole-impossible = Da questo foro è impossibile finire con una sola biglia. Parti da un foro segnato.
 empty-hole-unsolved = Da questo foro non abbiamo trovato come finire con una sola biglia. Parti da un foro segnato.
 guide-jump = Salto { $number } di { $all }

@@ -47,7 +47,7 @@ hint-lost-since = Non puoi più finire con una biglia. Era ancora possibile { $j
 } fa.
 hint-lost-sometime = Non puoi più finire con una biglia.
 hint-never = Questo schema non permette di finire con una biglia.
-hint-unknown = La ricerca ha raggiunto il limite.
+hint-unknown = La ricerca non sa dire se puoi ancora vincere.
 hint-at-best = Resteranno come minimo { $marbles } biglie: segui la freccia.
 hint-best-found = La strada migliore trovata lascia { $marbles } biglie: segui la freccia.
 hint-one-found = Puoi ancora finire con una biglia: segui la freccia.

@@ -79,7 +79,8 @@ review-start = La partenza
 review-step = Salto { $number } di { $all }
 review-before = Prima del salto { $number } di { $all }
 review-spoken-step = { $title }: da { $from } a { $to }
-review-spoken-mistake = { $title }. Hai giocato { $played }, ma era meglio { $better }
+review-spoken-mistake = { $title }. Hai giocato { $played }
+review-spoken-better = { $title }. Hai giocato { $played }, ma era meglio { $better }
 # $finish is a number of marbles, or the next message.
 review-at-best = Minimo: { $finish }
 review-best-found = Minimo trovato: { $finish }

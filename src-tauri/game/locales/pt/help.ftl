@@ -45,7 +45,7 @@ help-hints-text =
     Depois da partida, a análise abre no erro que mais pesou. O gráfico desce a cada salto que piorou o melhor final possível. Toque em um ponto para comparar seu salto com outro melhor, ou tente descobrir esse salto por conta própria.
 help-helped = O que conta como ajuda
 help-helped-text =
-    Uma partida conta como “com ajuda” quando o jogo mostrou a você um modo de jogá-la: uma dica, um sinal do treinador ou uma solução. Desfazer um salto depois que a análise mostrou outro melhor também conta.
+    Uma partida conta como “com ajuda” quando o jogo mostrou a você um modo de jogá-la: uma dica, um sinal do treinador ou uma solução. Desfazer um salto depois que a análise mostrou um erro também conta.
     Você sempre fica sabendo. As dicas e o treinador contam sempre; nos outros casos, há um aviso antes de você tocar no botão.
     No nível Difícil, só conta a ajuda recebida durante a partida, e cada nova partida começa sem ajuda. As lições e “Resolver meu tabuleiro” nunca afetam esse nível.
     Em todos os outros desafios, a ajuda fica ligada ao desafio: depois que você viu um caminho, as próximas partidas dele também contam como “com ajuda”.

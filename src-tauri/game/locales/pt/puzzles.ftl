@@ -72,6 +72,10 @@ empty-hole-marked = As casas marcadas têm solução. Com esta vazia, a última 
     [one] na casa com anel
    *[other] em uma das { $count } casas com anel
 }.
+last-holes = A última bolinha pode terminar { $count ->
+    [one] na casa com anel
+   *[other] em uma das { $count } casas com anel
+}.
 empty-hole-impossible = Com esta casa vazia, é impossível deixar só uma bolinha. Todas as casas marcadas têm solução.
 empty-hole-unsolved = Com esta casa vazia, não descobrimos como deixar só uma bolinha. Todas as casas marcadas têm solução.
 guide-jump = Salto { $number } de { $all }

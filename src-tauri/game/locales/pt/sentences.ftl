@@ -48,7 +48,7 @@ hint-lost-since = Você não pode mais deixar só uma bolinha. Era possível { $
 } atrás.
 hint-lost-sometime = Você não pode mais deixar só uma bolinha.
 hint-never = Neste desafio, é impossível deixar só uma bolinha.
-hint-unknown = A busca chegou ao limite.
+hint-unknown = A busca não sabe dizer se ainda dá para vencer.
 hint-at-best = No melhor caso, restarão { $marbles } bolinhas: siga a seta.
 hint-best-found = O melhor caminho encontrado deixa { $marbles } bolinhas: siga a seta.
 hint-one-found = Você ainda pode deixar só uma bolinha: siga a seta.

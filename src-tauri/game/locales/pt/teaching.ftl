@@ -79,7 +79,8 @@ review-start = Posição inicial
 review-step = Salto { $number } de { $all }
 review-before = Antes do salto { $number } de { $all }
 review-spoken-step = { $title }: de { $from } para { $to }
-review-spoken-mistake = { $title }. Você jogou { $played }, mas { $better } era melhor
+review-spoken-mistake = { $title }. Você jogou { $played }
+review-spoken-better = { $title }. Você jogou { $played }, mas { $better } era melhor
 # $finish is a number of marbles, or the next message.
 review-at-best = No melhor caso: { $finish }
 review-best-found = Melhor encontrado: { $finish }

@@ -19,6 +19,11 @@ impl DrillRecord {
         self.points.min(MOST_POINTS) / POINTS_PER_LEVEL + 1
     }
 
+    /// How much of the way to the top has been done, from 0 to 1.
+    pub fn share_done(self) -> f32 {
+        self.points.min(MOST_POINTS) as f32 / MOST_POINTS as f32
+    }
+
     pub fn note_solved(&mut self, is_faultless: bool) {
         self.solved = self.solved.saturating_add(1);
         self.points = self.points.saturating_add(is_faultless.into()).min(MOST_POINTS);

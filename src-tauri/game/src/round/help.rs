@@ -12,8 +12,8 @@ pub enum Help {
     Hint,
     CoachMark,
     Solution,
-    /// A review showed a jump that would have done better.
-    BetterJump,
+    /// A review pointed out a mistake, and with it offered a better jump.
+    Mistake,
 }
 
 /// The starts for which help was shown. Every round from one of them is helped.
@@ -33,10 +33,10 @@ fn is_helped_start(puzzle: Puzzle, helped: &HelpedStarts) -> bool {
 pub fn mark(round: &mut Round, help: Help) {
     match help {
         // It cannot have made a result that was there before it, until a jump is undone.
-        Help::Solution | Help::BetterJump if round.line.is_over() => {
+        Help::Solution | Help::Mistake if round.line.is_over() => {
             round.is_reviewed = !round.is_helped && !round.is_recorded();
         }
-        Help::Hint | Help::Solution | Help::BetterJump => count_hint(round),
+        Help::Hint | Help::Solution | Help::Mistake => count_hint(round),
         Help::CoachMark => round.is_helped = true,
     }
 }
@@ -61,7 +61,7 @@ pub fn before_undo(round: &mut Round) {
 pub fn merge(round: &mut Round, elsewhere: &Round) {
     round.is_helped |= elsewhere.is_helped && !round.is_recorded();
     if elsewhere.is_reviewed {
-        mark(round, Help::BetterJump);
+        mark(round, Help::Mistake);
     }
 }
 
@@ -70,7 +70,7 @@ pub fn undo_will_count(round: &Round, helped: &HelpedStarts) -> bool {
     !round.is_helped && (round.is_reviewed || is_helped_start(round.puzzle(), helped))
 }
 
-/// Whether the player must be told that a solution or a better jump for `puzzle` will count:
+/// Whether the player must be told that a solution or a review of `puzzle` will count:
 /// against the round that it is `asked_from`, or against later rounds from the same start.
 pub fn showing_will_count(
     puzzle: Puzzle,

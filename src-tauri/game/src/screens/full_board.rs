@@ -40,6 +40,8 @@ pub struct FullBoardView {
     /// Where the last marble can end, from the hole that is empty.
     pub last_holes: Vec<&'static str>,
     pub text: String,
+    /// Without the sentence on the empty holes, for while the last hole is chosen.
+    pub last_holes_text: String,
     pub solution: GuideAddress,
     pub solution_counts_as_help: bool,
 }
@@ -86,6 +88,7 @@ impl Screen for FullBoard {
                 count if all_work => say!(language, "empty-hole-any", count = count),
                 count => say!(language, "empty-hole-marked", count = count),
             },
+            last_holes_text: say!(language, "last-holes", count = last_holes.count()),
             solution: GuideAddress::of(puzzle),
             solution_counts_as_help: will_count_as_help(puzzle, context),
         }

@@ -29,7 +29,7 @@ fn watch(player: &mut Player, source: Source) {
     assert!(player.visit::<ReviewView>(solution(source)).steps.len() > 1, "no solution is shown");
 }
 
-fn see_a_better_jump(player: &mut Player, source: Source) {
+fn see_a_mistake(player: &mut Player, source: Source) {
     assert!(!player.visit::<ReviewView>(review(source)).mistakes.is_empty());
 }
 
@@ -88,7 +88,7 @@ fn a_review_counts_as_a_hint_only_if_a_jump_is_then_undone_and_undo_says_so_firs
     let mut player = Player::at(TRIANGLE);
     let before = player.jumps(BRILLIANT).play();
     assert!(!before.undo_counts_as_help && !before.review_counts_as_help);
-    see_a_better_jump(&mut player, Round);
+    see_a_mistake(&mut player, Round);
     let after = player.relaunch().play();
     assert!(after.undo_counts_as_help && !after.is_helped);
     assert!(!is_win_helped(&mut player.twin()));
@@ -101,7 +101,7 @@ fn a_review_counts_as_a_hint_only_if_a_jump_is_then_undone_and_undo_says_so_firs
 #[test]
 fn at_challenge_a_restart_leaves_a_review_behind_but_bringing_the_round_back_does_not() {
     let mut player = Player::at(TRIANGLE);
-    see_a_better_jump(player.jumps(TWO_LEFT), Round);
+    see_a_mistake(player.jumps(TWO_LEFT), Round);
     let mut twin = player.twin();
     assert!(!is_win_helped(player.send(Restart).jumps(PERFECT)));
     twin.send(Restart).send(UNDO);
@@ -123,7 +123,7 @@ fn undo_says_first_that_it_brings_back_a_round_whose_start_has_had_help_since() 
 fn a_held_undo_never_counts_as_help_unannounced() {
     let mut player = Player::at(TRIANGLE);
     player.paste("a3-a1").jumps("c3-a3").paste(TWO_LEFT);
-    see_a_better_jump(&mut player, Round);
+    see_a_mistake(&mut player, Round);
     assert!(player.may().bring_back && !player.play().undo_counts_as_help);
     assert!(player.try_to(HELD_UNDO).is_err());
 }
@@ -170,7 +170,7 @@ fn on_a_dealt_puzzle_every_kind_of_help_says_so_first_and_stays_with_the_start()
         },
         |player| {
             assert!(lose(player).play().review_counts_as_help);
-            see_a_better_jump(player, Round);
+            see_a_mistake(player, Round);
         },
         |player| {
             let from = player.play().jumps[0].from;
@@ -179,7 +179,7 @@ fn on_a_dealt_puzzle_every_kind_of_help_says_so_first_and_stays_with_the_start()
         |player| {
             let row = lose(player).send(Finish).send(Restart).statistics(EASY).history.remove(0);
             assert!(row.review_counts_as_help);
-            see_a_better_jump(player, Source::Result { key: row.key });
+            see_a_mistake(player, Source::Result { key: row.key });
         },
         |player| {
             let code = player.copy(Form::Code);

@@ -3,7 +3,7 @@
 use marble_game::round::Place;
 use marble_game::screens::Source::Round;
 use marble_game::screens::review::ReviewIntention::{
-    self, CloseExercise, OpenExercise, Practise, TryJump,
+    self, CloseExercise, OpenExercise, Practise, ShowBetter, TryJump,
 };
 use marble_game::screens::review::{ExerciseView, Judgement, ReviewView};
 
@@ -19,20 +19,33 @@ fn exercise(player: &Player) -> &ExerciseView {
     player.screen::<ReviewView>().exercise.as_ref().unwrap()
 }
 
+/// The review of the round in play, once the player has asked for the better jump at `step`.
+fn with_answer(player: &mut Player, step: usize) -> ReviewView {
+    let open = player.open(review(Round)).work().send(ShowBetter { step });
+    let seen = open.screen::<ReviewView>().clone();
+    player.close();
+    seen
+}
+
 #[test]
-fn a_review_opens_on_the_losing_jump_and_shows_a_better_one() {
+fn a_review_opens_on_the_losing_jump_and_shows_a_better_one_when_asked() {
     let mut player = Player::new();
     assert!(player.try_to(review(Round)).is_err());
     let seen: ReviewView = player.jumps(DEAD_END).visit(review(Round));
     assert_eq!((seen.mistakes, seen.opens_on), (vec![5], 5));
     let graph = column(&seen.steps, |step| step.best.as_ref().unwrap().marbles);
     assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
+    let asked = &seen.steps[5];
+    assert_eq!((asked.mistake.as_ref().unwrap().from, &asked.better), ("d7", &None));
+    assert!(asked.text.ends_with("It left no jump to make.") && asked.spoken.ends_with("d7-d5"));
+
+    let seen = with_answer(&mut player, 5);
     assert_eq!(
         seen.steps[5].text,
         "Your jump (dashed) lost the game: at least 26 marbles had to stay. It left no jump to \
          make. The gold jump could still leave just one."
     );
-    assert_says(&seen.steps[5].spoken, "You played d7-d5");
+    assert_says(&seen.steps[5].spoken, "You played d7-d5, and");
     assert_says(&seen.steps[0].text, "jump 6");
 
     let better = seen.steps[5].better.as_ref().unwrap();
@@ -102,10 +115,11 @@ fn the_exercise_takes_every_jump_that_keeps_the_best_finish_and_no_other() {
 #[test]
 fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on() {
     let mut player = Player::new();
-    let seen: ReviewView = player.jumps(DEAD_END).visit(review(Round));
+    let seen = with_answer(player.jumps(DEAD_END), 5);
     let better = seen.steps[5].better.as_ref().unwrap();
     player.open(review(Round)).work();
     assert!(player.try_to(OpenExercise { step: 4 }).is_err());
+    assert!(player.try_to(ShowBetter { step: 4 }).is_err());
     assert!(player.try_to(try_jump("d7", "d5")).is_err());
 
     assert_eq!(exercise(player.send(OpenExercise { step: 5 })).tried.from, "d7");

@@ -48,6 +48,12 @@ fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
     );
     assert_eq!(player.play().status.verdict, Some(Verdict::Lost));
     assert!(player.may().rewind && player.play().is_helped);
+    assert_says(player.hint().status(), "The last chance");
+
+    let JumpView { from, to, .. } = player.play().hint.clone().unwrap();
+    player.jump(from, to).hint();
+    assert_eq!(player.status(), "At best you can leave 2 marbles: follow the arrow.");
+    assert_eq!(player.play().rewind.as_deref(), Some("Go back 2 jumps"));
     assert_eq!(player.follow_hints().marbles(), 2);
 }
 
@@ -60,7 +66,8 @@ fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_a_relaunch() {
     (hint.advice, hint.finish.is_proved) = (Advice::Unknown, false);
     assert_eq!(
         player.answer(held.id, Some(Answer::Hint(hint))).status(),
-        "The search reached its limit. The best way found leaves 2 marbles: follow the arrow."
+        "The search could not tell if you can still win. The best way found leaves 2 marbles: follow \
+         the arrow."
     );
     assert_eq!(player.play().status.verdict, Some(Verdict::Unknown));
     assert!(player.may().rewind && player.play().is_helped);

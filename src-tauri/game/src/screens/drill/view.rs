@@ -15,7 +15,8 @@ use crate::wording::{Language, say};
 pub struct DrillView {
     pub title: String,
     pub level: u32,
-    pub levels: u32,
+    /// It moves with every success, and not only with the level.
+    pub share_done: f32,
     /// The level and the number solved, in words.
     pub progress: String,
     pub state: DrillState,
@@ -75,7 +76,7 @@ impl DrillView {
         Self {
             title: words(kind, "title", language),
             level: record.level(),
-            levels: DRILL_LEVELS,
+            share_done: record.share_done(),
             progress: progress_text(record.level(), record, language),
             state: DrillState::Waiting,
             picture: Picture::empty(cross()),

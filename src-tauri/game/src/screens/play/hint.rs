@@ -15,18 +15,25 @@ pub struct ShownHint {
     is_proved: bool,
     /// How many jumps it offers to go back.
     pub back: Option<usize>,
+    /// The player followed the last hint, and its verdict has not changed.
+    is_follow_up: bool,
 }
 
 impl ShownHint {
-    pub fn new(Hint { advice, finish, back, .. }: &Hint) -> Self {
+    pub fn new(Hint { asked, advice, finish, back }: &Hint, earlier: Option<&Hint>) -> Self {
         let (jump, marbles, is_proved) = (finish.first_jump(), finish.marbles(), finish.is_proved);
-        Self { advice: *advice, jump, marbles, is_proved, back: *back }
+        let is_follow_up = earlier.is_some_and(|earlier| {
+            earlier.asked.position() != asked.position()
+                && earlier.finish.rest_after(asked).is_some()
+                && Verdict::of(earlier.advice) == Verdict::of(*advice)
+        });
+        Self { advice: *advice, jump, marbles, is_proved, back: *back, is_follow_up }
     }
 
     /// The next jump of a way that is known to reach the target.
     pub fn to_target(jump: Jump) -> Self {
-        let jump = Some(jump);
-        Self { advice: Advice::Target { jump }, jump, marbles: 1, is_proved: true, back: None }
+        let (jump, advice) = (Some(jump), Advice::Target { jump: Some(jump) });
+        Self { advice, jump, marbles: 1, is_proved: true, back: None, is_follow_up: false }
     }
 
     pub fn verdict(self) -> Verdict {
@@ -50,6 +57,6 @@ impl ShownHint {
             Some(_) if self.is_proved => say!(language, "hint-at-best", marbles = self.marbles),
             Some(_) => say!(language, "hint-best-found", marbles = self.marbles),
         };
-        format!("{state} {finish}")
+        if self.is_follow_up { finish } else { format!("{state} {finish}") }
     }
 }

@@ -50,7 +50,8 @@ impl Screen for Play {
     fn take_answer(&mut self, answer: Answer, context: &mut Context) {
         let shown = match answer {
             Answer::Hint(hint) => {
-                self.announce(News::Advised(ShownHint::new(&hint)));
+                let earlier = context.prepared.last_hint(context.profile().round());
+                self.announce(News::Advised(ShownHint::new(&hint, earlier.as_ref())));
                 context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
                 context.prepared.keep_hint(hint);
                 Some(Help::Hint)

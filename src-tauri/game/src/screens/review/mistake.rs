@@ -64,7 +64,7 @@ impl Mistake {
         }
     }
 
-    pub fn text(&self, language: Language) -> String {
+    pub fn text(&self, is_answered: bool, language: Language) -> String {
         let (marbles, kept) = (self.after.ending.marbles, self.kept.marbles);
         let cost = match (marbles, self.after.is_proved) {
             (1, true) => say!(language, "mistake-lost-target"),
@@ -78,10 +78,10 @@ impl Mistake {
             Reason::Stranded(it) => say!(language, "reason-stranded", count = it.count()),
             Reason::LandedAlone => say!(language, "reason-landed-alone"),
         });
-        let better = match marbles {
+        let better = is_answered.then(|| match marbles {
             1 => say!(language, "better-keeps-target"),
             _ => say!(language, "better-leaves", marbles = kept),
-        };
-        [Some(cost), reason, Some(better)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        });
+        [Some(cost), reason, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

@@ -1,8 +1,11 @@
 //! The review as a screen: what the player does there, and the searches that it asks for.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
+use super::mistake::Mistake;
 use super::state::{Found, Review, ReviewAddress};
 use super::view::ReviewView;
 use crate::context::Context;
@@ -25,6 +28,10 @@ pub enum ReviewIntention {
         step: usize,
     },
     CloseExercise,
+    /// Shows the better jump for that mistake, with no exercise.
+    ShowBetter {
+        step: usize,
+    },
     TryJump {
         from: String,
         to: String,
@@ -43,7 +50,8 @@ impl Screen for Review {
             "only a finished round can be reviewed",
         )?;
         let line = if address.solution { source_line.up_to(0) } else { source_line.clone() };
-        Ok(Self { address, source_line, line, found: Found::NotYet, exercise: None })
+        let (found, answered) = (Found::NotYet, BTreeSet::new());
+        Ok(Self { address, source_line, line, found, exercise: None, answered })
     }
 
     fn handle(&mut self, intention: ReviewIntention, context: &mut Context) -> Result<Next, Stop> {
@@ -56,9 +64,11 @@ impl Screen for Review {
                 return Ok(Next::Board);
             }
             ReviewIntention::OpenExercise { step } => {
-                let mistake = self.mistakes().into_iter().find(|mistake| mistake.step == step);
-                let mistake = mistake.ok_or(Rejection::Unknown("mistake"))?;
+                let mistake = self.answer(step)?;
                 self.exercise = Some(Exercise::new(&self.line, mistake));
+            }
+            ReviewIntention::ShowBetter { step } => {
+                self.answer(step)?;
             }
             ReviewIntention::CloseExercise => self.exercise = None,
             ReviewIntention::TryJump { from, to } => {
@@ -85,7 +95,7 @@ impl Screen for Review {
         let shown = match answer {
             Answer::Reviewed(findings) => {
                 self.found = Found::Review(findings);
-                (!self.mistakes().is_empty()).then_some(Help::BetterJump)
+                (!self.mistakes().is_empty()).then_some(Help::Mistake)
             }
             Answer::Solution(solution) => {
                 let line = solution.line().cloned();
@@ -106,5 +116,15 @@ impl Screen for Review {
 
     fn view(&self, context: &Context) -> ReviewView {
         ReviewView::new(self, context)
+    }
+}
+
+impl Review {
+    /// The mistake that follows the first `step` jumps, whose better jump is then no longer hidden.
+    fn answer(&mut self, step: usize) -> Result<Mistake, Rejection> {
+        let mistake = self.mistakes().into_iter().find(|mistake| mistake.step == step);
+        let mistake = mistake.ok_or(Rejection::Unknown("mistake"))?;
+        self.answered.insert(step);
+        Ok(mistake)
     }
 }

@@ -1,5 +1,7 @@
 //! What the screen is about, and what has been found out.
 
+use std::collections::BTreeSet;
+
 use marble_engine::Line;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +18,9 @@ pub struct Review {
     pub(super) line: Line,
     pub(super) found: Found,
     pub(super) exercise: Option<Exercise>,
+    /// The steps of the mistakes whose better jump the player has looked for or asked to see. The
+    /// others keep it hidden, or their exercise would be no question.
+    pub(super) answered: BTreeSet<usize>,
 }
 
 pub(super) enum Found {

@@ -39,7 +39,9 @@ pub struct Step {
     pub picture: Picture,
     /// The jump that led here.
     pub jump: Option<JumpView>,
-    /// If the next jump was a mistake, one that would have done better.
+    /// The next jump, if it was a mistake.
+    pub mistake: Option<JumpView>,
+    /// One that would have done better, once the player has looked for it or asked to see it.
     pub better: Option<JumpView>,
     /// The holes that the text points at.
     pub flagged: Vec<&'static str>,
@@ -89,12 +91,13 @@ impl Step {
         let (line, board) = (review.line.up_to(step), review.line.board());
         let all = review.line.jumps().len();
         let mistake = mistakes.iter().find(|mistake| mistake.step == step);
+        let answered = mistake.filter(|_| review.answered.contains(&step));
         let (prospect, last_holes) = match &review.found {
             Found::Review(it) => (it.prospects.get(step), last_holes(it).filter(|_| step == 0)),
             Found::NotYet | Found::Solution(_) => (None, None),
         };
         let (text, flagged) = match (mistake, last_holes) {
-            (Some(mistake), _) => (mistake.text(language), mistake.flagged()),
+            (Some(mistake), _) => (mistake.text(answered.is_some(), language), mistake.flagged()),
             (None, Some(holes)) => {
                 (say!(language, "review-last-holes", count = holes.count()), holes)
             }
@@ -108,14 +111,11 @@ impl Step {
         let spoken = match (mistake, line.jumps().last()) {
             (Some(it), _) => {
                 let [played, better] = [it.played, it.better].map(|jump| board.write_jump(jump));
-                let title = title.as_str();
-                say!(
-                    language,
-                    "review-spoken-mistake",
-                    title = title,
-                    played = played,
-                    better = better
-                )
+                let id = match answered {
+                    Some(_) => "review-spoken-better",
+                    None => "review-spoken-mistake",
+                };
+                say!(language, id, title = title.as_str(), played = played, better = better)
             }
             (None, Some(jump)) => {
                 let [from, to] = [jump.from, jump.to].map(|hole| board.hole_name(hole));
@@ -126,7 +126,8 @@ impl Step {
         Self {
             picture: Picture::of(&line),
             jump: line.jumps().last().map(|&jump| JumpView::new(board, jump)),
-            better: mistake.map(|mistake| JumpView::new(board, mistake.better)),
+            mistake: mistake.map(|mistake| JumpView::new(board, mistake.played)),
+            better: answered.map(|mistake| JumpView::new(board, mistake.better)),
             flagged: hole_names(board, flagged),
             best: prospect.map(|prospect| Best::new(prospect, language)),
             title,
