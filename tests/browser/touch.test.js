@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { bergholt, frenchLine } from "../support/places.js";
+import { bergholt, deadEnd, frenchLine } from "../support/places.js";
 
 const open = useBrowser();
 const PHONE = { width: 360, height: 640 };
@@ -29,6 +29,40 @@ test("a whole round by drag", async (t) => {
   await player.switchTo("french", "challenge");
   for (const [from, to] of frenchLine) await player.drag(from, to);
   assert.ok(await player.has('[data-grade="perfect"]'));
+});
+
+test("a button takes the tap that follows a flick, on a board or on the review's graph", async (t) => {
+  const player = await open(t, PHONE);
+  const flick = async (from, to) => {
+    const began = Date.now();
+    await player.touchAt(began, "Start", from);
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      const [x, y] = ["x", "y"].map((axis) => from[axis] + (to[axis] - from[axis]) * part);
+      await player.touchAt(began + part * 40, "Move", { x, y });
+    }
+    await player.touchAt(began + 44, "End");
+    await player.settled();
+  };
+  const middleOf = async (selector) => {
+    const { x, y, width, height } = await player.page.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const tapOn = async (action) => {
+    await player.tapAt(await middleOf(`[data-action="${action}"]`));
+    await player.settled();
+  };
+
+  await flick(await player.centre("b4"), await player.centre("d4"));
+  assert.equal(await player.stat("marbles"), "31");
+  await tapOn("undo");
+  assert.equal(await player.stat("marbles"), "32");
+
+  await player.rush(deadEnd);
+  await player.press("review");
+  const graph = await middleOf(".graph");
+  await flick(graph, { ...graph, x: 5 });
+  await tapOn("step-on");
+  assert.equal(await player.text(".caption h2"), "Jump 1 of 6");
 });
 
 test("taps pick up, put down, ask which marble and jump when only one can", async (t) => {

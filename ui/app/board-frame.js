@@ -1,6 +1,6 @@
 /** The frame of a screen that has a large board, and is laid out like the play screen. */
 
-import { h } from "../base/dom.js";
+import { h, withoutScrolling } from "../base/dom.js";
 
 /** @import { Board } from "../board/board.js" */
 
@@ -20,7 +20,7 @@ export function boardFrame(name, board) {
     { class: `play framed ${name}` },
     top,
     above,
-    h("div", { class: "stage" }, board.element),
+    h("div", { class: "stage" }, withoutScrolling(board.element)),
     h("div", { class: "message" }, heading, status, offers),
     bottom,
   );

@@ -110,3 +110,16 @@ function patchElement(old, wanted) {
   for (const handler of HANDLERS) Object.assign(old, { [handler]: wanted[handler] });
   patch(old, [...wanted.childNodes]);
 }
+
+/**
+ * Keeps the browser from taking a drag on `element` for a scroll. `touch-action` alone is not
+ * enough: Chromium would still start an unseen fling, and spend the next tap on stopping it.
+ * @template {HTMLElement} T
+ * @param {T} element
+ */
+export function withoutScrolling(element) {
+  element.style.touchAction = "none";
+  const cancel = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
+  element.addEventListener("touchmove", cancel, { passive: false });
+  return element;
+}

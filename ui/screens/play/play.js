@@ -5,7 +5,7 @@ import { feedback } from "../../app/feedback.js";
 import { currentView } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { label } from "../../app/words.js";
-import { h, patch, set } from "../../base/dom.js";
+import { h, patch, set, withoutScrolling } from "../../base/dom.js";
 import { keyName, onKeys } from "../../base/keys.js";
 import { Cursor } from "../../board/cursor.js";
 import { animateJump, animateUndo, celebrate, markRefusal } from "../../board/motion.js";
@@ -40,7 +40,7 @@ const cover = h("button", { class: "cover", onclick: resume });
 const message = new Message();
 const bottom = h("div", { class: "tools" });
 const helped = h("p", { class: "helped", "data-helped": true });
-const stage = h("div", { class: "stage" }, board.element, cover, helped);
+const stage = h("div", { class: "stage" }, withoutScrolling(board.element), cover, helped);
 const element = h("div", { class: "play" }, top, scores.element, stage, message.element, bottom);
 
 element.addEventListener("pointerdown", ({ target, isPrimary }) => {

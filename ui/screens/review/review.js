@@ -6,7 +6,7 @@ import { currentView, send } from "../../app/game.js";
 import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
-import { h, patch, set, setText } from "../../base/dom.js";
+import { h, patch, set, setText, withoutScrolling } from "../../base/dom.js";
 import { onKeys } from "../../base/keys.js";
 import { animateJump, animateUndo } from "../../board/motion.js";
 import { ExerciseBoard } from "./exercise.js";
@@ -36,7 +36,7 @@ const scrubber = h(
   "div",
   { class: "scores scrubber" },
   h("div", { class: "caption" }, title, best),
-  h("div", { class: "timeline" }, slider, graph.element),
+  h("div", { class: "timeline" }, slider, withoutScrolling(graph.element)),
 );
 const text = h("p", { id: "status", role: "status" });
 const offers = h("div", { class: "offers" });
@@ -46,7 +46,7 @@ const element = h(
   { class: "play review" },
   top,
   scrubber,
-  h("div", { class: "stage" }, board.element, exerciseBoard.element),
+  h("div", { class: "stage" }, [board.element, exerciseBoard.element].map(withoutScrolling)),
   h("div", { class: "message" }, text, offers),
   bottom,
 );
@@ -107,7 +107,8 @@ function update({ screen }) {
   draw();
   // The control that had the focus has just given way to others.
   if (hadFocus && exercise && !wasAsking) exerciseBoard.cursor.focus();
-  if (hadFocus && !exercise && !element.contains(document.activeElement)) slider.focus();
+  const hasLostFocus = wasAsking || !element.contains(document.activeElement);
+  if (hadFocus && !exercise && hasLostFocus) slider.focus();
 }
 
 function draw() {

@@ -10,6 +10,7 @@ use marble_engine::internals::{Book, GoalTables, Regions};
 use marble_engine::{Board, Jump, Line, Position, Puzzle};
 use rustc_hash::FxHashMap;
 
+/// The first puts moves before all else, and does best where the book has pagoda functions.
 const ATTEMPTS: [Attempt; 4] = [
     Attempt {
         is_backwards: false,
@@ -173,8 +174,8 @@ impl Beam {
         self.steps.iter().filter(move |step| marbles & step.changes == step.needs)
     }
 
-    /// Marbles far from the middle of the board, or from each other, are the hardest to clear. A
-    /// position that is proved lost has no cost.
+    /// Marbles far from the middle of the board, or from each other, are the hardest to clear.
+    /// None if the position is proved lost.
     fn cost(&self, Reached { marbles, moves, open }: Reached) -> Option<i64> {
         let Attempt { is_backwards, move_cost, going_on_worth, pair_worth, margin_worth } =
             self.attempt;
