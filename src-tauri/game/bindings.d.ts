@@ -116,7 +116,7 @@ reason: string | null, canUndo: boolean,
  */
 news: number, motion: Motion | null, 
 /**
- * Once a winning jump is found, the jumps that go on to win, each with the position after it.
+ * Once a winning jump is found, the jumps that go on to win.
  */
 sequel: Array<[JumpView, Picture]>, };
 
@@ -591,6 +591,10 @@ mistake: JumpView | null,
  * One that would have done better, once the player has looked for it or asked to see it.
  */
 better: JumpView | null, 
+/**
+ * The way from here to the best finish, which begins with that jump.
+ */
+sequel: Array<[JumpView, Picture]>, 
 /**
  * The holes that the text points at.
  */

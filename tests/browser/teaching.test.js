@@ -108,6 +108,13 @@ test("each drop of the review's graph can be tapped, and its better jump found o
   assert.equal(await player.has('[data-action="next-exercise"]'), false);
   await player.press("close-exercise");
   assert.match(await player.text("#status"), /The gold jump/);
+
+  await player.press("watch-better");
+  const left = steps[mistakes.at(-1)].best.marbles;
+  await player.page.waitForFunction(
+    (left) => document.querySelectorAll(".board:not([hidden]) [data-marble]").length === left,
+    left,
+  );
 });
 
 test("the review's exercise takes taps and Escape as the board does", async (t) => {

@@ -176,6 +176,10 @@ async function variety(player, look) {
     });
     await player.press("cancel-paste");
   }
+  await player.page.fill("#pasted", "[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5");
+  await player.press("paste", "open-paste", "review");
+  await look("reason");
+  await stopAfter(player, look, "reason-and-answer", (it) => it.press("show-better"));
   await player.press("back", "boards", "daily");
   await look("daily");
   await player.press("today");

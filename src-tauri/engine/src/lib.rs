@@ -35,7 +35,7 @@ pub use puzzles::{
 };
 pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
 pub use solver::{
-    Advice, Cancel, Ending, Finish, Hint, Outlook, Par, Proof, Prospect, advise, can_end, hint,
-    internals, outlooks, par, review, solution, stranded,
+    Advice, Cancel, Ending, Finish, Hint, Outlook, Par, Proof, Prospect, advise, can_end,
+    doomed_pairs, hint, internals, outlooks, par, review, solution, stranded,
 };
 pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use marble_engine::{
-    Advice, Board, Cancel, Ending, Hint, Line, Outlook, Position, Puzzle, can_end, hint, outlooks,
-    review, stranded,
+    Advice, Board, Cancel, Ending, Hint, Line, Outlook, Position, Puzzle, can_end, doomed_pairs,
+    hint, outlooks, review, stranded,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -124,6 +124,29 @@ proptest! {
         prop_assert_eq!(stranded(board, start).bits(), untouched);
     }
 
+    #[test]
+    fn a_pair_is_doomed_exactly_when_ways_reach_each_but_none_both(puzzle in small_puzzles()) {
+        let Puzzle { board, start, .. } = puzzle;
+        // Each position, with the marbles that were left alone on the way to it.
+        let (mut layer, mut left_alone) = (HashSet::from([(start, start.bits())]), HashSet::new());
+        while !layer.is_empty() {
+            left_alone.extend(layer.iter().map(|&(_, alone)| alone));
+            let after = |(position, alone): (Position, u64)| {
+                let next = board.legal_jumps(position).map(move |jump| jump.flip(position));
+                next.map(move |next| (next, alone & next.bits()))
+            };
+            layer = layer.into_iter().flat_map(after).collect();
+        }
+        let can_reach = |holes: &[_]| {
+            left_alone.iter().any(|alone| alone & Position::from_iter(holes.to_vec()).bits() == 0)
+        };
+        let pairs = start.marbles().flat_map(|one| start.marbles().map(move |other| [one, other]));
+        let doomed = pairs.filter(|&[one, other]| {
+            one < other && can_reach(&[one]) && can_reach(&[other]) && !can_reach(&[one, other])
+        });
+        prop_assert_eq!(doomed_pairs(board, start), Vec::from_iter(doomed.map(Position::from_iter)));
+    }
+
     /// The earlier hint may be from before or after, or from a line that went another way.
     #[test]
     fn an_earlier_hint_changes_no_answer(puzzle in small_puzzles(), stops: [(u8, bool); 2]) {
@@ -169,7 +192,11 @@ proptest! {
             let position = line.up_to(step).position();
             prop_assert_eq!((prospect.ending, prospect.is_proved), (best(position), true));
             let is_mistake = best(line.up_to(step + 1).position()) != prospect.ending;
-            let kept = prospect.better.map(|jump| best(jump.flip(position)));
+            let mut better = line.up_to(step);
+            for jump in &prospect.better {
+                better.jump(jump.from, jump.to).unwrap();
+            }
+            let kept = (!prospect.better.is_empty()).then(|| Ending::of(&better));
             prop_assert_eq!(kept, is_mistake.then_some(prospect.ending));
         }
     }

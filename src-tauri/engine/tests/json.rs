@@ -30,7 +30,7 @@ fn the_answers_about_a_lost_line_survive() {
     survives(outlooks(&start, board.hole("d2").unwrap(), None, &cancel));
     survives(hint(&line.up_to(5), None, &cancel));
     let review = review(&line, &cancel);
-    assert!(review[5].better.is_some());
+    assert!(!review[5].better.is_empty());
     survives(review);
     survives([Proof::Class { last_holes: board.full() }, Proof::Stranded(line.jumps()[0].to)]);
 }

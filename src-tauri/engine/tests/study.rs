@@ -51,7 +51,7 @@ fn the_review_names_the_losing_jump_and_a_better_one() {
                 let marks = outlooks(&before, jump.from, None, &Cancel::default());
                 marks.contains(&(jump, Outlook::Target))
             };
-            assert!(keeps_target(prospects[last_chance].better.unwrap()) && !keeps_target(played));
+            assert!(keeps_target(prospects[last_chance].better[0]) && !keeps_target(played));
         }
     }
 }

@@ -5,6 +5,7 @@ import { newBoard } from "../../app/boards.js";
 import { pill, tool } from "../../app/buttons.js";
 import { feedback } from "../../app/feedback.js";
 import { currentView, enqueue, send } from "../../app/game.js";
+import { Sequel } from "../../app/sequel.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
@@ -14,9 +15,8 @@ import { asPlayable, exerciseInput } from "../play/exercise-input.js";
 
 /** @import { DrillView, Motion, View } from "#game" */
 
-const SEQUEL_JUMP_MS = 800;
-
 const board = newBoard({ isPlayable: true });
+const sequel = new Sequel(board);
 const { element, top, above, status, offers, bottom } = boardFrame("drill", board);
 const { hand, cursor, pointer } = exerciseInput(board, {
   current: () => shown && playable(shown),
@@ -33,7 +33,6 @@ const SHORTCUTS = { z: undo, u: undo, Backspace: undo, "Ctrl+z": undo, r: restar
 
 /** @type {DrillView | null} */
 let shown = null;
-let sequelTimer = 0;
 
 onKeys(element, (event) => {
   const shortcut = SHORTCUTS[keyName(event)];
@@ -46,7 +45,7 @@ export function mount() {
 }
 
 function leave() {
-  clearTimeout(sequelTimer);
+  sequel.stop();
   pointer.cancel();
   hand.clear();
   shown = null;
@@ -103,7 +102,7 @@ function update({ screen: drill }) {
   );
   // The making of the next drill sends a view too, which must not interrupt the sequel.
   if (!isNews) return;
-  clearTimeout(sequelTimer);
+  sequel.stop();
   if (drill.reason === null) {
     pointer.cancelDrag();
     hand.clear();
@@ -112,7 +111,7 @@ function update({ screen: drill }) {
   drawBoard(drill);
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) cursor.focus();
   if (drill.motion) perform(drill.motion, drill);
-  if (!isMotionReduced()) playSequel(drill.sequel);
+  if (!isMotionReduced()) sequel.play(drill.sequel);
 }
 
 /**
@@ -152,18 +151,4 @@ function perform(motion, { state }) {
   else animateJump(board, motion.jump, pointer.dropped?.at);
   const isMistake = motion.type === "refusal" || state === "wrong";
   feedback(isMistake ? "refusal" : state === "solved" ? "win" : "land");
-}
-
-/**
- * Shows that the jump wins, by playing the rest.
- * @param {DrillView["sequel"]} sequel
- */
-function playSequel([frame, ...rest]) {
-  if (!frame) return;
-  sequelTimer = setTimeout(() => {
-    const [lastJump, picture] = frame;
-    board.draw(picture, { lastJump, names: currentView().settings.showHoleNames });
-    animateJump(board, lastJump, null);
-    playSequel(rest);
-  }, SEQUEL_JUMP_MS);
 }

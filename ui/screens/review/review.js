@@ -4,6 +4,7 @@ import { newBoard } from "../../app/boards.js";
 import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
 import { currentView, send } from "../../app/game.js";
 import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
+import { Sequel } from "../../app/sequel.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText, withoutScrolling } from "../../base/dom.js";
@@ -12,11 +13,12 @@ import { animateJump, animateUndo } from "../../board/motion.js";
 import { ExerciseBoard } from "./exercise.js";
 import { Graph } from "./graph.js";
 
-/** @import { ExerciseView, ReviewIntention, ReviewView, View } from "#game" */
+/** @import { ExerciseView, ReviewIntention, ReviewView, Step, View } from "#game" */
 
 const JUMP_EVERY_MS = 750;
 
 const board = newBoard();
+const sequel = new Sequel(board);
 const exerciseBoard = new ExerciseBoard(() => draw());
 const top = h("header");
 const slider = h("input", {
@@ -134,7 +136,7 @@ function draw() {
   });
   slider.valueAsNumber = step;
   if (exercise) patch(offers, exercise.judgement === "right" && nextExercise());
-  else patch(offers, mistake && (better ? nextExercise() : question(step)));
+  else patch(offers, mistake && (better ? [watchButton(shown), nextExercise()] : question(step)));
   patch(bottom, exercise ? exerciseTools(exercise) : steppingTools());
 }
 
@@ -160,6 +162,15 @@ function question(at) {
     pill("show-better", { "data-action": "show-better", onclick }),
     exerciseButton("find-better", at),
   ];
+}
+
+/** @param {Step} shown */
+function watchButton(shown) {
+  const onclick = () => {
+    stopAt(step);
+    sequel.play(shown.sequel, 0);
+  };
+  return pill("watch-better", { "data-action": "watch-better", onclick });
 }
 
 function nextExercise() {
@@ -195,7 +206,11 @@ function steppingTools() {
     tool(timer ? "pause" : "play", timer ? "pause" : "run-through", {
       "data-action": "run-through",
       disabled: last === 0,
-      onclick: () => (timer ? stopAt(step) : runFrom(step < last ? step + 1 : 0)),
+      onclick: () => {
+        if (timer) return stopAt(step);
+        sequel.stop();
+        runFrom(step < last ? step + 1 : 0);
+      },
     }),
     tool("forward", "step-on", stepping("step-on", step + 1)),
     !isSolution && tool("flag", "next-slip", stepping("next-slip", nextAmong(mistakes) ?? -1)),
@@ -252,6 +267,7 @@ function stopAt(to) {
 }
 
 function stop() {
+  sequel.stop();
   clearTimeout(timer);
   timer = 0;
 }

@@ -7,7 +7,7 @@ use super::tables::Tables;
 use crate::rules::{Board, Hole, Position};
 
 /// The positions looked at to tell which marbles are stranded.
-const MOST_POSITIONS: usize = 60_000;
+pub(super) const MOST_POSITIONS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {

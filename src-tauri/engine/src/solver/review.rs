@@ -13,13 +13,13 @@ use crate::rules::{Jump, Line};
 const QUICK_BUDGET: u64 = 40_000;
 
 /// The best that is known to be possible from one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prospect {
     pub ending: Ending,
     /// Whether it is proved that nothing better is.
     pub is_proved: bool,
-    /// If the jump played from here gave that ending up, one that keeps it.
-    pub better: Option<Jump>,
+    /// If the jump played from here gave that ending up, the jumps that reach it. Otherwise none.
+    pub better: Vec<Jump>,
 }
 
 /// The prospect at the start of `line` and after each jump. They never get better along it.
@@ -46,11 +46,17 @@ pub fn review(line: &Line, cancel: &Cancel) -> Vec<Prospect> {
         if is_better && finish.first_jump().as_ref() == next {
             adopt(&mut prospects, line, played, &finish);
         }
-        let better = finish.first_jump().filter(|jump| is_better && Some(jump) != next);
+        let better = if is_better { unless_played(&finish, next) } else { Vec::new() };
         prospects.push(Prospect { ending: finish.ending(), is_proved, better });
     }
     prospects.reverse();
     prospects
+}
+
+/// The jumps of `finish`, or none if it begins with the jump that was played.
+fn unless_played(finish: &Finish, played: Option<&Jump>) -> Vec<Jump> {
+    let jumps = finish.line.jumps();
+    if jumps.first() == played { Vec::new() } else { jumps.to_vec() }
 }
 
 /// The best finish, and whether even a better hole for its last marble is ruled out.
@@ -75,7 +81,7 @@ fn best_from(adviser: &mut Adviser, here: &Line, known: Finish, budget: u64) -> 
 fn adopt(later: &mut [Prospect], line: &Line, played: usize, finish: &Finish) {
     for (step, prospect) in (played + 1..).zip(later.iter_mut().rev()) {
         let Some(rest) = finish.rest_after(&line.up_to(step)) else { return };
-        let better = rest.first_jump().filter(|jump| Some(jump) != line.jumps().get(step));
+        let better = unless_played(&rest, line.jumps().get(step));
         *prospect = Prospect { ending: rest.ending(), is_proved: rest.line.is_perfect(), better };
     }
 }

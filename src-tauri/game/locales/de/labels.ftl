@@ -149,7 +149,7 @@ help = Anleitung
 replay = Nochmal zeigen
 watch-bergholt = Bergholts 18 Züge ansehen
 lessons = Lektionen
-lessons-and-drills = Lektionen und Training
+lessons-and-drills = Lernen und Üben
 lessons-about = Vom ersten Sprung bis zur Lösung des ganzen englischen Kreuzes. Lektionen zählen nicht für deine Statistik.
 setting-coach = Coach
 setting-coach-about = Nimmst du eine Murmel auf, markiert der Coach jedes Loch, in das sie springen kann. Stern: Das Ziel bleibt erreichbar. Ring: das beste noch mögliche Ergebnis. ✕: ein schlechteres Ergebnis. ?: Der Coach weiß es nicht. Der Coach zählt als Hilfe.
@@ -174,6 +174,7 @@ next-slip = Fehler
 practise = Ab hier üben
 find-better = Besseren Sprung finden
 show-better = Antwort zeigen
+watch-better = Verlauf zeigen
 next-exercise = Nächster Fehler
 close-exercise = Zur Analyse
 

@@ -107,6 +107,7 @@ reason-stranded = { $count ->
    *[other] Die markierten Murmeln blieben isoliert.
 }
 reason-landed-alone = Deine Murmel war danach für immer isoliert.
+reason-doomed-pair = Nur noch eine der zwei markierten Murmeln war erreichbar.
 better-keeps-target = Der goldene hätte den Weg offen gehalten.
 better-leaves = Mit dem goldenen Sprung { $marbles ->
     [one] wäre nur eine

@@ -174,6 +174,7 @@ next-slip = Mistake
 practise = Play from here
 find-better = Find the better jump
 show-better = Show answer
+watch-better = See it played out
 next-exercise = Next mistake
 close-exercise = Back to review
 

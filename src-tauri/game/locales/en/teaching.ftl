@@ -107,6 +107,7 @@ reason-stranded = { $count ->
    *[other] It cut the marked marbles off for good.
 }
 reason-landed-alone = It landed where no other marble could ever reach it.
+reason-doomed-pair = You could then reach only one of the two marked marbles.
 better-keeps-target = The gold jump could still reach it.
 better-leaves = The gold jump could still leave { $marbles ->
     [one] just one

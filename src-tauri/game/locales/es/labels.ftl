@@ -174,6 +174,7 @@ next-slip = Error
 practise = Jugar aquí
 find-better = Buscar un salto mejor
 show-better = Ver respuesta
+watch-better = Ver cómo sigue
 next-exercise = Siguiente error
 close-exercise = Volver al análisis
 

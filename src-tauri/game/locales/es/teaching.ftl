@@ -107,6 +107,7 @@ reason-stranded = { $count ->
    *[other] Las canicas marcadas quedaron aisladas.
 }
 reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
+reason-doomed-pair = Ya solo podías alcanzar una de las dos canicas marcadas.
 better-keeps-target = El salto dorado aún llevaba a la meta.
 better-leaves = El salto dorado permitía dejar { $marbles ->
     [one] una sola

@@ -174,6 +174,7 @@ next-slip = Erreur
 practise = Jouer d’ici
 find-better = Trouver le meilleur saut
 show-better = Voir la réponse
+watch-better = Voir la suite
 next-exercise = Erreur suivante
 close-exercise = Retour à l’analyse
 

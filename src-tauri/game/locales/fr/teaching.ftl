@@ -106,6 +106,7 @@ reason-stranded = { $count ->
    *[other] Il a isolé pour de bon les billes marquées.
 }
 reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
+reason-doomed-pair = Une seule des deux billes marquées restait accessible.
 better-keeps-target = Le saut doré permettait encore d’y finir.
 better-leaves = Le saut doré permettait de n’en laisser { $marbles ->
     [one] qu’une

@@ -174,6 +174,7 @@ next-slip = Errore
 practise = Gioca da qui
 find-better = Trova il salto migliore
 show-better = Vedi la risposta
+watch-better = Vedi il seguito
 next-exercise = Prossimo errore
 close-exercise = Torna all’analisi
 

@@ -107,6 +107,7 @@ reason-stranded = { $count ->
    *[other] Hai isolato per sempre le biglie segnate.
 }
 reason-landed-alone = La tua biglia è rimasta isolata per sempre.
+reason-doomed-pair = Potevi raggiungere solo una delle due biglie segnate.
 better-keeps-target = Col salto dorato potevi finire sul traguardo.
 better-leaves = Col salto dorato potevi lasciarne { $marbles ->
     [one] una sola

@@ -174,6 +174,7 @@ next-slip = Erro
 practise = Jogar daqui
 find-better = Descobrir o melhor salto
 show-better = Ver resposta
+watch-better = Ver a sequência
 next-exercise = Próximo erro
 close-exercise = Voltar à análise
 

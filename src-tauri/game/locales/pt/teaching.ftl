@@ -107,6 +107,7 @@ reason-stranded = { $count ->
    *[other] Ele isolou de vez as bolinhas marcadas.
 }
 reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
+reason-doomed-pair = Só dava para alcançar uma das duas bolinhas marcadas.
 better-keeps-target = O salto dourado ainda levava ao alvo.
 better-leaves = O salto dourado permitia deixar só { $marbles ->
     [one] uma

@@ -4,11 +4,12 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use marble_engine::{
     Advice, Cancel, Drill, DrillKind, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par,
-    Position, Proof, Prospect, Puzzle, advise, best_line, can_end, daily, deal, find_daily, hint,
-    outlooks, review, solution, stranded,
+    Position, Puzzle, advise, best_line, can_end, daily, deal, find_daily, hint, outlooks,
+    solution,
 };
 use serde::{Deserialize, Serialize};
 
+use super::findings::Findings;
 use crate::id::Id;
 use crate::round::{Place, Start};
 use crate::transfer::{Bytes, Export, ImportError};
@@ -53,16 +54,6 @@ pub enum Answer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Findings {
-    /// At the start and after each jump.
-    pub prospects: Vec<Prospect>,
-    /// By jump: if it was a mistake, the marbles that it put out of reach of all the others.
-    pub stranded: Vec<Position>,
-    /// A short proof that the start has no perfect finish, if there is one.
-    pub at_start: Option<Proof>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Solution {
     Perfect(Par),
     /// It leaves one marble, but none was found that leaves it on the target.
@@ -97,7 +88,7 @@ impl Task {
                 Answer::Outlooks(outlooks(line, *from, earlier.as_ref(), cancel))
             }
             Self::CanEnd { line, ending } => Answer::CanEnd(can_end(line, *ending, cancel)),
-            Self::Review { line } => Answer::Reviewed(examine(line, cancel)),
+            Self::Review { line } => Answer::Reviewed(Findings::of(line, cancel)),
             Self::Solution { puzzle } => Answer::Solution(solve(*puzzle, cancel)),
             Self::BestLine { puzzle } => Answer::BestLine(best_line(*puzzle, cancel)),
             Self::Drill { kind, level, seed } => {
@@ -116,21 +107,6 @@ fn date_of(puzzle: Puzzle, today: Date) -> Option<Date> {
     let today = (today - DAY_ZERO).get_days();
     let day = find_daily(puzzle, (today - OLDEST_KNOWN_DAILY..=today + 1).rev())?;
     DAY_ZERO.checked_add(day.days()).ok()
-}
-
-fn examine(line: &Line, cancel: &Cancel) -> Findings {
-    let Puzzle { board, start, target } = line.puzzle();
-    let prospects = review(line, cancel);
-    let stranded_at = |step| stranded(board, line.up_to(step).position());
-    let stranded_by = |(step, prospect): (usize, &Prospect)| {
-        if prospect.better.is_none() {
-            return Position::default();
-        }
-        let before = stranded_at(step);
-        stranded_at(step + 1).marbles().filter(|&marble| !before.has(marble)).collect()
-    };
-    let stranded = prospects.iter().enumerate().map(stranded_by).collect();
-    Findings { prospects, stranded, at_start: Proof::find(board, start, target) }
 }
 
 fn solve(puzzle: Puzzle, cancel: &Cancel) -> Solution {

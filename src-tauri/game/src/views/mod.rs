@@ -11,8 +11,8 @@ mod verdict;
 
 pub(crate) use errors::{delivery_message, import_error_text, notice_text, paste_error_text};
 pub use message::Message;
-pub(crate) use picture::hole_names;
-pub use picture::{JumpView, Picture};
+pub use picture::{JumpView, Picture, Sequel};
+pub(crate) use picture::{hole_names, sequel};
 pub(crate) use refusal::refusal_text;
 pub use stars::{StarCount, Stars};
 pub use static_data::{BoardShape, HoleShape, StaticData};

@@ -57,3 +57,16 @@ impl JumpView {
         Self { from, over, to }
     }
 }
+
+/// Jumps for the page to play by itself, each with the position after it.
+pub type Sequel = Vec<(JumpView, Picture)>;
+
+/// The `jumps` go on from the end of `line`.
+pub fn sequel(line: &Line, jumps: &[Jump]) -> Sequel {
+    let mut position = line.position();
+    let frame = |&jump: &Jump| {
+        position = jump.flip(position);
+        (JumpView::new(line.board(), jump), Picture::new(line.puzzle(), position))
+    };
+    jumps.iter().map(frame).collect()
+}

@@ -47,6 +47,8 @@ fn a_review_opens_on_the_losing_jump_and_shows_a_better_one_when_asked() {
     );
     assert_says(&seen.steps[5].spoken, "You played d7-d5, and");
     assert_says(&seen.steps[0].text, "jump 6");
+    assert!(asked.sequel.is_empty());
+    assert_eq!(seen.steps[5].sequel.last().unwrap().1.marbles, ["d4"]);
 
     let better = seen.steps[5].better.as_ref().unwrap();
     player.open(review(Round)).send(Practise { step: 5 });
@@ -82,6 +84,10 @@ fn a_review_points_at_its_reasons() {
     let first = &steps("[english e1 d2 e2 f4 f5 / d4] e2-c2 f5-f3")[0];
     assert_eq!(first.flagged, ["e1"]);
     assert_says(&first.text, "It cut the marked marble off");
+    // After b4-d4, the marbles on d3 and d4 can go up to c2 or down to c5, but not both ways.
+    let first = &steps("[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5")[0];
+    assert_eq!(first.flagged, ["c2", "c5"]);
+    assert_says(&first.text, "only one of the two marked marbles");
     let first = &steps("[english d2 d3 / c3] d2-d4")[0];
     assert_eq!(first.flagged, ["d1", "a4", "d4", "g4", "d7"]);
     assert_says(&first.text, "only on a marked hole");

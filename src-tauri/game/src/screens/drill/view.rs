@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::attempt::{Attempt, DrillState, News};
 use crate::profile::DrillRecord;
 use crate::screens::play::Motion;
-use crate::views::{JumpView, Picture, hole_names, refusal_text};
+use crate::views::{JumpView, Picture, Sequel, hole_names, refusal_text, sequel};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,8 +34,8 @@ pub struct DrillView {
     /// Changes whenever something happens, even the same thing again.
     pub news: u32,
     pub motion: Option<Motion>,
-    /// Once a winning jump is found, the jumps that go on to win, each with the position after it.
-    pub sequel: Vec<(JumpView, Picture)>,
+    /// Once a winning jump is found, the jumps that go on to win.
+    pub sequel: Sequel,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -104,9 +104,8 @@ impl DrillView {
         let board = line.board();
         let jump_view = |jump| JumpView::new(board, jump);
         let (text, marked) = sentence(attempt, record, language);
-        let frame =
-            |(before, &jump)| (jump_view(jump), Picture::of(&drill.solution.up_to(before + 1)));
-        let sequel = drill.solution.jumps().iter().enumerate().skip(drill.length());
+        let rest =
+            drill.solution.jumps().get(drill.length()..).filter(|_| state == DrillState::Solved);
         Self {
             level: attempt.level,
             progress: progress_text(attempt.level, record, language),
@@ -130,7 +129,7 @@ impl DrillView {
                 News::Refused(_, hole) => Some(Motion::Refusal { hole: board.hole_name(hole) }),
                 News::Hinted => None,
             }),
-            sequel: sequel.filter(|_| state == DrillState::Solved).map(frame).collect(),
+            sequel: sequel(&drill.solution.up_to(drill.length()), rest.unwrap_or_default()),
             ..self
         }
     }

@@ -9,7 +9,7 @@ use super::state::{Found, Review, ReviewAddress};
 use crate::context::Context;
 use crate::screens::source::Source;
 use crate::tasks::{Findings, Solution};
-use crate::views::{JumpView, Picture, hole_names};
+use crate::views::{JumpView, Picture, Sequel, hole_names, sequel};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,6 +43,8 @@ pub struct Step {
     pub mistake: Option<JumpView>,
     /// One that would have done better, once the player has looked for it or asked to see it.
     pub better: Option<JumpView>,
+    /// The way from here to the best finish, which begins with that jump.
+    pub sequel: Sequel,
     /// The holes that the text points at.
     pub flagged: Vec<&'static str>,
     /// None in a solution.
@@ -128,6 +130,7 @@ impl Step {
             jump: line.jumps().last().map(|&jump| JumpView::new(board, jump)),
             mistake: mistake.map(|mistake| JumpView::new(board, mistake.played)),
             better: answered.map(|mistake| JumpView::new(board, mistake.better)),
+            sequel: answered.and(prospect).map_or_else(Vec::new, |it| sequel(&line, &it.better)),
             flagged: hole_names(board, flagged),
             best: prospect.map(|prospect| Best::new(prospect, language)),
             title,

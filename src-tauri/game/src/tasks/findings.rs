@@ -1,0 +1,64 @@
+//! What a review finds out about a round.
+
+use marble_engine::{
+    Cancel, Line, Position, Proof, Prospect, Puzzle, doomed_pairs, review, stranded,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Findings {
+    /// At the start and after each jump.
+    pub prospects: Vec<Prospect>,
+    /// By jump, if it was a mistake and there is a reason to point at.
+    pub reasons: Vec<Option<Reason>>,
+    /// A short proof that the start has no perfect finish, if there is one.
+    pub at_start: Option<Proof>,
+}
+
+/// What a mistake did that can be pointed at on the board.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Reason {
+    NoJumpLeft,
+    /// No other marble can ever reach these.
+    Stranded(Position),
+    /// The same, of the marble that jumped.
+    LandedAlone,
+    /// Either of these two can still be reached, but not both.
+    DoomedPair(Position),
+}
+
+impl Findings {
+    pub(super) fn of(line: &Line, cancel: &Cancel) -> Self {
+        let Puzzle { board, start, target } = line.puzzle();
+        let prospects = review(line, cancel);
+        let reason = |step: usize| {
+            let is_mistake = !prospects[step].better.is_empty();
+            is_mistake.then(|| Reason::of_last_jump(&line.up_to(step + 1))).flatten()
+        };
+        let reasons = (0..line.jumps().len()).map(reason).collect();
+        Self { prospects, reasons, at_start: Proof::find(board, start, target) }
+    }
+}
+
+impl Reason {
+    fn of_last_jump(line: &Line) -> Option<Self> {
+        let (board, played, after) = (line.board(), line.jumps().last()?, line.position());
+        if line.is_over() {
+            return (after.count() > 1).then_some(Self::NoJumpLeft);
+        }
+        let before = played.flip(after);
+        let already = stranded(board, before);
+        let cut_off: Position =
+            stranded(board, after).marbles().filter(|&it| !already.has(it)).collect();
+        if cut_off.without(played.to).count() > 0 {
+            return Some(Self::Stranded(cut_off.without(played.to)));
+        }
+        if cut_off.has(played.to) {
+            return Some(Self::LandedAlone);
+        }
+        // The board shows the position before the jump, where its landing hole is still empty.
+        let (already, mut pairs) =
+            (doomed_pairs(board, before), doomed_pairs(board, after).into_iter());
+        pairs.find(|pair| !pair.has(played.to) && !already.contains(pair)).map(Self::DoomedPair)
+    }
+}
