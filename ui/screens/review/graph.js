@@ -62,10 +62,10 @@ export class Graph {
     const x = (/** @type {number} */ at) => at / (this.#lastStep || 1);
     const stairs = (/** @type {boolean} */ isProved) =>
       bests
-        .map((best, at) => {
-          const corner = `M${x(Math.max(at - 1, 0))} ${ys[Math.max(at - 1, 0)]}V${ys[at]}H${x(at)}`;
-          return best.isProved === isProved ? corner : "";
-        })
+        .slice(1)
+        .map((best, at) =>
+          best.isProved === isProved ? `M${x(at)} ${ys[at]}V${ys[at + 1]}H${x(at + 1)}` : "",
+        )
         .join("");
     const ground = `M0 1.2V0${ys.map((y, at) => `V${y}H${x(at)}`).join("")}V1.2Z`;
     patch(
