@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { nativeAnswers, wasmAnswers } from "../support/wasm.js";
+import { nativeAnswers, wasmAnswers, wasmMemoryBytes } from "../support/wasm.js";
 import { serve, site, WebPlayer } from "../support/web.js";
 import { median, quantile } from "./figures.js";
 
@@ -43,6 +43,7 @@ console.log("Milliseconds for a task");
 // A board's name stands for its hint cases and its casual games together.
 const groups = [...new Set(native.map(({ group }) => group)), "english", "french", "triangle"];
 console.table(Object.fromEntries(groups.map((group) => [group, row(group)])));
+console.log(`Peak memory of the WebAssembly: ${await wasmMemoryBytes(player.page)} bytes`);
 
 await player.page.addInitScript(() => {
   const note = () => Object.assign(window, { readyAt: window.readyAt ?? performance.now() });

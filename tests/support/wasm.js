@@ -30,3 +30,11 @@ export function wasmAnswers(page, tasks) {
   };
   return page.evaluate(run, [codeFolder(), tasks.map((task) => JSON.stringify(task))]);
 }
+
+/** After `wasmAnswers`. WebAssembly's memory never shrinks, so its size is the peak. */
+export function wasmMemoryBytes(page) {
+  return page.evaluate(async (folder) => {
+    const wasm = await import(new URL(`${folder}/web/marble_web.js`, location));
+    return (await wasm.default()).memory.buffer.byteLength;
+  }, codeFolder());
+}
