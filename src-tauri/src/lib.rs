@@ -1,16 +1,15 @@
 //! The Tauri shell: it gives the game a window, a disk, a clock and threads, and no rules.
 
-mod commands;
-#[cfg(desktop)]
-mod desktop;
 mod documents;
 mod host;
 mod lifecycle;
+mod page;
+mod platform;
 #[cfg(not(target_os = "android"))]
 mod recovery;
 mod saves;
 
-use tauri::{App, Builder, Context, Runtime};
+use tauri::{App, Builder, Context, Manager, Runtime};
 
 pub use crate::host::random_seed;
 use crate::saves::SaveFolder;
@@ -19,24 +18,32 @@ pub use crate::saves::{OpenError, save_export};
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let context = context();
-    #[cfg(desktop)]
-    let builder = desktop::builder(&context);
-    #[cfg(mobile)]
-    let builder = Builder::default().plugin(tauri_plugin_haptics::init());
+    let builder = platform::builder(&context);
     #[cfg(not(target_os = "android"))]
     let builder = recovery::watch(builder);
     match build(builder, context, random_seed()) {
         Ok(app) => app.run(|app, event| {
             #[cfg(not(target_os = "android"))]
             recovery::on_run_event(app, &event);
-            lifecycle::on_run_event(app, event);
+            platform::on_run_event(app, &event);
+            lifecycle::on_run_event(app, &event);
         }),
-        Err(error @ OpenError::InUse) => eprintln!("{error}"),
         Err(error) => {
             eprintln!("{error}");
-            std::process::exit(1);
+            exit_at_once(i32::from(!matches!(error, OpenError::InUse)));
         }
     }
+}
+
+/// On Linux a thread of Tauri's is still connecting to the display, and would crash if Xlib were
+/// given the chance to tidy up.
+#[expect(unsafe_code, reason = "Rust's own `exit` lets the C libraries tidy up")]
+fn exit_at_once(code: i32) -> ! {
+    // SAFETY: every C library has `_exit`, which takes any code.
+    unsafe extern "C" {
+        safe fn _exit(code: std::ffi::c_int) -> !;
+    }
+    _exit(code)
 }
 
 /// The configuration, the permissions and the embedded UI.
@@ -55,10 +62,11 @@ pub fn build<R: Runtime>(
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .invoke_handler(tauri::generate_handler![commands::send])
+        .invoke_handler(tauri::generate_handler![page::send])
         .on_window_event(lifecycle::on_window_event)
         .build(context)?;
-    host::launch(app.handle(), SaveFolder::open(app.handle())?, seed);
-    lifecycle::start_ticking(app.handle().clone());
+    let (inbox, views) = host::launch(app.handle().clone(), SaveFolder::open(app.handle())?, seed);
+    app.manage(inbox);
+    tauri::async_runtime::spawn(page::forward_views(app.handle().clone(), views));
     Ok(app)
 }

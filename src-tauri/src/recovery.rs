@@ -1,14 +1,12 @@
 //! Brings the page back when the web view's process dies. The round is in this process, so a
-//! reload loses nothing. Android's part is in `packaging/android`, since only Kotlin is told.
+//! reload loses nothing. Android's part is `Recovery.kt`, since only Kotlin is told.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use marble_game::Event;
-use marble_game::screens::{AnyScreenIntention, Intention};
 use tauri::{AppHandle, Builder, Manager, RunEvent, WindowEvent, Wry};
 
-use crate::host;
+use crate::lifecycle;
 
 /// A page that dies more often than this would go on dying.
 const MOST_RELOADS: usize = 3;
@@ -34,25 +32,11 @@ pub fn watch(builder: Builder<Wry>) -> Builder<Wry> {
 }
 
 pub fn on_run_event(app: &AppHandle, event: &RunEvent) {
-    match event {
-        // One more try each time that the player comes back to the window.
-        RunEvent::WindowEvent { event: WindowEvent::Focused(true), .. }
-            if with_deaths(app, |deaths| std::mem::take(&mut deaths.has_given_up)) =>
-        {
-            reload(app);
-        }
-        // iOS discards a hidden app's window to free memory, and later asks for a new one.
-        #[cfg(target_os = "ios")]
-        RunEvent::ExitRequested { api, .. } => api.prevent_exit(),
-        #[cfg(target_os = "ios")]
-        RunEvent::SceneRequested { .. } if app.webview_windows().is_empty() => {
-            for window in &app.config().app.windows {
-                tauri::WebviewWindowBuilder::from_config(app, window)
-                    .and_then(|it| it.build())
-                    .ok();
-            }
-        }
-        _ => {}
+    // One more try each time that the player comes back to the window.
+    if let RunEvent::WindowEvent { event: WindowEvent::Focused(true), .. } = event
+        && with_deaths(app, |deaths| std::mem::take(&mut deaths.has_given_up))
+    {
+        reload(app);
     }
 }
 
@@ -95,9 +79,7 @@ fn on_death(app: &AppHandle) {
     if gives_up {
         eprintln!("The web view keeps ending. The round is saved.");
         // The clock must not run behind a blank window.
-        let hide = Event::Intention { intention: Intention::Any(AnyScreenIntention::Hide) };
-        let app = app.clone();
-        tauri::async_runtime::spawn_blocking(move || host::publish(&app, hide));
+        lifecycle::hide(app);
     } else {
         reload(app);
     }
@@ -106,6 +88,7 @@ fn on_death(app: &AppHandle) {
 /// From another thread, so that it comes after the web view has finished reporting the death.
 fn reload(app: &AppHandle) {
     if let Some(window) = app.get_webview_window("main") {
+        eprintln!("The web view has ended, so the page is loaded again.");
         tauri::async_runtime::spawn_blocking(move || window.reload());
     }
 }

@@ -3,6 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::thread::sleep;
+use std::time::Duration;
 
 const DRAFT: &str = "draft";
 const DAMAGED: &str = "damaged-";
@@ -33,9 +35,25 @@ pub fn replace_with_draft(
     write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
     let draft = draft_of(path);
-    write(&draft).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+    write(&draft).and_then(|()| rename(&draft, path)).inspect_err(|_| {
         fs::remove_file(&draft).ok();
     })
+}
+
+/// On Windows a virus scanner can hold a new file for a moment, so this tries for a third of a second.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const WINDOWS_SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied
+            || cfg!(windows) && error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION)
+    };
+    for millis in [5, 20, 80, 200] {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => sleep(Duration::from_millis(millis)),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// Deletes the drafts that a kill left behind.

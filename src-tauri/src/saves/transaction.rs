@@ -36,7 +36,7 @@ pub fn settle(folder: &Path) -> io::Result<()> {
     let is_committed = commit.try_exists()?;
     for path in disk::files_in(folder)? {
         match path.extension().and_then(OsStr::to_str) {
-            Some(NEXT) if is_committed => fs::rename(&path, path.with_extension(""))?,
+            Some(NEXT) if is_committed => disk::rename(&path, &path.with_extension(""))?,
             Some(GONE) if is_committed => {
                 disk::remove(&path.with_extension(""))?;
                 disk::remove(&path)?;
