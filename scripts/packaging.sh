@@ -3,7 +3,6 @@
 
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
-# The one place where the version is written.
 VERSION=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml)
 BUILDS="${CARGO_TARGET_DIR:-$PWD/target}"
 PACKAGES="$BUILDS/packages"
@@ -13,30 +12,15 @@ for name in ${!APPLE_*} ${!IOS_*}; do
   [ -n "${!name}" ] || unset "$name"
 done
 
-# Gradle and Xcode call Tauri back the way it was started, and only `npm run` survives that.
+# Gradle and Xcode call Tauri back the way it was started, which must therefore be through npm.
 tauri() {
   npm run --silent tauri -- "$@"
 }
 
-# Tauri's phone commands do not read the version in Cargo.toml, and would call every build 1.0.
-tauri_phone() {
-  local platform=$1 command=$2
-  shift 2
-  tauri "$platform" "$command" --ci --config "{\"version\": \"$VERSION\"}" "$@"
+# `init` keeps the files that it finds. Ours must stay, and the rest may be from an older Tauri.
+clean_project() {
+  git clean -fdqX "$1"
 }
-
-# Runs a command while a manifest has no `rlib` among its crate types. The desktop program needs
-# one, but Cargo gives no LTO to a library that is also an rlib, and Tauri cannot choose the types.
-without_rlib() (
-  manifest=$1
-  shift
-  original=$(<"$manifest")
-  [[ $original == *', "rlib"]'* ]] || fail "$manifest has no rlib. If a build was killed, restore that file."
-  trap 'printf "%s\n" "$original" >"$manifest"' EXIT
-  rlib=', "rlib"'
-  printf '%s\n' "${original/$rlib/}" >"$manifest"
-  "$@"
-)
 
 # Tauri packs a .deb with gzip only, and xz makes it about a quarter smaller.
 repack_with_xz() (
@@ -74,6 +58,7 @@ require() {
 
 require_rust_and_node() {
   require "Rust, installed with rustup, which adds the phone's targets" command -v rustup
+  require "Git, and a clone of the repository" git rev-parse
   require "Node.js 18.19 or later, with npm" command -v npm
 }
 

@@ -11,6 +11,8 @@ import { escaped, languages, message } from "./messages.js";
 const self = fileURLToPath(import.meta.url);
 const root = join(self, "../../..");
 const PACKAGING = "src-tauri/packaging";
+/** XcodeGen puts whatever is in this folder into the app. */
+const IOS_SOURCES = "gen/apple/marble-solitaire_iOS";
 
 /** @typedef {[path: string, text: string]} File */
 
@@ -66,11 +68,10 @@ function linux() {
 function android() {
   /** @type {(language: string) => File} */
   const strings = (language) => [
-    `${PACKAGING}/android/main/res/values-${language}/strings.xml`,
+    `src-tauri/gen/android/app/src/main/res/values-${language}/marble_name.xml`,
     `<?xml version="1.0" encoding="utf-8"?>
 <resources>
     <string name="app_name">${escaped(line(language, "app-name"))}</string>
-    <string name="main_activity_title">${escaped(line(language, "app-name"))}</string>
 </resources>
 `,
   ];
@@ -87,7 +88,7 @@ function apple() {
   const file = (language) => `${language}.lproj/InfoPlist.strings`;
   /** @type {(language: string) => File} */
   const strings = (language) => [
-    `${PACKAGING}/apple/${file(language)}`,
+    `src-tauri/${IOS_SOURCES}/${file(language)}`,
     Object.entries(keys)
       .map(([key, id]) => `"${key}" = ${JSON.stringify(line(language, id))};\n`)
       .join(""),
@@ -100,7 +101,7 @@ function apple() {
     ]),
     withLines("src-tauri/tauri.conf.json", [
       / +"Resources\/\w+\.lproj/,
-      (language) => `        "Resources/${file(language)}": "packaging/apple/${file(language)}"`,
+      (language) => `        "Resources/${file(language)}": "${IOS_SOURCES}/${file(language)}"`,
       ",",
     ]),
   ];

@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../support/places.js";
-import { config, names, read } from "./project.js";
+import { config, names, read, version } from "./project.js";
 
 const variants = readdirSync(join(root, "src-tauri"))
   .filter((name) => /^tauri\..+\.conf\.json$/.test(name))
@@ -34,7 +34,7 @@ test("the page may call the game's commands, hear events and, on a phone, vibrat
     JSON.parse(read("src-tauri/capabilities", name)),
   );
   for (const { windows, remote } of capabilities) {
-    assert.deepEqual({ windows, remote }, { windows: ["main"], remote: undefined });
+    assert.deepEqual({ windows, remote }, { windows: ["main*"], remote: undefined });
   }
 
   const granted = capabilities.flatMap(({ permissions, platforms }) =>
@@ -66,11 +66,32 @@ test("desktop plugins stay out of phone builds, and phone plugins out of desktop
   );
 });
 
-test("the version is written only in the workspace's Cargo.toml", () => {
-  assert.equal(config.version, undefined);
+test("Cargo and Tauri have the same version, and no other file has one", () => {
+  assert.equal(config.version, version);
   assert.equal(JSON.parse(read("package.json")).version, undefined);
   for (const crate of [".", "engine", "game"]) {
     assert.match(read("src-tauri", crate, "Cargo.toml"), /^version\.workspace = true$/m);
+  }
+});
+
+test("no procedural macro is stripped in any profile, since macOS would refuse to load it", () => {
+  const custom = matches(read("Cargo.toml"), /^\[profile\.(\w+)\]/gm);
+  for (const profile of new Set(["dev", "test", "release", "bench", ...custom])) {
+    const build = [
+      "build",
+      "--locked",
+      `--profile=${profile}`,
+      "--unit-graph",
+      "-Zunstable-options",
+    ];
+    const options = { cwd: root, env: { ...process.env, RUSTC_BOOTSTRAP: "1" }, maxBuffer: 1e8 };
+    const { units } = JSON.parse(execFileSync("cargo", build, options));
+    const strips = (kind) =>
+      units
+        .filter((it) => it.target.kind.includes(kind))
+        .map((it) => JSON.stringify(it.profile.strip));
+    assert.deepEqual([...new Set(strips("proc-macro"))], ['{"resolved":"None"}'], profile);
+    if (profile === "release") assert.match(strips("bin").join(), /symbols/);
   }
 });
 
@@ -83,25 +104,23 @@ test("no system is promised whose web view cannot reach Chromium 111 or Safari 1
 });
 
 test("every file that the macOS, iOS and Windows bundles name exists", () => {
-  const files = matches(JSON.stringify(config.bundle), /"((?:\.\.|packaging)\/[^"]+)"/g);
+  const files = matches(JSON.stringify(config.bundle), /"((?:\.\.|packaging|gen)\/[^"]+)"/g);
   assert.ok(files.includes("../icons/icon.icns") && files.includes("../icons/icon.ico"));
   for (const file of files) assert.ok(existsSync(join(root, "src-tauri", file)), file);
 });
 
-test("Apple's systems show the game's own name in English and French, and are told of no encryption", () => {
+test("Apple's systems show the game's own name in every language, and are told of no encryption", () => {
   const apple = "src-tauri/packaging/apple";
   for (const [language, name] of Object.entries(names)) {
-    assert.deepEqual(
-      matches(read(apple, `${language}.lproj/InfoPlist.strings`), /Name" = "(.+)";/g),
-      [name, name],
-    );
+    const strings = config.bundle.macOS.files[`Resources/${language}.lproj/InfoPlist.strings`];
+    assert.deepEqual(matches(read("src-tauri", strings), /Name" = "(.+)";/g), [name, name]);
     assert.ok(read(apple, "Info.plist").includes(`<string>${language}</string>`));
   }
   assert.match(read(apple, "Info.plist"), /ITSAppUsesNonExemptEncryption<\/key>\s*<false\/>/);
 });
 
 test("what shows behind Android's system bars is the page's own table", () => {
-  const colours = read("src-tauri/packaging/android/main/res/values/table.xml");
+  const colours = read("src-tauri/gen/android/app/src/main/res/values/marble_theme.xml");
   const native = matches(colours, /"table_(?:light|dark)">(#\w+)/g);
   assert.deepEqual(native, [...new Set(matches(read("ui/style/tokens.css"), /--table: (#\w+)/g))]);
 });

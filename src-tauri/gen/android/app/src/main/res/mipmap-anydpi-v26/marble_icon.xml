@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<adaptive-icon xmlns:android="http://schemas.android.com/apk/res/android">
+    <background android:drawable="@color/icon_background" />
+    <foreground android:drawable="@mipmap/marble_foreground" />
+    <monochrome android:drawable="@mipmap/marble_monochrome" />
+</adaptive-icon>

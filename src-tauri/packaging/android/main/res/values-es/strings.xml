@@ -1,5 +1,0 @@
-<?xml version="1.0" encoding="utf-8"?>
-<resources>
-    <string name="app_name">Solitario de canicas</string>
-    <string name="main_activity_title">Solitario de canicas</string>
-</resources>

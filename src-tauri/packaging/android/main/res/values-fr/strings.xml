@@ -1,5 +1,0 @@
-<?xml version="1.0" encoding="utf-8"?>
-<resources>
-    <string name="app_name">Solitaire à billes</string>
-    <string name="main_activity_title">Solitaire à billes</string>
-</resources>
