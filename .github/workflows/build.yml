@@ -24,7 +24,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [test, check-targets, check-install]
+        script: [test full, check-targets, check-install]
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
@@ -35,6 +35,37 @@ jobs:
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/${{ matrix.script }}
 
+  web:
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    needs: checks
+    runs-on: ubuntu-24.04
+    # A later push waits, so that a deployment is never cut short.
+    concurrency:
+      group: pages
+      cancel-in-progress: false
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/tools
+        with:
+          cache: web
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: scripts/web build
+        env:
+          MARBLE_SITE_URL: ${{ steps.pages.outputs.base_url }}/
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
   desktop:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ${{ matrix.runner }}
@@ -44,7 +75,7 @@ jobs:
       matrix:
         include:
           # An old Ubuntu, because a package needs a C library as new as the one it was built on.
-          - { runner: ubuntu-24.04, container: "ubuntu:22.04", bundles: deb rpm appimage }
+          - { runner: ubuntu-24.04, container: "ubuntu:22.04", bundles: deb rpm }
           - { runner: macos-26, bundles: dmg }
           - { runner: windows-2025, bundles: nsis }
     steps:
@@ -63,13 +94,15 @@ jobs:
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.runner }}
+          name: package-${{ matrix.runner }}
           path: target/packages/*
           if-no-files-found: error
 
   android:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
+    env:
+      HAS_KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
@@ -90,14 +123,34 @@ jobs:
           if [ -n "$ANDROID_KEYSTORE_BASE64" ]; then
             export ANDROID_KEYSTORE="$RUNNER_TEMP/release.keystore"
             base64 --decode <<<"$ANDROID_KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
-          else
-            echo "::warning::With no keystore, no later APK can update this one."
           fi
           scripts/android
+      # Signed with a key that is thrown away, an APK could only be updated by uninstalling it,
+      # which deletes the saves. So without a keystore it goes to the emulator and no further.
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ env.HAS_KEYSTORE == 'true' && 'package-android' || 'android-for-the-emulator-only' }}
+          path: target/packages/*
+          if-no-files-found: error
+      - if: env.HAS_KEYSTORE != 'true'
+        run: echo "::warning::There is no keystore, so no APK or AAB will be published."
+
+  # Nothing needs this job, so an emulator that fails to start holds up no package.
+  emulator:
+    needs: android
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: "*android*"
+          merge-multiple: true
+          path: target/packages
       - name: Give the emulator KVM, and the 7.4 GB of disk that it asks for
         run: |
           sudo chmod a+rw /dev/kvm
-          sudo rm -rf target/*-linux-android* src-tauri/gen /usr/share/dotnet /usr/local/.ghcup
+          sudo rm -rf /usr/share/dotnet /usr/local/.ghcup
       - name: See the board in an emulator
         uses: reactivecircus/android-emulator-runner@v2
         with:
@@ -107,11 +160,6 @@ jobs:
           arch: x86_64
           disk-size: 4096M
           script: scripts/check-apk
-      - uses: actions/upload-artifact@v7
-        with:
-          name: android
-          path: target/packages/*
-          if-no-files-found: error
 
   ios:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
@@ -123,12 +171,13 @@ jobs:
       - run: scripts/ios --export-method app-store-connect
         env:
           APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
+          IOS_IDENTIFIER: ${{ vars.IOS_IDENTIFIER }}
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
       - uses: actions/upload-artifact@v7
         with:
-          name: ios
+          name: package-ios
           path: target/packages/*
           if-no-files-found: error
 
@@ -141,9 +190,15 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: package-*
           merge-multiple: true
       - name: See that every package is there, with the tag's version
-        run: ls "marble-solitaire-${GITHUB_REF_NAME#v}"-*.{deb,rpm,AppImage,dmg,exe,apk,aab,ipa}
+        env:
+          HAS_KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 != '' }}
+        run: |
+          name="marble-solitaire-${GITHUB_REF_NAME#v}"
+          ls "$name"-*.{deb,rpm,dmg,exe,ipa}
+          [ "$HAS_KEYSTORE" != true ] || ls "$name"-*.{apk,aab}
       - name: Publish
         env:
           GH_TOKEN: ${{ github.token }}
