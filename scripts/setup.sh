@@ -4,6 +4,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# shellcheck disable=SC2034
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/marble-solitaire"
+
 fail() {
   echo "$*" >&2
   exit 1
@@ -39,8 +42,12 @@ available_name() {
   echo "$name"
 }
 
-need_build_tools() {
+need_rust() {
   command -v cargo >/dev/null || fail "Rust is missing. Install it with rustup, then try again."
+}
+
+need_build_tools() {
+  need_rust
   [ "$(uname)" != Linux ] || need_packages build-essential pkg-config libwebkit2gtk-4.1-dev
 }
 
@@ -55,16 +62,16 @@ need_node_tools() {
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
+# Where there is a headless shell, the tests of the page run in it at half the cost.
 need_browser() {
-  [ -n "${CHROMIUM:-}" ] || command -v google-chrome >/dev/null || need_packages 'chromium|chromium-browser'
+  [ -n "${CHROMIUM:-}" ] || command -v google-chrome >/dev/null ||
+    need_packages 'chromium|chromium-browser' 'chromium-headless-shell|chromium-browser'
   need_packages fonts-noto-core
 }
 
 # What it takes to drive the real app.
 need_driver() {
-  need_packages xvfb xauth xdotool dbus 'webkit2gtk-driver|webkitgtk-webdriver'
-  PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
-  command -v tauri-driver >/dev/null || cargo install tauri-driver --version '^2' --locked
+  need_packages xvfb xdotool dbus 'webkit2gtk-driver|webkitgtk-webdriver'
 }
 
 # Cargo goes by file times, which say nothing when another checkout has used the same cache.
@@ -74,9 +81,4 @@ claim_build_cache() {
   [ "$(cat "$cache/checkout" 2>/dev/null)" != "$PWD" ] || return 0
   rm -rf "$cache"/{.,*}/{debug,release,web}/.fingerprint/marble-*
   echo "$PWD" >"$cache/checkout"
-}
-
-# Runs a command on a display of its own, which stays up between one window and the next.
-on_own_display() {
-  env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24 -noreset' "$@"
 }

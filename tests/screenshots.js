@@ -22,7 +22,6 @@ for (const size of narrowed(["320x568", "360x640", "390x844", "844x390", "820x11
         deviceScaleFactor,
         colorScheme,
         locale,
-        reducedMotion: "reduce",
       };
       const player = await Player.open(browser, { folder: await seasonedFolder(), ...options });
       const folder = join(root, "screenshots", `${size}-${colorScheme}-${locale}`);

@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { KEYS, launch, until } from "../support/app.js";
-import { bergholt, deadEnd, frenchLine, triangleLine } from "../support/places.js";
+import { KEYS, launch } from "../support/app.js";
+import { appFolder, bergholt, deadEnd, frenchLine, triangleLine } from "../support/places.js";
+import { until } from "../support/processes.js";
 
 function seconds(clock) {
   return clock.split(":").reduce((total, part) => total * 60 + Number(part), 0);
 }
 
 test("Bergholt's line, tapped, is Perfect in 18 moves", async (t) => {
-  const app = await launch(t);
+  const app = await launch(t, { isAnimated: true });
   await app.play(bergholt);
   assert.equal(await app.text('[data-grade="perfect"]'), "Perfect");
   assert.equal(await app.stat("moves"), "18");
@@ -92,17 +94,23 @@ test("a killed round comes back whole, and undoes to its start", async (t) => {
   const app = await launch(t);
   await app.play(bergholt.slice(0, 10));
   await app.press("undo");
-  await until(async () => seconds(await app.stat("time")) >= 7);
+  // Only the clock's own ticks can save this much time, since nothing more is pressed.
+  const savedMillis = () =>
+    Number(
+      String(readFileSync(appFolder(app.folder, "saves/state.json"))).match(/"millis":(\d+)/)[1],
+    );
+  const atLeast = savedMillis() + 3000;
+  await until(() => savedMillis() >= atLeast);
   const state = async (of) => [
     await of.holes("[data-marble]"),
     await of.stat("marbles"),
     await of.stat("moves"),
   ];
-  const [before, time] = [await state(app), seconds(await app.stat("time"))];
+  const before = await state(app);
   await app.kill();
 
   const again = await launch(t, { folder: app.folder });
-  assert.ok(Math.abs(seconds(await again.stat("time")) - time) <= 4);
+  assert.ok(seconds(await again.stat("time")) >= Math.floor(atLeast / 1000));
   assert.deepEqual(await state(again), before);
   await again.keys(..."zzzzzzzzz");
   assert.deepEqual(await again.holes(":not([data-marble])"), ["d4"]);

@@ -7,8 +7,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, descendants, environment, launch, until, xdotool } from "../support/app.js";
+import { App, environment, launch, xdotool } from "../support/app.js";
 import { app, bergholt, newFolder } from "../support/places.js";
+import { commandLine, descendants, until } from "../support/processes.js";
 
 /** The middle of each hole, in the window. */
 let places;
@@ -41,9 +42,7 @@ async function start(t) {
   const window = await until(() => xdotool("search", "--onlyvisible", "--pid", String(child.pid)));
   const saved = () => readFileSync(join(folder, "org.marblesolitaire.game/saves/state.json"));
   const webProcess = () =>
-    descendants(child.pid).find((pid) =>
-      readFileSync(`/proc/${pid}/cmdline`).includes("WebKitWebProcess"),
-    );
+    descendants(child.pid).find((pid) => commandLine(pid).includes("WebKitWebProcess"));
   return {
     folder,
     window,
@@ -74,6 +73,8 @@ async function start(t) {
 test("when the web process is killed in the middle of a round, the round goes on", async (t) => {
   const game = await start(t);
   await game.play(bergholt.slice(0, 2));
+  const variables = readFileSync(`/proc/${game.webProcess()}/environ`, "utf8").split("\0");
+  assert.ok(variables.includes("WEBKIT_DISABLE_DMABUF_RENDERER=1"), "some graphics cards need it");
   await game.killWebProcess();
   await game.play(bergholt.slice(2, 4));
   await game.quit();
@@ -87,10 +88,11 @@ test("a page that keeps dying is left alone until the player comes back to it", 
   await game.play(bergholt.slice(0, 1));
   for (let death = 0; death < 4; death++) await game.killWebProcess();
   await until(() => game.errors().includes("keeps ending"));
-  await sleep(1000);
-  assert.equal(game.webProcess(), undefined);
+  const reloads = () => game.errors().match(/is loaded again/g).length;
+  assert.deepEqual([reloads(), game.webProcess()], [3, undefined]);
 
   // With the pointer outside it, the window has no focus until it is given some.
   xdotool("mousemove", "1399", "999", "sleep", "0.3", "windowfocus", "--sync", game.window);
   await game.play(bergholt.slice(1, 2));
+  assert.equal(reloads(), 4);
 });

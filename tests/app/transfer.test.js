@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { answerDialog, environment, launch, until, xdotool } from "../support/app.js";
+import { answerDialog, environment, launch, xdotool } from "../support/app.js";
 import { appFolder, app as binary, newFolder } from "../support/places.js";
+import { until } from "../support/processes.js";
 import { seasonedFolder } from "../support/tour.js";
 
 const NAME = "Zoé <img src=x>";

@@ -28,7 +28,12 @@ function watch() {
 }
 
 const browser = await launchBrowser();
-const player = await Player.open(browser, { width: 360, height: 640, deviceScaleFactor: 2 });
+const player = await Player.open(browser, {
+  width: 360,
+  height: 640,
+  deviceScaleFactor: 2,
+  reducedMotion: "no-preference",
+});
 const { page, cdp } = player;
 await page.evaluate(watch);
 

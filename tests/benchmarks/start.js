@@ -5,8 +5,9 @@ import { once } from "node:events";
 import { openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { descendants, environment } from "../support/app.js";
+import { environment } from "../support/app.js";
 import { app, built, newFolder } from "../support/places.js";
+import { descendants } from "../support/processes.js";
 import { median, millis } from "./figures.js";
 
 const LAUNCHES = 15;

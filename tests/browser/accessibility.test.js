@@ -1,46 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { useBrowser } from "../support/browser.js";
 import { triangleLine } from "../support/places.js";
-import { seasonedFolder, tour } from "../support/tour.js";
 
 const open = useBrowser();
-
-for (const [colorScheme, locale] of [
-  ["light", "en"],
-  ["dark", "fr"],
-]) {
-  test(`axe-core reports nothing on any screen in the ${colorScheme} theme`, async (t) => {
-    const player = await open(t, {
-      colorScheme,
-      locale,
-      reducedMotion: "reduce",
-      folder: await seasonedFolder(),
-    });
-    await player.page.evaluate(axe.source);
-    // axe cannot judge contrast on a gradient, so it gets the end of it that is nearer the text.
-    await player.page.evaluate(
-      (colour) => {
-        const sheet = new CSSStyleSheet();
-        sheet.replaceSync(`main .play { background: var(${colour}) }`);
-        document.adoptedStyleSheets = [sheet];
-      },
-      colorScheme === "light" ? "--table" : "--table-lit",
-    );
-    const found = [];
-    await tour(player, async (stop) => {
-      const options = {
-        preload: false,
-        resultTypes: ["violations"],
-        rules: { "target-size": { enabled: true } },
-      };
-      const { violations } = await player.page.evaluate((given) => window.axe.run(given), options);
-      found.push(...violations.map(({ id, nodes }) => `${stop}: ${id} in ${nodes[0].html}`));
-    });
-    assert.deepEqual(found, []);
-  });
-}
 
 test("a round can be played by roles and names alone, and is announced", async (t) => {
   const player = await open(t);

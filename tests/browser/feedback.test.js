@@ -5,7 +5,13 @@ import { useBrowser } from "../support/browser.js";
 const open = useBrowser();
 
 function countTones() {
-  window.tones = 0;
+  Object.assign(window, { tones: 0, hasAudio: false });
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.hasAudio = true;
+    }
+  };
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) {
     window.tones++;
@@ -36,10 +42,14 @@ test("sound and haptics each have a switch, and settings are stored", async (t) 
   await player.page.reload();
   await player.ready();
   await player.tap("d5", "d3");
+  // A sound starts in the task after the next frame, and so before this one.
   await player.page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50))),
+    () => new Promise((end) => requestAnimationFrame(() => setTimeout(end))),
   );
-  assert.deepEqual([await player.page.evaluate(() => window.tones), pulses().length], [0, 4]);
+  assert.deepEqual(
+    [await player.page.evaluate(() => window.hasAudio), pulses().length],
+    [false, 4],
+  );
   const seen = ['[data-theme="dark"]', '[data-stat="time"]', '[data-hole="d4"] .name'].map((what) =>
     player.has(what),
   );

@@ -21,7 +21,7 @@ function whereIs({ rust }) {
 
 async function openOnDeadEnd(t) {
   const player = await open(t);
-  await player.play(deadEnd);
+  await player.rush(deadEnd);
   return player;
 }
 

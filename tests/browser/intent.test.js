@@ -79,7 +79,7 @@ test("the marbles that can jump are shown until the first jump, and after one th
 test("a lost round's main button opens the mistake, and a win's leads on", async (t) => {
   const player = await open(t);
   const main = () => player.page.getAttribute(".offers .primary", "data-action");
-  await player.play(deadEnd);
+  await player.rush(deadEnd);
   assert.deepEqual([await main(), await player.stat("par")], ["review", "18"]);
   await player.click('[data-offer="english/easy"]');
   await player.followHints();
@@ -95,7 +95,7 @@ test("Share uses the system's sheet where there is one, and says so", async (t) 
     });
   const player = await open(t, { prepare });
   await player.switchTo("triangle", "challenge");
-  await player.play(triangleLine);
+  await player.rush(triangleLine);
   await player.press("share");
   assert.match(await player.page.evaluate(() => window.sent), /Perfect.+🔵.+MS1-[\w-]+$/su);
   assert.match(await player.text("#status"), /share menu/);

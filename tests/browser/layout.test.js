@@ -26,7 +26,7 @@ for (const [width, height] of [
     for (const step of [
       () => player.tap("a3"),
       () => player.tap("d4"),
-      () => player.play(bergholt.slice(0, 11)),
+      () => player.rush(bergholt.slice(0, 11)),
       () => player.press("hint"),
       () => player.press("pause"),
       () => player.press("pause", "undo", "redo"),
@@ -34,7 +34,7 @@ for (const [width, height] of [
       await step();
       assert.deepEqual([await placesOf(board), await placesOf(buttons)], before, String(step));
     }
-    await player.play(bergholt.slice(11));
+    await player.rush(bergholt.slice(11));
     assert.equal(await placesOf(buttons), before[1]);
   });
 }
@@ -45,7 +45,7 @@ test("no screen with a board scrolls, on a phone, a tablet or a desktop, either 
     .map((size) => size.split("×").map(Number))
     .flatMap((sides) => [sides, [...sides].reverse()]);
   const found = [];
-  await player.play(deadEnd);
+  await player.rush(deadEnd);
   for (const path of [[], ["review"], ["back", "boards", "editor"]]) {
     await player.press(...path);
     for (const [width, height] of sizes) {
@@ -80,7 +80,7 @@ test("every control stays inside the safe area", async (t) => {
 
 test("with text at 200% every button can still be reached", async (t) => {
   const player = await open(t, { width: 320, height: 568, locale: "fr" });
-  await player.play(deadEnd);
+  await player.rush(deadEnd);
   await player.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
   const reachAll = async () => {
     for (const control of await player.page

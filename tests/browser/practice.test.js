@@ -7,7 +7,7 @@ const open = useBrowser();
 const state = (player) => player.page.getAttribute(".drill", "data-state");
 
 test("each kind of drill is reached from the lessons, and solved by taps and drags", async (t) => {
-  const player = await open(t, { reducedMotion: "reduce" });
+  const player = await open(t);
   await player.press("boards", "lessons");
   for (const kind of ["winning-jump", "clear-block", "one-move"]) {
     await player.press(`drill-${kind}`);
@@ -26,7 +26,7 @@ test("each kind of drill is reached from the lessons, and solved by taps and dra
 });
 
 test("a wrong jump in a drill is taken back, and the winning one is played out", async (t) => {
-  const player = await open(t);
+  const player = await open(t, { reducedMotion: "no-preference" });
   await player.press("boards", "lessons", "drill-winning-jump", "hint");
   const { hint, jumps, picture } = player.rust.view.screen;
   const wrong = jumps.find(({ from, to }) => from !== hint.from || to !== hint.to);
@@ -77,7 +77,7 @@ test("a full board's empty hole and last hole are chosen, and the solution ends 
   await player.choose("Target");
   await player.tap("e4", "d4");
   await player.press("solution");
-  for (let jump = 0; jump < 35; jump++) await player.press("step-on");
+  await player.keys(...Array(35).fill("ArrowRight"));
   assert.deepEqual(await player.holes("[data-marble]"), ["e4"]);
   await player.press("back");
   assert.deepEqual(await player.holes("[data-target]"), ["e4"]);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
+import { isFullRun } from "../support/places.js";
 import { seeded } from "../support/random.js";
 
 const open = useBrowser();
@@ -13,7 +14,7 @@ const KEYS = [..."zzyyuhhrpp wasd", "Enter", "Escape", "Escape", "Tab", "ArrowUp
  * answers are held back, so that they race in the same way at every run.
  */
 async function playAtRandom(t, seed, batches) {
-  const player = await open(t, { width: 360, height: 640, seed, reducedMotion: "reduce" });
+  const player = await open(t, { width: 360, height: 640, seed });
   const below = seeded(seed);
   const pick = (choices) => choices[below(choices.length)];
   // Ahead of the real clock, so that nothing depends on that.
@@ -70,10 +71,12 @@ async function assertPageShowsTheGame(player) {
   assert.equal(await player.stat("moves"), String(play.moves));
 }
 
-test(`after 2,000 random inputs the page shows what Rust holds (MARBLE_SEED=${SEED})`, async (t) => {
-  const asked = await playAtRandom(t, SEED, 40);
-  assert.ok(asked.filter(({ type }) => type === "jump").length > 200);
+const BATCHES = isFullRun ? 40 : 8;
 
-  const again = await playAtRandom(t, SEED, 4);
+test(`after ${BATCHES * 50} random inputs the page shows what Rust holds (MARBLE_SEED=${SEED})`, async (t) => {
+  const asked = await playAtRandom(t, SEED, BATCHES);
+  assert.ok(asked.filter(({ type }) => type === "jump").length > BATCHES * 5);
+
+  const again = await playAtRandom(t, SEED, BATCHES / 8);
   assert.deepEqual(again, asked.slice(0, again.length), "the same seed gave another run");
 });

@@ -32,10 +32,10 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
   await player.tap("b4", "d4");
   assert.match(await player.text("#status"), /away from the outlined block/);
   await player.press("rewind");
-  await player.play(learnt);
+  await player.rush(learnt);
   await next();
 
-  await player.play(learnt);
+  await player.rush(learnt);
   assert.match(await player.text(".facts"), /no hints/);
   await player.press("stats", "details");
   assert.deepEqual([await player.stat("rounds"), await player.stat("perfects")], ["1", "1"]);
@@ -43,7 +43,7 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
 
 test("the coach marks each landing of the marble in hand, and says so to a screen reader", async (t) => {
   const player = await open(t);
-  await player.play(bergholt.slice(0, 26));
+  await player.rush(bergholt.slice(0, 26));
   await player.tap("d3");
   assert.deepEqual(await player.holes("[data-outlook]"), []);
   await player.press("settings");
@@ -61,7 +61,7 @@ test("the coach marks each landing of the marble in hand, and says so to a scree
 test("a round in the history is reviewed, scrubbed, played through and practised", async (t) => {
   const player = await open(t);
   const marbles = () => player.page.locator(".board:visible [data-marble]").count();
-  await player.play(deadEnd);
+  await player.rush(deadEnd);
   await player.press("finish", "restart", "stats", "details");
   await player.click(".history summary");
   await player.press("review");
@@ -84,7 +84,7 @@ test("a round in the history is reviewed, scrubbed, played through and practised
 test("each drop of the review's graph can be tapped, and its better jump found on the board", async (t) => {
   const player = await open(t);
   const review = () => player.rust.view.screen;
-  await player.play(casualRound);
+  await player.rush(casualRound);
   await player.press("review");
   const { mistakes, opensOn, steps } = review();
   assert.ok(mistakes.length > 2);
@@ -119,7 +119,7 @@ test("each drop of the review's graph can be tapped, and its better jump found o
 
 test("the review's exercise takes taps and Escape as the board does", async (t) => {
   const player = await open(t);
-  await player.play(casualRound);
+  await player.rush(casualRound);
   await player.press("review", "find-better");
   const { jumps, picture, text } = player.rust.view.screen.exercise;
   await player.tap(picture.marbles.find((hole) => jumps.every(({ from }) => from !== hole)));
@@ -129,7 +129,7 @@ test("the review's exercise takes taps and Escape as the board does", async (t) 
 });
 
 test("the help's diagrams play, and Bergholt's solution can be watched", async (t) => {
-  const player = await open(t, { locale: "fr" });
+  const player = await open(t, { locale: "fr", reducedMotion: "no-preference" });
   await player.press("help");
   await player.page.waitForFunction(
     () => document.querySelectorAll('[data-section="rules"] [data-marble]').length === 2,

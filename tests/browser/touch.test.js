@@ -17,7 +17,7 @@ async function assertSound(player, [from, to] = ["b4", "d4"]) {
 }
 
 test("a whole round by tap", async (t) => {
-  const player = await open(t, PHONE);
+  const player = await open(t, { ...PHONE, reducedMotion: "no-preference" });
   await player.play(bergholt);
   assert.ok(await player.has('[data-grade="perfect"]'));
   assert.equal(player.rust.calls.length, 1 + bergholt.length, "one call a jump");
@@ -191,7 +191,7 @@ test("an undo, a pause, a rotation or a switch of board ends a drag", async (t) 
 });
 
 test("very fast taps and a held key are applied in order, once each", async (t) => {
-  const player = await open(t, PHONE);
+  const player = await open(t, { ...PHONE, reducedMotion: "no-preference" });
   const call = player.rust.call.bind(player.rust);
   player.rust.call = (...request) =>
     new Promise((resolve) => setTimeout(resolve, 40)).then(() => call(...request));

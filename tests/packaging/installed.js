@@ -1,18 +1,16 @@
 /** The installed program in MARBLE_APP, with no network. `scripts/check-install` runs it. */
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { after, before, beforeEach, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { App, environment, until } from "../support/app.js";
+import { environment, launch, xdotool } from "../support/app.js";
 import { appFolder, bergholt, newFolder, app as program } from "../support/places.js";
+import { until } from "../support/processes.js";
 import { names, version } from "./project.js";
 
-const xdotool = (...args) =>
-  execFileSync("xdotool", args, { encoding: "utf8", stdio: "pipe" }).trim();
 const findWindow = () => until(() => xdotool("search", "--onlyvisible", "--name", names.en));
 
 function geometry(window) {
@@ -21,12 +19,6 @@ function geometry(window) {
     .slice(1)
     .map(Number);
   return { x, y, width, height };
-}
-
-async function drive(t) {
-  const app = await App.launch();
-  t.after(() => app.kill());
-  return app;
 }
 
 function start(t, env) {
@@ -66,29 +58,29 @@ test("--version and --help answer with no display, and anything else is refused"
   assert.match(ask("--fly").stderr, /--fly/);
 });
 
-test("a round is played to a perfect end, with a reload of the web view on the way", async (t) => {
-  const app = await drive(t);
-  await app.play(bergholt.slice(0, 10));
-  await app.request("POST", "/refresh", {});
-  await app.find("body[data-ready]");
-  assert.equal(await app.stat("marbles"), "22");
-  await app.play(bergholt.slice(10));
-  await app.find('[data-grade="perfect"]');
+test("hints play the cross to a Perfect, across a reload of the web view and a kill", async (t) => {
+  const first = await launch(t, { isAnimated: true });
+  await first.followHints(10);
+  await first.request("POST", "/refresh", {});
+  await first.find("body[data-ready]");
+  await first.followHints(5);
+  await first.kill();
+  const again = await launch(t, { folder: first.folder });
+  assert.equal(await again.stat("marbles"), "17");
+  await again.followHints(16);
+  await again.find('[data-grade="perfect"]');
 });
 
 test("the clock stops while the window is minimised", async (t) => {
-  const app = await drive(t);
-  const seconds = async () => Number((await app.stat("time")).split(":")[1]);
+  const app = await launch(t);
+  const isRunning = async () => (await app.view()).screen.isClockRunning;
   await app.play(bergholt.slice(0, 1));
+  assert.ok(await isRunning());
   const window = await findWindow();
-  const atFirst = await seconds();
   xdotool("windowminimize", "--sync", window);
-  await sleep(6000);
+  await until(async () => !(await isRunning()));
   xdotool("windowactivate", "--sync", window);
-  await app.play(bergholt.slice(1, 2));
-  const onReturn = await seconds();
-  assert.ok(onReturn - atFirst < 5, `the clock went from ${atFirst} to ${onReturn}`);
-  await until(async () => (await seconds()) > onReturn);
+  await until(isRunning);
 });
 
 test("the window has a smallest size, and comes back where and as it was", async (t) => {

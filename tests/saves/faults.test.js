@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Bridge } from "../support/bridge.js";
-import { FAULTS, FaultyBridge, isAsleep } from "../support/faults.js";
+import { FAULTS, FaultyBridge, HELD_FILE, isAsleep } from "../support/faults.js";
 import { appFolder, bergholt, newFolder, sampleExport, triangleLine } from "../support/places.js";
+import { until } from "../support/processes.js";
 
 const TRIANGLE = "triangle/challenge";
 const backup = sampleExport("backup");
@@ -20,8 +20,7 @@ async function untilBackedUp(folder, rust) {
   const text = (name) =>
     savesIn(folder).includes(name) && readFileSync(appFolder(folder, "saves", name), "utf8");
   const sequence = (name) => JSON.parse(text(name)).sequence;
-  while (sequence("state.json") !== sequence("state.backup.json") || !isAsleep(rust))
-    await sleep(2);
+  await until(() => sequence("state.json") === sequence("state.backup.json") && isAsleep(rust));
 }
 
 /** One result, a round on the cross, one a jump from its end on the triangle, and a damaged file. */
@@ -150,3 +149,10 @@ for (const [trouble, fault] of Object.entries(FAULTS)) {
     assert.ok(texts.filter((text) => text === "earlier").length >= 4);
   });
 }
+
+test("a file that a virus scanner holds for a moment is still saved", async () => {
+  const change = CHANGES["the jump that ends a round"];
+  const { seen: after } = await attempt(change, HELD_FILE, 1000);
+  const { isReached, reply, seen } = await attempt(change, HELD_FILE, 1);
+  assert.deepEqual([isReached, reply.notice, seen], [true, null, after]);
+});

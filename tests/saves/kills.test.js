@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync, statSync, truncateSync } from "node:
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Bridge } from "../support/bridge.js";
-import { appFolder, newFolder, triangleLine } from "../support/places.js";
+import { appFolder, isFullRun, newFolder, triangleLine } from "../support/places.js";
+import { until } from "../support/processes.js";
 import { seeded } from "../support/random.js";
 
 const category = "triangle/challenge";
@@ -32,19 +33,17 @@ async function onTheTriangle() {
   return { folder, rust };
 }
 
-test("300 kills at random moments lose at most the action in flight, and record nothing twice", async () => {
+const KILLS = isFullRun ? 300 : 60;
+
+test(`${KILLS} kills during play lose at most the action in flight, and record nothing twice`, async () => {
   const below = seeded(5);
   let { folder, rust } = await onTheTriangle();
   let answered = 0;
-  for (let kill = 0; kill < 300; kill++) {
-    const playing = rust;
-    (async () => {
-      while (!playing.process.killed) {
-        await playing.send(intentionAt(answered));
-        answered++;
-      }
-    })();
-    await sleep(below(25));
+  for (let kill = 0; kill < KILLS; kill++) {
+    for (let steps = 1 + below(6); steps > 0; steps--) await rust.send(intentionAt(answered++));
+    // The kill comes before, during or after this one's save. Whichever it is, the same must hold.
+    rust.send(intentionAt(answered)).then(() => answered++);
+    await sleep(below(5));
     await rust.kill();
     rust = new Bridge(folder);
     const saved = await stepsSaved(rust);
@@ -62,11 +61,10 @@ test("each saved file, cut at many lengths, loses nothing", async () => {
   for (let step = 0; step < steps; step++) await rust.send(intentionAt(step));
   const state = (name) =>
     JSON.parse(readFileSync(appFolder(folder, "saves", name)))[`table:${category}`].round;
-  while (
-    state("state.json").id !== state("state.backup.json").id ||
-    state("state.backup.json").played < 5
-  )
-    await sleep(10);
+  await until(() => {
+    const backup = state("state.backup.json");
+    return backup.id === state("state.json").id && backup.played === 5;
+  });
   await rust.kill();
 
   const names = readdirSync(appFolder(folder, "saves")).filter((name) => /\.jsonl?$/.test(name));

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Bridge } from "../support/bridge.js";
 import { appFolder, bergholt, newFolder } from "../support/places.js";
+import { until } from "../support/processes.js";
 
 const megabytesAtPeak = ({ process }) =>
   Number(readFileSync(`/proc/${process.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) / 1000;
@@ -44,7 +45,7 @@ test("a backup copy that cannot be written is reported, and a damaged state stil
   const rust = new Bridge(folder);
   await rust.start();
   // The copy is written by another thread, so its failure shows with a later save.
-  while (!rust.view.notice) await rust.start();
+  await until(async () => (await rust.start()).notice);
   await rust.play(bergholt.slice(0, 18));
   assert.match(rust.view.notice, /second copy/);
   await rust.kill();

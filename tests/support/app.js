@@ -1,11 +1,12 @@
-/** The real app in its real window, driven through `tauri-driver`. It needs a display. */
+/** The real app in its real window, on a display of its own, driven through WebKit's WebDriver. */
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
-import { app, newFolder } from "./places.js";
+import { join } from "node:path";
+import { app, newFolder, onPath } from "./places.js";
+import { descendants, killAll, PATIENCE_MS, until } from "./processes.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const KEYS = {
@@ -18,25 +19,25 @@ export const KEYS = {
   down: "\uE015",
 };
 
-/** Polls until `look` gives something, and returns it. */
-export async function until(look, what = look) {
-  const deadline = Date.now() + 30_000;
-  while (Date.now() < deadline) {
-    const found = await Promise.resolve()
-      .then(look)
-      .catch(() => null);
-    if (found) return found;
-    await sleep(25);
-  }
-  throw new Error(`Timed out waiting for ${what}`);
+/** Each test file has its own, so that none takes another's focus or clipboard. */
+async function startDisplay() {
+  const options = ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-noreset"];
+  const server = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+  const [number] = await once(server.stdout, "data");
+  server.stdout.unref();
+  server.unref();
+  process.env.DISPLAY = `:${Number(number)}`;
+  delete process.env.WAYLAND_DISPLAY;
 }
 
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
+await startDisplay();
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
 /** Keeps a launch away from the user's own data, language and session bus. */
@@ -56,21 +57,18 @@ export function environment(folder, more) {
   };
 }
 
-/** The processes that descend from `pid`. */
-export function descendants(pid) {
-  try {
-    const tasks = readdirSync(`/proc/${pid}/task`);
-    const children = tasks.flatMap((task) =>
-      readFileSync(`/proc/${pid}/task/${task}/children`, "utf8").split(" ").filter(Boolean),
-    );
-    return children.map(Number).flatMap((child) => [child, ...descendants(child)]);
-  } catch {
-    return [];
-  }
+/** Has WebKit ask its pages for less motion. With no graphics card, frames are most of a test's time. */
+export function reduceMotion(folder) {
+  mkdirSync(join(folder, "gtk-3.0"), { recursive: true });
+  writeFileSync(join(folder, "gtk-3.0/settings.ini"), "[Settings]\ngtk-enable-animations=0\n");
 }
 
 export function xdotool(...words) {
-  return execFileSync("xdotool", words, { encoding: "utf8" }).trim();
+  return execFileSync("xdotool", words, {
+    encoding: "utf8",
+    stdio: "pipe",
+    timeout: PATIENCE_MS,
+  }).trim();
 }
 
 /** Types a path into the system's own file dialog. */
@@ -81,29 +79,27 @@ export async function answerDialog(title, path) {
 }
 
 export class App {
+  /** The main thread gets a stack of 1 MB, which is all that it has on Windows and iOS. */
   static launch(options) {
-    return App.#start({ "tauri:options": { application: app } }, options);
+    return App.#start({ binary: onPath("prlimit"), args: ["--stack=1048576", app] }, options);
   }
 
   /** WebKitGTK's own browser, on the web app. */
   static browse(binary, url) {
-    return App.#start({ "webkitgtk:browserOptions": { binary, args: ["--automation"] } }, { url });
+    return App.#start({ binary, args: ["--automation"] }, { url });
   }
 
-  static async #start(alwaysMatch, { folder = newFolder(), env, url } = {}) {
-    const [port, nativePort] = await freePorts(2);
-    const driver = spawn("tauri-driver", ["--port", port, "--native-port", nativePort], {
-      env: environment(folder, env),
+  static async #start(program, { folder = newFolder(), env, url, isAnimated = false } = {}) {
+    if (!isAnimated) reduceMotion(folder);
+    const port = await freePort();
+    const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
+      env: environment(folder, { TAURI_WEBVIEW_AUTOMATION: "true", ...env }),
       stdio: "ignore",
     });
     const launched = Object.assign(new App(), { folder, driver, url: `http://127.0.0.1:${port}` });
     try {
-      await until(
-        async () =>
-          (await fetch(`http://127.0.0.1:${nativePort}/status`)).ok &&
-          launched.request("GET", "/status"),
-      );
-      const capabilities = { alwaysMatch };
+      await until(() => launched.request("GET", "/status"));
+      const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": program } };
       launched.url += `/session/${(await launched.request("POST", "/session", { capabilities })).sessionId}`;
       if (url) await launched.request("POST", "/url", { url });
       await launched.find("body[data-ready]");
@@ -118,18 +114,16 @@ export class App {
   async kill() {
     if (this.driver.exitCode !== null || this.driver.signalCode !== null) return;
     const exited = once(this.driver, "exit");
-    for (const pid of [...descendants(this.driver.pid), this.driver.pid]) {
-      try {
-        process.kill(pid, "SIGKILL");
-      } catch {
-        // It went down with its parent.
-      }
-    }
+    killAll([...descendants(this.driver.pid), this.driver.pid]);
     await exited;
   }
 
   async request(method, path, body) {
-    const response = await fetch(this.url + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(this.url + path, {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -159,6 +153,12 @@ export class App {
     });
   }
 
+  view() {
+    return this.run(async () =>
+      (await import(document.querySelector('[src$="game.js"]').src)).currentView(),
+    );
+  }
+
   async click(...selectors) {
     for (const selector of selectors) {
       await this.request("POST", `/element/${(await this.find(selector))[ELEMENT]}/click`, {});
@@ -176,6 +176,17 @@ export class App {
 
   play(jumps) {
     return this.tap(...jumps.flat());
+  }
+
+  /** Asks for so many hints, and plays each. */
+  async followHints(jumps) {
+    for (let played = 0; played < jumps; played++) {
+      await this.press("hint");
+      await this.tap(
+        ...(await this.holes('[data-hint="from"]')),
+        ...(await this.holes('[data-hint="to"]')),
+      );
+    }
   }
 
   async drag(from, to) {

@@ -3,8 +3,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { appFolder, bridge } from "./places.js";
+import { until } from "./processes.js";
 
 export class Bridge {
   /** The view with the highest revision so far: what Rust holds. */
@@ -49,8 +49,8 @@ export class Bridge {
   }
 
   /** Waits until no task is running. */
-  async idle() {
-    while (this.view.isWorking) await sleep(2);
+  idle() {
+    return until(() => !this.view.isWorking);
   }
 
   async play(jumps) {

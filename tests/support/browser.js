@@ -7,17 +7,24 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { Bridge } from "./bridge.js";
 import { newFolder, onPath, root } from "./places.js";
+import { PATIENCE_MS } from "./processes.js";
 
 const ORIGIN = "http://tauri.localhost";
 const policy = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"))).app.security.csp;
 
-export const browserOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser"),
-  args: ["--disable-gpu", "--disable-quic"],
-};
+const WHOLE_BROWSERS = ["chromium", "google-chrome", "chromium-browser"];
+
+/** The headless shell takes half the time, but cannot install an app or open a window. */
+export function browserOptions({ isWhole = false } = {}) {
+  const names = isWhole ? WHOLE_BROWSERS : ["chromium-headless-shell", ...WHOLE_BROWSERS];
+  return {
+    executablePath: process.env.CHROMIUM ?? onPath(...names),
+    args: ["--disable-gpu", "--disable-quic"],
+  };
+}
 
 export function launchBrowser() {
-  return chromium.launch(browserOptions);
+  return chromium.launch(browserOptions());
 }
 
 /** Stands where Tauri's global would, and counts the calls in flight. */
@@ -52,6 +59,8 @@ export class Player {
       hasTouch: true,
       isMobile: true,
       locale: "en-GB",
+      // Without a graphics card, frames are most of a test's time.
+      reducedMotion: "reduce",
       ...options,
     });
     const page = await context.newPage();
@@ -105,24 +114,10 @@ export class Player {
     this.#hold = null;
   }
 
-  /** Launches the game again on other saves, with the screens of a history entry open. */
-  async reopen(folder, trail) {
-    await this.page.evaluate((trail) => {
-      history.replaceState(null, "");
-      for (const index of trail?.keys() ?? []) history.pushState(trail.slice(0, index + 1), "");
-      // What the page says as it unloads is for the game that is about to end.
-      window.callRust = () => new Promise(() => {});
-    }, trail);
-    await this.rust.kill();
-    this.#launch(folder);
-    await this.page.reload();
-    await this.ready();
-  }
-
   /** Takes `page` as the one to play in, and notes its errors. */
   async watch(page) {
     Object.assign(this, { page, cdp: await page.context().newCDPSession(page) });
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
@@ -204,25 +199,28 @@ export class Player {
     return this.tap(...jumps.flat());
   }
 
-  /** Sends jumps without touching the board, where only the position that they reach matters. */
-  rush(jumps) {
-    return this.#intend(jumps.map(([from, to]) => ({ screen: "play", type: "jump", from, to })));
+  /** Plays jumps behind the page's back, where only the position that they reach matters. */
+  async rush(jumps) {
+    await this.rust.play(jumps.slice(0, -1));
+    await this.#sendJump(jumps.at(-1));
   }
 
   /** The same, with the jumps that hints give. */
   async rushHints(jumps = Number.POSITIVE_INFINITY) {
-    for (let played = 0; played < jumps && this.rust.board.allowed.jump; played++) {
-      await this.#intend([{ screen: "play", type: "hint" }]);
-      const { from, to } = this.rust.board.hint;
-      await this.rush([[from, to]]);
+    const { rust } = this;
+    for (let played = 0; played < jumps && rust.board.allowed.jump; played++) {
+      await rust.send({ screen: "play", type: "hint" });
+      await rust.idle();
+      await this.#sendJump([rust.board.hint.from, rust.board.hint.to]);
     }
   }
 
-  async #intend(intentions) {
-    await this.page.evaluate(async (intentions) => {
-      const { intend } = await import(document.querySelector('[src$="game.js"]').src);
-      for (const intention of intentions) intend(intention);
-    }, intentions);
+  async #sendJump([from, to]) {
+    await this.page.evaluate(
+      async (intention) =>
+        (await import(document.querySelector('[src$="game.js"]').src)).intend(intention),
+      { screen: "play", type: "jump", from, to },
+    );
     await this.settled();
   }
 

@@ -3,7 +3,9 @@
  * A step is any call that changes a file under $FAULT_FOLDER. Steps are counted from when the file
  * $FAULT_PLAN appears, holding a letter and a number N: with `k` the process is killed at step N,
  * with `o` that one step fails, and with `f` it and all later ones do. A write that goes wrong
- * first writes half its bytes. $FAULT_PLAN is deleted at step N, to show that it was reached. */
+ * first writes half its bytes. With `h` the first rename from step N on is refused, as Windows
+ * refuses one of a file that is held open. $FAULT_PLAN is deleted at step N, to show that it was
+ * reached. */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -35,7 +37,7 @@ static bool goes_wrong(const char *path) {
     fclose(file);
   }
   if (fault && ++steps == chosen) REAL(unlink)(plan);
-  bool is_wrong = fault && (fault == 'o' ? steps == chosen : steps >= chosen);
+  bool is_wrong = fault && fault != 'h' && (fault == 'o' ? steps == chosen : steps >= chosen);
   pthread_mutex_unlock(&lock);
   return is_wrong;
 }
@@ -71,7 +73,12 @@ int fsync(int descriptor) {
 }
 
 int rename(const char *from, const char *to) {
-  return goes_wrong(to) ? fail() : REAL(rename)(from, to);
+  static bool was_held;
+  if (goes_wrong(to)) return fail();
+  if (fault != 'h' || steps < chosen || was_held) return REAL(rename)(from, to);
+  was_held = true;
+  errno = EACCES;
+  return -1;
 }
 
 int unlink(const char *path) {

@@ -8,6 +8,7 @@ import { newFolder, root } from "./places.js";
 
 /** As `failing-disk.c` names them. */
 export const FAULTS = { "a kill": "k", "one failed write": "o", "a disk that stays full": "f" };
+export const HELD_FILE = "h";
 
 const library = join(newFolder(), "failing-disk.so");
 const source = join(root, "tests/support/failing-disk.c");

@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import "./processes.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -16,6 +17,9 @@ const target =
 export const built = join(target, process.env.MARBLE_PROFILE ?? "debug");
 export const app = process.env.MARBLE_APP ?? join(built, "marble-solitaire");
 export const bridge = join(built, "examples/bridge");
+
+/** Under `scripts/test full`, the long sweeps leave nothing out. */
+export const isFullRun = Boolean(process.env.MARBLE_FULL);
 
 export { languages } from "../../src-tauri/packaging/messages.js";
 

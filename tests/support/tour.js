@@ -1,4 +1,4 @@
-/** A walk through every screen and state, for the screenshots and the accessibility audit. */
+/** A walk through every screen and state, for the screenshots and `tour.test.js`. */
 
 import { Bridge } from "./bridge.js";
 import {
@@ -30,17 +30,9 @@ export async function seasonedFolder() {
   return folder;
 }
 
-/**
- * Calls `look(name, comeBack)` at each stop. Where a stop shows something that is not saved,
- * `comeBack(player)` shows it again after a relaunch.
- */
+/** Calls `look(name)` at each stop. */
 export async function tour(player, look) {
   for (const part of [playing, learning, practising, variety]) await part(player, look);
-}
-
-async function stopAfter(player, look, name, steps) {
-  await steps(player);
-  await look(name, steps);
 }
 
 async function playing(player, look) {
@@ -61,7 +53,8 @@ async function playing(player, look) {
   await player.press("restart");
   await player.rush(deadEnd);
   await look("dead-end");
-  await stopAfter(player, look, "lost", (it) => it.press("hint"));
+  await player.press("hint");
+  await look("lost");
   await player.press("rewind");
   await player.switchTo("french", "challenge");
   await player.rush(frenchLine.slice(0, 9));
@@ -86,15 +79,15 @@ async function playing(player, look) {
   await look("overview");
   await player.press("details");
   await look("statistics");
-  await stopAfter(player, look, "question", (it) => it.click(".statistics > .danger"));
+  await player.click(".statistics > .danger");
+  await look("question");
   await player.keys("Escape");
   await player.press("back", "transfer");
   await look("transfer");
   for (const name of ["results", "backup"]) {
-    await stopAfter(player, look, `import-${name}`, async (it) => {
-      await it.page.fill("#pasted", sampleExport(name));
-      await it.press("import-text");
-    });
+    await player.page.fill("#pasted", sampleExport(name));
+    await player.press("import-text");
+    await look(`import-${name}`);
     await player.press("cancel-import");
   }
   await player.press("back", "back");
@@ -131,9 +124,10 @@ async function learning(player, look) {
   await player.rush(casualRound);
   await player.press("review");
   await look("review");
-  await stopAfter(player, look, "exercise", (it) => it.press("find-better"));
+  await player.press("find-better");
+  await look("exercise");
   await player.press("close-exercise");
-  await look("better-jump", (it) => it.press("show-better"));
+  await look("better-jump");
   await player.press("solution", "step-on");
   await look("solution");
   await player.press("back");
@@ -142,12 +136,11 @@ async function learning(player, look) {
 async function practising(player, look) {
   await player.press("boards", "lessons", "drill-clear-block");
   await look("drill");
-  await stopAfter(player, look, "drill-solved", async (it) => {
-    while (!(await it.has('[data-action="next"]'))) {
-      await it.press("hint");
-      await it.followArrow();
-    }
-  });
+  while (!(await player.has('[data-action="next"]'))) {
+    await player.press("hint");
+    await player.followArrow();
+  }
+  await look("drill-solved");
   await player.press("back", "back", "solve", "solve-blocks", "step-on");
   await look("blocks");
   await player.press("back");
@@ -170,16 +163,16 @@ async function variety(player, look) {
     ["paste", "[16:51] Anne: 4 to 1, 6 to 4, 15 to 6 :-)"],
     ["paste-question", "d4-d2 f3-d3, then e1 down"],
   ]) {
-    await stopAfter(player, look, name, async (it) => {
-      await it.page.fill("#pasted", text);
-      await it.press("paste");
-    });
+    await player.page.fill("#pasted", text);
+    await player.press("paste");
+    await look(name);
     await player.press("cancel-paste");
   }
   await player.page.fill("#pasted", "[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5");
   await player.press("paste", "open-paste", "review");
   await look("reason");
-  await stopAfter(player, look, "reason-and-answer", (it) => it.press("show-better"));
+  await player.press("show-better");
+  await look("reason-and-answer");
   await player.press("back", "boards", "daily");
   await look("daily");
   await player.press("today");

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { built } from "./places.js";
 import { codeFolder } from "./web.js";
 
-export function nativeAnswers() {
-  const lines = execFileSync(join(built, "examples/known_tasks"), {
+export function nativeAnswers(step = 1) {
+  const lines = execFileSync(join(built, "examples/known_tasks"), [String(step)], {
     encoding: "utf8",
     maxBuffer: 1 << 26,
   });

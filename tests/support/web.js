@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
-import { descendants } from "./app.js";
 import { browserOptions, Player } from "./browser.js";
 import { newFolder, root } from "./places.js";
+import { commandLine, descendants, killAll } from "./processes.js";
 
 export const site = join(root, "target/web");
 const SUBFOLDER = "/some/folder/";
@@ -60,9 +60,9 @@ export async function serve(folder = site) {
 export class WebPlayer extends Player {
   requests = [];
 
-  static async visit(url, { profile = newFolder(), prepare, ...options } = {}) {
+  static async visit(url, { profile = newFolder(), prepare, isWhole, ...options } = {}) {
     const context = await chromium.launchPersistentContext(profile, {
-      ...browserOptions,
+      ...browserOptions({ isWhole }),
       viewport: { width: 390, height: 844 },
       hasTouch: true,
       isMobile: true,
@@ -100,20 +100,7 @@ export class WebPlayer extends Player {
   /** Ends the browser with no chance to save. */
   async kill() {
     const closed = once(this.page.context(), "close");
-    const isOurs = (pid) => {
-      try {
-        return readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(this.profile);
-      } catch {
-        return false;
-      }
-    };
-    for (const pid of descendants(process.pid).filter(isOurs)) {
-      try {
-        process.kill(pid, "SIGKILL");
-      } catch {
-        // It went down with its parent.
-      }
-    }
+    killAll(descendants(process.pid).filter((pid) => commandLine(pid).includes(this.profile)));
     await closed;
   }
 

@@ -41,12 +41,13 @@ test("on an iPhone the steps to install are offered once, after a result", async
   const player = await visit(t, host.url, {
     userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)",
   });
+  await player.page.clock.install();
   await player.page.evaluate(() => window.dispatchEvent(new Event("appinstalled")));
   const finish = async () => {
     await player.play(deadEnd);
     assert.equal(await player.has(".offer"), false);
     await player.press("finish");
-    await player.page.waitForTimeout(2500);
+    await player.page.clock.runFor(2500);
   };
   await finish();
   await player.page.waitForSelector(".offer");

@@ -4,14 +4,14 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } f
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { until } from "../support/app.js";
-import { bergholt, newFolder, root } from "../support/places.js";
+import { bergholt, isFullRun, newFolder, root } from "../support/places.js";
+import { until } from "../support/processes.js";
 import { nativeAnswers, wasmAnswers } from "../support/wasm.js";
 import { codeFolder, serve, site, visit } from "../support/web.js";
 
 test("it can be installed, and with the server gone a round is played across a restart, with hints", async (t) => {
   const host = await serve();
-  const first = await visit(t, host.url, { locale: "fr" });
+  const first = await visit(t, host.url, { locale: "fr", isWhole: true });
   await first.cached();
   assert.deepEqual(await first.cdp.send("Page.getInstallabilityErrors"), {
     installabilityErrors: [],
@@ -96,12 +96,14 @@ test("an update arrives whole or not at all, and leaves the round that is open a
 
 test("hints, deals and daily puzzles are the same in WebAssembly as natively", async (t) => {
   const player = await visit(t, (await serve()).url);
-  const native = nativeAnswers();
+  const native = nativeAnswers(isFullRun ? 1 : 5);
   const wasm = await wasmAnswers(
     player.page,
     native.map(({ task }) => task),
   );
-  assert.ok(native.length > 1400 && native.every(({ answer }) => answer !== null));
+  assert.ok(
+    native.length > (isFullRun ? 1400 : 280) && native.every(({ answer }) => answer !== null),
+  );
   native.forEach(({ task, answer }, index) => {
     assert.deepEqual(wasm[index].answer, answer, JSON.stringify(task));
   });

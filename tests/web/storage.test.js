@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { until } from "../support/app.js";
 import { bergholt, deadEnd } from "../support/places.js";
+import { until } from "../support/processes.js";
 import { codeFolder, copyOfSite, serve, visit, WebPlayer } from "../support/web.js";
 
 const host = await serve();

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { App, answerDialog, launch, until } from "../support/app.js";
+import { App, answerDialog, launch } from "../support/app.js";
 import { bergholt, newFolder } from "../support/places.js";
+import { until } from "../support/processes.js";
 import { seasonedFolder } from "../support/tour.js";
 import { serve, visit } from "../support/web.js";
 

@@ -3,9 +3,9 @@
 //! `cargo bench -p marble-engine --bench hints`. Arguments after `--` narrow it: verdicts, deals,
 //! finishes, games, and baselines. That of the verdicts runs only along with them.
 
-#[path = "../tests/common/cases.rs"]
+#[path = "../tests/engine/common/cases.rs"]
 mod cases;
-#[path = "../tests/common/finish_cases.rs"]
+#[path = "../tests/engine/common/finish_cases.rs"]
 mod finish_cases;
 
 use std::hint::black_box;

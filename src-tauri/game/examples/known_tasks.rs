@@ -1,6 +1,6 @@
 //! Runs the hint and best-finish cases, deals, daily puzzles and drills natively, and prints each
 //! task as a line of JSON with its answer and its time. The web app's tests and benchmark run the
-//! same tasks as WebAssembly.
+//! same tasks as WebAssembly. Given a number N, it runs one task in N.
 
 use std::error::Error;
 use std::fs;
@@ -16,6 +16,14 @@ const SEEDS: u64 = 10;
 const DAYS: usize = 70;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let step = std::env::args().nth(1).map_or(Ok(1), |number| number.parse())?;
+    all_tasks()?.iter().step_by(step).for_each(|(group, task)| run(group, task));
+    Ok(())
+}
+
+/// Each with the name of its group.
+fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
+    let mut tasks = Vec::new();
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases");
     for name in ["hints-english", "hints-french", "hints-triangle", "best-finish"] {
         for case in fs::read_to_string(cases.join(name).with_extension("jsonl"))?.lines() {
@@ -26,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 "best-finish" => format!("{name}-{}", board.name()),
                 _ => name.to_owned(),
             };
-            run(&group, &Task::Hint { line, earlier: None });
+            tasks.push((group, Task::Hint { line, earlier: None }));
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {
@@ -35,21 +43,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     for board in Board::all() {
         for level in [Level::Easy, Level::Standard] {
             for seed in 0..SEEDS {
-                run("deals", &deal(Place::Level(Category { board, level }), seed)?);
+                tasks.push(("deals".into(), deal(Place::Level(Category { board, level }), seed)?));
             }
         }
     }
     for date in jiff::civil::date(2026, 12, 1).series(jiff::Span::new().days(1)).take(DAYS) {
-        run("dailies", &deal(Place::Daily(date), 0)?);
+        tasks.push(("dailies".into(), deal(Place::Daily(date), 0)?));
     }
     for kind in DrillKind::ALL {
         for (level, seed) in
             (1..=DRILL_LEVELS).flat_map(|it| (0..SEEDS).map(move |seed| (it, seed)))
         {
-            run("drills", &Task::Drill { kind, level, seed: seed.to_string().parse()? });
+            tasks.push((
+                "drills".into(),
+                Task::Drill { kind, level, seed: seed.to_string().parse()? },
+            ));
         }
     }
-    Ok(())
+    Ok(tasks)
 }
 
 fn run(group: &str, task: &Task) {

@@ -14,7 +14,7 @@ pub struct FinishCase {
 
 impl FinishCase {
     pub fn all() -> Vec<Self> {
-        let lines = include_str!("../../../../tests/cases/best-finish.jsonl").lines();
+        let lines = include_str!("../../../../../tests/cases/best-finish.jsonl").lines();
         lines.map(|line| serde_json::from_str(line).expect("a valid case")).collect()
     }
 

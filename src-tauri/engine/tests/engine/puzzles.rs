@@ -1,7 +1,6 @@
 //! The collection, the boards' Challenges and the daily puzzles.
 
-mod common;
-#[path = "../examples/make_puzzles/full_boards.rs"]
+#[path = "../../examples/make_puzzles/full_boards.rs"]
 mod full_boards;
 
 use std::collections::{BTreeSet, HashSet};
@@ -12,8 +11,8 @@ use marble_engine::{
 };
 use serde_json::Value;
 
-use common::brute_force::BruteForce;
-use common::{assert_hints_solve, board, hint};
+use crate::common::brute_force::BruteForce;
+use crate::common::{assert_hints_solve, board, hint};
 
 /// 25 December 2026, a Friday.
 const CHRISTMAS: i32 = 20_812;
@@ -23,7 +22,7 @@ fn section(section: Section) -> impl Iterator<Item = &'static Entry> {
 }
 
 fn published() -> Value {
-    serde_json::from_str(include_str!("../../../tests/cases/published.json")).expect("JSON")
+    serde_json::from_str(include_str!("../../../../tests/cases/published.json")).expect("JSON")
 }
 
 #[test]

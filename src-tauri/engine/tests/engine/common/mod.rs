@@ -1,5 +1,4 @@
 //! What the tests share.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod brute_force;
 pub mod cases;

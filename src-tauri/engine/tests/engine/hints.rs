@@ -1,7 +1,5 @@
 //! Hints, against known answers and brute force.
 
-mod common;
-
 use std::collections::HashSet;
 
 use marble_engine::internals::{GaveUp, Limits, Outcome, Solver};
@@ -10,9 +8,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use common::brute_force::BruteForce;
-use common::cases::Case;
-use common::{assert_hints_solve, board, hint};
+use crate::common::brute_force::BruteForce;
+use crate::common::cases::Case;
+use crate::common::{assert_hints_solve, board, hint};
 
 fn assert_advice_is_true(line: &Line, oracle: &mut BruteForce) {
     let (position, target) = (line.position(), line.puzzle().target);
@@ -89,7 +87,7 @@ fn following_hints_solves_each_challenge() {
 #[test]
 fn a_full_board_less_any_hole_is_solved_or_refuted_as_published() {
     let published: serde_json::Value =
-        serde_json::from_str(include_str!("../../../tests/cases/published.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../tests/cases/published.json")).unwrap();
     let board = board("french");
     let solvable = published["french_solvable_starts"]["value"].as_str().unwrap();
     for hole in board.holes() {

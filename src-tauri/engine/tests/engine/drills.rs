@@ -1,14 +1,12 @@
 //! Drills, against plain searches that share no code with their generators.
 
-mod common;
-
 use std::collections::{HashMap, HashSet};
 
 use marble_engine::{Board, DRILL_LEVELS, Drill, DrillKind, Hole, Jump, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use common::brute_force::BruteForce;
+use crate::common::brute_force::BruteForce;
 
 /// Whether the marble in `hole` can take all the others.
 fn sweeps(board: &Board, position: Position, hole: Hole) -> bool {

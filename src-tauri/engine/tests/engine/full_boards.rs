@@ -1,11 +1,9 @@
 //! Which empty holes work on a full board, and where each can end.
 
-mod common;
-
 use marble_engine::{Board, FullBoards, Line, Puzzle};
 
-use common::board;
-use common::brute_force::BruteForce;
+use crate::common::board;
+use crate::common::brute_force::BruteForce;
 
 #[test]
 fn every_known_solution_replays_to_its_last_hole() {

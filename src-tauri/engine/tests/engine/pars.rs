@@ -1,12 +1,10 @@
 //! The stored pars, and the search that proves them.
 
-mod common;
-
 use marble_engine::internals::solution_within;
 use marble_engine::{Cancel, Claim, Level, Line, Par, Puzzle, collection, deal};
 use serde::Deserialize;
 
-use common::board;
+use crate::common::board;
 
 fn full_board(name: &str, empty: &str, last: &str) -> Puzzle {
     let board = board(name);
@@ -57,7 +55,7 @@ struct ShortLine {
 
 #[test]
 fn the_pars_match_or_beat_the_short_lines_from_elsewhere() {
-    for text in include_str!("../../../tests/cases/shorter-lines.jsonl").lines() {
+    for text in include_str!("../../../../tests/cases/shorter-lines.jsonl").lines() {
         let case: ShortLine = serde_json::from_str(text).unwrap();
         let puzzle = full_board(&case.board, &case.vacancy, &case.target);
         let line = Line::read(puzzle, &case.jumps).unwrap();

@@ -1,9 +1,5 @@
 //! What people paste: the cases of `tests/cases`, and every notation inside every kind of message.
 
-#![allow(clippy::unwrap_used)]
-
-mod common;
-
 use std::path::Path;
 
 use marble_engine::{
@@ -14,7 +10,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
-use common::board;
+use crate::common::board;
 
 const BERGHOLT: &str = "b4-d4 c6-c4 a5-c5 d5-b5 f5-d5 e7-e5 e4-e6 c7-e7-e5 c3-c5 c1-c3 \
     e2-e4-e6-c6-c4-c2 a3-a5-c5-e5 g3-e3 d3-f3 g5-g3-e3 e1-c1-c3 b3-d3-f3-f5-d5-d3 d2-d4";

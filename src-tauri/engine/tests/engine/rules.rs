@@ -1,7 +1,5 @@
 //! The rules, against published counts and solutions.
 
-mod common;
-
 use std::collections::{BTreeSet, HashMap};
 
 use marble_engine::{Board, Line, NotationError, Position, Puzzle, Refusal};
@@ -9,10 +7,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
-use common::board;
+use crate::common::board;
 
 fn published() -> Value {
-    serde_json::from_str(include_str!("../../../tests/cases/published.json")).expect("valid JSON")
+    serde_json::from_str(include_str!("../../../../tests/cases/published.json"))
+        .expect("valid JSON")
 }
 
 /// How many positions each of the first `count` layers has, once `fold` has merged the alike.

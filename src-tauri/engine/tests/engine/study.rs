@@ -1,12 +1,10 @@
 //! The coach, the review, short proofs and par.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::board;
-use common::brute_force::BruteForce;
-use common::cases::Case;
+use crate::common::board;
+use crate::common::brute_force::BruteForce;
+use crate::common::cases::Case;
 use marble_engine::{
     Board, Cancel, Claim, Hole, Level, Line, Outlook, Position, Proof, Puzzle, deal, outlooks, par,
     review,
@@ -137,7 +135,7 @@ fn par_has_its_published_values_and_says_which_are_proved() {
         assert_eq!(par_of(Puzzle::challenge(board(name))), expected);
     }
     let published: Value =
-        serde_json::from_str(include_str!("../../../tests/cases/published.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../tests/cases/published.json")).unwrap();
     let cross = Puzzle::challenge(board("english"));
     for (figure, moves) in
         [("cross", 5), ("plus", 6), ("fireplace", 8), ("pyramid", 8), ("arrow", 9)]

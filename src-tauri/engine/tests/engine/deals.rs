@@ -1,13 +1,11 @@
 //! Dealt puzzles, against the bands of their levels.
 
-mod common;
-
 use std::collections::HashSet;
 
 use marble_engine::{Board, Level, Puzzle, deal};
 
-use common::brute_force::BruteForce;
-use common::{assert_hints_solve, board};
+use crate::common::brute_force::BruteForce;
+use crate::common::{assert_hints_solve, board};
 
 #[test]
 fn a_sample_of_deals_is_solvable_in_its_band_and_varied() {

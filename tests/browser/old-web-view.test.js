@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { config } from "../packaging/project.js";
 import { launchBrowser } from "../support/browser.js";
 import { root } from "../support/places.js";
-import { config } from "./project.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());

@@ -1,7 +1,5 @@
 //! The fewest marbles that can be left: in hints, the coach's marks and reviews.
 
-mod common;
-
 use std::collections::HashSet;
 use std::mem::discriminant;
 
@@ -15,8 +13,8 @@ use proptest::test_runner::RngSeed;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use common::brute_force::BruteForce;
-use common::finish_cases::FinishCase;
+use crate::common::brute_force::BruteForce;
+use crate::common::finish_cases::FinishCase;
 
 /// Plays at random until `marbles` are left, or no jump.
 fn aimless(puzzle: Puzzle, marbles: u32, seed: u64) -> Line {
@@ -64,7 +62,7 @@ fn stopped() -> Cancel {
 
 #[test]
 fn a_search_that_gives_up_keeps_the_promise_and_claims_no_proof() {
-    let line = aimless(Puzzle::challenge(common::board("hexagon")), 16, 1);
+    let line = aimless(Puzzle::challenge(crate::common::board("hexagon")), 16, 1);
     let promised = hint(&line, None, &Cancel::default()).finish;
     let alone = hint(&line, None, &stopped()).finish;
     assert!(alone.marbles() > promised.marbles() && !alone.is_proved);
@@ -74,7 +72,7 @@ fn a_search_that_gives_up_keeps_the_promise_and_claims_no_proof() {
 
 #[test]
 fn a_lost_round_needs_no_search_for_its_way_back_after_the_first_hint() {
-    let later = aimless(Puzzle::challenge(common::board("wiegleb")), 20, 1);
+    let later = aimless(Puzzle::challenge(crate::common::board("wiegleb")), 20, 1);
     let first = hint(&later.up_to(later.jumps().len() - 3), None, &Cancel::default());
     let Advice::LostSince { back } = first.advice else { panic!("{first:?}") };
     assert!(hint(&later, None, &stopped()).back > Some(back + 3));
@@ -86,7 +84,7 @@ fn neither_the_way_back_nor_the_review_blames_a_jump_that_the_coach_starred() {
     let cancel = Cancel::default();
     // In these rounds the last winnable position takes more than a quick search.
     for seed in [3, 6, 8] {
-        let line = aimless(Puzzle::challenge(common::board("wiegleb")), 24, seed);
+        let line = aimless(Puzzle::challenge(crate::common::board("wiegleb")), 24, seed);
         let kept = line.jumps().len() - hint(&line, None, &cancel).back.unwrap();
         let undone = line.jumps()[kept];
         let marks = outlooks(&line.up_to(kept), undone.from, None, &cancel);

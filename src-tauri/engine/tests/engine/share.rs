@@ -1,13 +1,11 @@
 //! Codes and notation, as written and as people paste them.
 
-mod common;
-
 use marble_engine::{Board, Line, NotationError, PASTE_LIMIT_BYTES, PasteError, Puzzle, Refusal};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use common::board;
+use crate::common::board;
 
 const OPENING: &str = "b4-d4 c6-c4 a5-c5 d5-b5 f5-d5 e7-e5 e4-e6 c7-e7-e5";
 
@@ -81,7 +79,7 @@ proptest! {
 
 #[test]
 fn codes_keep_their_meaning() {
-    for row in include_str!("samples/codes-1.tsv").lines() {
+    for row in include_str!("../samples/codes-1.tsv").lines() {
         let (code, notation) = row.split_once('\t').unwrap();
         assert_eq!(paste(code).unwrap(), paste(notation).unwrap());
     }

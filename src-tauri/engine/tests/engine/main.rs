@@ -1,0 +1,19 @@
+//! The engine against known answers, brute force and its own properties.
+
+#![allow(clippy::unwrap_used)]
+
+mod best_finish;
+mod books;
+mod common;
+mod deals;
+mod drills;
+mod full_boards;
+mod hints;
+mod import_cycles;
+mod json;
+mod pars;
+mod pastes;
+mod puzzles;
+mod rules;
+mod share;
+mod study;
