@@ -71,7 +71,7 @@ need_browser() {
 
 # What it takes to drive the real app.
 need_driver() {
-  need_packages xvfb xdotool dbus 'webkit2gtk-driver|webkitgtk-webdriver'
+  need_packages xvfb xclip xdotool dbus 'webkit2gtk-driver|webkitgtk-webdriver'
 }
 
 # Cargo goes by file times, which say nothing when another checkout has used the same cache.

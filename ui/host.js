@@ -5,17 +5,35 @@
 /**
  * @typedef {"soft" | "light" | "warning" | "success"} Pulse
  *
- * @typedef {object} Installation
- * @property {(() => void) | null} prompt none on iOS, where the player must be given the steps
- * @property {() => boolean} claimOffer true only once, for offering it unasked
+ * @typedef {"downloading" | "ready" | "impossible"} OfflineState
+ * @typedef {"prompt" | "home-screen" | "in-app"} InstallWay by the browser's own prompt, by the
+ *   steps on iOS, or only after leaving another app's browser
+ * @typedef {"install" | "bring"} Offer
+ *
+ * @typedef {object} BrowserState
+ * @property {OfflineState} offline
+ * @property {boolean} areSavesSafe
+ * @property {InstallWay | null} installWay none if it is installed, or cannot be
+ * @property {boolean} isOnHomeScreen Apple's, where the browser's saves are out of reach
+ * @property {string | null} lastBackup a time
+ *
+ * @typedef {object} Browser
+ * @property {() => BrowserState} state
+ * @property {(offer: Offer) => boolean} hasAnswered
+ * @property {(offer: Offer) => void} noteAnswered
+ * @property {() => void} promptToInstall this and the next three need the player's press
+ * @property {() => () => void} beginCopy returns what gives the copy up
+ * @property {() => void} beginPicking
+ * @property {() => Promise<string>} readClipboard
+ * @property {() => void} onChange the page sets this and the next
+ * @property {(text: string) => Promise<boolean>} copyByHand
  *
  * @typedef {object} Shell
  * @property {(intention: Intention) => Promise<View | null>} send
  * @property {(listener: (view: View) => void) => Promise<unknown>} listen for the views that the
  *   page did not ask for, such as a search's answer
  * @property {((pulse: Pulse) => unknown) | null} vibrate
- * @property {() => Installation | null} installation how to install the game, if it can be
- * @property {(listener: () => void) => void} onDisplaced another tab has taken over the game
+ * @property {Browser | null} browser only in the web app
  */
 
 /** An iPad calls itself a Macintosh. */
@@ -68,7 +86,6 @@ function tauriShell() {
       const command = `plugin:haptics|${isImpact ? "impact" : "notification"}_feedback`;
       core.invoke(command, isImpact ? { style: pulse } : { type: pulse }).catch(() => {});
     },
-    installation: () => null,
-    onDisplaced() {},
+    browser: null,
   };
 }

@@ -1,11 +1,11 @@
 /** Puts each view on the page: its language and theme, any notice, and the screen that is open. */
 
-import { onView, started } from "./app/game.js";
-import { offerInstalling } from "./app/installing.js";
+import { copyByHand } from "./app/dialog.js";
+import { failure, onView, redraw, started } from "./app/game.js";
+import { showOffer } from "./app/keeping-progress.js";
 import { followLinks } from "./app/links.js";
-import { followHistory, takeFocus } from "./app/navigation.js";
+import { followHistory, noteQuestion, takeFocus } from "./app/navigation.js";
 import { showNotice } from "./app/notice.js";
-import { showOtherTab } from "./app/other-tab.js";
 import { showScreen } from "./app/screens.js";
 import { applyTheme } from "./app/theme.js";
 import { watchVisibility } from "./app/visibility.js";
@@ -24,14 +24,16 @@ onView((view) => {
   applyTheme(view.settings.theme);
   // The board has no place of its own for what went wrong with a link.
   const hasFailed = view.screen.name === "play" && view.message?.isError;
-  showNotice((hasFailed && view.message?.text) || view.notice);
-  offerInstalling(view);
+  const { text, retry } = failure() ?? { text: (hasFailed && view.message?.text) || view.notice };
+  showNotice(text, retry);
+  showOffer(view);
 
   const opened = showScreen(root, view);
   if (opened) {
     takeFocus(opened);
     noteScreenChange();
   }
+  noteQuestion();
   document.body.toggleAttribute("data-ready", true);
 });
 
@@ -39,5 +41,5 @@ started.then(() => {
   followHistory();
   followLinks();
   watchVisibility();
-  host.onDisplaced(showOtherTab);
+  if (host.browser) Object.assign(host.browser, { onChange: redraw, copyByHand });
 });

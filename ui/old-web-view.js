@@ -3,9 +3,10 @@
  * It has to run in those web views, so it is a classic script with no syntax after ES2015.
  */
 {
-  // Chromium has had both since 111, and WebKit since Safari 16.4.
+  // Chromium has had these since 111, WebKit since Safari 16.4, and Firefox since 121.
   const isRecent =
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+    CSS.supports("selector(:has(a))") &&
     "supports" in HTMLScriptElement &&
     HTMLScriptElement.supports("importmap");
 

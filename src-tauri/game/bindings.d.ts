@@ -18,7 +18,7 @@ undo: boolean,
  */
 bringBack: boolean, redo: boolean, restart: boolean, newPuzzle: boolean, hint: boolean, rewind: boolean, pause: boolean, resume: boolean, finish: boolean, coach: boolean, review: boolean, };
 
-export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
+export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "retry" } | { "type": "copy-backup" } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
 
 export type Bar = { marbles: string, rounds: number, };
 
@@ -82,7 +82,7 @@ weekday: number, place: Place, state: DayState, isHelped: boolean, isToday: bool
 
 export type DayState = "closed" | "open" | "begun" | "solved" | "solved-late";
 
-export type Delivery = "saved" | "copied" | "cancelled" | "too-large" | { "failed": string };
+export type Delivery = "saved" | "downloading" | "copied" | "not-read" | "cancelled" | "too-large" | { "failed": string };
 
 export type Document = { fileName: string, text: string, };
 
@@ -161,6 +161,8 @@ jumps: Array<JumpView>,
  * The latest that was tried, or at first the round's own.
  */
 tried: JumpView, judgement: Judgement | null, text: string, isPlayable: boolean, };
+
+export type Experience = "no-result" | "no-win" | "has-won";
 
 export type ExportKind = "results" | "backup" | "csv";
 
@@ -628,7 +630,7 @@ date: string | null, picture: Picture, progress: string, stars: Stars | null, is
 
 export type Topic = { title: string, paragraphs: Array<string>, };
 
-export type TransferIntention = { "type": "export", kind: ExportKind, channel: Channel, name: string | null, } | { "type": "import-text", text: string, } | { "type": "import-too-large" } | { "type": "import-file" } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel-import" } | { "type": "remove-person", person: Id, } | { "type": "erase-everything" };
+export type TransferIntention = { "type": "export", kind: ExportKind, channel: Channel, name: string | null, } | { "type": "import-text", text: string, } | { "type": "bring-progress", text: string, } | { "type": "import-too-large" } | { "type": "import-file" } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel-import" } | { "type": "remove-person", person: Id, } | { "type": "erase-everything" };
 
 export type TransferView = { ownName: string | null, nameLimit: number, 
 /**
@@ -667,6 +669,10 @@ staticData: StaticData | null, language: Language, settings: Settings,
  * Trouble with the saves.
  */
 notice: string | null, message: Message | null, 
+/**
+ * A task has failed. Any intention has it tried again, but one that waited for it is dropped.
+ */
+failure: string | null, experience: Experience, 
 /**
  * The last intention waits for a task. The page holds back the next until a view says no.
  */

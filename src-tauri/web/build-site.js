@@ -2,15 +2,13 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, posix, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { escaped, languages, message } from "../packaging/messages.js";
+import { checksum, indexPage } from "./index-page.js";
 
 const [wasmFolder = "", siteFolder = ""] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../..", import.meta.url));
-
-const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 /** @typedef {[string, Buffer | string][]} Files paths and their contents */
 
@@ -26,6 +24,24 @@ function filesIn(folder, under = "") {
     .map((path) => [under + path.replaceAll(sep, "/"), readFileSync(join(folder, path))]);
 }
 
+/** @param {(Buffer | string)[]} parts */
+function shortHash(parts) {
+  const hash = parts.reduce((sum, part) => sum.update(part), createHash("sha256"));
+  return hash.digest("hex").slice(0, 12);
+}
+
+/**
+ * A language's code, its labels, and the game's other messages.
+ * @param {string} language
+ */
+function catalogue(language) {
+  const files = filesIn(join(root, "src-tauri/game/locales", language));
+  const text = (/** @type {(name: string) => boolean} */ isWanted) =>
+    files.flatMap(([name, content]) => (isWanted(name) ? String(content) : [])).join("");
+  const sentences = text((name) => !["labels.ftl", "platform.ftl"].includes(name));
+  return JSON.stringify([language, text((name) => name === "labels.ftl"), sentences]);
+}
+
 const [[, page], ...ui] = filesIn(join(root, "ui")).sort(
   ([a], [b]) => Number(b === "index.html") - Number(a === "index.html"),
 );
@@ -33,52 +49,26 @@ const code = [
   ...ui,
   ...filesIn(join(root, "src-tauri/web/site/web"), "web/"),
   ...filesIn(wasmFolder, "web/"),
+  ...languages.map((language) => [`words/${language}.json`, catalogue(language)]),
   ...filesIn(join(root, "icons/web"), "icons/"),
   ["icons/icon.svg", readFileSync(join(root, "icons/icon.svg"))],
 ];
-const ownSources = ["build-site.js", "site/service-worker.js"].map((name) =>
-  readFileSync(join(root, "src-tauri/web", name)),
-);
-const digest = [...code.flat(), page, ...ownSources].reduce(
-  (hash, part) => hash.update(part),
-  createHash("sha256"),
-);
-const version = `app-${digest.digest("hex").slice(0, 12)}`;
+const lists = filesIn(join(root, "src-tauri/engine/data"))
+  .filter(([path]) => path.endsWith(".openings"))
+  .map(([path, content]) => {
+    const board = basename(path, ".openings");
+    return { board, content, path: `books/${board}-${shortHash([content])}.openings` };
+  });
+const ownSources = ["build-site.js", "index-page.js"]
+  .map((name) => readFileSync(join(root, "src-tauri/web", name)))
+  .concat(
+    filesIn(join(root, "src-tauri/web/site")).flat(),
+    filesIn(join(root, "src-tauri/game/locales")).flat(),
+  );
+const version = `app-${shortHash([...code.flat(), page, ...ownSources, ...lists.map(({ path }) => path)])}`;
 const [, tableColour] = String(readFileSync(join(root, "ui/style/tokens.css"))).match(
   /--table: (#\w+)/,
 );
-
-/**
- * The modules that `path` imports, however indirectly, so that all can be fetched at once.
- * @param {string} path
- * @param {Set<string>} found
- */
-function imports(path, found) {
-  found.add(path);
-  const text = String(code.find(([name]) => name === path)[1]);
-  for (const [, relative] of text.matchAll(/^import [^;]*"(\.[^"]+)";/gm)) {
-    const imported = posix.join(posix.dirname(path), relative);
-    if (!found.has(imported)) imports(imported, found);
-  }
-  return found;
-}
-
-function indexPage() {
-  const modules = [...imports("main.js", imports("web/shell.js", new Set()))];
-  const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    `<meta name="description" content="${escaped(message("en", "app-description")[0])}" />`,
-    `<meta name="theme-color" content="${tableColour}" />`,
-    '<link rel="manifest" href="manifest.en.webmanifest" />',
-    `<link rel="apple-touch-icon" href="${version}/icons/apple-touch.png" />`,
-    `<link rel="stylesheet" href="${version}/web/page.css" />`,
-  ];
-  const preloads = modules.map((path) => `<link rel="modulepreload" href="${version}/${path}" />`);
-  return String(page)
-    .replace(/(href|src)="/g, `$1="${version}/`)
-    .replace("<title>", `${head.join("\n    ")}\n    <title>`)
-    .replace("</head>", `  ${preloads.join("\n    ")}\n  </head>`);
-}
 
 /** @param {string} language */
 function manifest(language) {
@@ -135,21 +125,28 @@ ${languages.map(section).join("\n")}
 
 /** @type {Files} */
 const files = [
-  ["index.html", indexPage()],
   ["privacy.html", privacyPage()],
   ...languages.map((language) => [`manifest.${language}.webmanifest`, manifest(language)]),
   ...code.map(([path, content]) => [`${version}/${path}`, content]),
 ];
-const checksum = ([path, content]) => [
+const checksums = files.map(([path, content]) => [
   path,
-  path.endsWith(".html") ? "" : `sha256-${createHash("sha256").update(content).digest("base64")}`,
-];
+  path.endsWith(".html") ? "" : checksum(content),
+]);
 const serviceWorker = `const VERSION = "${version}";
-const FILES = ${JSON.stringify(files.map(checksum))};
-${ownSources[1]}`;
+const FILES = ${JSON.stringify(checksums)};
+${readFileSync(join(root, "src-tauri/web/site/service-worker.js"))}`;
 
 rmSync(siteFolder, { recursive: true, force: true });
-for (const [path, content] of [...files, ["service-worker.js", serviceWorker]]) {
+for (const [path, content] of [
+  ...files,
+  ...lists.map(({ path, content }) => [path, content]),
+  [
+    "index.html",
+    indexPage({ page: String(page), code: new Map(code), lists, version, tableColour }),
+  ],
+  ["service-worker.js", serviceWorker],
+]) {
   mkdirSync(dirname(join(siteFolder, path)), { recursive: true });
   writeFileSync(join(siteFolder, path), content);
 }

@@ -1,19 +1,14 @@
 /** The web app: its size, its tasks beside the native ones, and a repeat visit on a slow processor. */
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { compressedSizes, serve } from "../support/host.js";
 import { nativeAnswers, wasmAnswers, wasmMemoryBytes } from "../support/wasm.js";
-import { serve, site, WebPlayer } from "../support/web.js";
+import { WebPlayer } from "../support/web.js";
 import { median, quantile } from "./figures.js";
 
 const VISITS = 9;
 
-const files = readdirSync(site, { recursive: true })
-  .map((name) => join(site, name))
-  .filter((path) => statSync(path).isFile());
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-console.log(`${sum(files.map((path) => gzipSync(readFileSync(path)).length))} bytes under gzip`);
+console.log(`${sum([...compressedSizes().values()])} bytes under gzip`);
 
 // Before the browser starts, which would take processor time from it.
 const native = nativeAnswers();

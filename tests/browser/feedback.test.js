@@ -87,3 +87,13 @@ test("a jump is animated, unless motion is to be reduced", async (t) => {
     assert.equal(await player.page.evaluate(() => document.getAnimations().length > 0), isAnimated);
   }
 });
+
+test("a browser's forced dark mode changes no colour, so unearned stars stay unearned", async (t) => {
+  const player = await open(t, { colorScheme: "dark" });
+  await player.press("settings");
+  await player.choose("Light");
+  await player.press("back", "boards", "collection");
+  const before = await player.page.screenshot();
+  await player.cdp.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  assert.ok(before.equals(await player.page.screenshot()));
+});

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { useBrowser } from "../support/browser.js";
+import { compressedSizes } from "../support/host.js";
 import { layoutFaults } from "../support/layout.js";
 import { bergholt, deadEnd, root } from "../support/places.js";
 
@@ -108,12 +107,9 @@ test("with text at 200% every button can still be reached", async (t) => {
   }
 });
 
-test("the UI's files come to less than 150 KB compressed", () => {
-  const paths = readdirSync(join(root, "ui"), { recursive: true }).map((name) =>
-    join(root, "ui", name),
+test("the page's own files, with the browser shell's, come to less than 200 kB compressed", () => {
+  const folders = ["ui", "src-tauri/web/site"].map((folder) => compressedSizes(join(root, folder)));
+  assert.ok(
+    folders.flatMap((sizes) => [...sizes.values()]).reduce((sum, size) => sum + size) < 200_000,
   );
-  const sizes = paths
-    .filter((path) => statSync(path).isFile())
-    .map((path) => gzipSync(readFileSync(path)).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) < 150_000);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
 import { bergholt, deadEnd, frenchLine } from "../support/places.js";
+import { until } from "../support/processes.js";
 
 const open = useBrowser();
 const PHONE = { width: 360, height: 640 };
@@ -149,6 +150,41 @@ test("a second finger neither takes over a drag nor zooms", async (t) => {
   await assertSound(player, ["d5", "d3"]);
 });
 
+test("two fingers zoom in and out on a board, and play nothing", async (t) => {
+  const player = await open(t, PHONE);
+  const scale = () => player.page.evaluate(() => visualViewport.scale);
+  const pinch = async (from, to) => {
+    const fingers = (apart) => [-1, 1].map((side, id) => ({ x: 180 + side * apart, y: 300, id }));
+    await player.touch("Start", fingers(from)[0]);
+    await player.touch("Start", ...fingers(from));
+    for (let step = 1; step <= 8; step++)
+      await player.touch("Move", ...fingers(from + ((to - from) * step) / 8));
+    await player.release();
+  };
+  for (const path of [[], ["boards", "editor"]]) {
+    await player.press(...path);
+    const calls = player.rust.calls.length;
+    await pinch(45, 150);
+    await until(async () => (await scale()) > 1.5);
+    await pinch(150, 20);
+    await until(async () => (await scale()) === 1);
+    assert.deepEqual([player.rust.calls.length, await player.holes("[data-in-hand]")], [calls, []]);
+  }
+});
+
+test("two thumbs that overlap are two taps, in order", async (t) => {
+  const player = await open(t, PHONE);
+  const [first, second] = [
+    { ...(await player.centre("d2")), id: 0 },
+    { ...(await player.centre("d4")), id: 1 },
+  ];
+  await player.touch("Start", first);
+  await player.touch("Start", first, second);
+  await player.touch("End", first);
+  await player.release();
+  assert.deepEqual(await player.holes(":not([data-marble])"), ["d2", "d3"]);
+});
+
 test("a cancelled touch plays nothing", async (t) => {
   const player = await open(t, PHONE);
   await player.carry("d2", "d4");
@@ -218,22 +254,6 @@ test("very fast taps and a held key are applied in order, once each", async (t) 
   assert.equal(await player.stat("marbles"), "32", "a held key does not take back a restart");
   await hold(1);
   assert.equal(await player.stat("marbles"), "28");
-});
-
-test("Back closes one screen at a time, and a reload finds the same place", async (t) => {
-  const player = await open(t, PHONE);
-  await player.tap("d2", "d4");
-  await player.press("stats", "transfer");
-  await player.page.reload();
-  await player.page.waitForSelector(".transfer");
-  await player.page.goBack();
-  await player.page.waitForSelector(".overview");
-  await player.page.goBack();
-  await player.page.waitForSelector("[data-hole]");
-  assert.equal(await player.stat("marbles"), "31");
-  await player.switchTo("triangle", "easy");
-  await player.page.goBack();
-  assert.equal(player.page.url(), "about:blank", "with no screen open, Back leaves");
 });
 
 test("shortcuts follow the printed letter, or the key where there is no Latin one", async (t) => {

@@ -5,7 +5,14 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { Bridge } from "../support/bridge.js";
 import { FAULTS, FaultyBridge, HELD_FILE, isAsleep } from "../support/faults.js";
-import { appFolder, bergholt, newFolder, sampleExport, triangleLine } from "../support/places.js";
+import {
+  appFolder,
+  bergholt,
+  isFullRun,
+  newFolder,
+  sampleExport,
+  triangleLine,
+} from "../support/places.js";
 import { until } from "../support/processes.js";
 
 const TRIANGLE = "triangle/challenge";
@@ -105,7 +112,9 @@ for (const [name, change] of Object.entries(CHANGES)) {
       const { seen: after } = await attempt(change, fault, 1000);
       assert.notDeepEqual(before, after);
       const outcomes = [];
-      for (let step = 1; ; step++) {
+      // Every step gets a kill. Short of a full run, the two other faults take turns.
+      const stride = isFullRun || fault === "k" || !change.isAllOrNothing ? 1 : 2;
+      for (let step = stride > 1 && fault === "f" ? 2 : 1; ; step += stride) {
         const { reply, isReached, left, seen, notice } = await attempt(change, fault, step);
         if (!isReached) break;
         const isDone = isDeepStrictEqual(seen, after);

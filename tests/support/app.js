@@ -72,25 +72,17 @@ export function xdotool(...words) {
 }
 
 /** Types a path into the system's own file dialog. */
-export async function answerDialog(title, path) {
+export async function answerDialog(title, path, key = "Return") {
   const dialog = await until(() => xdotool("search", "--onlyvisible", "--name", title));
   xdotool("windowfocus", "--sync", dialog, "key", "ctrl+l", "ctrl+a", "type", path);
-  xdotool("sleep", "0.5", "key", "Return");
+  xdotool("sleep", "0.5", "key", key);
 }
 
 export class App {
   /** The main thread gets a stack of 1 MB, which is all that it has on Windows and iOS. */
-  static launch(options) {
-    return App.#start({ binary: onPath("prlimit"), args: ["--stack=1048576", app] }, options);
-  }
-
-  /** WebKitGTK's own browser, on the web app. */
-  static browse(binary, url) {
-    return App.#start({ binary, args: ["--automation"] }, { url });
-  }
-
-  static async #start(program, { folder = newFolder(), env, url, isAnimated = false } = {}) {
+  static async launch({ folder = newFolder(), env, isAnimated = false } = {}) {
     if (!isAnimated) reduceMotion(folder);
+    const program = { binary: onPath("prlimit"), args: ["--stack=1048576", app] };
     const port = await freePort();
     const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
       env: environment(folder, { TAURI_WEBVIEW_AUTOMATION: "true", ...env }),
@@ -101,7 +93,6 @@ export class App {
       await until(() => launched.request("GET", "/status"));
       const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": program } };
       launched.url += `/session/${(await launched.request("POST", "/session", { capabilities })).sessionId}`;
-      if (url) await launched.request("POST", "/url", { url });
       await launched.find("body[data-ready]");
     } catch (error) {
       await launched.kill();

@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { codeFolder } from "./host.js";
 import { built } from "./places.js";
-import { codeFolder } from "./web.js";
 
 export function nativeAnswers(step = 1) {
   const lines = execFileSync(join(built, "examples/known_tasks"), [String(step)], {
@@ -17,18 +17,22 @@ export function nativeAnswers(step = 1) {
 }
 
 /** Runs the tasks in `page`, which is on the site, and gives each one's answer and time. */
-export function wasmAnswers(page, tasks) {
-  const run = async ([folder, tasks]) => {
-    const wasm = await import(new URL(`${folder}/web/marble_web.js`, location));
+export function wasmAnswers(page, tasks, { hasLists = true } = {}) {
+  const run = async ([folder, tasks, hasLists]) => {
+    const wasm = await import(
+      new URL(`${folder}/web/marble_web.js${hasLists ? "" : "?alone"}`, location)
+    );
     const bytes = await (await fetch(`${folder}/web/marble_web_bg.wasm`)).arrayBuffer();
     await wasm.default({ module_or_path: bytes });
+    for (const [board, { path }] of Object.entries(hasLists ? START.openings : {}))
+      wasm.supplyOpenings(board, new Uint8Array(await (await fetch(path)).arrayBuffer()));
     return tasks.map((task) => {
       const began = performance.now();
-      const event = wasm.runTask(0, task, { report() {} });
-      return { millis: performance.now() - began, answer: JSON.parse(event).answer };
+      const answer = wasm.runTask(task, { report() {} });
+      return { millis: performance.now() - began, answer: JSON.parse(answer) };
     });
   };
-  return page.evaluate(run, [codeFolder(), tasks.map((task) => JSON.stringify(task))]);
+  return page.evaluate(run, [codeFolder(), tasks.map((task) => JSON.stringify(task)), hasLists]);
 }
 
 /** After `wasmAnswers`. WebAssembly's memory never shrinks, so its size is the peak. */

@@ -1,68 +1,22 @@
-/** The built web app on a plain static server, and Chromium with a profile that lasts. */
+/** The web app in Chromium, with a profile that lasts. */
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { cpSync, readdirSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { browserOptions, Player } from "./browser.js";
-import { newFolder, root } from "./places.js";
-import { commandLine, descendants, killAll } from "./processes.js";
-
-export const site = join(root, "target/web");
-const SUBFOLDER = "/some/folder/";
-/** Only the types that every host knows. */
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-};
-
-/** The folder that holds a site's code. */
-export function codeFolder(folder = site) {
-  return readdirSync(folder).find((name) => name.startsWith("app-"));
-}
-
-export function copyOfSite() {
-  const copy = newFolder();
-  cpSync(site, copy, { recursive: true });
-  return copy;
-}
-
-/** Serves `host.folder` from a subfolder, with no header but the type. */
-export async function serve(folder = site) {
-  const host = { folder };
-  const server = createServer(async (request, response) => {
-    const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
-    const file = path.startsWith(SUBFOLDER) && join(host.folder, path.slice(SUBFOLDER.length));
-    const body = file && (await readFile(file).catch(() => null));
-    response.writeHead(body ? 200 : 404, {
-      "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
-    });
-    response.end(body || "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  server.unref();
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  return Object.assign(host, {
-    url: `http://127.0.0.1:${server.address().port}${SUBFOLDER}`,
-    stop,
-  });
-}
+import { newFolder } from "./places.js";
+import { commandLine, descendants, killAll, until } from "./processes.js";
 
 export class WebPlayer extends Player {
   requests = [];
+  /** Errors that the test causes itself. Leaving a page during a download is always one. */
+  expected = /Fetch API cannot load/;
 
-  static async visit(url, { profile = newFolder(), prepare, isWhole, ...options } = {}) {
+  /** With no `url`, it goes nowhere yet. */
+  static async visit(url, { profile = newFolder(), prepare, isWhole, args = [], ...options } = {}) {
     const context = await chromium.launchPersistentContext(profile, {
       ...browserOptions({ isWhole }),
+      args: [...browserOptions().args, ...args],
       viewport: { width: 390, height: 844 },
       hasTouch: true,
       isMobile: true,
@@ -74,7 +28,7 @@ export class WebPlayer extends Player {
     context.on("request", (request) => player.requests.push(request.url()));
     await player.watch(context.pages()[0]);
     await prepare?.(player);
-    await player.go(url);
+    if (url) await player.go(url);
     return player;
   }
 
@@ -90,11 +44,35 @@ export class WebPlayer extends Player {
     return tab;
   }
 
-  /** Waits until the service worker has the whole site. */
+  /** Waits until the settings say that the game works offline. */
   async cached() {
-    await this.page.waitForFunction(
-      () => navigator.serviceWorker.controller?.state === "activated",
+    await this.press("settings");
+    await this.page.waitForSelector('[data-offline="ready"]');
+    await this.press("back");
+  }
+
+  /** Waits until the game has given way to a sentence that matches, and a way to try again. */
+  async stops(pattern) {
+    await this.page.getByRole("alert").getByText(pattern).waitFor();
+    assert.deepEqual(
+      [await this.has('[data-action="retry"]'), await this.has("[data-hole]")],
+      [true, false],
     );
+  }
+
+  /** Does something that loads the page afresh, and waits until the game is back. */
+  async reloadsAfter(action) {
+    await this.page.evaluate(() => Object.assign(window, { isOld: true }) && null);
+    await action();
+    await until(() => this.page.evaluate(() => !window.isOld), "a reload");
+    await this.ready();
+  }
+
+  /** The browser logs each request that fails, which a test of a failure has caused itself. */
+  expectFailedRequests() {
+    this.expected =
+      /Fetch API cannot load|Failed to load|Failed to find a valid digest|net::ERR|Failed to fetch/;
+    return this;
   }
 
   /** Ends the browser with no chance to save. */
@@ -106,7 +84,10 @@ export class WebPlayer extends Player {
 
   async close() {
     await this.page.context().close();
-    assert.deepEqual(this.errors, []);
+    assert.deepEqual(
+      this.errors.filter((error) => !this.expected.test(error)),
+      [],
+    );
   }
 }
 

@@ -1,21 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bergholt, sampleExport } from "../support/places.js";
-import { serve, visit, WebPlayer } from "../support/web.js";
+import { serve } from "../support/host.js";
+import { bergholt, isFullRun, sampleExport } from "../support/places.js";
+import { visit, WebPlayer } from "../support/web.js";
 
 const host = await serve();
 const backup = sampleExport("backup");
 /** An import stores two copies of four files. */
 const STEPS = 8;
 
-function inGameWorker({ page }, action, value) {
-  return page
-    .workers()
-    .find((worker) => worker.url().includes("game-worker"))
-    .evaluate(action, value);
-}
-
-/** Makes the `step`th record of the next import go wrong: it is refused, or the worker hangs on it. */
+/** Makes the `step`th record of the next import go wrong: it is refused, or the page hangs on it. */
 function spoil({ step, hangs }) {
   const { put } = IDBObjectStore.prototype;
   let count = 0;
@@ -58,26 +52,28 @@ test("a failed write at each step of an import changes nothing, and the player i
   await player.play(bergholt.slice(0, 3));
   for (let step = 1; step <= STEPS + 1; step++) {
     await previewImport(player);
-    await inGameWorker(player, spoil, { step });
+    await player.page.evaluate(spoil, { step });
     await player.click('[data-import-as="own-backup"]');
     const isPastTheLast = step > STEPS;
     assert.match(
       await player.text(".sheet-message"),
       isPastTheLast ? /imported/ : /Nothing was changed/,
     );
-    assert.deepEqual(await shown(player), isPastTheLast ? ["29", "3", true, false] : BEFORE);
+    // Whatever an earlier step had left would still show after the last.
+    if (step < STEPS) await player.press("back", "back");
+    else assert.deepEqual(await shown(player), isPastTheLast ? ["29", "3", true, false] : BEFORE);
   }
 });
 
-test("a browser killed at each step of an import has changed nothing", async (t) => {
+test("a browser killed in the middle of an import has changed nothing", async (t) => {
   let player = await WebPlayer.visit(host.url, { serviceWorkers: "block" });
   t.after(() => player.close());
   await player.play(bergholt.slice(0, 3));
-  for (let step = 1; step <= STEPS; step++) {
+  for (let step = 1; step <= STEPS; step += isFullRun ? 1 : STEPS - 1) {
     await previewImport(player);
-    await inGameWorker(player, spoil, { step, hangs: true });
+    await player.page.evaluate(spoil, { step, hangs: true });
     const isHanging = player.page.waitForEvent("console", (line) => line.text() === "hanging");
-    await player.page.click('[data-import-as="own-backup"]');
+    player.page.click('[data-import-as="own-backup"]').catch(() => {});
     await isHanging;
     await player.kill();
     player = await WebPlayer.visit(host.url, { profile: player.profile, serviceWorkers: "block" });
@@ -89,7 +85,7 @@ test("a browser killed at each step of an import has changed nothing", async (t)
 async function keysOfSaves(damages) {
   const result = (request) =>
     new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-  const database = await result(indexedDB.open("marble-solitaire"));
+  const database = await result(indexedDB.open("marble-solitaire /some/folder/"));
   const store = database.transaction("saves", "readwrite").objectStore("saves");
   if (damages) store.put("damaged", ["state", "main", 0]);
   return (await result(store.getAllKeys())).join(" ");

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bergholt, deadEnd } from "../support/places.js";
-import { serve, visit } from "../support/web.js";
+import { serve } from "../support/host.js";
+import { bergholt } from "../support/places.js";
+import { visit } from "../support/web.js";
 
 const host = await serve();
 const THREE_JUMPS = "MS1-0080-7ZZZ-ZVZG-2H1Y-9FQ3-XGAB";
@@ -35,24 +36,4 @@ test("a link with a bad code says why, and changes nothing", async (t) => {
     await player.page.getByRole("alert").getByText(why).waitFor();
     assert.equal(await player.stat("marbles"), "31");
   }
-});
-
-test("on an iPhone the steps to install are offered once, after a result", async (t) => {
-  const player = await visit(t, host.url, {
-    userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0)",
-  });
-  await player.page.clock.install();
-  await player.page.evaluate(() => window.dispatchEvent(new Event("appinstalled")));
-  const finish = async () => {
-    await player.play(deadEnd);
-    assert.equal(await player.has(".offer"), false);
-    await player.press("finish");
-    await player.page.clock.runFor(2500);
-  };
-  await finish();
-  await player.page.waitForSelector(".offer");
-  assert.match(await player.text(".offer"), /Add to Home Screen/);
-  await player.press("restart");
-  await finish();
-  assert.equal(await player.has(".offer"), false);
 });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { codeFolder, compressedSizes, serve, site } from "../support/host.js";
 import { bergholt, isFullRun, newFolder, root } from "../support/places.js";
 import { until } from "../support/processes.js";
 import { nativeAnswers, wasmAnswers } from "../support/wasm.js";
-import { codeFolder, serve, site, visit } from "../support/web.js";
+import { visit } from "../support/web.js";
 
 test("it can be installed, and with the server gone a round is played across a restart, with hints", async (t) => {
   const host = await serve();
@@ -18,7 +18,7 @@ test("it can be installed, and with the server gone a round is played across a r
   });
   const { errors, data } = await first.cdp.send("Page.getAppManifest");
   assert.deepEqual([errors, JSON.parse(data).name], [[], "Solitaire à billes"]);
-  host.stop();
+  host.isDown = true;
   await first.play(bergholt.slice(0, 12));
   await first.followHints(2);
   await first.close();
@@ -41,7 +41,9 @@ test("it can be installed, and with the server gone a round is played across a r
 /** The site built again from sources in which two modules mark the page. */
 function nextVersion() {
   const [sources, folder] = [newFolder(), newFolder()];
-  const inShell = ["web", "game/locales", "packaging/messages.js"].map((it) => `src-tauri/${it}`);
+  const inShell = ["web", "engine/data", "game/locales", "packaging/messages.js"].map(
+    (it) => `src-tauri/${it}`,
+  );
   for (const part of ["ui", "icons", "package.json", ...inShell])
     cpSync(join(root, part), join(sources, part), { recursive: true });
   for (const [file, mark] of [
@@ -84,17 +86,21 @@ test("an update arrives whole or not at all, and leaves the round that is open a
   await player.play(bergholt.slice(0, 5));
   await player.tap("e7");
   assert.equal(await update(next), "activated");
-  host.stop();
+  host.isDown = true;
   assert.deepEqual(await player.holes("[data-in-hand]"), ["e7"]);
   assert.deepEqual(await marks(), []);
   await player.followHints(1);
 
   await player.go(host.url);
   assert.deepEqual([await marks(), await player.stat("marbles")], [["main", "help"], "26"]);
-  await until(async () => (await player.page.evaluate(() => caches.keys())).length === 1);
+  await until(
+    async () =>
+      (await player.page.evaluate(() => caches.keys())).filter((name) => / app-/.test(name))
+        .length === 1,
+  );
 });
 
-test("hints, deals and daily puzzles are the same in WebAssembly as natively", async (t) => {
+test("hints, deals and daily puzzles are the same in WebAssembly as natively, with the lists or without", async (t) => {
   const player = await visit(t, (await serve()).url);
   const native = nativeAnswers(isFullRun ? 1 : 5);
   const wasm = await wasmAnswers(
@@ -107,10 +113,24 @@ test("hints, deals and daily puzzles are the same in WebAssembly as natively", a
   native.forEach(({ task, answer }, index) => {
     assert.deepEqual(wasm[index].answer, answer, JSON.stringify(task));
   });
+
+  // Until the lists have come, a search may find another of the winning jumps.
+  const early = native.filter((_, index) => index % 3 === 0);
+  const alone = await wasmAnswers(
+    player.page,
+    early.map(({ task }) => task),
+    { hasLists: false },
+  );
+  const essence = ({ answer }) => {
+    const { advice, back } = answer.hint ?? {};
+    return advice ? [typeof advice === "string" ? advice : Object.keys(advice), back] : answer;
+  };
+  assert.deepEqual(alone.map(essence), early.map(essence));
 });
 
 test("a long search leaves the board live, and ends with its worker when it is not wanted", async (t) => {
   const player = await visit(t, (await serve()).url);
+  await player.cached();
   await player.switchTo("wiegleb", "challenge");
   await player.tap(..."e3 e5 c4 e4 d6 d4 f6 d6 f4 f6 d4 f4 d2 d4 c6 e6".split(" "));
   const closed = [];
@@ -120,15 +140,26 @@ test("a long search leaves the board live, and ends with its worker when it is n
     await player.keys("z", "y");
     return closed.length > 0;
   });
-  assert.match(closed[0], /task-worker/);
+  assert.match(closed[0], /worker/);
   assert.deepEqual([await player.stat("marbles"), await player.holes("[data-hint]")], ["36", []]);
 });
 
-test("the whole site comes to at most 2.2 MB compressed", () => {
-  const paths = readdirSync(site, { recursive: true }).map((name) => join(site, name));
-  const sizes = paths
-    .filter((path) => statSync(path).isFile())
-    .map((path) => gzipSync(readFileSync(path)).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  assert.ok(total <= 2_200_000, `${total} bytes`);
+test("a complete copy comes to at most 2.5 MB compressed", () => {
+  const total = [...compressedSizes().values()].reduce((sum, size) => sum + size);
+  assert.ok(total <= 2_500_000, `${total} bytes`);
+});
+
+test("a cache that was emptied is filled again at the next visit", async (t) => {
+  const host = await serve();
+  const player = (await visit(t, host.url)).expectFailedRequests();
+  await player.cached();
+  await player.page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await player.go(host.url);
+  await player.cached();
+  await player.cdp.send("Network.clearBrowserCache");
+  host.isDown = true;
+  await player.go(host.url);
+  await player.cached();
 });

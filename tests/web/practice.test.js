@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { serve, visit } from "../support/web.js";
+import { serve } from "../support/host.js";
+import { visit } from "../support/web.js";
 
 const host = await serve();
 

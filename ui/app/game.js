@@ -14,13 +14,36 @@ let current;
 const listeners = [];
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** Lets the queue go on, once an intention that had to wait for a task is carried out. */
-let endWait = () => {};
+/**
+ * What waits for a view, and the view that it waits for.
+ * @type {{ isIt: (view: View) => boolean, resolve: (view: View) => void }[]}
+ */
+let waits = [];
+/**
+ * Why the last input came to nothing, and that input.
+ * @type {{ text: string, input: (view: View) => unknown } | null}
+ */
+let failed = null;
+
+/** An input that throws this is offered to the player again, with its message. */
+export class RetryableError extends Error {}
 
 /** @param {(view: View) => void} listener */
 export function onView(listener) {
   listeners.push(listener);
   if (current) listener(current);
+}
+
+/** Draws the view again, after a change to something else that the page shows. */
+export function redraw() {
+  if (current) for (const listener of listeners) listener(current);
+}
+
+/** What has failed and can be tried again, if anything has. */
+export function failure() {
+  const text = failed?.text ?? current.failure;
+  const input = failed?.input ?? (() => send({ screen: "any", type: "retry" }));
+  return text ? { text, retry: () => enqueue(input) } : null;
 }
 
 export function currentView() {
@@ -47,7 +70,13 @@ async function start() {
  * @param {(view: View) => unknown} input
  */
 export function enqueue(input) {
-  queue = queue.then(() => input(current)).catch(console.error);
+  queue = queue
+    .then(() => input(current))
+    .catch((error) => {
+      if (!(error instanceof RetryableError)) return console.error(error);
+      failed = { text: error.message, input };
+      redraw();
+    });
   return queue;
 }
 
@@ -56,12 +85,28 @@ export function enqueue(input) {
  * @param {Intention} intention
  */
 export async function send(intention) {
+  if (!["show", "hide"].includes(intention.type)) failed = null;
   const view = await host.send(intention);
   if (view) show(view);
-  if (current.isWaiting && intention.type !== "start")
-    await new Promise((resolve) => {
-      endWait = () => resolve(null);
-    });
+  if (!current.isWaiting || intention.type === "start") return;
+  // The intention waits for a task, and is dropped if that fails.
+  const { failure } = await until(({ isWaiting }) => !isWaiting);
+  if (failure) throw new RetryableError(failure);
+}
+
+/** Settles once no task is running. */
+export function whenIdle() {
+  return until(({ isWorking }) => !isWorking);
+}
+
+/**
+ * @param {(view: View) => boolean} isIt
+ * @returns {Promise<View>}
+ */
+function until(isIt) {
+  return new Promise((resolve) =>
+    isIt(current) ? resolve(current) : waits.push({ isIt, resolve }),
+  );
 }
 
 /**
@@ -74,11 +119,21 @@ export function intend(intention) {
   );
 }
 
+/**
+ * As `intend`, for an intention that copies. It must be called within the player's press.
+ * @param {Intention} intention
+ */
+export function intendToCopy(intention) {
+  const giveUp = host.browser?.beginCopy();
+  return intend(intention).then(giveUp);
+}
+
 /** @param {View} view */
 function show(view) {
   const hasNewWords = takeStaticData(view);
   const isOvertaken = current && view.revision < current.revision;
   if (!isOvertaken) current = view;
-  if (!current.isWaiting) endWait();
-  if (!isOvertaken || hasNewWords) for (const listener of listeners) listener(current);
+  for (const { isIt, resolve } of waits) if (isIt(current)) resolve(current);
+  waits = waits.filter(({ isIt }) => !isIt(current));
+  if (!isOvertaken || hasNewWords) redraw();
 }

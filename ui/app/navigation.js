@@ -1,10 +1,10 @@
 /**
- * The trail of screens open over the board. Each has a history entry, so that Android's Back
- * closes it, and a reloaded web view finds it again.
+ * The trail of screens open over the board. Each step has an entry in the browser's history, and so
+ * has an open question. So Back closes the last of them, and a reloaded page finds its screen again.
  */
 
 import { currentView, enqueue, send } from "./game.js";
-import { loadScreen } from "./screens.js";
+import { keepScreens, loadScreen } from "./screens.js";
 
 /** @import { Address, Intention, View } from "#game" */
 
@@ -14,6 +14,8 @@ import { loadScreen } from "./screens.js";
  * @property {string | null} opener a selector for the control that opened it
  */
 
+/** Back returns from a puzzle to the one of these that it was chosen on. */
+const LISTS = ["collection", "daily", "lessons"];
 /** A history that does not answer must not hold up the queue. */
 const HISTORY_PATIENCE_MS = 500;
 
@@ -21,8 +23,13 @@ const HISTORY_PATIENCE_MS = 500;
 let trail = [];
 /** @type {string | null} */
 let returnTo = null;
-/** @type {(() => void) | null} */
+/**
+ * Set while the page itself is going back in the history.
+ * @type {(() => void) | null}
+ */
 let onArrival = null;
+/** The player's moves in the history that the page has not yet followed. */
+let movesToFollow = 0;
 
 /**
  * Queues a press that belongs to the screen in view. If that has closed or turned by then, as
@@ -31,24 +38,33 @@ let onArrival = null;
  */
 export function enqueueHere(input) {
   const here = trail;
-  enqueue((view) => trail === here && input(view));
+  enqueue((view) => trail === here && movesToFollow === 0 && input(view));
 }
 
 /**
+ * What makes a button open `screen`. The focus will return to that button.
+ * @param {string} action its hook
  * @param {Address} screen
- * @param {Event} event the press that opens it, to whose control the focus will return
  */
-function open(screen, event) {
-  const control = event.currentTarget instanceof HTMLElement ? event.currentTarget : null;
-  const [name, value] = control?.id ? ["id", control.id] : ["data-action", control?.dataset.action];
-  const opener = value ? `[${name}="${value}"]` : null;
-  enqueueHere(async () => {
+export function opening(action, screen) {
+  const onclick = (/** @type {Event} */ { currentTarget }) => {
+    const id = currentTarget instanceof HTMLElement && currentTarget.id;
+    const opener = id ? `[id="${id}"]` : `[data-action="${action}"]`;
     // An earlier input may have withdrawn the offer, as an undo does that of a review.
-    const isWithdrawn = opener !== null && !document.querySelector(`${opener}:enabled`);
-    if (isWithdrawn) return;
-    await walk([...trail, { screen, opener }]);
-    history.pushState(trail, "");
-  });
+    enqueueHere(() => document.querySelector(`${opener}:enabled`) && openScreen(screen, opener));
+  };
+  return { "data-action": action, onclick };
+}
+
+/**
+ * For inputs that already have their turn.
+ * @param {Address} screen
+ * @param {string | null} opener
+ */
+export function openScreen(screen, opener) {
+  // From a puzzle, a screen on the way to it is gone back to, or the trail would grow for ever.
+  const index = trail.slice(0, boardStep()).findIndex((step) => step.screen.name === screen.name);
+  return go([...(index < 0 ? trail : trail.slice(0, index)), { screen, opener }]);
 }
 
 /**
@@ -56,61 +72,69 @@ function open(screen, event) {
  * @param {Address} screen
  */
 export function turnTo(screen) {
-  return enqueue(async () => {
+  return enqueue(() => {
     const last = trail.at(-1);
-    if (last?.screen.name !== screen.name) return;
-    await walk([...trail.slice(0, -1), { ...last, screen }]);
-    history.replaceState(trail, "");
+    return last?.screen.name === screen.name && go([...trail.slice(0, -1), { ...last, screen }]);
   });
 }
 
 export function back() {
-  enqueue(() => retreat(Math.min(1, trail.length)));
+  enqueue(({ screen }) => screen.name !== "play" && go(trail.slice(0, -1)));
+}
+
+/** For inputs that already have their turn. */
+export function returnToBoard() {
+  return go(trail.slice(0, boardStep()));
 }
 
 /**
- * Closes every screen to play what `intention` puts on the board, unless the game explains why not.
- * For inputs that already have their turn.
+ * Closes the screens over the board to play what `intention` puts on it, unless the game explains
+ * why not. For inputs that already have their turn.
  * @param {Intention} intention
+ * @param {string | null} [opener]
  */
-export async function sendAndPlay(intention) {
-  returnTo = trail[0]?.opener ?? null;
+export async function sendAndPlay(intention, opener = null) {
+  const isFromList = LISTS.includes(trail.at(-1)?.screen.name ?? "");
+  /** @type {Step[]} */
+  const next = isFromList
+    ? [...trail, { screen: { name: "play" }, opener }]
+    : trail.slice(0, boardStep());
+  returnTo = trail[next.length]?.opener ?? null;
   await send(intention);
   if (currentView().screen.name !== "play") return;
-  trail = [];
-  await rewindHistory();
+  arriveAt(next);
+  await matchHistory();
 }
 
 /**
  * Queues `sendAndPlay`, for an intention that needs no look at the view.
  * @param {Intention} intention
+ * @param {string} [opener]
  */
-export function playWith(intention) {
-  enqueueHere(() => sendAndPlay(intention));
+export function playWith(intention, opener) {
+  enqueueHere(() => sendAndPlay(intention, opener));
 }
 
 /** @param {string} place */
 export function goTo(place) {
-  playWith({ screen: "any", type: "choose", place });
+  playWith({ screen: "any", type: "choose", place }, `[data-place="${place}"]`);
 }
 
-/**
- * What makes a button open `screen`.
- * @param {string} action its hook
- * @param {Address} screen
- */
-export function opening(action, screen) {
-  return { "data-action": action, onclick: (/** @type {Event} */ event) => open(screen, event) };
+/** Call it when a question may have opened or closed. */
+export function noteQuestion() {
+  if (Boolean(questionCanceller()) !== (entry().at(-1) === null)) enqueue(() => matchHistory());
 }
 
 export function followHistory() {
-  const follow = () => enqueue(() => walk(history.state ?? []).catch(() => walk([])));
-  window.addEventListener("popstate", () => (onArrival ? onArrival() : follow()));
+  window.addEventListener("popstate", () => (onArrival ?? followMove)());
   document.addEventListener("keydown", (event) => {
     const isForDialog = document.querySelector("dialog[open]") !== null;
-    if (event.key === "Escape" && !event.repeat && !isForDialog) back();
+    if (event.key !== "Escape" || event.repeat || isForDialog) return;
+    const canceller = questionCanceller();
+    if (canceller) canceller.click();
+    else back();
   });
-  if (history.state?.length) follow();
+  if (entry().length > 0) followMove();
 }
 
 /**
@@ -122,31 +146,107 @@ export function takeFocus(screen) {
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
-/** @param {number} steps */
-async function retreat(steps) {
-  if (steps === 0) return;
-  await walk(trail.slice(0, -steps));
-  await rewindHistory();
+/** How many steps of the trail lead to the board in play. */
+function boardStep() {
+  return trail.map(({ screen }) => screen.name).lastIndexOf("play") + 1;
 }
 
-/** Drops the history's entries for the screens that have closed. */
-async function rewindHistory() {
-  // Back may have been pressed meanwhile, and one step too many would leave the app.
-  const surplus = (history.state?.length ?? 0) - trail.length;
-  if (surplus <= 0) return;
-  await new Promise((resolve) => {
-    onArrival = () => resolve(null);
-    setTimeout(resolve, HISTORY_PATIENCE_MS);
-    history.go(-surplus);
+/** @returns {HTMLElement | null} */
+function questionCanceller() {
+  return (
+    document.querySelector("dialog[open] [data-cancels]") ??
+    document.querySelector(".preview [data-cancels]")
+  );
+}
+
+/**
+ * The history's present entry: the steps up to it, with null for a question.
+ * @returns {(Step | null)[]}
+ */
+function entry() {
+  return history.state ?? [];
+}
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+function followMove() {
+  movesToFollow++;
+  enqueue(async () => {
+    const steps = entry().filter((step) => step !== null);
+    if (entry().at(-1) !== null) questionCanceller()?.click();
+    try {
+      if (!isSame(steps, trail)) await show(steps).catch(() => show([]));
+    } finally {
+      // After the cancelling, which has joined the queue.
+      enqueue(() => {
+        movesToFollow--;
+        return matchHistory();
+      });
+    }
   });
-  onArrival = null;
 }
 
 /** @param {Step[]} next */
-async function walk(next) {
-  const screen = next.at(-1)?.screen ?? { name: "play" };
+async function go(next) {
+  try {
+    // A new screen has its entry before it loads, so that Back meanwhile closes only that one.
+    if (next.length >= trail.length) await matchHistory(next);
+    await loadScreen(addressOf(next).name);
+    if (movesToFollow === 0) await show(next);
+  } finally {
+    await matchHistory();
+  }
+}
+
+/** @param {Step[]} next */
+async function show(next) {
+  const address = addressOf(next);
   returnTo = trail[next.length]?.opener ?? null;
-  await loadScreen(screen.name);
-  await send({ screen: "any", type: "open", address: screen });
+  await loadScreen(address.name);
+  await send({ screen: "any", type: "open", address });
+  arriveAt(next);
+}
+
+/**
+ * @param {Step[]} steps
+ * @returns {Address}
+ */
+function addressOf(steps) {
+  return steps.at(-1)?.screen ?? { name: "play" };
+}
+
+/** @param {Step[]} next */
+function arriveAt(next) {
   trail = next;
+  keepScreens(trail.map(({ screen }) => screen.name));
+}
+
+/**
+ * Gives the history one entry for each step. An entry's length is then always its distance from
+ * the board's, so the page never goes back one too many, and out of the game.
+ * @param {(Step | null)[]} wanted
+ */
+async function matchHistory(wanted = questionCanceller() ? [...trail, null] : trail) {
+  if (movesToFollow > 0 || onArrival) return;
+  if (entry().length > wanted.length) await rewind(entry().length - wanted.length);
+  if (onArrival) return;
+  const reached = wanted.slice(0, entry().length);
+  if (!isSame(reached, entry())) history.replaceState(reached, "");
+  for (let length = reached.length + 1; length <= wanted.length; length++)
+    history.pushState(wanted.slice(0, length), "");
+}
+
+/** @param {number} entries */
+function rewind(entries) {
+  return new Promise((resolve) => {
+    onArrival = () => {
+      onArrival = null;
+      resolve(null);
+      // In case the queue had gone on without it.
+      enqueue(() => matchHistory());
+    };
+    setTimeout(resolve, HISTORY_PATIENCE_MS);
+    history.go(-entries);
+  });
 }

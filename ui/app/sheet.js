@@ -1,7 +1,7 @@
 /** The frame and the controls that the screens over the board share. */
 
 import { h, patch, set, setText } from "../base/dom.js";
-import { iconButton, pill } from "./buttons.js";
+import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { back } from "./navigation.js";
 import { staticData } from "./static-data.js";
@@ -127,29 +127,6 @@ export function segments(title, options) {
     { class: "segments", role: "group", "aria-label": label(title) },
     options.map(segment),
   );
-}
-
-/**
- * Asks before something that cannot be undone.
- * @param {string} question
- * @param {string} action the label of the button that goes ahead
- * @param {() => void} goAhead
- */
-export function confirmThen(question, action, goAhead) {
-  const dialog = h("dialog", { class: "card", "aria-labelledby": "question" });
-  const close = () => dialog.close();
-  const agree = () => {
-    close();
-    goAhead();
-  };
-  const choices = [
-    pill("cancel", { onclick: close }),
-    pill(action, { class: "pill danger", onclick: agree }),
-  ];
-  dialog.append(h("p", { id: "question" }, question), h("div", { class: "buttons" }, choices));
-  dialog.onclose = () => dialog.remove();
-  document.querySelector(".sheet")?.append(dialog);
-  dialog.showModal();
 }
 
 /**

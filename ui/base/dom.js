@@ -112,14 +112,25 @@ function patchElement(old, wanted) {
 }
 
 /**
- * Keeps the browser from taking a drag on `element` for a scroll. `touch-action` alone is not
- * enough: Chromium would still start an unseen fling, and spend the next tap on stopping it.
+ * Keeps the browser from taking a drag on `element` for a scroll, while two fingers still zoom.
+ * `touch-action` alone is not enough: Chromium would still start an unseen fling, and spend the
+ * next tap on stopping it.
  * @template {HTMLElement} T
  * @param {T} element
  */
 export function withoutScrolling(element) {
-  element.style.touchAction = "none";
-  const cancel = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
-  element.addEventListener("touchmove", cancel, { passive: false });
+  element.style.touchAction = "pinch-zoom";
+  let isDrag = false;
+  const onEnd = (/** @type {TouchEvent} */ { targetTouches }) => {
+    if (targetTouches.length === 0) isDrag = false;
+  };
+  element.addEventListener("touchend", onEnd);
+  element.addEventListener("touchcancel", onEnd);
+  const onMove = (/** @type {TouchEvent} */ event) => {
+    // A finger that joins a drag under way makes no pinch of it.
+    isDrag ||= event.touches.length === 1;
+    if (isDrag && event.cancelable) event.preventDefault();
+  };
+  element.addEventListener("touchmove", onMove, { passive: false });
   return element;
 }

@@ -47,6 +47,12 @@ export class Pointer {
   dropped = null;
   /** @type {Press | null} */
   #press = null;
+  /**
+   * The tap of a finger that a second has joined, as when two thumbs take turns. It counts once
+   * either lifts, and not if the two turn out to be a pinch.
+   * @type {Press | null}
+   */
+  #earlier = null;
   #frame = 0;
   #board;
   #onTap;
@@ -67,7 +73,10 @@ export class Pointer {
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     window.addEventListener("pointermove", (event) => this.#move(event));
     window.addEventListener("pointerup", (event) => this.#up(event));
-    window.addEventListener("pointercancel", (event) => this.#isOwn(event) && this.cancel());
+    window.addEventListener(
+      "pointercancel",
+      (event) => (this.#isOwn(event) || this.#earlier) && this.cancel(),
+    );
     window.addEventListener("blur", () => this.cancel());
     window.addEventListener("resize", () => this.cancel());
   }
@@ -75,7 +84,7 @@ export class Pointer {
   /** Forgets the press under way, and sends a dragged marble home. */
   cancel() {
     const press = this.#press;
-    this.#press = null;
+    [this.#press, this.#earlier] = [null, null];
     if (press?.destinations) this.#drop(press, null);
   }
 
@@ -92,13 +101,14 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button !== 0 || (this.#press?.destinations && !event.isPrimary)) return;
-    // A second finger completes the tap of the first, as when two thumbs take turns.
-    if (this.#press && !event.isPrimary) this.#onTap(this.#press.hole);
+    const earlier = event.isPrimary ? null : this.#press;
+    if (earlier) this.#completeEarlier();
     this.cancel();
+    this.#earlier = earlier;
     const locate = this.#board.locator();
     const at = locate(event);
     const hole = holeOf(event) ?? nearestHole(this.#board.layout, at, ON_A_HOLE);
-    if (!hole) return this.#dragging.onMiss();
+    if (!hole) return void (earlier || this.#dragging.onMiss());
     const slipped = locate({ clientX: event.clientX + SLIP_PX, clientY: event.clientY });
     this.#press = {
       pointer: event.pointerId,
@@ -112,10 +122,15 @@ export class Pointer {
     };
   }
 
+  #completeEarlier() {
+    if (this.#earlier) this.#onTap(this.#earlier.hole);
+    this.#earlier = null;
+  }
+
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
-    if (!press || !this.#isOwn(event)) return;
+    if (!press || !this.#isOwn(event) || this.#earlier) return;
     // The button came up where the page could not see it.
     if (event.pointerType === "mouse" && event.buttons === 0) return this.cancel();
     this.#track(press, event);
@@ -137,6 +152,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #up(event) {
+    this.#completeEarlier();
     const press = this.#press;
     if (!press || !this.#isOwn(event)) return;
     this.#track(press, event);

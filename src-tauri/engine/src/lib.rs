@@ -36,6 +36,6 @@ pub use puzzles::{
 pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
 pub use solver::{
     Advice, Cancel, Ending, Finish, Hint, Outlook, Par, Proof, Prospect, advise, can_end,
-    doomed_pairs, hint, internals, outlooks, par, review, solution, stranded,
+    doomed_pairs, hint, internals, outlooks, par, review, solution, stranded, supply_openings,
 };
 pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

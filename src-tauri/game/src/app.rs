@@ -22,8 +22,8 @@ pub struct Game {
     waiting: Option<(Need, Intention)>,
     revision: u32,
     is_view_due: bool,
-    /// The language of the static data that the page has.
-    page_language: Option<Language>,
+    /// The language of the static data that the page has, and how many there were to choose from.
+    page_languages: Option<(Language, usize)>,
 }
 
 #[derive(Debug, Serialize)]
@@ -43,7 +43,7 @@ impl Game {
             waiting: None,
             revision: 0,
             is_view_due: false,
-            page_language: None,
+            page_languages: None,
         };
         let update = game.next_step();
         (game, update)
@@ -59,7 +59,9 @@ impl Game {
         }
         match event {
             Event::Intention { intention } => self.attempt(intention)?,
-            Event::Tick => {}
+            Event::Tick => {
+                self.is_view_due |= self.page_languages.is_some_and(|it| it != self.languages());
+            }
             Event::Read { files } => self.load(&files)?,
             Event::Written { outcome } => self.follow_write(outcome),
             Event::TaskEnded { id, answer } => self.end_task(id, answer),
@@ -100,9 +102,10 @@ impl Game {
             Err(Stop::Needs(need)) => self.waiting = Some((need, intention)),
         }
         if is_start {
-            self.page_language = None;
+            self.page_languages = None;
         }
         self.context.is_visible = is_visible;
+        self.context.has_task_failed = false;
         self.scheduler.allow_retry();
         self.note_change();
         Ok(())
@@ -144,9 +147,7 @@ impl Game {
                 // The screen that asked may have closed, and then nobody is left to tell.
                 self.resume(Need::Deal(place)).ok();
             }
-            (Task::FindDaily { puzzle, .. }, answer) => {
-                // If the search failed, the puzzle still opens, as free play.
-                let date = if let Some(Answer::Date(date)) = answer { date } else { None };
+            (Task::FindDaily { puzzle, .. }, Some(Answer::Date(date))) => {
                 self.context.prepared.keep_date(puzzle, date);
                 self.resume(Need::DateOf(puzzle)).ok();
             }
@@ -157,14 +158,16 @@ impl Game {
                 self.screen.take_answer(answer, &mut self.context);
                 self.note_change();
             }
-            (Task::Deal { place, .. }, None) => {
-                self.waiting.take_if(|(need, _)| *need == Need::Deal(place));
-            }
             (Task::CheckImport { .. }, None) => {
                 let failure = Answer::Checked(Err(ImportError::CheckFailed));
                 self.screen.take_answer(failure, &mut self.context);
             }
-            (_, None) => {}
+            (task, None) => {
+                self.context.has_task_failed = true;
+                if self.awaited_task() == Some(task) {
+                    self.waiting = None;
+                }
+            }
         }
     }
 
@@ -203,19 +206,27 @@ impl Game {
 
     /// The most urgent first.
     fn wanted_tasks(&self) -> Vec<Task> {
-        let awaited = match self.waiting {
+        self.awaited_task().into_iter().chain(self.screen.tasks(&self.context)).collect()
+    }
+
+    fn awaited_task(&self) -> Option<Task> {
+        match self.waiting {
             Some((Need::Deal(place), _)) => self.context.deal_task(place),
             Some((Need::DateOf(puzzle), _)) => {
                 Some(Task::FindDaily { puzzle, today: self.context.today() })
             }
             _ => None,
-        };
-        awaited.into_iter().chain(self.screen.tasks(&self.context)).collect()
+        }
+    }
+
+    fn languages(&self) -> (Language, usize) {
+        (self.context.language(), Language::available().count())
     }
 
     fn view(&mut self) -> View {
         let language = self.context.language();
-        let is_new_language = self.page_language.replace(language) != Some(language);
+        let is_new_language =
+            self.page_languages.replace(self.languages()) != Some(self.languages());
         self.revision += 1;
         View {
             revision: self.revision,
@@ -224,6 +235,8 @@ impl Game {
             settings: self.context.data.profile.settings,
             notice: self.context.saves.notice().map(|notice| notice_text(notice, language)),
             message: self.context.message.clone(),
+            failure: self.context.has_task_failed.then(|| say!(language, "search-failed")),
+            experience: self.context.profile().experience(),
             is_waiting: self.waiting.is_some(),
             is_working: self.scheduler.is_working(),
             screen: self.screen.view(&self.context),

@@ -25,6 +25,8 @@ pub struct Context {
     pub is_visible: bool,
     /// How the last action went. It goes when its screen closes.
     pub message: Option<Message>,
+    /// Since the last intention.
+    pub has_task_failed: bool,
     pub requests: Vec<Request>,
     random: Pcg64,
 }
@@ -47,6 +49,7 @@ impl Context {
             device_language: Language::default(),
             is_visible: false,
             message: None,
+            has_task_failed: false,
             requests: Vec::new(),
             random,
         }
@@ -62,7 +65,12 @@ impl Context {
     }
 
     pub fn language(&self) -> Language {
-        self.profile().settings.language.unwrap_or(self.device_language)
+        self.profile().settings.language.unwrap_or(self.device_language).or_available()
+    }
+
+    /// What a screen says in place of an answer that has not come. The view tells of a failure.
+    pub fn searching_text(&self) -> String {
+        if self.has_task_failed { String::new() } else { say!(self.language(), "searching") }
     }
 
     pub fn today(&self) -> Date {

@@ -15,7 +15,7 @@ pub enum Event {
         intention: Intention,
     },
     /// Sent every two seconds. It saves the running clock, tries failed writes again, and notices
-    /// midnight.
+    /// midnight and any language that was supplied.
     Tick,
     Read {
         files: Vec<FileCopies>,

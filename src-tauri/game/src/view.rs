@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::profile::Settings;
+use crate::profile::{Experience, Settings};
 use crate::screens::ScreenView;
 use crate::views::{Message, StaticData};
 use crate::wording::Language;
@@ -20,6 +20,9 @@ pub struct View {
     /// Trouble with the saves.
     pub notice: Option<String>,
     pub message: Option<Message>,
+    /// A task has failed. Any intention has it tried again, but one that waited for it is dropped.
+    pub failure: Option<String>,
+    pub experience: Experience,
     /// The last intention waits for a task. The page holds back the next until a view says no.
     pub is_waiting: bool,
     /// A task is running, so another view will follow.

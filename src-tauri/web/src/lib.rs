@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use marble_game::tasks::{Cancel, Task, TaskId};
+use marble_engine::Board;
+use marble_game::tasks::{Cancel, Task};
+use marble_game::wording::Language;
 use marble_game::{Event, Game, Moment};
 use wasm_bindgen::prelude::*;
 
@@ -59,12 +61,28 @@ impl WebGame {
     }
 }
 
-/// Runs a task to its end, and returns the event that says so. It is stopped by ending its worker.
+/// The lists of a board's book, which are downloaded apart. They must come before any task.
+#[wasm_bindgen(js_name = supplyOpenings)]
+pub fn supply_openings(board: &str, file: Vec<u8>) -> Result<(), JsError> {
+    let board = Board::named(board).ok_or_else(|| JsError::new("no such board"))?;
+    marble_engine::supply_openings(board, file);
+    Ok(())
+}
+
+/// The words of a language, which are downloaded apart too.
+#[wasm_bindgen(js_name = supplyWords)]
+pub fn supply_words(code: &str, labels: &str, sentences: &str) -> Result<(), JsError> {
+    let language = Language::ALL.iter().find(|language| language.code() == code);
+    language.ok_or_else(|| JsError::new("no such language"))?.supply(labels, sentences);
+    Ok(())
+}
+
+/// Runs a task to its end, and returns its answer. It is stopped by ending its worker.
 #[wasm_bindgen(js_name = runTask)]
-pub fn run_task(id: TaskId, task: &str, progress: &Progress) -> Result<String, JsError> {
+pub fn run_task(task: &str, progress: &Progress) -> Result<String, JsError> {
     let task: Task = serde_json::from_str(task)?;
     let answer = task.run(&Cancel::default(), &mut |percent| progress.report(percent));
-    Ok(serde_json::to_string(&Event::TaskEnded { id, answer })?)
+    Ok(serde_json::to_string(&answer)?)
 }
 
 fn now() -> Moment {

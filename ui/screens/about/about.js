@@ -1,6 +1,8 @@
 /** The version, privacy statement, credits and licences. */
 
+import { enqueue } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
+import { whenLoaded } from "../../app/loading.js";
 import { sheet } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
@@ -15,10 +17,11 @@ export function mount() {
   /** @type {Parameters<typeof screen.update>[0]} */
   let latest;
   // They are long, and few players ask for them.
-  const load = async () => {
-    licences = (await import("./notices.js")).default;
-    screen.update(latest);
-  };
+  const load = () =>
+    enqueue(async () => {
+      licences = (await whenLoaded(import("./notices.js"))).default;
+      screen.update(latest);
+    });
   const screen = sheet("about", ({ version, topics, notices }, view) => {
     latest = view;
     return [

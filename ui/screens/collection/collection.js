@@ -1,10 +1,11 @@
 /** The puzzles that come with the game, in chapters, and those that the player keeps. */
 
 import { pill } from "../../app/buttons.js";
+import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { turnTo } from "../../app/navigation.js";
-import { confirmThen, segments, sheet } from "../../app/sheet.js";
+import { segments, sheet } from "../../app/sheet.js";
 import { starCount } from "../../app/stars.js";
 import { placeTile } from "../../app/tile.js";
 import { label, number } from "../../app/words.js";

@@ -16,13 +16,21 @@ const OVER_A_HOLE = 0.42;
  */
 export function onStrokes(board, onBegin, onEnter) {
   const { element } = board;
-  /** @type {{ pointer: number, hole: string, at: Point, locate: ReturnType<Board["locator"]> } | null} */
+  /** @type {{ pointer: number, hole: string, at: Point, locate: ReturnType<Board["locator"]>, hasBegun: boolean } | null} */
   let stroke = null;
+  // Not as the finger lands, since it may be the first of a pinch.
+  const begin = () => {
+    if (!stroke || stroke.hasBegun) return;
+    stroke.hasBegun = true;
+    onBegin(stroke.hole);
+  };
   element.addEventListener("pointerdown", (event) => {
     const locate = board.locator();
-    const hole = event.button === 0 && nearestHole(board.layout, locate(event), ON_A_HOLE);
-    stroke = hole ? { pointer: event.pointerId, hole, at: locate(event), locate } : null;
-    if (hole) onBegin(hole);
+    if (!stroke?.hasBegun) stroke = null;
+    const isAlone = event.button === 0 && event.isPrimary;
+    const hole = isAlone && nearestHole(board.layout, locate(event), ON_A_HOLE);
+    if (hole)
+      stroke = { pointer: event.pointerId, hole, at: locate(event), locate, hasBegun: false };
   });
   element.addEventListener("pointermove", (event) => {
     if (stroke?.pointer !== event.pointerId || event.buttons === 0) return;
@@ -33,14 +41,20 @@ export function onStrokes(board, onBegin, onEnter) {
       const along = (/** @type {"x" | "y"} */ axis) =>
         from[axis] + ((to[axis] - from[axis]) * step) / steps;
       const hole = nearestHole(board.layout, { x: along("x"), y: along("y") }, OVER_A_HOLE);
-      if (hole && hole !== stroke.hole) onEnter(hole);
-      stroke.hole = hole ?? stroke.hole;
+      if (!hole || hole === stroke.hole) continue;
+      begin();
+      onEnter(hole);
+      stroke.hole = hole;
     }
     stroke.at = to;
   });
-  window.addEventListener("pointerup", () => {
+  const end = (/** @type {PointerEvent} */ { type, pointerId }) => {
+    if (stroke?.pointer !== pointerId) return;
+    if (type === "pointerup") begin();
     stroke = null;
-  });
+  };
+  window.addEventListener("pointerup", end);
+  window.addEventListener("pointercancel", end);
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   onClickAlone(element, onBegin);
 }

@@ -2,7 +2,7 @@
 
 import { enqueue, send } from "../../app/game.js";
 import { isKeyHeld } from "../../base/keys.js";
-import { openShareSheet } from "../../host.js";
+import { host, openShareSheet } from "../../host.js";
 
 /** @import { Allowed, PlayIntention, PlayView } from "#game" */
 
@@ -51,7 +51,8 @@ export async function share(message) {
   const outcome = await openShareSheet(message);
   if (outcome === "cancelled") return;
   const type = outcome === "shared" ? "shared" : "copy-message";
-  onBoard(({ result }) => result?.shareMessage && sendToBoard({ type }));
+  const giveUp = outcome === "no-sheet" ? host.browser?.beginCopy() : null;
+  onBoard(({ result }) => result?.shareMessage && sendToBoard({ type })).then(giveUp);
 }
 
 /** @type {Record<string, () => void>} */

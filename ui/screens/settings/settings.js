@@ -1,18 +1,18 @@
 /** The settings. */
 
 import { enqueue, send } from "../../app/game.js";
-import { installSteps } from "../../app/installing.js";
 import { opening } from "../../app/navigation.js";
 import { aside, card, link, segments, sheet } from "../../app/sheet.js";
 import { staticData } from "../../app/static-data.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
+import { browserCard } from "./browser-card.js";
 
 /** @import { Settings } from "#game" */
 
 export function mount() {
-  return sheet("settings", (_, { settings }) => {
+  return sheet("settings", (_, { settings, experience }) => {
     /** @type {<Key extends keyof Settings>(key: Key, value: Settings[Key], text: string) => Option} */
     const option = (key, value, text) => ({
       text,
@@ -24,7 +24,6 @@ export function mount() {
       lang: code,
       "data-language": code,
     }));
-    const installing = installSteps();
     return [
       card(
         "language",
@@ -48,7 +47,7 @@ export function mount() {
         toggle(settings, "coach", "setting-coach"),
         aside("setting-coach-about"),
       ),
-      installing && card("install", installing),
+      host.browser && browserCard(host.browser, experience),
       link("share", "transfer", opening("transfer", { name: "transfer" })),
       link("about", "about", opening("about", { name: "about" })),
     ];

@@ -72,7 +72,7 @@ function previewing(readings, leftOut) {
       "div",
       { class: "buttons" },
       isSure && pill("play", { class: "pill primary", ...opens(0) }),
-      pill("cancel", { "data-action": "cancel-paste", onclick: cancel }),
+      pill("cancel", { "data-action": "cancel-paste", "data-cancels": true, onclick: cancel }),
     ),
   );
 }

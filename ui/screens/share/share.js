@@ -1,7 +1,7 @@
 /** Copying a puzzle or a round as text, and pasting one. */
 
 import { pill, warnOfHelp } from "../../app/buttons.js";
-import { intend } from "../../app/game.js";
+import { intend, intendToCopy } from "../../app/game.js";
 import { opening } from "../../app/navigation.js";
 import { card, sheet } from "../../app/sheet.js";
 import { h } from "../../base/dom.js";
@@ -28,7 +28,7 @@ function copying({ code, about, hasJumps }) {
     pill(id, {
       class: style,
       "data-action": id,
-      onclick: () => intend({ screen: "share", type: "copy", form }),
+      onclick: () => intendToCopy({ screen: "share", type: "copy", form }),
     });
   return card(
     "copy",

@@ -1,9 +1,10 @@
 /** The statistics of one board and level. */
 
 import { pill } from "../../app/buttons.js";
+import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { goTo, turnTo } from "../../app/navigation.js";
-import { aside, boardMenu, card, confirmThen, figures, segments, sheet } from "../../app/sheet.js";
+import { aside, boardMenu, card, figures, segments, sheet } from "../../app/sheet.js";
 import { duration, label, number, percent } from "../../app/words.js";
 import { marblesChart, trendChart } from "./charts.js";
 import { group, history, ranking } from "./lists.js";

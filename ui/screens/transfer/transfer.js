@@ -1,10 +1,12 @@
 /** Sharing results, importing others', backing up, and erasing everything. */
 
 import { pill } from "../../app/buttons.js";
-import { enqueue, intend, send } from "../../app/game.js";
-import { aside, card, confirmThen, sheet } from "../../app/sheet.js";
+import { confirmThen } from "../../app/dialog.js";
+import { enqueue, intend, intendToCopy, send } from "../../app/game.js";
+import { aside, card, sheet } from "../../app/sheet.js";
 import { label, wellFormed } from "../../app/words.js";
 import { h } from "../../base/dom.js";
+import { host } from "../../host.js";
 
 /** @import { Channel, ExportKind, ImportPreview, PersonView, TransferIntention, TransferView } from "#game" */
 
@@ -47,7 +49,9 @@ function exportButtons(kind) {
   /** @param {Channel} channel */
   const through = (channel) => () => {
     const name = kind === "results" ? field("own-name") : null;
-    ask({ type: "export", kind, channel, name: name && wellFormed(name.value) });
+    const typed = name && wellFormed(name.value);
+    const intendIt = channel === "clipboard" ? intendToCopy : intend;
+    intendIt({ screen: "transfer", type: "export", kind, channel, name: typed });
     enqueue(({ message }) => message?.isError && name?.focus());
   };
   return h(
@@ -95,13 +99,18 @@ function importing({ people, sizeLimit, checkedPercent, preview }) {
       pill("import-pasted", { "data-action": "import-text", onclick: importPasted }),
       pill("open-file", {
         "data-action": "import-file",
-        onclick: () => ask({ type: "import-file" }),
+        onclick: importFile,
       }),
     ),
     checkedPercent !== null && checking(checkedPercent),
     preview && previewing(preview),
     people.length > 0 && h("ul", { class: "people" }, people.map(person)),
   );
+}
+
+function importFile() {
+  host.browser?.beginPicking();
+  ask({ type: "import-file" });
 }
 
 /** @param {number} percent */
@@ -132,7 +141,11 @@ function previewing({ title, lines, changes, warnings, choices }) {
     const style = index === 0 ? "pill primary" : "pill";
     return h("button", { class: style, "data-import-as": answer, onclick }, text);
   };
-  const cancel = { "data-action": "cancel-import", onclick: () => ask({ type: "cancel-import" }) };
+  const cancel = {
+    "data-action": "cancel-import",
+    "data-cancels": true,
+    onclick: () => ask({ type: "cancel-import" }),
+  };
   return h(
     "section",
     { class: "preview", tabindex: -1, "aria-label": title },

@@ -44,10 +44,8 @@ fn main() -> io::Result<()> {
         let goal_weights =
             trained.iter().map(|(goal, weights)| GoalWeights { goal: *goal, weights });
         let book = Book { goal_weights: goal_weights.collect(), ..Book::default() };
-        let Some([most_no_finish, most_off_target]) = lists else {
-            fs::write(path, Book::write(Default::default(), &book.goal_weights))?;
-            continue;
-        };
+        fs::write(&path, book.write_weights())?;
+        let Some([most_no_finish, most_off_target]) = lists else { continue };
 
         println!("{name}: census");
         let mut on_target = Census::new(board, start);
@@ -62,7 +60,7 @@ fn main() -> io::Result<()> {
         let is_new = |position| !listed.contains(&position);
         let off_target =
             openings::just_lost(board, target, &on_target, &book, most_off_target, is_new);
-        fs::write(path, Book::write([no_finish, off_target], &book.goal_weights))?;
+        fs::write(path.with_extension("openings"), Book::write_openings([no_finish, off_target]))?;
 
         if name == "french" {
             let cases = cases::just_lost(board, &on_target, &anywhere);

@@ -21,6 +21,15 @@ pub(crate) struct Design {
     pub standard: Band,
     /// Made by the `make_books` example. Without one the solver is as exact, only slower.
     pub book: &'static [u8],
+    /// The book's long lists, if it has any.
+    pub openings: Option<&'static [u8]>,
+}
+
+/// A web app would be slow to open with these built in, so its shell supplies them later.
+macro_rules! unless_downloaded {
+    ($path:literal) => {
+        Some(if cfg!(target_family = "wasm") { &[] } else { include_bytes!($path) })
+    };
 }
 
 /// What a dealt puzzle of one level looks like on one board.
@@ -66,6 +75,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 14..=16, chance: 0.0002..=0.003 },
         book: include_bytes!("../../data/english.book"),
+        openings: unless_downloaded!("../../data/english.openings"),
     },
     Design {
         name: "french",
@@ -89,6 +99,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 8..=10, chance: 0.02..=1.0 },
         standard: Band { marbles: 15..=17, chance: 0.0003..=0.003 },
         book: include_bytes!("../../data/french.book"),
+        openings: unless_downloaded!("../../data/french.openings"),
     },
     Design {
         name: "triangle",
@@ -109,6 +120,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 6..=7, chance: 0.15..=1.0 },
         standard: Band { marbles: 10..=11, chance: 0.01..=0.06 },
         book: &[],
+        openings: None,
     },
     Design {
         name: "wiegleb",
@@ -133,6 +145,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
         book: include_bytes!("../../data/wiegleb.book"),
+        openings: None,
     },
     Design {
         name: "diamond",
@@ -157,6 +170,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
         book: include_bytes!("../../data/diamond.book"),
+        openings: None,
     },
     Design {
         name: "asymmetric",
@@ -180,6 +194,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
         book: include_bytes!("../../data/asymmetric.book"),
+        openings: None,
     },
     Design {
         name: "square",
@@ -201,6 +216,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 7..=9, chance: 0.02..=1.0 },
         standard: Band { marbles: 12..=14, chance: 0.0003..=0.003 },
         book: &[],
+        openings: None,
     },
     Design {
         name: "large-triangle",
@@ -222,6 +238,7 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 6..=8, chance: 0.1..=1.0 },
         standard: Band { marbles: 11..=12, chance: 0.002..=0.02 },
         book: &[],
+        openings: None,
     },
     Design {
         name: "hexagon",
@@ -244,5 +261,6 @@ pub(crate) static DESIGNS: &[Design] = &[
         easy: Band { marbles: 6..=8, chance: 0.05..=1.0 },
         standard: Band { marbles: 10..=11, chance: 0.001..=0.01 },
         book: &[],
+        openings: None,
     },
 ];

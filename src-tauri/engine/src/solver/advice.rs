@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
+use super::book::Book;
 use super::fewest_marbles::FewestMarbles;
 use super::finish::{Ending, Finish};
 use super::limits::{Cancel, GaveUp, Limits};
@@ -75,7 +76,7 @@ pub(super) fn solver_for(puzzle: Puzzle, budget: u64, cancel: &Cancel) -> Solver
 pub(super) fn is_searched_whole(puzzle: Puzzle) -> bool {
     let Puzzle { board, start, target } = puzzle;
     let most_dealt = board.band(Level::Standard).map_or(0, |band| *band.marbles.end());
-    puzzle == Puzzle::challenge(board) && Tables::of(board).book.has_openings()
+    puzzle == Puzzle::challenge(board) && Book::has_openings(board)
         || start.count() <= most_dealt && target == board.target(Level::Standard)
 }
 

@@ -1,14 +1,26 @@
 //! What is worked out in advance about a board: lost openings, and pagoda functions.
 //!
-//! A book is a run of sections, each after its length in four bytes: the two lists of
-//! [`Openings`], each after a byte for its fewest marbles, and then all the [`GoalWeights`].
+//! A book is two files, each a run of sections that follow their length in four bytes. One has the
+//! two lists of [`Openings`], each after a byte for its fewest marbles. The other has all the
+//! [`GoalWeights`].
 
 use std::iter::from_fn;
+use std::sync::OnceLock;
 
 use super::list::List;
 use super::pagodas::PAGODAS;
 use crate::board_data::DESIGNS;
 use crate::rules::{Board, Hole, Level, Position};
+
+/// By [`Board::index`].
+static SUPPLIED_OPENINGS: [OnceLock<Vec<u8>>; DESIGNS.len()] =
+    [const { OnceLock::new() }; DESIGNS.len()];
+
+/// Gives a web app's solver the lost openings of `board`, before its first search there. Without
+/// them it is as exact, only slower early in a round.
+pub fn supply_openings(board: &Board, file: Vec<u8>) {
+    SUPPLIED_OPENINGS[board.index()].get_or_init(|| file);
+}
 
 #[derive(Default)]
 pub struct Book<'a> {
@@ -43,45 +55,44 @@ impl GoalWeights<'_> {
 
 impl Book<'static> {
     pub fn of(board: &Board) -> Self {
-        Self::read(DESIGNS[board.index()].book).unwrap_or_default()
-    }
-}
-
-impl<'a> Book<'a> {
-    pub fn write(openings: [Vec<Position>; 2], goal_weights: &[GoalWeights]) -> Vec<u8> {
-        let openings = openings.map(|mut positions| {
-            positions.sort_unstable();
-            let fewest = positions.iter().map(|position| position.count() as u8).min();
-            [vec![fewest.unwrap_or(u8::MAX)], List::pack(&positions)].concat()
-        });
-        let goal_weights = goal_weights
-            .iter()
-            .map(|it| [&it.goal.0.to_le_bytes(), it.weights.as_flattened()].concat());
-        let framed =
-            |section: Vec<u8>| (section.len() as u32).to_le_bytes().into_iter().chain(section);
-        openings.into_iter().chain(goal_weights).flat_map(framed).collect()
-    }
-
-    fn read(mut bytes: &'a [u8]) -> Option<Self> {
-        let mut sections = from_fn(|| {
-            let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
-            bytes.split_off(..length as usize)
-        });
-        let mut openings = || {
-            let (&fewest_marbles, list) = sections.next()?.split_first()?;
+        let design = &DESIGNS[board.index()];
+        let supplied = SUPPLIED_OPENINGS[board.index()].get().map(Vec::as_slice);
+        let mut lists = sections(supplied.or(design.openings).unwrap_or_default()).map(|section| {
+            let (&fewest_marbles, list) = section.split_first()?;
             Some(Openings { fewest_marbles, list: List::read(list)? })
-        };
-        let (no_finish, off_target) = (openings()?, openings()?);
-        let goal_weights = sections.map(|section| {
+        });
+        let mut next_list = || lists.next().flatten().unwrap_or_default();
+        let goal_weights = sections(design.book).filter_map(|section| {
             let (goal, weights) = section.split_first_chunk()?;
             let goal = Position(u64::from_le_bytes(*goal));
             Some(GoalWeights { goal, weights: weights.as_chunks().0 })
         });
-        Some(Self { no_finish, off_target, goal_weights: goal_weights.collect::<Option<_>>()? })
+        Self {
+            no_finish: next_list(),
+            off_target: next_list(),
+            goal_weights: goal_weights.collect(),
+        }
     }
 
-    pub(crate) fn has_openings(&self) -> bool {
-        self.no_finish.fewest_marbles < u8::MAX
+    /// It is true even while a web app still waits for them.
+    pub(crate) fn has_openings(board: &Board) -> bool {
+        DESIGNS[board.index()].openings.is_some()
+    }
+}
+
+impl<'a> Book<'a> {
+    pub fn write_openings(lists: [Vec<Position>; 2]) -> Vec<u8> {
+        write_sections(lists.map(|mut positions| {
+            positions.sort_unstable();
+            let fewest = positions.iter().map(|position| position.count() as u8).min();
+            [vec![fewest.unwrap_or(u8::MAX)], List::pack(&positions)].concat()
+        }))
+    }
+
+    pub fn write_weights(&self) -> Vec<u8> {
+        let section =
+            |it: &GoalWeights| [&it.goal.0.to_le_bytes(), it.weights.as_flattened()].concat();
+        write_sections(self.goal_weights.iter().map(section))
     }
 
     /// The lists whose positions cannot finish on `target`, or anywhere if there is none.
@@ -105,6 +116,18 @@ impl Default for Openings<'_> {
     fn default() -> Self {
         Self { fewest_marbles: u8::MAX, list: List::default() }
     }
+}
+
+fn sections(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    from_fn(move || {
+        let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
+        bytes.split_off(..length as usize)
+    })
+}
+
+fn write_sections(sections: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
+    let framed = |section: Vec<u8>| (section.len() as u32).to_le_bytes().into_iter().chain(section);
+    sections.into_iter().flat_map(framed).collect()
 }
 
 /// The least of `position`'s images under the symmetries that keep the board's target.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Adviser};
+use super::book::Book;
 use super::finish::Finish;
 use super::limits::Cancel;
-use super::tables::Tables;
 use crate::rules::Line;
 
 /// The positions searched for the best finish, once one marble is out of reach or out of sight.
@@ -83,6 +83,6 @@ pub fn hint(line: &Line, earlier: Option<&Hint>, cancel: &Cancel) -> Hint {
 
 pub(super) fn finish_budget(line: &Line) -> u64 {
     let is_early = line.position().count() >= MARBLES_WHEN_EARLY;
-    let is_instant = Tables::of(line.board()).book.has_openings();
+    let is_instant = Book::has_openings(line.board());
     if is_early && is_instant { EARLY_FINISH_BUDGET } else { FINISH_BUDGET }
 }

@@ -55,8 +55,12 @@ impl Memo {
     #[cold]
     fn grow(&mut self, limits: &mut Limits) {
         let bytes = size_of_val(self.buckets.as_slice());
-        if limits.reallocate(bytes, bytes * 4) {
-            let larger = vec![Bucket::default(); self.buckets.len() * 4];
+        let mut larger = Vec::new();
+        // A device that has no memory to give is no reason to stop either.
+        if limits.reallocate(bytes, bytes * 4)
+            && larger.try_reserve_exact(self.buckets.len() * 4).is_ok()
+        {
+            larger.resize(self.buckets.len() * 4, Bucket::default());
             filled(&mem::replace(&mut self.buckets, larger)).for_each(|old| self.put(old));
         }
     }

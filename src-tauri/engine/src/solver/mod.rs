@@ -31,6 +31,7 @@ mod way;
 mod wins;
 
 pub use advice::{Advice, advise};
+pub use book::supply_openings;
 pub use coach::{Outlook, can_end, outlooks};
 pub use finish::{Ending, Finish};
 pub use hint::{Hint, hint};

@@ -4,7 +4,8 @@
 //! with none, so a jump that costs more than is left loses.
 //!
 //! The functions lie side by side, one byte each. The loops over them have a fixed length and no
-//! branch, which lets the compiler use plain SSE2 or NEON: keep them so.
+//! branch, which lets the compiler use plain SSE2 or NEON: keep them so. The web app does without
+//! vector instructions, which Safari 16 is reported to get wrong, and takes eight bytes at a time.
 
 use std::array;
 
@@ -31,13 +32,35 @@ pub(crate) struct Slack([u8; PAGODAS]);
 
 impl Slack {
     pub fn covers(&self, cost: &Self) -> bool {
+        if cfg!(target_family = "wasm") {
+            return self.covers_by_words(cost);
+        }
         let shortfalls = cost.0.iter().zip(&self.0).map(|(cost, left)| cost.saturating_sub(*left));
         shortfalls.fold(0, |any, shortfall| any | shortfall) == 0
     }
 
-    /// What is left after a `cost` that it covers.
+    /// A byte falls short exactly when subtracting the words has to borrow from the byte above.
+    fn covers_by_words(&self, cost: &Self) -> bool {
+        const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
+        self.words().zip(cost.words()).all(|(left, cost)| {
+            let borrows = left ^ cost ^ left.wrapping_sub(cost);
+            left >= cost && borrows & LOWEST_BITS == 0
+        })
+    }
+
+    /// What is left after a `cost` that it covers, so that no byte borrows.
     pub fn less(&self, cost: &Self) -> Self {
-        Self(array::from_fn(|pagoda| self.0[pagoda].wrapping_sub(cost.0[pagoda])))
+        let mut rest = [0; PAGODAS];
+        let differences =
+            self.words().zip(cost.words()).map(|(left, cost)| left.wrapping_sub(cost));
+        for (bytes, word) in rest.as_chunks_mut().0.iter_mut().zip(differences) {
+            *bytes = word.to_le_bytes();
+        }
+        Self(rest)
+    }
+
+    fn words(&self) -> impl Iterator<Item = u64> {
+        self.0.as_chunks().0.iter().copied().map(u64::from_le_bytes)
     }
 
     /// How far a position is from being proved lost. It adds up logarithms, so the functions that
@@ -99,4 +122,22 @@ pub(crate) fn sums(weights: &[[i8; PAGODAS]], position: Position) -> [i16; PAGOD
         }
     }
     sums
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_tell_what_bytes_do_for_every_pair_of_values_in_every_place() {
+        for (place, others) in (0..16).zip([(0, 0), (255, 255), (200, 3)].into_iter().cycle()) {
+            for (left, cost) in (0..=255).flat_map(|left| (0..=255).map(move |cost| (left, cost))) {
+                let (mut slack, mut costs) =
+                    (Slack([others.0; PAGODAS]), Slack([others.1; PAGODAS]));
+                (slack.0[place], costs.0[place]) = (left, cost);
+                assert_eq!(slack.covers_by_words(&costs), left >= cost);
+                assert!(left < cost || slack.less(&costs).0[place] == left - cost);
+            }
+        }
+    }
 }

@@ -264,11 +264,27 @@ paste-which = Dieser Text passt zu mehreren Rätseln. Welches meinst du?
 
 ## The web app
 
+retry = Erneut versuchen
+screen-failed = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung.
+copy-by-hand = Dieser Browser ließ das Spiel nicht selbst kopieren. Hier ist der Text:
+your-progress = Dein Spielstand
+saves-safe = Er ist hier sicher: Dieser Browser behält ihn.
+saves-at-risk = Dieser Browser kann ihn ohne Warnung löschen.
+last-backup = Letztes Backup
+never = Noch nie
+offline = Offline spielen
+offline-ready = Bereit
+offline-downloading = Wird geladen…
+offline-impossible = Nicht in diesem Browser
 install = Installieren
-install-about = Leg das Spiel auf deinen Home-Bildschirm. Es läuft offline, und deine Partien sind dort sicherer.
-install-steps = Tippe im Browser auf „Teilen“, dann auf „Zum Home-Bildschirm“. Dort beginnt das Spiel bei null: Mit einem Backup (unter „Statistik“) nimmst du deine Partien mit.
-other-tab = Das Spiel ist in einem anderen Tab geöffnet.
-play-in-this-tab = Hier spielen
+install-prompt = Installiere das Spiel, damit dein Spielstand sicher ist.
+install-home-screen = Auf dem Home-Bildschirm ist dein Spielstand sicherer.
+install-in-app = Der Browser dieser App kann deinen Spielstand verlieren.
+move-progress = Mitnehmen
+steps-home-screen = Tippe in der Leiste des Browsers auf „Teilen“, dann auf „Zum Home-Bildschirm“. Öffne das Spiel dort und tippe auf „Spielstand holen“.
+steps-in-app = Öffne die Seite über das Menü dieser App in deinem gewohnten Browser. Tippe dort in den Einstellungen des Spiels auf „Spielstand holen“.
+bring-about = Schon im Browser gespielt?
+bring-progress = Spielstand holen
 
 ## Home
 

@@ -264,11 +264,27 @@ paste-which = This text fits more than one puzzle. Which one do you want?
 
 ## The web app
 
+retry = Try again
+screen-failed = That screen could not be downloaded. Check your connection.
+copy-by-hand = This browser did not let the game copy by itself. Here is the text:
+your-progress = Your progress
+saves-safe = It is safe here: this browser will keep it.
+saves-at-risk = This browser may erase it without warning.
+last-backup = Last backup
+never = Never
+offline = Offline play
+offline-ready = Ready
+offline-downloading = Downloading…
+offline-impossible = Not in this browser
 install = Install
-install-about = Put the game on your home screen. It plays offline, and your rounds are safer there.
-install-steps = Tap Share in your browser, then Add to Home Screen. It starts afresh there: a backup, under Statistics, carries your rounds over.
-other-tab = The game is open in another tab.
-play-in-this-tab = Play here
+install-prompt = Install the game to keep your progress safe.
+install-home-screen = Your progress is safer on the Home Screen.
+install-in-app = This app’s browser may lose your progress.
+move-progress = Move it
+steps-home-screen = In your browser’s toolbar, tap Share, then Add to Home Screen. Open the game from there, and tap “Bring my progress”.
+steps-in-app = From this app’s menu, open the page in your usual browser. There, go to Settings and tap “Bring my progress”.
+bring-about = Played in the browser before?
+bring-progress = Bring my progress
 
 ## Home
 

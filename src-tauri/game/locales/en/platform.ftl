@@ -8,3 +8,10 @@ update-advice =
     An update is needed
     This device’s web view is too old for Marble Solitaire.
     On Android, update Android System WebView and Chrome in the Play Store. Elsewhere, install the system’s updates. Then open the game again.
+start-failed = The game could not be downloaded. Check your connection.
+no-webassembly = The game needs WebAssembly, which is off in this browser. On an iPhone, turn off Lockdown Mode for this site.
+no-javascript = The game needs JavaScript.
+game-stopped = The game has stopped. The device may be short of memory.
+saves-erased = The browser has erased this site’s data, and your progress with it. If you have a backup, you can import it in Settings.
+other-tab = The game is open in another tab.
+play-in-this-tab = Play here

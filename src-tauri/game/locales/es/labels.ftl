@@ -264,11 +264,27 @@ paste-which = Este texto encaja con más de un puzle. ¿Cuál quieres?
 
 ## The web app
 
+retry = Reintentar
+screen-failed = No se ha podido descargar esa pantalla. Comprueba la conexión.
+copy-by-hand = Este navegador no ha dejado que el juego copie solo. Aquí tienes el texto:
+your-progress = Tu progreso
+saves-safe = Aquí está a salvo: este navegador lo conservará.
+saves-at-risk = Este navegador puede borrarlo sin avisar.
+last-backup = Última copia de seguridad
+never = Nunca
+offline = Juego sin conexión
+offline-ready = Listo
+offline-downloading = Descargando…
+offline-impossible = No en este navegador
 install = Instalar
-install-about = Pon el juego en tu pantalla de inicio. Funciona sin conexión, y allí tus partidas están más seguras.
-install-steps = En el navegador, toca «Compartir» y elige añadir a la pantalla de inicio. Allí el juego empieza de cero: lleva tus partidas con una copia de seguridad, desde «Estadísticas».
-other-tab = El juego está abierto en otra pestaña.
-play-in-this-tab = Jugar aquí
+install-prompt = Instala el juego para proteger tu progreso.
+install-home-screen = Tu progreso estará más seguro en la pantalla de inicio.
+install-in-app = El navegador de esta aplicación puede perder tu progreso.
+move-progress = Llevarlo
+steps-home-screen = En la barra del navegador, toca «Compartir» y añade el juego a la pantalla de inicio. Ábrelo desde allí y toca «Traer mi progreso».
+steps-in-app = Desde el menú de esta aplicación, abre la página en tu navegador habitual. Allí, en los ajustes del juego, toca «Traer mi progreso».
+bring-about = ¿Ya jugabas en el navegador?
+bring-progress = Traer mi progreso
 
 ## Home
 

@@ -8,3 +8,10 @@ update-advice =
     Hace falta una actualización
     El componente web de este dispositivo es demasiado antiguo para Solitario de canicas.
     En Android, actualiza Android System WebView y Chrome en Play Store. En otros dispositivos, instala las actualizaciones del sistema. Después, vuelve a abrir el juego.
+start-failed = No se ha podido descargar el juego. Comprueba la conexión.
+no-webassembly = El juego necesita WebAssembly, que está desactivado en este navegador. En un iPhone, desactiva el modo de aislamiento para este sitio.
+no-javascript = El juego necesita JavaScript.
+game-stopped = El juego se ha detenido. Puede que al dispositivo le falte memoria.
+saves-erased = El navegador ha borrado los datos de este sitio y, con ellos, tu progreso. Si tienes una copia de seguridad, puedes importarla en los ajustes.
+other-tab = El juego está abierto en otra pestaña.
+play-in-this-tab = Jugar aquí

@@ -264,11 +264,27 @@ paste-which = Ce texte correspond à plusieurs problèmes. Lequel voulez-vous 
 
 ## The web app
 
+retry = Réessayer
+screen-failed = Cet écran n’a pas pu être téléchargé. Vérifiez votre connexion.
+copy-by-hand = Ce navigateur n’a pas laissé le jeu copier tout seul. Voici le texte :
+your-progress = Votre progression
+saves-safe = Elle est en sûreté ici : ce navigateur la conservera.
+saves-at-risk = Ce navigateur peut l’effacer sans prévenir.
+last-backup = Dernière sauvegarde
+never = Jamais
+offline = Jeu hors ligne
+offline-ready = Prêt
+offline-downloading = Téléchargement…
+offline-impossible = Pas dans ce navigateur
 install = Installer
-install-about = Ajoutez le jeu à votre écran d’accueil. Il fonctionne hors ligne, et vos parties y sont plus en sûreté.
-install-steps = Touchez Partager dans le navigateur, puis « Sur l’écran d’accueil ». Le jeu y repart de zéro : une sauvegarde, sous Statistiques, y transfère vos parties.
-other-tab = Le jeu est ouvert dans un autre onglet.
-play-in-this-tab = Jouer ici
+install-prompt = Installez le jeu pour protéger votre progression.
+install-home-screen = Votre progression sera plus en sûreté sur l’écran d’accueil.
+install-in-app = Le navigateur de cette application peut perdre votre progression.
+move-progress = La transférer
+steps-home-screen = Dans la barre du navigateur, touchez Partager, puis « Sur l’écran d’accueil ». Ouvrez-y le jeu, et touchez « Reprendre ma progression ».
+steps-in-app = Depuis le menu de cette application, ouvrez la page dans votre navigateur habituel. Là, dans les réglages du jeu, touchez « Reprendre ma progression ».
+bring-about = Déjà joué dans le navigateur ?
+bring-progress = Reprendre ma progression
 
 ## Home
 

@@ -8,3 +8,10 @@ update-advice =
     Une mise à jour est nécessaire
     Le composant web de cet appareil est trop ancien pour Solitaire à billes.
     Sur Android, mettez à jour Android System WebView et Chrome dans le Play Store. Ailleurs, installez les mises à jour du système. Rouvrez ensuite le jeu.
+start-failed = Le jeu n’a pas pu être téléchargé. Vérifiez votre connexion.
+no-webassembly = Le jeu a besoin de WebAssembly, qui est désactivé dans ce navigateur. Sur iPhone, désactivez le mode Isolement pour ce site.
+no-javascript = Le jeu a besoin de JavaScript.
+game-stopped = Le jeu s’est arrêté. L’appareil manque peut-être de mémoire.
+saves-erased = Le navigateur a effacé les données de ce site, et votre progression avec elles. Si vous avez une sauvegarde, vous pouvez l’importer dans les réglages.
+other-tab = Le jeu est ouvert dans un autre onglet.
+play-in-this-tab = Jouer ici

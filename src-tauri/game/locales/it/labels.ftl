@@ -264,11 +264,27 @@ paste-which = Questo testo corrisponde a più schemi. Quale vuoi?
 
 ## The web app
 
+retry = Riprova
+screen-failed = Impossibile scaricare quella schermata. Controlla la connessione.
+copy-by-hand = Questo browser non ha permesso al gioco di copiare da solo. Ecco il testo:
+your-progress = I tuoi progressi
+saves-safe = Qui sono al sicuro: questo browser li conserverà.
+saves-at-risk = Questo browser può cancellarli senza preavviso.
+last-backup = Ultimo backup
+never = Mai
+offline = Gioco offline
+offline-ready = Pronto
+offline-downloading = Download in corso…
+offline-impossible = Non in questo browser
 install = Installa
-install-about = Aggiungi il gioco alla schermata Home del dispositivo. Funziona offline, e lì le tue partite sono più al sicuro.
-install-steps = Nel browser tocca «Condividi», poi «Aggiungi alla schermata Home». Lì il gioco riparte da zero: per trasferire le partite, fai un backup da «Statistiche».
-other-tab = Il gioco è aperto in un’altra scheda.
-play-in-this-tab = Gioca qui
+install-prompt = Installa il gioco per proteggere i tuoi progressi.
+install-home-screen = I tuoi progressi sono più al sicuro nella schermata Home.
+install-in-app = Il browser di questa app può perdere i tuoi progressi.
+move-progress = Trasferiscili
+steps-home-screen = Nella barra del browser tocca «Condividi», poi «Aggiungi alla schermata Home». Apri il gioco da lì e tocca «Recupera i progressi».
+steps-in-app = Dal menu di questa app, apri la pagina nel tuo solito browser. Lì, nelle impostazioni del gioco, tocca «Recupera i progressi».
+bring-about = Hai già giocato nel browser?
+bring-progress = Recupera i progressi
 
 ## Home
 

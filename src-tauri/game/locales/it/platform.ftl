@@ -8,3 +8,10 @@ update-advice =
     Serve un aggiornamento
     Il componente web di questo dispositivo è troppo vecchio per Solitario con biglie.
     Su Android, aggiorna Android System WebView e Chrome dal Play Store. Sugli altri dispositivi, installa gli aggiornamenti di sistema. Poi riapri il gioco.
+start-failed = Impossibile scaricare il gioco. Controlla la connessione.
+no-webassembly = Il gioco richiede WebAssembly, che in questo browser è disattivato. Su iPhone, disattiva la modalità di isolamento per questo sito.
+no-javascript = Il gioco richiede JavaScript.
+game-stopped = Il gioco si è fermato. Forse il dispositivo ha poca memoria.
+saves-erased = Il browser ha cancellato i dati di questo sito, e con essi i tuoi progressi. Se hai un backup, puoi importarlo dalle impostazioni.
+other-tab = Il gioco è aperto in un’altra scheda.
+play-in-this-tab = Gioca qui

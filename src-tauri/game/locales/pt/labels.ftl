@@ -264,11 +264,27 @@ paste-which = Este texto corresponde a mais de um desafio. Qual você quer?
 
 ## The web app
 
+retry = Tentar de novo
+screen-failed = Não foi possível baixar essa tela. Verifique a conexão.
+copy-by-hand = Este navegador não deixou o jogo copiar sozinho. Aqui está o texto:
+your-progress = Seu progresso
+saves-safe = Aqui ele está seguro: este navegador vai guardá-lo.
+saves-at-risk = Este navegador pode apagá-lo sem avisar.
+last-backup = Último backup
+never = Nunca
+offline = Jogo sem internet
+offline-ready = Pronto
+offline-downloading = Baixando…
+offline-impossible = Não neste navegador
 install = Instalar
-install-about = Coloque o jogo na sua tela inicial. Ele funciona sem internet, e ali suas partidas ficam mais seguras.
-install-steps = No navegador, toque em “Compartilhar” e em “Adicionar à Tela de Início”. Ali o jogo começa do zero: para levar suas partidas, faça um backup em “Estatísticas”.
-other-tab = O jogo está aberto em outra aba.
-play-in-this-tab = Jogar aqui
+install-prompt = Instale o jogo para proteger seu progresso.
+install-home-screen = Seu progresso fica mais seguro na Tela de Início.
+install-in-app = O navegador deste aplicativo pode perder seu progresso.
+move-progress = Levar
+steps-home-screen = Na barra do navegador, toque em “Compartilhar” e em “Adicionar à Tela de Início”. Abra o jogo por lá e toque em “Trazer meu progresso”.
+steps-in-app = No menu deste aplicativo, abra a página no seu navegador de sempre. Lá, nas configurações do jogo, toque em “Trazer meu progresso”.
+bring-about = Já jogou no navegador?
+bring-progress = Trazer meu progresso
 
 ## Home
 

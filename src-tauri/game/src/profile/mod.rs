@@ -13,5 +13,5 @@ pub(crate) use person::{NAME_LIMIT, Name, Person};
 pub(crate) use practice::{DrillRecord, Followed};
 pub(crate) use progress::{Best, Progress, SolvedDay};
 pub use settings::{Settings, Theme};
-pub use state::KEPT_LIMIT;
+pub use state::{Experience, KEPT_LIMIT};
 pub(crate) use state::{Profile, Unfiled};

@@ -57,6 +57,16 @@ pub struct Unfiled {
     pub has_kept_changed: bool,
 }
 
+/// How much the player would lose with the saves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Experience {
+    NoResult,
+    NoWin,
+    HasWon,
+}
+
 impl Profile {
     /// It has no round until [`Self::ensure_round_in_play`].
     pub fn new(player: Id) -> Self {
@@ -106,6 +116,18 @@ impl Profile {
 
     pub fn has_no_result(&self) -> bool {
         self.figures.is_empty() && self.progress == Progress::default()
+    }
+
+    pub fn experience(&self) -> Experience {
+        let has_won = self.figures.values().any(|figures| figures.wins > 0)
+            || !self.progress.days.is_empty()
+            || self.progress.bests.values().any(|best| best.marbles == 1)
+            || self.round().marbles() == 1 && self.current.policy().is_graded;
+        match has_won {
+            true => Experience::HasWon,
+            false if self.has_no_result() => Experience::NoResult,
+            false => Experience::NoWin,
+        }
     }
 
     pub fn in_play(&self) -> &RoundSlot {

@@ -145,7 +145,7 @@ impl Screen for Editor {
                     say!(language, format!("copied-{}", it.name()), marbles = marbles)
                 }
                 Some(it) => say!(language, format!("draft-{}", it.name()), marbles = marbles),
-                None => say!(language, "searching"),
+                None => context.searching_text(),
             },
             is_playable: draft.has_a_jump(),
             can_undo: !self.earlier.is_empty(),

@@ -131,16 +131,15 @@ impl Screen for Guide {
     }
 
     fn view(&self, context: &Context) -> GuideView {
-        let language = context.language();
         match &context.profile().followed {
-            Some(followed) if !self.is_searching => GuideView::new(followed, language),
-            _ => GuideView::searching(self.puzzle, language),
+            Some(followed) if !self.is_searching => GuideView::new(followed, context.language()),
+            _ => GuideView::searching(self.puzzle, context),
         }
     }
 }
 
 impl GuideView {
-    fn searching(puzzle: Puzzle, language: Language) -> Self {
+    fn searching(puzzle: Puzzle, context: &Context) -> Self {
         Self {
             picture: Picture::at_start(puzzle),
             played: 0,
@@ -151,7 +150,7 @@ impl GuideView {
             marked: Vec::new(),
             outcome: String::new(),
             title: String::new(),
-            text: say!(language, "searching"),
+            text: context.searching_text(),
             spoken: String::new(),
         }
     }

@@ -115,6 +115,10 @@ pub enum AnyScreenIntention {
     },
     /// The app has left the player's view.
     Hide,
+    /// Asks for nothing but another try of the task that failed.
+    Retry,
+    /// For carrying the player's progress from a browser to the app on the Home Screen.
+    CopyBackup,
     Open {
         address: Address,
     },

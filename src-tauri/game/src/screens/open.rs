@@ -5,8 +5,9 @@ use jiff::tz::Offset;
 use super::list::{Address, AnyScreenIntention, Intention, OpenScreen};
 use super::opening::open_link;
 use super::screen::Next;
-use crate::context::Context;
+use crate::context::{Context, Request};
 use crate::rejection::{Rejection, Stop};
+use crate::transfer::Export;
 use crate::wording::Language;
 
 impl OpenScreen {
@@ -39,7 +40,13 @@ impl OpenScreen {
             AnyScreenIntention::Show { utc_offset_minutes: Some(minutes) } => {
                 context.clock.utc_offset = offset(minutes)?;
             }
-            AnyScreenIntention::Show { .. } | AnyScreenIntention::Hide => {}
+            AnyScreenIntention::Show { .. }
+            | AnyScreenIntention::Hide
+            | AnyScreenIntention::Retry => {}
+            AnyScreenIntention::CopyBackup => {
+                let backup = Export::write_backup(context.profile(), context.results()?);
+                context.requests.push(Request::Copy(backup));
+            }
             AnyScreenIntention::Open { address } => self.go_to(address, context)?,
             AnyScreenIntention::OpenLink { fragment } => return open_link(&fragment, context),
             AnyScreenIntention::Choose { place } => {

@@ -23,7 +23,10 @@ pub struct Document {
 #[serde(rename_all = "kebab-case")]
 pub enum Delivery {
     Saved,
+    /// A browser was given the file, and does not tell what comes of it.
+    Downloading,
     Copied,
+    NotRead,
     Cancelled,
     TooLarge,
     Failed(String),

@@ -10,6 +10,8 @@ use crate::wording::{Language, say};
 pub fn delivery_message(delivery: &Delivery, language: Language) -> Option<Message> {
     Some(match delivery {
         Delivery::Saved => Message::done(say!(language, "file-saved")),
+        Delivery::Downloading => Message::done(say!(language, "file-downloading")),
+        Delivery::NotRead => Message::error(say!(language, "file-not-read")),
         Delivery::Copied => Message::done(say!(language, "copied")),
         Delivery::Cancelled => return None,
         Delivery::TooLarge => Message::error(import_error_text(&ImportError::TooLarge, language)),

@@ -49,7 +49,7 @@ impl StaticData {
         };
         Self {
             labels: language.labels(),
-            languages: Language::ALL.iter().map(|&it| (it, it.own_name())).collect(),
+            languages: Language::available().map(|it| (it, it.own_name())).collect(),
             boards: Board::all().iter().map(shape).collect(),
         }
     }

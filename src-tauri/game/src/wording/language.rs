@@ -1,10 +1,11 @@
 //! The languages. Each is a folder of `locales`, and a line of the list below.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::FluentValue;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use num_format::Locale;
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
@@ -24,8 +25,15 @@ macro_rules! files {
     };
 }
 
+/// A web app opens sooner with one language, so its shell supplies each as it is downloaded.
+const ARE_BUILT_IN: bool = !cfg!(target_family = "wasm");
+
+/// In the order of [`Language::ALL`]. Only a language that is used or supplied is ever parsed.
+static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
+    [const { OnceLock::new() }; Language::ALL.len()];
+
 macro_rules! languages {
-    ($($name:ident($code:literal, $own_name:literal)),* $(,)?) => {
+    ($($name:ident($code:literal, $own_name:literal, $locale:expr)),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         pub enum Language { $(#[serde(rename = $code)] $name),* }
@@ -42,17 +50,22 @@ macro_rules! languages {
                 match self { $(Self::$name => $own_name),* }
             }
 
-            /// Only a language that is used is ever parsed.
-            fn catalogue(self) -> &'static Catalogue {
+            /// Its labels, and its other messages.
+            fn built_in(self) -> [&'static str; 2] {
+                match self { $(Self::$name => [
+                    files!($code: "labels"),
+                    files!($code: "sentences", "puzzles", "teaching", "help", "about"),
+                ]),* }
+            }
+
+            fn parse(self, [labels, sentences]: [&str; 2]) -> Catalogue {
                 match self { $(Self::$name => {
-                    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(
-                        Language::$name.identifier(),
-                        files!($code: "labels"),
-                        files!($code: "sentences", "puzzles", "teaching", "help", "about"),
-                        |value, _| write_number(value, &num_format::Locale::from_name($code).ok()?),
-                    ));
-                    &CATALOGUE
+                    Catalogue::new(self.identifier(), labels, sentences, |value, _| write_number(value, &$locale))
                 }),* }
+            }
+
+            pub(crate) fn has_decimal_comma(self) -> bool {
+                match self { $(Self::$name => $locale.decimal() == ","),* }
             }
         }
     };
@@ -60,12 +73,12 @@ macro_rules! languages {
 
 // The first is for a device that has none of them.
 languages! {
-    English("en", "English"),
-    French("fr", "Français"),
-    German("de", "Deutsch"),
-    Spanish("es", "Español"),
-    Italian("it", "Italiano"),
-    Portuguese("pt", "Português"),
+    English("en", "English", Locale::en),
+    French("fr", "Français", Locale::fr),
+    German("de", "Deutsch", Locale::de),
+    Spanish("es", "Español", Locale::es),
+    Italian("it", "Italiano", Locale::it),
+    Portuguese("pt", "Português", Locale::pt),
 }
 
 impl Default for Language {
@@ -84,6 +97,22 @@ impl Language {
         index.map_or_else(Self::default, |index| Self::ALL[index])
     }
 
+    /// For the web app's shell, which must supply one language before the game is launched.
+    pub fn supply(self, labels: &str, sentences: &str) {
+        CATALOGUES[self as usize].get_or_init(|| self.parse([labels, sentences]));
+    }
+
+    /// Those whose words are at hand.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        let is_available = |it: &Self| ARE_BUILT_IN || CATALOGUES[*it as usize].get().is_some();
+        Self::ALL.iter().copied().filter(is_available)
+    }
+
+    /// Itself, or another until its words have come.
+    pub(crate) fn or_available(self) -> Self {
+        Self::available().min_by_key(|&other| other != self).unwrap_or(self)
+    }
+
     /// The fixed words, which the page gets once for each language.
     pub(crate) fn labels(self) -> BTreeMap<String, String> {
         self.catalogue().labels.iter().map(|id| (id.clone(), say!(self, id))).collect()
@@ -93,8 +122,9 @@ impl Language {
         self.catalogue().word(id, values.into_iter().collect())
     }
 
-    pub(crate) fn has_decimal_comma(self) -> bool {
-        num_format::Locale::from_name(self.code()).is_ok_and(|locale| locale.decimal() == ",")
+    fn catalogue(self) -> &'static Catalogue {
+        let sources = || if ARE_BUILT_IN { self.built_in() } else { [""; 2] };
+        CATALOGUES[self as usize].get_or_init(|| self.parse(sources()))
     }
 
     fn identifier(self) -> LanguageIdentifier {

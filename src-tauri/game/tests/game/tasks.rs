@@ -2,7 +2,7 @@
 
 use marble_game::Event;
 use marble_game::saves::WriteOutcome;
-use marble_game::screens::AnyScreenIntention::Hide;
+use marble_game::screens::AnyScreenIntention::{Hide, Retry};
 use marble_game::screens::Source;
 use marble_game::screens::editor::EditorView;
 use marble_game::tasks::{MOST_TASKS, Task};
@@ -118,12 +118,30 @@ fn a_failed_deal_is_not_retried_unasked_and_leaves_nothing_waiting() {
 
     let deal = ask_for_a_puzzle(&mut player).task(is_deal);
     assert!(!player.answer(deal.id, None).view().is_waiting);
+    assert!(player.view().failure.is_some());
     assert_eq!(player.play().round, before);
     assert_ne!(player.send(NewPuzzle).play().round, before);
 }
 
 #[test]
-fn a_hint_whose_search_failed_can_be_asked_for_again() {
+fn a_search_that_fails_is_said_to_on_every_screen_and_can_be_tried_again() {
+    let asks: [Wrapped; 3] = [Hint.into(), solution(Source::Round).into(), EDITOR.into()];
+    for ask in asks {
+        let mut player = Player::at(TRIANGLE);
+        let is_searching = |player: &Player| format!("{:?}", player.view()).contains("Looking for");
+        assert!(is_searching(player.send(ask)));
+        let failed = player.task(|_| true);
+        player.answer(failed.id, None).feed(Event::Tick);
+        assert_says(player.view().failure.as_ref().unwrap(), "could not finish");
+        assert!(!is_searching(&player) && player.tasks.is_empty());
+
+        assert!(is_searching(player.send(Retry)));
+        assert!(!is_searching(player.work()) && player.view().failure.is_none());
+    }
+}
+
+#[test]
+fn a_hint_whose_search_failed_is_no_help_and_can_be_asked_for_again() {
     let mut player = Player::at(TRIANGLE);
     let failed = player.send(Hint).task(is_hint);
     assert!(!player.answer(failed.id, None).play().is_helped);

@@ -1,53 +1,71 @@
-/** Installing to the home screen, and working offline. */
+/** Whether this browser will keep the saves, and how the game can be installed where it will not. */
 
-/** @import { Installation } from "../host.js" */
+import { recall, remember } from "./remembered.js";
 
-const OFFERED = "marble-solitaire-install-offered";
+/** @import { InstallWay } from "../host.js" */
+
+const { userAgent, maxTouchPoints } = navigator;
+/** An iPad calls itself a Macintosh. */
+const isIos = /iPhone|iPad|Macintosh/.test(userAgent) && maxTouchPoints > 0;
+/** On Apple's Home Screen, where the saves are safe, and are not those of the browser. */
+export const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
+const isInstalled = isOnHomeScreen || matchMedia("(display-mode: standalone)").matches;
+/** Those that do not name themselves are told by what a web view's name has, or on iOS lacks. */
+const isInAnotherApp =
+  /; wv\)|FBAN|FBAV|Instagram|Line\/|MicroMessenger|Snapchat|LinkedInApp|GSA\//.test(userAgent) ||
+  (isIos && !userAgent.includes("Safari/"));
 
 /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
 let browserOffer = null;
+let isPersistent = false;
+let hasAskedToPersist = false;
+let onChange = () => {};
+
+/** @param {() => void} listener for any change to what the functions below give */
+export function watchInstalling(listener) {
+  onChange = listener;
+  notePersistence(navigator.storage?.persisted?.());
+}
 
 window.addEventListener("beforeinstallprompt", (event) => {
   // The game chooses the moment.
   event.preventDefault();
   browserOffer = /** @type {typeof browserOffer} */ (event);
+  onChange();
 });
+
 window.addEventListener("appinstalled", () => {
   browserOffer = null;
+  notePersistence(navigator.storage?.persist?.());
 });
 
-/** @returns {Installation | null} */
-export function installation() {
-  if (matchMedia("(display-mode: standalone)").matches) return null;
-  const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  if (!browserOffer && !isApple) return null;
-  const prompt = () => {
-    browserOffer?.prompt().catch(() => {});
-    browserOffer = null;
-  };
-  return { prompt: browserOffer && prompt, claimOffer };
+/** Firefox asks the player, so this waits until there is something to keep. */
+export function askToPersist() {
+  if (!hasAskedToPersist) notePersistence(navigator.storage?.persist?.());
+  hasAskedToPersist = true;
 }
 
-/** True only the first time, in this browser. One that remembers nothing is never asked. */
-function claimOffer() {
-  try {
-    const isFirst = localStorage.getItem(OFFERED) === null;
-    localStorage.setItem(OFFERED, "yes");
-    return isFirst;
-  } catch {
-    return false;
-  }
+/** @param {Promise<boolean> | undefined} answer */
+async function notePersistence(answer) {
+  isPersistent = (await answer?.catch(() => false)) ?? false;
+  onChange();
 }
 
-/** Where the browser has no service workers, or refuses them, the game still works online. */
-export async function workOffline() {
-  const workers = navigator.serviceWorker;
-  const registration = await workers?.register("service-worker.js").catch(() => null);
-  registration?.active?.postMessage({ running: import.meta.url });
-  // An installed app can stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) registration?.update().catch(() => {});
-  });
+export function areSavesSafe() {
+  return isPersistent || isOnHomeScreen;
+}
+
+/** @returns {InstallWay | null} */
+export function installWay() {
+  if (isInstalled || window !== window.top) return null;
+  if (browserOffer) return "prompt";
+  if (isInAnotherApp) return "in-app";
+  return isIos ? "home-screen" : null;
+}
+
+export function promptToInstall() {
+  browserOffer?.prompt().catch(() => {});
+  browserOffer = null;
 }
 
 /** Keeps the browser's own bars, and the name that it would install, in step with the page. */
@@ -59,6 +77,7 @@ export function followPage() {
     const manifest = document.querySelector('link[rel="manifest"]');
     const href = `manifest.${root.lang}.webmanifest`;
     if (manifest?.getAttribute("href") !== href) manifest?.setAttribute("href", href);
+    if (recall("language") !== root.lang) remember("language", root.lang);
   };
   let seen = "";
   new MutationObserver(() => {

@@ -9,8 +9,8 @@ export class WebGame {
   takeFile(bytes: Uint8Array): string;
 }
 
-export function runTask(
-  id: number,
-  task: string,
-  progress: { report(percent: number): void },
-): string;
+export function supplyOpenings(board: string, file: Uint8Array): void;
+
+export function supplyWords(code: string, labels: string, sentences: string): void;
+
+export function runTask(task: string, progress: { report(percent: number): void }): string;

@@ -1,67 +1,42 @@
-/** The browser shell, on the page's side: it carries events to the game's worker, and effects out. */
+/** The browser shell: it carries events to the game's worker one at a time, and carries out the effects. */
 
+import { browser, noteIfBackup, noteOffline } from "./browser.js";
 import { copy, pick, save } from "./documents.js";
-import { followPage, installation, workOffline } from "./installing.js";
+import { askToPersist, followPage } from "./installing.js";
+import { downloadTheRest } from "./offline.js";
+import { COPY_NAME, recall, remember } from "./remembered.js";
+import { isErasure, Storage } from "./storage.js";
 import { TaskWorkers } from "./tasks.js";
+import { WatchedWorker } from "./watched-worker.js";
 
 /** @import { Delivery, Effect, Event, View } from "#game" */
 /** @import { Shell } from "../host.js" */
+/** @import { Call } from "./calls.d.ts" */
 
 const TICK_MS = 2000;
 /** What can wait until the board is drawn waits this long. */
 const AFTER_START_MS = 300;
+/** A game that dies again within this time would go on dying. */
+const RESTART_GAP_MS = 20_000;
 
-// Not streamed, which would need the host to know the file's type.
-const program = fetch(new URL("marble_web_bg.wasm", import.meta.url))
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes));
-const worker = new Worker(new URL("game-worker.js", import.meta.url), { type: "module" });
-const tasks = new TaskWorkers(program, publish);
-const otherTabs = new BroadcastChannel("marble-solitaire");
+const { startScreen } = window;
+const game = new WatchedWorker(restart);
+const storage = new Storage(stop);
+const otherTabs = new BroadcastChannel(COPY_NAME);
 
-/**
- * The worker answers in order.
- * @type {{ resolve: (view: View | null) => void, reject: (error: Error) => void }[]}
- */
-const awaited = [];
+/** @type {TaskWorkers} */
+let tasks;
 /** @type {(view: View) => void} */
 let onView = () => {};
-let onDisplaced = () => {};
-let isDisplaced = false;
-let hasAskedToPersist = false;
-
-/** @param {MessageEvent<{ update?: { view: View | null, effects: Effect[] }, error?: string }>} message */
-worker.onmessage = ({ data: { update, error } }) => {
-  const caller = awaited.shift();
-  if (error) return caller?.reject(new Error(error));
-  if (!update) return stepAside();
-  caller?.resolve(update.view);
-  for (const effect of update.effects) perform(effect);
-};
-
-const launched = program.then(ask);
-
-launched.then(() => {
-  otherTabs.postMessage("opened");
-  otherTabs.onmessage = stepAside;
-  followPage();
-  setInterval(() => document.hidden || tell({ type: "tick" }), TICK_MS);
-  setTimeout(() => {
-    tasks.prepare();
-    workOffline();
-  }, AFTER_START_MS);
-});
+let hasLaunched = false;
+/** @type {Promise<unknown>} */
+let queue = launch().catch(() => startScreen.failToStart());
 
 /** @type {Shell} */
 export const shell = {
-  async send(intention) {
-    await launched;
-    // Firefox asks the player, so not before there is something to keep.
-    if (intention.type === "jump" && !hasAskedToPersist) {
-      hasAskedToPersist = true;
-      navigator.storage?.persist?.().catch(() => {});
-    }
-    return ask(JSON.stringify({ type: "intention", intention }));
+  send(intention) {
+    if (intention.type === "jump") askToPersist();
+    return ask(eventCall({ type: "intention", intention }));
   },
   async listen(listener) {
     onView = listener;
@@ -70,58 +45,133 @@ export const shell = {
     "vibrate" in navigator
       ? (pulse) => navigator.vibrate(pulse === "warning" ? [20, 40, 20] : 10)
       : null,
-  installation,
-  onDisplaced(listener) {
-    onDisplaced = listener;
-    if (isDisplaced) listener();
-  },
+  browser,
 };
 
-/**
- * Once another tab has the game, nothing is answered any more.
- * @param {WebAssembly.Module | string | Uint8Array} message
- * @returns {Promise<View | null>}
- */
-function ask(message) {
-  return new Promise((resolve, reject) => {
-    if (isDisplaced) return;
-    awaited.push({ resolve, reject });
-    worker.postMessage(message);
-  });
+async function launch() {
+  const [{ bytes, module: program }, words] = await Promise.all([
+    startScreen.program,
+    startScreen.words,
+  ]);
+  // A tab that was opened in the background must not take the game from the one in view.
+  while (document.hidden)
+    await new Promise((resolve) =>
+      document.addEventListener("visibilitychange", resolve, { once: true }),
+    );
+  // Of several tabs that open at once, each hears of the others, and only the saves know the last.
+  otherTabs.onmessage = () => storage.check();
+  await storage.claim();
+  otherTabs.postMessage("opened");
+
+  tasks = new TaskWorkers(program, (event) => publish({ type: "event", event }));
+  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  await carryOut({ type: "launch", program, words, seed });
+  hasLaunched = true;
+  followPage();
+  setInterval(() => document.hidden || tell({ type: "tick" }), TICK_MS);
+  setTimeout(() => {
+    tasks.prepare();
+    downloadTheRest(bytes, words[0], {
+      onWords: (languages) => publish({ type: "words", languages }),
+      onOpenings: (board, file) => tasks.supplyOpenings(board, file),
+      onState: noteOffline,
+    });
+  }, AFTER_START_MS);
 }
 
-/** @param {string | Uint8Array} event one that the page did not send */
-async function publish(event) {
-  const view = await ask(event);
+/**
+ * Once the game has stopped, nothing is answered any more.
+ * @param {Call} call
+ * @returns {Promise<View | null>}
+ */
+function ask(call) {
+  const answered = queue.then(() => carryOut(call));
+  queue = answered.catch(() => {});
+  return answered.catch((error) => (game.hasEnded ? new Promise(() => {}) : Promise.reject(error)));
+}
+
+/**
+ * Carries out every effect that comes of `call`, and gives the view.
+ * @param {Call} call
+ */
+async function carryOut(call) {
+  /** @type {{ view: View | null, effects: Effect[] }} */
+  let { view, effects } = JSON.parse(await game.call(call));
+  for (const effect of effects) {
+    const answer = await perform(effect);
+    if (answer) view = (await carryOut(eventCall(answer))) ?? view;
+  }
+  return view;
+}
+
+/**
+ * A read or a write is answered before any other event. The rest answer when they can.
+ * @param {Effect} effect
+ * @returns {Promise<Event | null>}
+ */
+async function perform(effect) {
+  if (effect.type === "read") return { type: "read", files: await storage.read(effect.files) };
+  if (effect.type === "write") {
+    const outcome = await storage.write(effect.write);
+    if (outcome === "done" && isErasure(effect.write)) remember("last-backup", null);
+    return { type: "written", outcome };
+  }
+  if (effect.type === "start-task") tasks.start(effect.id, effect.task);
+  if (effect.type === "stop-task") tasks.stop(effect.id);
+  if (effect.type === "copy") copySomehow(effect.text);
+  if (effect.type === "save-document") report(save(effect.document), effect.document.text);
+  if (effect.type === "pick-file")
+    pick(effect.limitBytes).then((it) =>
+      typeof it === "object" && "buffer" in it ? publish({ type: "file", bytes: it }) : report(it),
+    );
+  return null;
+}
+
+/** @param {string} text */
+async function copySomehow(text) {
+  if ((await copy(text)) || (await browser.copyByHand(text))) report("copied", text);
+  else report("cancelled");
+}
+
+/**
+ * @param {Delivery} delivery
+ * @param {string} [text] what was delivered
+ */
+function report(delivery, text = "") {
+  noteIfBackup(text);
+  tell({ type: "delivered", delivery });
+}
+
+/** @param {Event} event one that the page did not send */
+function tell(event) {
+  return publish(eventCall(event));
+}
+
+/** @param {Call} call */
+async function publish(call) {
+  const view = await ask(call);
   if (view) onView(view);
 }
 
-/** @param {Event} event */
-function tell(event) {
-  return publish(JSON.stringify(event));
+/**
+ * @param {Event} event
+ * @returns {Call}
+ */
+function eventCall(event) {
+  return { type: "event", event: JSON.stringify(event) };
 }
 
-/** @param {Delivery} delivery */
-function report(delivery) {
-  return tell({ type: "delivered", delivery });
+/** The round is saved, and the page finds its screen again, so a reload loses nothing. */
+function restart() {
+  if (!hasLaunched) return startScreen.failToStart(new URL("worker.js", import.meta.url).href);
+  const canLoad = navigator.onLine || navigator.serviceWorker?.controller;
+  const isAgain = Date.now() - Number(recall("restarted")) < RESTART_GAP_MS;
+  if (canLoad && !isAgain && remember("restarted", String(Date.now()))) location.reload();
+  else stop("game-stopped");
 }
 
-/** @param {Effect} effect */
-async function perform(effect) {
-  if (effect.type === "start-task") tasks.start(effect.id, effect.task);
-  if (effect.type === "stop-task") tasks.stop(effect.id);
-  if (effect.type === "copy") report(await copy(effect.text));
-  if (effect.type === "save-document") report(save(effect.document));
-  if (effect.type === "pick-file") {
-    const picked = await pick(effect.limitBytes);
-    if (picked instanceof Uint8Array) publish(picked);
-    else report(picked);
-  }
-}
-
-function stepAside() {
-  if (isDisplaced) return;
-  isDisplaced = true;
-  worker.terminate();
-  onDisplaced();
+/** @type {StartScreen["stop"]} */
+function stop(reason) {
+  game.end();
+  startScreen.stop(reason);
 }

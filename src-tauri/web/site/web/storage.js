@@ -6,128 +6,115 @@
  * a tab that was asleep cannot overwrite what another has played.
  */
 
+import { Database, result } from "./database.js";
+import { COPY_NAME } from "./remembered.js";
+import { discardSharedSaves, readSharedSaves } from "./shared-saves.js";
+
 /** @import { Content, Copy, FileCopies, SaveFile, Write, WriteOutcome } from "#game" */
 
-const DATABASE = "marble-solitaire";
-const STORE = "saves";
 const OWNER = "owner";
 const DAMAGED = "damaged";
 /** @type {Copy[]} */
 const COPIES = ["main", "backup"];
 
-export class DisplacedError extends Error {}
-
 export class Storage {
-  /** @type {Promise<IDBDatabase> | null} */
-  #database = null;
-  #token;
+  #database = new Database(COPY_NAME, () => this.check());
+  /** It tells this tab from every other. */
+  #token = String(crypto.getRandomValues(new BigUint64Array(1)));
   /**
-   * The owner from whom the saves could not yet be taken, as when the storage is full.
+   * Who owned the saves when this tab last looked: itself, unless the storage was too full to say so.
    * @type {unknown}
    */
-  #previousOwner;
+  #owner;
+  #hasLooked = false;
+  #onLoss;
 
-  /** @param {string} token it tells this tab from every other */
-  constructor(token) {
-    this.#token = token;
+  /** @param {(reason: "other-tab" | "saves-erased") => void} onLoss the saves are this tab's no more */
+  constructor(onLoss) {
+    this.#onLoss = onLoss;
   }
 
   /** Takes the saves from any other tab. If that fails, the first write that works does it. */
   async claim() {
-    const take = this.#transact(async (store) => {
-      this.#previousOwner = await result(store.get(OWNER));
-      store.put(this.#token, OWNER);
-    });
-    await take.catch(() => {});
+    await this.#change(async () => {}).catch(() => {});
+  }
+
+  /** Sees whether the saves are still this tab's. */
+  async check() {
+    await this.#asOwner(async () => {}).catch(() => {});
   }
 
   /**
    * @param {SaveFile[]} files
    * @returns {Promise<FileCopies[]>}
    */
-  read(files) {
+  async read(files) {
     /** @type {(store: IDBObjectStore, file: SaveFile) => Promise<FileCopies>} */
     const readBoth = async (store, file) => ({
       file,
       main: await readCopy(store, file, "main"),
       backup: await readCopy(store, file, "backup"),
     });
-    const all = this.#transact((store) => Promise.all(files.map((file) => readBoth(store, file))));
-    return all.catch(() =>
-      files.map((file) => ({ file, main: "unreadable", backup: "unreadable" })),
-    );
+    try {
+      if (files.includes("state")) await this.#takeSharedSaves();
+      return await this.#asOwner((store) =>
+        Promise.all(files.map((file) => readBoth(store, file))),
+      );
+    } catch {
+      return files.map((file) => ({ file, main: "unreadable", backup: "unreadable" }));
+    }
   }
 
   /**
    * @param {Write} write
    * @returns {Promise<WriteOutcome>}
-   * @throws {DisplacedError} if another tab has taken the saves
    */
   async write(write) {
     try {
-      await this.#transact(async (store) => {
-        const owner = await result(store.get(OWNER));
-        if (owner !== this.#token && owner !== this.#previousOwner) throw new DisplacedError();
-        if (owner !== this.#token) store.put(this.#token, OWNER);
-        await apply(store, write);
-      });
-      return "done";
+      await this.#change((store) => apply(store, write));
     } catch (error) {
-      if (error instanceof DisplacedError) throw error;
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      return isFull ? "storage-full" : "failed";
+      return Object(error).name === "QuotaExceededError" ? "storage-full" : "failed";
     }
+    if (isErasure(write)) await discardSharedSaves().catch(() => {});
+    return "done";
+  }
+
+  async #takeSharedSaves() {
+    if (await this.#asOwner((store) => result(store.count(IDBKeyRange.lowerBound([]))))) return;
+    const records = await readSharedSaves();
+    if (records.length === 0) return;
+    await this.#change(async (store) => {
+      for (const [key, value] of records) store.put(value, key);
+    });
+  }
+
+  /** @param {(store: IDBObjectStore) => Promise<void>} work */
+  async #change(work) {
+    await this.#asOwner(async (store) => {
+      if (this.#owner !== this.#token) store.put(this.#token, OWNER);
+      await work(store);
+    });
+    this.#owner = this.#token;
   }
 
   /**
-   * Settles once the transaction is committed.
    * @template T
    * @param {(store: IDBObjectStore) => Promise<T>} work
    */
-  async #transact(work) {
-    try {
-      this.#database ??= open();
-      const transaction = (await this.#database).transaction(STORE, "readwrite");
-      const committed = new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-      });
-      const worked = work(transaction.objectStore(STORE)).catch((error) => {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      });
-      return (await Promise.all([worked, committed]))[0];
-    } catch (error) {
-      // A browser can drop the connection, so the next try makes a new one.
-      this.#database?.then(
-        (database) => database.close(),
-        () => {},
-      );
-      this.#database = null;
-      throw error;
-    }
+  #asOwner(work) {
+    return this.#database.transact(async (store) => {
+      const owner = await result(store.get(OWNER));
+      if (!this.#hasLooked) [this.#owner, this.#hasLooked] = [owner, true];
+      if (owner === this.#owner || owner === this.#token) return work(store);
+      this.#onLoss(owner === undefined ? "saves-erased" : "other-tab");
+      throw new Error("The saves are no longer this tab's");
+    });
   }
 }
 
-async function open() {
-  const request = indexedDB.open(DATABASE);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const database = await result(request);
-  // Or it would hold up the clearing of the site's data.
-  database.onversionchange = () => database.close();
-  return database;
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** @param {Write} write */
+export function isErasure(write) {
+  return write.type === "replace" && write.discardsSetAside;
 }
 
 /**
@@ -159,7 +146,7 @@ async function apply(store, write) {
     store.put(content, [DAMAGED, write.file, write.copy, Date.now()]);
     return;
   }
-  if (write.type === "replace" && write.discardsSetAside) {
+  if (isErasure(write)) {
     // An array comes after every other kind of key.
     store.delete(IDBKeyRange.bound([DAMAGED], [DAMAGED, []]));
   }

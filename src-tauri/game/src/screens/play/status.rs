@@ -50,7 +50,7 @@ impl Status {
                 Self { verdict: Some(hint.verdict()), ..plain(hint.text(language)) }
             }
             Some(News::Shared) => plain(say!(language, "shared")),
-            Some(News::Searching) => plain(say!(language, "searching")),
+            Some(News::Searching) => plain(context.searching_text()),
             news => plain(
                 lesson_text(profile, language)
                     .unwrap_or_else(|| round_text(news, profile, language)),

@@ -4,9 +4,10 @@ use marble_engine::{Hole, Jump, Line, Refusal};
 use serde::Serialize;
 
 use super::mistake::Mistake;
+use crate::context::Context;
 use crate::tasks::Task;
 use crate::views::{JumpView, Picture, refusal_text};
-use crate::wording::{Language, say};
+use crate::wording::say;
 
 pub struct Exercise {
     mistake: Mistake,
@@ -89,7 +90,7 @@ impl Exercise {
         Some(line)
     }
 
-    pub fn view(&self, language: Language) -> ExerciseView {
+    pub fn view(&self, context: &Context) -> ExerciseView {
         let (board, tried) = (self.line.board(), self.attempt.and_then(Result::ok));
         let jumps = self.line.legal_jumps().filter(|_| !self.is_solved());
         ExerciseView {
@@ -98,12 +99,13 @@ impl Exercise {
             jumps: jumps.map(|jump| JumpView::new(board, jump)).collect(),
             tried: JumpView::new(board, tried.map_or(self.mistake.played, |(jump, _)| jump)),
             judgement: tried.map(|(_, judgement)| judgement),
-            text: self.text(language),
+            text: self.text(context),
             is_playable: !self.shown().is_over(),
         }
     }
 
-    fn text(&self, language: Language) -> String {
+    fn text(&self, context: &Context) -> String {
+        let language = context.language();
         let Mistake { kept, played, .. } = self.mistake;
         let needs_target = !kept.falls_short && self.line.puzzle().target.is_some();
         let with_goal = |id| match needs_target {
@@ -114,7 +116,7 @@ impl Exercise {
             None => with_goal("ask"),
             Some(Err(refusal)) => refusal_text(refusal, self.line.board(), language),
             Some(Ok((jump, _))) if jump == played => say!(language, "exercise-same"),
-            Some(Ok((_, Judgement::Pending))) => say!(language, "searching"),
+            Some(Ok((_, Judgement::Pending))) => context.searching_text(),
             Some(Ok((_, Judgement::Right))) => with_goal("right"),
             Some(Ok((_, Judgement::Wrong))) => with_goal("wrong"),
             Some(Ok((_, Judgement::Unknown))) => say!(language, "exercise-unknown"),

@@ -69,9 +69,9 @@ pub struct Best {
 
 impl ReviewView {
     pub(super) fn new(review: &Review, context: &Context) -> Self {
-        let (ReviewAddress { source, solution }, language) = (&review.address, context.language());
+        let ReviewAddress { source, solution } = &review.address;
         let (round, mistakes) = (&review.source_line, review.mistakes());
-        let step = |step| Step::new(review, &mistakes, step, language);
+        let step = |step| Step::new(review, &mistakes, step, context);
         Self {
             source: source.clone(),
             is_solution: *solution,
@@ -83,13 +83,14 @@ impl ReviewView {
             steps: (0..=review.line.jumps().len()).map(step).collect(),
             mistakes: mistakes.iter().map(|mistake| mistake.step).collect(),
             opens_on: Mistake::that_mattered(&mistakes).map_or(0, |mistake| mistake.step),
-            exercise: review.exercise.as_ref().map(|exercise| exercise.view(language)),
+            exercise: review.exercise.as_ref().map(|exercise| exercise.view(context)),
         }
     }
 }
 
 impl Step {
-    fn new(review: &Review, mistakes: &[Mistake], step: usize, language: Language) -> Self {
+    fn new(review: &Review, mistakes: &[Mistake], step: usize, context: &Context) -> Self {
+        let language = context.language();
         let (line, board) = (review.line.up_to(step), review.line.board());
         let all = review.line.jumps().len();
         let mistake = mistakes.iter().find(|mistake| mistake.step == step);
@@ -103,7 +104,7 @@ impl Step {
             (None, Some(holes)) => {
                 (say!(language, "review-last-holes", count = holes.count()), holes)
             }
-            (None, None) => (summary(review, mistakes, language), Position::default()),
+            (None, None) => (summary(review, mistakes, context), Position::default()),
         };
         let title = match (mistake, step) {
             (Some(_), _) => say!(language, "review-before", number = step + 1, all = all),
@@ -161,14 +162,10 @@ fn last_holes(findings: &Findings) -> Option<Position> {
     }
 }
 
-fn summary(
-    Review { line, found, .. }: &Review,
-    mistakes: &[Mistake],
-    language: Language,
-) -> String {
-    let moves = line.moves().count();
+fn summary(Review { line, found, .. }: &Review, mistakes: &[Mistake], context: &Context) -> String {
+    let (moves, language) = (line.moves().count(), context.language());
     match found {
-        Found::NotYet => say!(language, "searching"),
+        Found::NotYet => context.searching_text(),
         Found::Review(findings) => match Mistake::that_mattered(mistakes) {
             Some(it) => {
                 say!(language, "review-summary", count = mistakes.len(), number = it.step + 1)

@@ -19,7 +19,12 @@ pub struct Transfer {
 
 enum Import {
     None,
-    Checking { bytes: Bytes, percent: u8 },
+    /// With `is_carried`, the player has said beforehand that it is their own.
+    Checking {
+        bytes: Bytes,
+        percent: u8,
+        is_carried: bool,
+    },
     Checked(Box<CheckedImport>),
 }
 
@@ -34,6 +39,11 @@ pub enum TransferIntention {
         name: Option<String>,
     },
     ImportText {
+        text: String,
+    },
+    /// The backup that the player copied in the browser. Where it can replace nothing, it is taken
+    /// in with no question.
+    BringProgress {
         text: String,
     },
     /// A paste over the limit, which is not worth carrying across.
@@ -115,6 +125,9 @@ impl Screen for Transfer {
             TransferIntention::ImportText { text } => {
                 self.take_file(text.into_bytes().into(), context)
             }
+            TransferIntention::BringProgress { text } => {
+                self.check(text.into_bytes().into(), context.profile().has_no_result(), context)
+            }
             TransferIntention::ImportTooLarge => refuse(&ImportError::TooLarge, context),
             TransferIntention::ImportFile => context.requests.push(Request::PickFile),
             TransferIntention::ConfirmImport { answer } => self.confirm(answer, context)?,
@@ -132,7 +145,7 @@ impl Screen for Transfer {
     }
 
     fn take_file(&mut self, bytes: Bytes, context: &mut Context) {
-        (self.import, context.message) = (Import::Checking { bytes, percent: 0 }, None);
+        self.check(bytes, false, context);
     }
 
     fn tasks(&self, _: &Context) -> Vec<Task> {
@@ -147,12 +160,22 @@ impl Screen for Transfer {
     }
 
     fn take_answer(&mut self, answer: Answer, context: &mut Context) {
+        let is_carried = matches!(self.import, Import::Checking { is_carried: true, .. });
         self.import = Import::None;
         match (answer, context.results()) {
             (Answer::Checked(Ok(export)), Ok(results)) => {
                 let checked =
                     CheckedImport::new(export, context.profile(), results, context.language());
-                self.import = Import::Checked(Box::new(checked));
+                if is_carried && checked.check(ImportAs::OwnBackup).is_ok() {
+                    checked.apply(ImportAs::OwnBackup, context);
+                } else {
+                    self.import = Import::Checked(Box::new(checked));
+                }
+            }
+            (Answer::Checked(Err(ImportError::Empty | ImportError::NotAnExport)), _)
+                if is_carried =>
+            {
+                context.message = Some(Message::error(say!(context.language(), "bring-nothing")));
             }
             (Answer::Checked(Err(error)), _) => refuse(&error, context),
             _ => {}
@@ -193,6 +216,10 @@ impl Screen for Transfer {
 }
 
 impl Transfer {
+    fn check(&mut self, bytes: Bytes, is_carried: bool, context: &mut Context) {
+        (self.import, context.message) = (Import::Checking { bytes, percent: 0, is_carried }, None);
+    }
+
     fn confirm(&mut self, answer: ImportAs, context: &mut Context) -> Result<(), Stop> {
         let Import::Checked(checked) = &self.import else {
             return Err(Rejection::OutOfTurn("no import is waiting").into());

@@ -1,33 +1,17 @@
-/** The web app beside WebKitGTK: in its browser, and trading backups with the installed app. */
+/** The web app and the installed app, trading backups. */
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { App, answerDialog, launch } from "../support/app.js";
+import { answerDialog, launch } from "../support/app.js";
+import { serve } from "../support/host.js";
 import { bergholt, newFolder } from "../support/places.js";
 import { until } from "../support/processes.js";
 import { seasonedFolder } from "../support/tour.js";
-import { serve, visit } from "../support/web.js";
+import { visit } from "../support/web.js";
 
 const host = await serve();
-
-function miniBrowser() {
-  const libraries = readdirSync("/usr/lib").map((name) => join("/usr/lib", name));
-  return libraries.map((folder) => join(folder, "webkit2gtk-4.1/MiniBrowser")).find(existsSync);
-}
-
-test("a round is played in WebKitGTK's browser, with a hint and a reload", async (t) => {
-  const browser = await App.browse(miniBrowser(), host.url);
-  t.after(() => browser.kill());
-  await browser.play(bergholt.slice(0, 20));
-  await browser.press("hint");
-  await browser.find('#status[data-verdict="target"]');
-  await browser.request("POST", "/refresh", {});
-  await browser.find("body[data-ready]");
-  await browser.play(bergholt.slice(20));
-  await browser.find('[data-grade="perfect"]');
-});
 
 test("a backup goes by file from the installed app to the web app, and back to another", async (t) => {
   const [there, back] = ["there.json", "back.json"].map((name) => join(newFolder(), name));

@@ -1,0 +1,111 @@
+/** One IndexedDB database with one store, and a connection that is made again when it is lost. */
+
+const STORE = "saves";
+/** Safari has been known never to answer. */
+const OPENING_PATIENCE_MS = 10_000;
+
+/** @type {HTMLIFrameElement | null} */
+let frame = null;
+
+/**
+ * When WebKit's storage process dies, a page's IndexedDB stays dead until the page is reloaded,
+ * which would lose what is not saved. A new frame's IndexedDB is alive.
+ */
+function useNewFrame() {
+  frame?.remove();
+  frame = Object.assign(document.createElement("iframe"), { hidden: true });
+  document.head.append(frame);
+}
+
+export function factory() {
+  return (frame?.contentWindow ?? window).indexedDB;
+}
+
+export class Database {
+  /** @type {Promise<IDBDatabase> | null} */
+  #connection = null;
+  #name;
+  #onLost;
+
+  /**
+   * @param {string} name
+   * @param {() => void} [onLost] the browser has closed it, as when the site's data is cleared
+   */
+  constructor(name, onLost) {
+    this.#name = name;
+    this.#onLost = onLost;
+  }
+
+  /**
+   * Settles once the transaction is committed.
+   * @template T
+   * @param {(store: IDBObjectStore) => Promise<T>} work
+   */
+  transact(work) {
+    return this.#tryTo(work).catch((error) => {
+      if (!["UnknownError", "InvalidStateError", "TimeoutError"].includes(error?.name)) throw error;
+      useNewFrame();
+      return this.#tryTo(work);
+    });
+  }
+
+  close() {
+    this.#connection?.then(
+      (connection) => connection.close(),
+      () => {},
+    );
+    this.#connection = null;
+  }
+
+  /**
+   * @template T
+   * @param {(store: IDBObjectStore) => Promise<T>} work
+   */
+  async #tryTo(work) {
+    try {
+      this.#connection ??= this.#open();
+      const transaction = (await this.#connection).transaction(STORE, "readwrite");
+      const committed = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const worked = work(transaction.objectStore(STORE)).catch((error) => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      });
+      return (await Promise.all([worked, committed]))[0];
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  async #open() {
+    const request = factory().open(this.#name);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    /** @type {IDBDatabase} */
+    const connection = await new Promise((resolve, reject) => {
+      result(request).then(resolve, reject);
+      setTimeout(reject, OPENING_PATIENCE_MS, new DOMException("No answer", "TimeoutError"));
+    });
+    // Left open, it would hold up the clearing of the site's data.
+    connection.onversionchange = connection.onclose = () => {
+      connection.close();
+      this.#connection = null;
+      this.#onLost?.();
+    };
+    return connection;
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+export function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}

@@ -1,0 +1,86 @@
+/**
+ * A browser may erase the saves, and an app on Apple's Home Screen starts without them. So the web
+ * app offers to install itself, and to take the player's progress along.
+ */
+
+import { h, patch } from "../base/dom.js";
+import { host } from "../host.js";
+import { iconButton, pill } from "./buttons.js";
+import { tell } from "./dialog.js";
+import { currentView, enqueue, intendToCopy, send, whenIdle } from "./game.js";
+import { openScreen, returnToBoard } from "./navigation.js";
+import { label } from "./words.js";
+
+/** @import { View } from "#game" */
+/** @import { Browser, InstallWay, Offer } from "../host.js" */
+
+/** It has a row of its own, so that it never covers the board. */
+const banner = h("aside", { class: "offer", "aria-live": "polite" });
+document.body.append(banner);
+
+/** @param {View} view */
+export function showOffer({ screen, experience }) {
+  const { browser } = host;
+  if (!browser) return;
+  const { areSavesSafe, installWay, isOnHomeScreen } = browser.state();
+  const result = screen.name === "play" && screen.result;
+  /** @type {(offer: Offer, id: string, button: HTMLElement) => void} */
+  const show = (offer, id, button) => {
+    const dismiss = { "data-action": "decline", onclick: () => browser.noteAnswered(offer) };
+    patch(banner, h("p", {}, label(id)), button, iconButton("close", "dismiss", dismiss));
+  };
+  if (
+    isOnHomeScreen &&
+    screen.name === "play" &&
+    experience === "no-result" &&
+    !browser.hasAnswered("bring")
+  )
+    show("bring", "bring-about", bringButton(browser, "pill primary"));
+  else if (
+    installWay &&
+    !areSavesSafe &&
+    result &&
+    experience === "has-won" &&
+    !browser.hasAnswered("install")
+  )
+    show("install", `install-${installWay}`, installButton(browser, installWay));
+  else patch(banner);
+}
+
+/**
+ * @param {Browser} browser
+ * @param {InstallWay} way
+ */
+export function installButton(browser, way) {
+  const prompt = () => {
+    browser.promptToInstall();
+    browser.noteAnswered("install");
+  };
+  const move = () => {
+    intendToCopy({ screen: "any", type: "copy-backup" }).then(() => tell(label(`steps-${way}`)));
+  };
+  const [id, onclick] = way === "prompt" ? ["install", prompt] : ["move-progress", move];
+  return pill(id, { class: "pill primary", "data-action": "install", onclick });
+}
+
+/**
+ * If the clipboard has no backup, the player is left where one can be pasted or opened.
+ * @param {Browser} browser
+ * @param {string} style
+ */
+export function bringButton(browser, style) {
+  const onclick = async () => {
+    const text = await browser.readClipboard();
+    enqueue(async () => {
+      await openScreen({ name: "transfer" }, null);
+      await send({ screen: "transfer", type: "bring-progress", text });
+      await whenIdle();
+      const { message } = currentView();
+      if (!message || message.isError) return;
+      browser.noteAnswered("bring");
+      await returnToBoard();
+      tell(message.text);
+    });
+  };
+  return pill("bring-progress", { class: style, "data-action": "bring-progress", onclick });
+}
