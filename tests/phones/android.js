@@ -37,9 +37,13 @@ function standInTools() {
   const sdk = "Android/Sdk";
   const ndk = `${sdk}/ndk/29.0.1`;
   const standIn = (name) => read("tests/phones/stand-ins", name);
-  const ndkTools = ["llvm-ar", "llvm-readelf", "clang", "clang++"].map((name) =>
-    name.replace("clang", `aarch64-linux-android${config.bundle.android.minSdkVersion}-clang`),
-  );
+  const compilers = [
+    "aarch64-linux-android",
+    "armv7a-linux-androideabi",
+    "i686-linux-android",
+    "x86_64-linux-android",
+  ].map((target) => `${target}${config.bundle.android.minSdkVersion}-clang`);
+  const ndkTools = ["llvm-ar", "llvm-readelf", ...compilers, ...compilers.map((it) => `${it}++`)];
   const files = {
     "bin/cargo": standIn("cargo"),
     "bin/rustup": SUCCEEDS,
@@ -84,6 +88,7 @@ function makeProject(commands) {
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isAboutAndroid(name))),
     HOME: home,
+    npm_config_update_notifier: "false",
     REAL_HOME: homedir(),
     PATH: [join(home, "bin"), dirname(process.env.REAL_CARGO), process.env.PATH].join(delimiter),
   };
@@ -114,14 +119,17 @@ function resources(files, reference) {
   return Object.keys(files).filter((path) => isNamed.test(path) || declares(path));
 }
 
-/** The resource files that `path` leads to, however indirectly. */
+/** `path` and the resource files that it leads to, however indirectly. */
 function reachedFrom(files, path) {
-  const references = (path.endsWith(".xml") && files[path].match(/@[a-z]+\/\w+/g)) || [];
-  return references.flatMap((reference) => {
-    const found = resources(files, reference);
-    assert.notDeepEqual(found, [], `${path} names ${reference}, which does not exist`);
-    return found.filter((it) => it !== path).flatMap((it) => [it, ...reachedFrom(files, it)]);
-  });
+  const reached = new Set([path]);
+  for (const from of reached) {
+    for (const reference of (from.endsWith(".xml") && files[from].match(/@[a-z]+\/\w+/g)) || []) {
+      const found = resources(files, reference);
+      assert.notDeepEqual(found, [], `${from} names ${reference}, which does not exist`);
+      for (const next of found) reached.add(next);
+    }
+  }
+  return [...reached];
 }
 
 for (const [route, { files, changes }] of Object.entries(routes)) {
@@ -169,13 +177,12 @@ for (const [route, { files, changes }] of Object.entries(routes)) {
 const [{ files }, byScript] = Object.values(routes);
 
 test("both routes make the same project", () => {
-  assert.deepEqual(Object.keys(byScript.files).sort(), Object.keys(files).sort());
-  // This one notes how Tauri was started, to call it back in the same way.
-  const differing = Object.keys(files).filter((path) => files[path] !== byScript.files[path]);
-  assert.deepEqual(
-    differing.filter((path) => !path.endsWith("BuildTask.kt")),
-    [],
-  );
+  // One file notes how Tauri was started, to call it back the same way. JSON's keys have no order.
+  const contents = (all) =>
+    Object.entries(all)
+      .filter(([path]) => !path.endsWith("BuildTask.kt"))
+      .map(([path, text]) => [path, path.endsWith(".json") ? JSON.parse(text) : text]);
+  assert.deepEqual(new Map(contents(byScript.files)), new Map(contents(files)));
 });
 
 test("the phone's backup takes the saves and nothing else", () => {

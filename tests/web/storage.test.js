@@ -95,6 +95,8 @@ test("when the site's data is cleared under an open game, it says so, and shows 
   // On a first visit, and then on a later one.
   for (let visits = 0; visits < 2; visits++) {
     await player.play(bergholt.slice(0, 2));
+    // With the clock stopped, no write would find it out.
+    await player.press("pause");
     if (visits > 0) await player.go(host.url);
     await player.cdp.send("Storage.clearDataForOrigin", {
       origin: new URL(host.url).origin,

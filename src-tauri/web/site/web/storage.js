@@ -12,6 +12,7 @@ import { discardSharedSaves, readSharedSaves } from "./shared-saves.js";
 
 /** @import { Content, Copy, FileCopies, SaveFile, Write, WriteOutcome } from "#game" */
 
+const CHECK_PAUSE_MS = 500;
 const OWNER = "owner";
 const DAMAGED = "damaged";
 /** @type {Copy[]} */
@@ -39,9 +40,11 @@ export class Storage {
     await this.#change(async () => {}).catch(() => {});
   }
 
-  /** Sees whether the saves are still this tab's. */
-  async check() {
-    await this.#asOwner(async () => {}).catch(() => {});
+  /** Sees whether the saves are still this tab's. A database cannot be opened while it is cleared. */
+  check(tries = 5) {
+    this.#asOwner(async () => {}).catch(() => {
+      if (tries > 1) setTimeout(() => this.check(tries - 1), CHECK_PAUSE_MS);
+    });
   }
 
   /**
