@@ -25,6 +25,7 @@
  * @property {() => () => void} beginCopy returns what gives the copy up
  * @property {() => void} beginPicking
  * @property {() => Promise<string>} readClipboard
+ * @property {Promise<boolean>} lastCopy whether the last text that the game gave out was copied
  * @property {() => void} onChange the page sets this and the next
  * @property {(text: string) => Promise<boolean>} copyByHand
  *

@@ -24,8 +24,7 @@ onView((view) => {
   applyTheme(view.settings.theme);
   // The board has no place of its own for what went wrong with a link.
   const hasFailed = view.screen.name === "play" && view.message?.isError;
-  const { text, retry } = failure() ?? { text: (hasFailed && view.message?.text) || view.notice };
-  showNotice(text, retry);
+  showNotice(failure() ?? { text: (hasFailed && view.message?.text) || view.notice });
   showOffer(view);
 
   const opened = showScreen(root, view);

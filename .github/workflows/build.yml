@@ -63,7 +63,11 @@ jobs:
       - uses: actions/upload-pages-artifact@v4
         with:
           path: target/web
+      - name: See that no later push has overtaken this one
+        id: head
+        run: echo "sha=$(git ls-remote origin refs/heads/main | cut -f1)" >>"$GITHUB_OUTPUT"
       - id: deployment
+        if: steps.head.outputs.sha == github.sha
         uses: actions/deploy-pages@v4
 
   desktop:
@@ -132,6 +136,7 @@ jobs:
           name: ${{ env.HAS_KEYSTORE == 'true' && 'package-android' || 'android-for-the-emulator-only' }}
           path: target/packages/*
           if-no-files-found: error
+          retention-days: ${{ env.HAS_KEYSTORE == 'true' && 90 || 1 }}
       - if: env.HAS_KEYSTORE != 'true'
         run: echo "::warning::There is no keystore, so no APK or AAB will be published."
 

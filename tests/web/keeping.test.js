@@ -27,6 +27,9 @@ async function win(player) {
 
 test("Safari offers the Home Screen from the first win on, and two presses carry the progress there", async (t) => {
   const safari = await visit(t, host.url, { userAgent: SAFARI, permissions });
+  await safari.press("settings");
+  assert.equal(await safari.has('[data-action="install"]'), false, "there is nothing to move");
+  await safari.press("back");
   await safari.play(deadEnd);
   await safari.press("finish");
   assert.equal(await safari.has(".offer"), false);
@@ -35,7 +38,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   await safari.ready();
   assert.match(await safari.text(".offer"), /safer on the Home Screen/);
   await safari.press("install");
-  assert.match(await safari.text("dialog"), /Add to Home Screen/);
+  assert.match(await safari.text("dialog"), /is copied.+Add to Home Screen/);
   const copied = await safari.page.evaluate(() => navigator.clipboard.readText());
   await safari.choose("Close");
   await safari.press("decline");
@@ -44,6 +47,8 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   assert.equal(await safari.has(".offer"), false);
   await safari.press("settings");
   assert.match(await safari.text("[data-saves]"), /may erase/);
+  assert.equal(await safari.text("[data-last-backup]"), "Never", "a move is no backup");
+  await safari.press("transfer", "copy-backup", "back");
   assert.match(await safari.text("[data-last-backup]"), /\d{4}/);
 
   const app = await visit(t, host.url, { userAgent: IPHONE, permissions, prepare: onHomeScreen });
@@ -53,10 +58,10 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   };
   await bring("a shopping list");
   await app.page.getByText("Your progress is not on the clipboard").waitFor();
-  await app.press("back");
+  await app.choose("Close");
   await bring(copied);
   await app.page.waitForSelector(".offer", { state: "hidden" });
-  assert.match(await app.text("dialog"), /imported/);
+  assert.match(await app.text("dialog"), /imported: 1 new round/);
   await app.choose("Close");
   await app.press("stats");
   assert.deepEqual(

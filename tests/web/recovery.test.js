@@ -19,7 +19,9 @@ test("a screen that could not be downloaded says so, and opens once the link is 
   const host = await serve();
   const player = (await visit(t, host.url, { serviceWorkers: "block" })).expectFailedRequests();
   host.isDown = true;
-  await player.press("settings", "help");
+  await player.press("settings");
+  await player.choose("Dismiss");
+  await player.press("help");
   assert.match(await player.text(".notice"), /could not be downloaded/);
   await player.play(bergholt.slice(0, 2));
   assert.deepEqual([await player.stat("marbles"), await player.has(".notice")], ["30", false]);

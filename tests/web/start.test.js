@@ -93,11 +93,24 @@ test("a start-up file that is missing or cut is said to be, and another try star
   await player.play(bergholt.slice(0, 1));
 });
 
-test("a download that stalls ends in a sentence too", async (t) => {
+test("a download that stalls ends in a sentence too, which goes if the rest does come", async (t) => {
   const host = await serve();
-  holdBack(host, /wasm$/);
+  const release = holdBack(host, /wasm$/);
   const player = await visit(t, null, { prepare: ({ page }) => page.clock.install() });
   await player.page.goto(host.url);
   await player.page.clock.runFor(21_000);
   await player.stops(/could not be downloaded/);
+  release();
+  await player.ready();
+  await player.play(bergholt.slice(0, 1));
+  assert.equal(await player.stat("marbles"), "31");
+});
+
+test("an old browser's advice stays, and is not taken for a download that has stalled", async (t) => {
+  const player = await visit(t, null, { prepare: ({ page }) => page.clock.install() });
+  await player.page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
+  await player.page.goto((await serve()).url);
+  await player.page.getByText("An update is needed").waitFor();
+  await player.page.clock.runFor(21_000);
+  assert.equal(await player.text("h1"), "An update is needed");
 });

@@ -98,12 +98,14 @@ test("when the site's data is cleared under an open game, it says so, and shows 
     // With the clock stopped, no write would find it out.
     await player.press("pause");
     if (visits > 0) await player.go(host.url);
+    else await player.press("stats", "transfer", "erase");
     await player.cdp.send("Storage.clearDataForOrigin", {
       origin: new URL(host.url).origin,
       storageTypes: "all",
     });
     await player.stops(/has erased this site’s data/);
     await player.reloadsAfter(() => player.page.click('[data-action="retry"]'));
+    if (visits === 0) await player.press("back", "back");
     assert.equal(await player.stat("marbles"), "32");
   }
 });

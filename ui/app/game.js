@@ -43,7 +43,7 @@ export function redraw() {
 export function failure() {
   const text = failed?.text ?? current.failure;
   const input = failed?.input ?? (() => send({ screen: "any", type: "retry" }));
-  return text ? { text, retry: () => enqueue(input) } : null;
+  return text ? { text, retry: () => enqueue(input), occasion: failed } : null;
 }
 
 export function currentView() {

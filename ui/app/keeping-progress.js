@@ -8,7 +8,7 @@ import { host } from "../host.js";
 import { iconButton, pill } from "./buttons.js";
 import { tell } from "./dialog.js";
 import { currentView, enqueue, intendToCopy, send, whenIdle } from "./game.js";
-import { openScreen, returnToBoard } from "./navigation.js";
+import { closeScreen, openScreen, returnToBoard } from "./navigation.js";
 import { label } from "./words.js";
 
 /** @import { View } from "#game" */
@@ -29,12 +29,7 @@ export function showOffer({ screen, experience }) {
     const dismiss = { "data-action": "decline", onclick: () => browser.noteAnswered(offer) };
     patch(banner, h("p", {}, label(id)), button, iconButton("close", "dismiss", dismiss));
   };
-  if (
-    isOnHomeScreen &&
-    screen.name === "play" &&
-    experience === "no-result" &&
-    !browser.hasAnswered("bring")
-  )
+  if (isOnHomeScreen && screen.name === "play" && !browser.hasAnswered("bring"))
     show("bring", "bring-about", bringButton(browser, "pill primary"));
   else if (
     installWay &&
@@ -56,15 +51,18 @@ export function installButton(browser, way) {
     browser.promptToInstall();
     browser.noteAnswered("install");
   };
-  const move = () => {
-    intendToCopy({ screen: "any", type: "copy-backup" }).then(() => tell(label(`steps-${way}`)));
+  const move = async () => {
+    const before = browser.lastCopy;
+    await intendToCopy({ screen: "any", type: "copy-backup" });
+    if (browser.lastCopy !== before && (await browser.lastCopy))
+      tell(`${label("progress-copied")} ${label(`steps-${way}`)}`);
   };
   const [id, onclick] = way === "prompt" ? ["install", prompt] : ["move-progress", move];
   return pill(id, { class: "pill primary", "data-action": "install", onclick });
 }
 
 /**
- * If the clipboard has no backup, the player is left where one can be pasted or opened.
+ * It passes through the screen of imports, and stays there only if that has a question.
  * @param {Browser} browser
  * @param {string} style
  */
@@ -76,9 +74,9 @@ export function bringButton(browser, style) {
       await send({ screen: "transfer", type: "bring-progress", text });
       await whenIdle();
       const { message } = currentView();
-      if (!message || message.isError) return;
-      browser.noteAnswered("bring");
-      await returnToBoard();
+      if (!message) return;
+      if (!message.isError) browser.noteAnswered("bring");
+      await (message.isError ? closeScreen() : returnToBoard());
       tell(message.text);
     });
   };

@@ -1,7 +1,8 @@
 /** Loads the parts of the page that the start did without. In the web app that can fail. */
 
 import { h } from "../base/dom.js";
-import { RetryableError } from "./game.js";
+import { within } from "../base/waiting.js";
+import { currentView, RetryableError } from "./game.js";
 import { label } from "./words.js";
 
 /** Input waits meanwhile, so a link that has stalled gets no longer. */
@@ -9,7 +10,7 @@ const PATIENCE_MS = 10_000;
 
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
-let hasFailed = false;
+let wasRefused = false;
 
 /**
  * @template T
@@ -19,17 +20,16 @@ let hasFailed = false;
  */
 export async function whenLoaded(loading) {
   try {
-    return await new Promise((resolve, reject) => {
-      loading.then(resolve, reject);
-      setTimeout(reject, PATIENCE_MS);
-    });
-  } catch {
-    // A browser never asks again for a module that failed. The history opens the screen afresh.
-    if (hasFailed && (await isSiteInReach())) {
+    return await within(PATIENCE_MS, loading);
+  } catch (error) {
+    const isRefused = Object(error).name !== "TimeoutError";
+    // A browser never asks again for a module that failed. After a reload the history opens the
+    // screen, and nothing is lost unless there is trouble with the saves.
+    if (isRefused && wasRefused && !currentView().notice && (await isSiteInReach())) {
       location.reload();
       await new Promise(() => {});
     }
-    hasFailed = true;
+    wasRefused ||= isRefused;
     throw new RetryableError(label("screen-failed"));
   }
 }

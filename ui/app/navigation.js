@@ -79,7 +79,12 @@ export function turnTo(screen) {
 }
 
 export function back() {
-  enqueue(({ screen }) => screen.name !== "play" && go(trail.slice(0, -1)));
+  enqueue(({ screen }) => screen.name !== "play" && closeScreen());
+}
+
+/** For inputs that already have their turn. */
+export function closeScreen() {
+  return go(trail.slice(0, -1));
 }
 
 /** For inputs that already have their turn. */

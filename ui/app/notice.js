@@ -6,19 +6,24 @@ import { iconButton, pill } from "./buttons.js";
 const banner = h("div", { class: "notice", role: "alert" });
 document.body.append(banner);
 
-/** @type {string | null} */
+/**
+ * @typedef {object} Notice
+ * @property {string | null} text
+ * @property {() => void} [retry]
+ * @property {unknown} [occasion] what tells one failure from the next that has the same words
+ */
+
+/** @type {Notice | null} */
 let dismissed = null;
 
-/**
- * @param {string | null} text
- * @param {() => void} [retry]
- */
-export function showNotice(text, retry) {
-  if (text !== dismissed) dismissed = null;
-  if (text === dismissed || text === null) return patch(banner);
+/** @param {Notice} notice */
+export function showNotice(notice) {
+  const { text, retry, occasion } = notice;
+  if (text !== dismissed?.text || occasion !== dismissed.occasion) dismissed = null;
+  if (dismissed || text === null) return patch(banner);
   const onclick = () => {
-    dismissed = text;
-    showNotice(text);
+    dismissed = notice;
+    showNotice(notice);
   };
   patch(
     banner,

@@ -6,6 +6,9 @@
  * @typedef {Node | string | false | null | undefined} Child
  */
 
+/** The first finger of a pinch moves this much before the second lands. */
+const WOBBLE_PX = 10;
+
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput"]);
 
 /**
@@ -120,17 +123,22 @@ function patchElement(old, wanted) {
  */
 export function withoutScrolling(element) {
   element.style.touchAction = "pinch-zoom";
+  let start = { clientX: 0, clientY: 0 };
   let isDrag = false;
-  const onEnd = (/** @type {TouchEvent} */ { targetTouches }) => {
-    if (targetTouches.length === 0) isDrag = false;
+  const onStart = (/** @type {TouchEvent} */ { touches }) => {
+    if (touches.length === 1) {
+      const [{ clientX, clientY } = start] = touches;
+      [start, isDrag] = [{ clientX, clientY }, false];
+    }
   };
-  element.addEventListener("touchend", onEnd);
-  element.addEventListener("touchcancel", onEnd);
   const onMove = (/** @type {TouchEvent} */ event) => {
     // A finger that joins a drag under way makes no pinch of it.
-    isDrag ||= event.touches.length === 1;
+    const { clientX, clientY } = event.touches[0] ?? start;
+    const hasGoneFar = Math.hypot(clientX - start.clientX, clientY - start.clientY) > WOBBLE_PX;
+    isDrag ||= event.touches.length === 1 && hasGoneFar;
     if (isDrag && event.cancelable) event.preventDefault();
   };
+  element.addEventListener("touchstart", onStart, { passive: true });
   element.addEventListener("touchmove", onMove, { passive: false });
   return element;
 }

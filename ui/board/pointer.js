@@ -122,6 +122,16 @@ export class Pointer {
     };
   }
 
+  /**
+   * Two fingers that move are no taps, whether or not the browser zooms.
+   * @param {(Press | null)[]} presses
+   * @param {PointerEvent} event
+   */
+  #watchForPinch(presses, event) {
+    const moved = presses.find((press) => press?.pointer === event.pointerId);
+    if (moved && distance(moved.start, moved.locate(event)) > moved.slip) this.cancel();
+  }
+
   #completeEarlier() {
     if (this.#earlier) this.#onTap(this.#earlier.hole);
     this.#earlier = null;
@@ -130,7 +140,8 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
-    if (!press || !this.#isOwn(event) || this.#earlier) return;
+    if (this.#earlier) return this.#watchForPinch([this.#earlier, press], event);
+    if (!press || !this.#isOwn(event)) return;
     // The button came up where the page could not see it.
     if (event.pointerType === "mouse" && event.buttons === 0) return this.cancel();
     this.#track(press, event);

@@ -23,6 +23,8 @@ interface StartScreen {
   ): void;
   /** It does nothing once the board has appeared. */
   failToStart(file?: string): void;
+  /** Keeps the start from being taken to have stalled. */
+  noteProgress(): void;
 }
 
 interface Window {

@@ -14,12 +14,15 @@
   const word = (/** @type {string} */ id) => START.words[root.lang]?.[id] ?? id;
   /** @type {string[]} */
   const failedFiles = [];
-  let hasStarted = false;
+  /** The game may yet start, unlike after any other failure. */
+  let isOnlyStalled = false;
   let stall = 0;
 
   /** @type {StartScreen["stop"]} */
   const stop = (reason) => {
-    if (screen.dataset.reason) return;
+    if (screen.dataset.reason && !isOnlyStalled) return;
+    isOnlyStalled = false;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const isElsewhere = reason === "other-tab";
     screen.dataset.reason = reason;
     part("h1").textContent = word("app-name");
@@ -46,15 +49,19 @@
 
   /** @param {string} [file] */
   const failToStart = (file) => {
-    if (hasStarted) return;
+    // The game, or the advice for an old browser, has taken this screen's place.
+    if (!screen.isConnected) return;
     if (file) failedFiles.push(file);
     stop("start-failed");
   };
 
   const noteProgress = () => {
     clearTimeout(stall);
-    // The game waits to start until its tab is in view.
-    stall = setTimeout(() => (document.hidden ? noteProgress() : failToStart()), PATIENCE_MS);
+    stall = setTimeout(() => {
+      if (screen.dataset.reason) return;
+      failToStart();
+      isOnlyStalled = true;
+    }, PATIENCE_MS);
   };
 
   const download = async () => {
@@ -65,7 +72,8 @@
     for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       bytes.set(chunk.value, length);
       length += chunk.value.length;
-      part("progress").setAttribute("value", String(length / size));
+      // The last tenth is for the page's own files, and for starting the game.
+      part("progress").setAttribute("value", String((0.9 * length) / size));
       noteProgress();
     }
     if (length < size) throw new Error(`${path} is cut short`);
@@ -100,7 +108,6 @@
     "error",
     (event) => event.filename.includes(START.version) && failToStart(event.filename),
   );
-  document.addEventListener("visibilitychange", noteProgress);
   noteProgress();
 
   const hasWebAssembly = typeof WebAssembly === "object";
@@ -117,11 +124,12 @@
   });
 
   new MutationObserver(() => {
-    if (screen.dataset.reason) document.body.removeAttribute("data-ready");
+    if (screen.dataset.reason && !isOnlyStalled) document.body.removeAttribute("data-ready");
     if (!document.body.hasAttribute("data-ready")) return;
-    hasStarted = true;
+    delete screen.dataset.reason;
+    window.removeEventListener("online", retry);
     screen.remove();
   }).observe(document.body, { attributeFilter: ["data-ready"] });
 
-  window.startScreen = { program, words, stop, failToStart };
+  window.startScreen = { program, words, stop, failToStart, noteProgress };
 }

@@ -13,7 +13,7 @@ import { h } from "../../base/dom.js";
  * @param {Experience} experience
  */
 export function browserCard(browser, experience) {
-  const { areSavesSafe, installWay, isOnHomeScreen, lastBackup, offline } = browser.state();
+  const { areSavesSafe, installWay, lastBackup, offline } = browser.state();
   /** @type {(id: string, value: string, state: string | boolean) => HTMLElement} */
   const fact = (id, value, state) =>
     h("div", {}, h("dt", {}, label(id)), h("dd", { [`data-${id}`]: state }, value));
@@ -24,13 +24,16 @@ export function browserCard(browser, experience) {
       { "data-saves": areSavesSafe ? "safe" : "at-risk" },
       label(areSavesSafe ? "saves-safe" : "saves-at-risk"),
     ),
-    installWay && [
-      !areSavesSafe && h("p", { class: "aside" }, label(`install-${installWay}`)),
-      installButton(browser, installWay),
-    ],
-    (isOnHomeScreen || experience === "no-result") &&
-      installWay !== "in-app" &&
+    // With nothing to move, a copy would only replace the progress that the player is bringing.
+    installWay &&
+      (installWay === "prompt" || experience !== "no-result") && [
+        !areSavesSafe && h("p", { class: "aside" }, label(`install-${installWay}`)),
+        installButton(browser, installWay),
+      ],
+    installWay !== "in-app" && [
+      h("p", { class: "aside" }, label("bring-from-elsewhere")),
       bringButton(browser, "pill"),
+    ],
     h(
       "dl",
       { class: "browser-facts" },

@@ -268,9 +268,9 @@ retry = Erneut versuchen
 screen-failed = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung.
 copy-by-hand = Dieser Browser ließ das Spiel nicht selbst kopieren. Hier ist der Text:
 your-progress = Dein Spielstand
-saves-safe = Er ist hier sicher: Dieser Browser behält ihn.
+saves-safe = Er ist hier sicher.
 saves-at-risk = Dieser Browser kann ihn ohne Warnung löschen.
-last-backup = Letztes Backup
+last-backup = Backup zuletzt angefordert
 never = Noch nie
 offline = Offline spielen
 offline-ready = Bereit
@@ -281,9 +281,11 @@ install-prompt = Installiere das Spiel, damit dein Spielstand sicher ist.
 install-home-screen = Auf dem Home-Bildschirm ist dein Spielstand sicherer.
 install-in-app = Der Browser dieser App kann deinen Spielstand verlieren.
 move-progress = Mitnehmen
+progress-copied = Dein Spielstand ist kopiert. Kopiere nichts anderes, bis er angekommen ist.
 steps-home-screen = Tippe in der Leiste des Browsers auf „Teilen“, dann auf „Zum Home-Bildschirm“. Öffne das Spiel dort und tippe auf „Spielstand holen“.
 steps-in-app = Öffne die Seite über das Menü dieser App in deinem gewohnten Browser. Tippe dort in den Einstellungen des Spiels auf „Spielstand holen“.
 bring-about = Schon im Browser gespielt?
+bring-from-elsewhere = Spielstand in einem anderen Browser kopiert?
 bring-progress = Spielstand holen
 
 ## Home

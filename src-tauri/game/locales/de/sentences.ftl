@@ -148,7 +148,7 @@ file-saved = Die Datei ist gespeichert.
 search-failed = Die Suche konnte nicht beendet werden. Vielleicht hat das Gerät zu wenig Speicher.
 file-downloading = Der Browser soll die Datei herunterladen. Falls sie nicht ankommt, nutze „Als Text kopieren“.
 file-not-read = Diese Datei konnte nicht gelesen werden. Liegt sie in der Cloud, lade sie zuerst herunter.
-bring-nothing = Dein Spielstand ist nicht in der Zwischenablage. Öffne im Browser, in dem du gespielt hast, die Einstellungen des Spiels, tippe auf „Mitnehmen“ und versuche es erneut.
+bring-nothing = Dein Spielstand ist nicht in der Zwischenablage. Öffne im Browser, in dem du gespielt hast, die Einstellungen des Spiels, tippe auf „Mitnehmen“ und versuche es erneut. Du kannst ihn auch in den Einstellungen unter „Teilen und sichern“ einfügen.
 copied = Kopiert und bereit zum Einfügen.
 transfer-failed = Das hat nicht geklappt: { $cause }
 bad-name = Gib einen Namen mit 1 bis { $limit } Zeichen ein.
@@ -158,6 +158,7 @@ imported = { $rounds ->
 } von { $name } importiert.
 already-imported = Diese Ergebnisse von { $name } hast du schon alle.
 own-results = Das sind deine eigenen Ergebnisse. Auf ein anderes Gerät bringst du sie mit einem Backup.
+restored-with = Backup importiert. Hinzugekommen:
 restored = Backup importiert: { $rounds ->
     [0] keine neuen Partien
     [one] { $rounds } neue Partie

@@ -268,9 +268,9 @@ retry = Try again
 screen-failed = That screen could not be downloaded. Check your connection.
 copy-by-hand = This browser did not let the game copy by itself. Here is the text:
 your-progress = Your progress
-saves-safe = It is safe here: this browser will keep it.
+saves-safe = It is safe here.
 saves-at-risk = This browser may erase it without warning.
-last-backup = Last backup
+last-backup = Last backup asked for
 never = Never
 offline = Offline play
 offline-ready = Ready
@@ -281,9 +281,11 @@ install-prompt = Install the game to keep your progress safe.
 install-home-screen = Your progress is safer on the Home Screen.
 install-in-app = This app’s browser may lose your progress.
 move-progress = Move it
+progress-copied = Your progress is copied. Copy nothing else until it has arrived.
 steps-home-screen = In your browser’s toolbar, tap Share, then Add to Home Screen. Open the game from there, and tap “Bring my progress”.
 steps-in-app = From this app’s menu, open the page in your usual browser. There, go to Settings and tap “Bring my progress”.
 bring-about = Played in the browser before?
+bring-from-elsewhere = Copied your progress in another browser?
 bring-progress = Bring my progress
 
 ## Home

@@ -148,7 +148,7 @@ file-saved = The file is saved.
 search-failed = The search could not finish. The device may be short of memory.
 file-downloading = The browser was asked to download the file. If it does not arrive, use “Copy as text”.
 file-not-read = That file could not be read. If it is in the cloud, download it first.
-bring-nothing = Your progress is not on the clipboard. In the browser where you played, open the game’s Settings and tap “Move it”, then try again.
+bring-nothing = Your progress is not on the clipboard. In the browser where you played, open the game’s Settings and tap “Move it”, then try again. You can also paste it in Settings, under “Share and back up”.
 copied = Copied, and ready to paste.
 transfer-failed = That did not work: { $cause }
 bad-name = Enter a name of 1 to { $limit } characters.
@@ -158,6 +158,7 @@ imported = Imported { $rounds ->
 } from { $name }.
 already-imported = You already have all these results from { $name }.
 own-results = These are your own results. To move them to another device, use a backup.
+restored-with = Backup imported. It added:
 restored = Backup imported: { $rounds ->
     [0] no new rounds
     [one] { $rounds } new round

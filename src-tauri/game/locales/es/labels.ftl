@@ -268,9 +268,9 @@ retry = Reintentar
 screen-failed = No se ha podido descargar esa pantalla. Comprueba la conexión.
 copy-by-hand = Este navegador no ha dejado que el juego copie solo. Aquí tienes el texto:
 your-progress = Tu progreso
-saves-safe = Aquí está a salvo: este navegador lo conservará.
+saves-safe = Aquí está a salvo.
 saves-at-risk = Este navegador puede borrarlo sin avisar.
-last-backup = Última copia de seguridad
+last-backup = Última copia solicitada
 never = Nunca
 offline = Juego sin conexión
 offline-ready = Listo
@@ -281,9 +281,11 @@ install-prompt = Instala el juego para proteger tu progreso.
 install-home-screen = Tu progreso estará más seguro en la pantalla de inicio.
 install-in-app = El navegador de esta aplicación puede perder tu progreso.
 move-progress = Llevarlo
+progress-copied = Tu progreso está copiado. No copies nada más hasta que haya llegado.
 steps-home-screen = En la barra del navegador, toca «Compartir» y añade el juego a la pantalla de inicio. Ábrelo desde allí y toca «Traer mi progreso».
 steps-in-app = Desde el menú de esta aplicación, abre la página en tu navegador habitual. Allí, en los ajustes del juego, toca «Traer mi progreso».
 bring-about = ¿Ya jugabas en el navegador?
+bring-from-elsewhere = ¿Has copiado tu progreso en otro navegador?
 bring-progress = Traer mi progreso
 
 ## Home

@@ -148,7 +148,7 @@ file-saved = Archivo guardado.
 search-failed = La búsqueda no ha podido terminar. Puede que al dispositivo le falte memoria.
 file-downloading = Se ha pedido al navegador que descargue el archivo. Si no llega, usa «Copiar como texto».
 file-not-read = No se ha podido leer ese archivo. Si está en la nube, descárgalo primero.
-bring-nothing = Tu progreso no está en el portapapeles. En el navegador donde jugabas, abre los ajustes del juego, toca «Llevarlo» y vuelve a intentarlo.
+bring-nothing = Tu progreso no está en el portapapeles. En el navegador donde jugabas, abre los ajustes del juego, toca «Llevarlo» y vuelve a intentarlo. También puedes pegarlo en los ajustes, en «Compartir y guardar».
 copied = Copiado y listo para pegar.
 transfer-failed = Algo salió mal: { $cause }
 bad-name = Escribe un nombre de 1 a { $limit } caracteres.
@@ -158,6 +158,7 @@ imported = { $rounds ->
 } de { $name }.
 already-imported = Ya tienes todos estos resultados de { $name }.
 own-results = Estos resultados son tuyos. Para pasarlos a otro dispositivo, usa una copia de seguridad.
+restored-with = Copia de seguridad importada. Ha añadido:
 restored = Copia de seguridad importada: { $rounds ->
     [0] ninguna partida nueva
     [one] { $rounds } partida nueva

@@ -268,9 +268,9 @@ retry = Réessayer
 screen-failed = Cet écran n’a pas pu être téléchargé. Vérifiez votre connexion.
 copy-by-hand = Ce navigateur n’a pas laissé le jeu copier tout seul. Voici le texte :
 your-progress = Votre progression
-saves-safe = Elle est en sûreté ici : ce navigateur la conservera.
+saves-safe = Elle est en sûreté ici.
 saves-at-risk = Ce navigateur peut l’effacer sans prévenir.
-last-backup = Dernière sauvegarde
+last-backup = Dernière sauvegarde demandée
 never = Jamais
 offline = Jeu hors ligne
 offline-ready = Prêt
@@ -281,9 +281,11 @@ install-prompt = Installez le jeu pour protéger votre progression.
 install-home-screen = Votre progression sera plus en sûreté sur l’écran d’accueil.
 install-in-app = Le navigateur de cette application peut perdre votre progression.
 move-progress = La transférer
+progress-copied = Votre progression est copiée. Ne copiez rien d’autre avant qu’elle soit arrivée.
 steps-home-screen = Dans la barre du navigateur, touchez Partager, puis « Sur l’écran d’accueil ». Ouvrez-y le jeu, et touchez « Reprendre ma progression ».
 steps-in-app = Depuis le menu de cette application, ouvrez la page dans votre navigateur habituel. Là, dans les réglages du jeu, touchez « Reprendre ma progression ».
 bring-about = Déjà joué dans le navigateur ?
+bring-from-elsewhere = Vous avez copié votre progression dans un autre navigateur ?
 bring-progress = Reprendre ma progression
 
 ## Home

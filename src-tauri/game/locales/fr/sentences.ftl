@@ -148,7 +148,7 @@ file-saved = Le fichier est enregistré.
 search-failed = La recherche n’a pas pu aboutir. L’appareil manque peut-être de mémoire.
 file-downloading = Le navigateur a été chargé de télécharger le fichier. S’il n’arrive pas, utilisez « Copier le texte ».
 file-not-read = Ce fichier n’a pas pu être lu. S’il est en ligne, téléchargez-le d’abord.
-bring-nothing = Votre progression n’est pas dans le presse-papiers. Dans le navigateur où vous avez joué, ouvrez les réglages du jeu, touchez « La transférer », puis réessayez.
+bring-nothing = Votre progression n’est pas dans le presse-papiers. Dans le navigateur où vous avez joué, ouvrez les réglages du jeu, touchez « La transférer », puis réessayez. Vous pouvez aussi la coller dans les réglages, sous « Partage et sauvegarde ».
 copied = Copié, et prêt à coller.
 transfer-failed = L’opération a échoué : { $cause }
 bad-name = Saisissez un nom de 1 à { $limit } caractères.
@@ -158,6 +158,7 @@ imported = { $name } : { $rounds ->
 }.
 already-imported = Vous avez déjà tous ces résultats de { $name }.
 own-results = Ce sont vos propres résultats. Pour les transférer sur un autre appareil, utilisez une sauvegarde.
+restored-with = Sauvegarde importée. Elle a ajouté :
 restored = Sauvegarde importée : { $rounds ->
     [0] aucune nouvelle partie
     [one] { $rounds } nouvelle partie

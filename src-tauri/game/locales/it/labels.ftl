@@ -268,9 +268,9 @@ retry = Riprova
 screen-failed = Impossibile scaricare quella schermata. Controlla la connessione.
 copy-by-hand = Questo browser non ha permesso al gioco di copiare da solo. Ecco il testo:
 your-progress = I tuoi progressi
-saves-safe = Qui sono al sicuro: questo browser li conserverà.
+saves-safe = Qui sono al sicuro.
 saves-at-risk = Questo browser può cancellarli senza preavviso.
-last-backup = Ultimo backup
+last-backup = Ultimo backup richiesto
 never = Mai
 offline = Gioco offline
 offline-ready = Pronto
@@ -281,9 +281,11 @@ install-prompt = Installa il gioco per proteggere i tuoi progressi.
 install-home-screen = I tuoi progressi sono più al sicuro nella schermata Home.
 install-in-app = Il browser di questa app può perdere i tuoi progressi.
 move-progress = Trasferiscili
+progress-copied = I tuoi progressi sono stati copiati. Non copiare altro finché non sono arrivati.
 steps-home-screen = Nella barra del browser tocca «Condividi», poi «Aggiungi alla schermata Home». Apri il gioco da lì e tocca «Recupera i progressi».
 steps-in-app = Dal menu di questa app, apri la pagina nel tuo solito browser. Lì, nelle impostazioni del gioco, tocca «Recupera i progressi».
 bring-about = Hai già giocato nel browser?
+bring-from-elsewhere = Hai copiato i progressi in un altro browser?
 bring-progress = Recupera i progressi
 
 ## Home

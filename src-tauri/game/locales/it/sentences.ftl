@@ -148,7 +148,7 @@ file-saved = File salvato.
 search-failed = La ricerca non è riuscita a finire. Forse il dispositivo ha poca memoria.
 file-downloading = È stato chiesto al browser di scaricare il file. Se non arriva, usa «Copia come testo».
 file-not-read = Impossibile leggere quel file. Se è nel cloud, prima scaricalo.
-bring-nothing = I tuoi progressi non sono negli appunti. Nel browser in cui giocavi, apri le impostazioni del gioco, tocca «Trasferiscili» e riprova.
+bring-nothing = I tuoi progressi non sono negli appunti. Nel browser in cui giocavi, apri le impostazioni del gioco, tocca «Trasferiscili» e riprova. Puoi anche incollarli nelle impostazioni, in «Condivisione e backup».
 copied = Copiato e pronto da incollare.
 transfer-failed = Operazione non riuscita: { $cause }
 bad-name = Inserisci un nome da 1 a { $limit } caratteri.
@@ -158,6 +158,7 @@ imported = Hai importato { $rounds ->
 } di { $name }.
 already-imported = Hai già tutti questi risultati di { $name }.
 own-results = Questi risultati sono i tuoi. Per trasferirli su un altro dispositivo, usa un backup.
+restored-with = Backup importato. Ha aggiunto:
 restored = Backup importato: { $rounds ->
     [0] nessuna nuova partita
     [one] { $rounds } nuova partita

@@ -268,9 +268,9 @@ retry = Tentar de novo
 screen-failed = Não foi possível baixar essa tela. Verifique a conexão.
 copy-by-hand = Este navegador não deixou o jogo copiar sozinho. Aqui está o texto:
 your-progress = Seu progresso
-saves-safe = Aqui ele está seguro: este navegador vai guardá-lo.
+saves-safe = Aqui ele está seguro.
 saves-at-risk = Este navegador pode apagá-lo sem avisar.
-last-backup = Último backup
+last-backup = Último backup pedido
 never = Nunca
 offline = Jogo sem internet
 offline-ready = Pronto
@@ -281,9 +281,11 @@ install-prompt = Instale o jogo para proteger seu progresso.
 install-home-screen = Seu progresso fica mais seguro na Tela de Início.
 install-in-app = O navegador deste aplicativo pode perder seu progresso.
 move-progress = Levar
+progress-copied = Seu progresso foi copiado. Não copie mais nada até ele chegar.
 steps-home-screen = Na barra do navegador, toque em “Compartilhar” e em “Adicionar à Tela de Início”. Abra o jogo por lá e toque em “Trazer meu progresso”.
 steps-in-app = No menu deste aplicativo, abra a página no seu navegador de sempre. Lá, nas configurações do jogo, toque em “Trazer meu progresso”.
 bring-about = Já jogou no navegador?
+bring-from-elsewhere = Copiou seu progresso em outro navegador?
 bring-progress = Trazer meu progresso
 
 ## Home

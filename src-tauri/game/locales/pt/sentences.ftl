@@ -152,7 +152,7 @@ file-saved = Arquivo salvo.
 search-failed = A busca não conseguiu terminar. Talvez falte memória no dispositivo.
 file-downloading = O download do arquivo foi pedido ao navegador. Se ele não chegar, use “Copiar como texto”.
 file-not-read = Não foi possível ler esse arquivo. Se ele estiver na nuvem, baixe-o primeiro.
-bring-nothing = Seu progresso não está na área de transferência. No navegador em que você jogava, abra as configurações do jogo, toque em “Levar” e tente de novo.
+bring-nothing = Seu progresso não está na área de transferência. No navegador em que você jogava, abra as configurações do jogo, toque em “Levar” e tente de novo. Você também pode colá-lo nas configurações, em “Envio e backup”.
 copied = Copiado e pronto para colar.
 transfer-failed = Não funcionou: { $cause }
 bad-name = Digite um nome de 1 a { $limit } caracteres.
@@ -163,6 +163,7 @@ imported = { $name }: { $rounds ->
 }.
 already-imported = Você já tem todos estes resultados de { $name }.
 own-results = Estes são seus próprios resultados. Para levá-los a outro dispositivo, use um backup.
+restored-with = Backup importado. Ele acrescentou:
 restored = Backup importado: { $rounds ->
     [0] nenhuma partida nova
     [one] { $rounds } partida nova

@@ -147,3 +147,21 @@ fn a_name_retyped_in_an_editor_keeps_its_letters() {
         assert_eq!(Player::new().import(bytes), "Imported 1 round from Zoé-李.");
     }
 }
+
+#[test]
+fn progress_that_is_brought_along_needs_a_question_only_where_there_are_results() {
+    let bring = |player: &mut Player, text: &str| {
+        player.open(TRANSFER).send(TransferIntention::BringProgress { text: text.into() }).work();
+        player.screen::<TransferView>().preview.is_some()
+    };
+    let backup = Player::at(TRIANGLE).jumps("a3-a1").backup();
+
+    let mut new = Player::at(CHALLENGE);
+    assert!(!bring(&mut new, &backup));
+    assert_says(new.message(), "Backup imported. It added: One round in progress.");
+
+    let mut other = friend();
+    assert!(bring(&mut other, &backup));
+    assert!(!bring(other.close(), "a shopping list"));
+    assert_says(other.message(), "Your progress is not on the clipboard.");
+}

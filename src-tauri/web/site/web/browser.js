@@ -33,6 +33,7 @@ export const browser = {
   beginCopy,
   beginPicking,
   readClipboard,
+  lastCopy: Promise.resolve(false),
   onChange() {},
   copyByHand: async () => false,
 };
@@ -45,8 +46,6 @@ export function noteOffline(state) {
   browser.onChange();
 }
 
-/** @param {string} text what the player has just taken away */
-export function noteIfBackup(text) {
-  if (text.startsWith('{"format":"marble-solitaire-backup"'))
-    remember("last-backup", new Date().toISOString());
+export function noteBackup() {
+  remember("last-backup", new Date().toISOString());
 }

@@ -4,7 +4,7 @@ export type Words = [code: string, labels: string, sentences: string];
 
 export type Call =
   | { type: "launch"; program: WebAssembly.Module; words: Words; seed: bigint }
-  | { type: "words"; languages: Words[] }
+  | { type: "words"; words: Words }
   | { type: "event"; event: string }
   | { type: "file"; bytes: Uint8Array }
   | {

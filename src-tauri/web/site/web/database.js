@@ -1,11 +1,20 @@
 /** One IndexedDB database with one store, and a connection that is made again when it is lost. */
 
+import { within } from "../base/waiting.js";
+
 const STORE = "saves";
 /** Safari has been known never to answer. */
 const OPENING_PATIENCE_MS = 10_000;
+/** Enough for the largest import on a slow phone. */
+const TRANSACTION_PATIENCE_MS = 60_000;
 
 /** @type {HTMLIFrameElement | null} */
 let frame = null;
+/**
+ * One transaction at a time, or the recovery of one would take the frame from under another.
+ * @type {Promise<unknown>}
+ */
+let queue = Promise.resolve();
 
 /**
  * When WebKit's storage process dies, a page's IndexedDB stays dead until the page is reloaded,
@@ -42,11 +51,16 @@ export class Database {
    * @param {(store: IDBObjectStore) => Promise<T>} work
    */
   transact(work) {
-    return this.#tryTo(work).catch((error) => {
-      if (!["UnknownError", "InvalidStateError", "TimeoutError"].includes(error?.name)) throw error;
-      useNewFrame();
-      return this.#tryTo(work);
-    });
+    const done = queue
+      .then(() => this.#tryTo(work))
+      .catch((error) => {
+        if (!["UnknownError", "InvalidStateError", "TimeoutError"].includes(error?.name))
+          throw error;
+        useNewFrame();
+        return this.#tryTo(work);
+      });
+    queue = done.catch(() => {});
+    return done;
   }
 
   close() {
@@ -73,7 +87,7 @@ export class Database {
         if (!transaction.error) transaction.abort();
         throw error;
       });
-      return (await Promise.all([worked, committed]))[0];
+      return (await within(TRANSACTION_PATIENCE_MS, Promise.all([worked, committed])))[0];
     } catch (error) {
       this.close();
       throw error;
@@ -83,11 +97,7 @@ export class Database {
   async #open() {
     const request = factory().open(this.#name);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    /** @type {IDBDatabase} */
-    const connection = await new Promise((resolve, reject) => {
-      result(request).then(resolve, reject);
-      setTimeout(reject, OPENING_PATIENCE_MS, new DOMException("No answer", "TimeoutError"));
-    });
+    const connection = await within(OPENING_PATIENCE_MS, result(request));
     // Left open, it would hold up the clearing of the site's data.
     connection.onversionchange = connection.onclose = () => {
       connection.close();

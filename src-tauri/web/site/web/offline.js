@@ -4,12 +4,14 @@
  * does not download them again.
  */
 
+import { within } from "../base/waiting.js";
+
 /** @import { OfflineState } from "../host.js" */
 /** @import { Words } from "./calls.d.ts" */
 
 /**
  * @typedef {object} Listeners
- * @property {(languages: Words[]) => void} onWords
+ * @property {(words: Words) => unknown} onWords
  * @property {(board: string, file: ArrayBuffer) => void} onOpenings
  * @property {(state: OfflineState) => void} onState
  */
@@ -28,12 +30,13 @@ const PATIENCE_MS = 300_000;
  */
 export async function downloadTheRest(program, language, { onWords, onOpenings, onState }) {
   const others = Object.entries(START.catalogues).filter(([code]) => code !== language);
-  const readWords = async () =>
-    Promise.all(others.map(async ([, file]) => (await download(file)).json()));
-  onWords(await untilDone(readWords));
+  const words = Promise.all(
+    others.map(([, file]) => untilDone(async () => (await download(file)).json()).then(onWords)),
+  );
+  // Each part has the link to itself for a while, but one that will not come holds back no other.
+  await within(HEAD_START_MS, words).catch(() => {});
   const site = untilDone(() => keepSite(program));
-  // A small file that will not come must not hold back the lists.
-  await Promise.race([site, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+  await within(HEAD_START_MS, site).catch(() => {});
 
   let areListsKept = true;
   for (const [board, named] of Object.entries(START.openings)) {
@@ -41,6 +44,7 @@ export async function downloadTheRest(program, language, { onWords, onOpenings, 
     onOpenings(board, file);
     areListsKept &&= isKept;
   }
+  await words;
   onState((await site) && areListsKept ? "ready" : "impossible");
   dropOtherLists().catch(() => {});
 }
@@ -54,10 +58,7 @@ export async function downloadTheRest(program, language, { onWords, onOpenings, 
 async function untilDone(step) {
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
-      return await new Promise((resolve, reject) => {
-        step().then(resolve, reject);
-        setTimeout(reject, PATIENCE_MS);
-      });
+      return await within(PATIENCE_MS, step());
     } catch {
       await new Promise((resolve) => {
         setTimeout(resolve, pause);

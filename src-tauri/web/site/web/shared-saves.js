@@ -18,6 +18,8 @@ export async function readSharedSaves() {
   if (!(await databaseNames()).includes(SHARED)) return [];
   const shared = new Database(SHARED);
   const read = shared.transact(async (store) => {
+    // A tab of that release would otherwise go on saving here, where this copy no longer looks.
+    store.put("a later release", "owner");
     // The files' keys are arrays, which come after every other kind of key.
     const files = IDBKeyRange.lowerBound([]);
     const [keys, values] = await Promise.all([
@@ -26,14 +28,17 @@ export async function readSharedSaves() {
     ]);
     return keys.map((key, index) => /** @type {[IDBValidKey, unknown]} */ ([key, values[index]]));
   });
-  return read.finally(() => shared.close());
+  return read.finally(() => {
+    shared.close();
+    new BroadcastChannel(SHARED).postMessage("opened");
+  });
 }
 
-/** Deletes them, unless a copy that is kept for use offline has yet to take them. */
+/** Deletes them if every copy has taken them. The copies are known only by their offline caches. */
 export async function discardSharedSaves() {
   const [databases, cacheNames] = [await databaseNames(), (await window.caches?.keys()) ?? []];
   const scopes = cacheNames.flatMap((name) => name.match(/^marble-solitaire (\S+) /)?.[1] ?? []);
   const hasOwn = (/** @type {string} */ scope) =>
     databases.includes(`${SHARED} ${new URL(scope).pathname}`);
-  if (scopes.every(hasOwn)) factory().deleteDatabase(SHARED);
+  if (scopes.length > 0 && scopes.every(hasOwn)) factory().deleteDatabase(SHARED);
 }

@@ -1,6 +1,6 @@
 /** The browser shell: it carries events to the game's worker one at a time, and carries out the effects. */
 
-import { browser, noteIfBackup, noteOffline } from "./browser.js";
+import { browser, noteBackup, noteOffline } from "./browser.js";
 import { copy, pick, save } from "./documents.js";
 import { askToPersist, followPage } from "./installing.js";
 import { downloadTheRest } from "./offline.js";
@@ -29,6 +29,8 @@ let tasks;
 /** @type {(view: View) => void} */
 let onView = () => {};
 let hasLaunched = false;
+/** Whether the next text that the game gives out is one. Progress that is only moved is not. */
+let isBackupAsked = false;
 /** @type {Promise<unknown>} */
 let queue = launch().catch(() => startScreen.failToStart());
 
@@ -36,6 +38,7 @@ let queue = launch().catch(() => startScreen.failToStart());
 export const shell = {
   send(intention) {
     if (intention.type === "jump") askToPersist();
+    isBackupAsked = intention.type === "export" && intention.kind === "backup";
     return ask(eventCall({ type: "intention", intention }));
   },
   async listen(listener) {
@@ -53,6 +56,8 @@ async function launch() {
     startScreen.program,
     startScreen.words,
   ]);
+  // What follows has its own limits, and is no download that could stall.
+  const busy = setInterval(startScreen.noteProgress, TICK_MS);
   // A tab that was opened in the background must not take the game from the one in view.
   while (document.hidden)
     await new Promise((resolve) =>
@@ -67,12 +72,13 @@ async function launch() {
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   await carryOut({ type: "launch", program, words, seed });
   hasLaunched = true;
+  clearInterval(busy);
   followPage();
   setInterval(() => document.hidden || tell({ type: "tick" }), TICK_MS);
   setTimeout(() => {
     tasks.prepare();
     downloadTheRest(bytes, words[0], {
-      onWords: (languages) => publish({ type: "words", languages }),
+      onWords: (words) => publish({ type: "words", words }),
       onOpenings: (board, file) => tasks.supplyOpenings(board, file),
       onState: noteOffline,
     });
@@ -118,8 +124,8 @@ async function perform(effect) {
   }
   if (effect.type === "start-task") tasks.start(effect.id, effect.task);
   if (effect.type === "stop-task") tasks.stop(effect.id);
-  if (effect.type === "copy") copySomehow(effect.text);
-  if (effect.type === "save-document") report(save(effect.document), effect.document.text);
+  if (effect.type === "copy") browser.lastCopy = copySomehow(effect.text, isBackupAsked);
+  if (effect.type === "save-document") report(save(effect.document), isBackupAsked);
   if (effect.type === "pick-file")
     pick(effect.limitBytes).then((it) =>
       typeof it === "object" && "buffer" in it ? publish({ type: "file", bytes: it }) : report(it),
@@ -127,18 +133,19 @@ async function perform(effect) {
   return null;
 }
 
-/** @param {string} text */
-async function copySomehow(text) {
-  if ((await copy(text)) || (await browser.copyByHand(text))) report("copied", text);
-  else report("cancelled");
+/**
+ * @param {string} text
+ * @param {boolean} isBackup
+ */
+async function copySomehow(text, isBackup) {
+  const isCopied = (await copy(text)) || (await browser.copyByHand(text));
+  report(isCopied ? "copied" : "cancelled", isBackup && isCopied);
+  return isCopied;
 }
 
-/**
- * @param {Delivery} delivery
- * @param {string} [text] what was delivered
- */
-function report(delivery, text = "") {
-  noteIfBackup(text);
+/** @param {Delivery} delivery */
+function report(delivery, isBackup = false) {
+  if (isBackup) noteBackup();
   tell({ type: "delivered", delivery });
 }
 

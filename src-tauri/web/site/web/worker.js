@@ -29,7 +29,7 @@ async function answer(call) {
   if (call.type === "event") return game.update(call.event);
   if (call.type === "file") return game.takeFile(call.bytes);
   if (call.type === "words") {
-    for (const words of call.languages) supplyWords(...words);
+    supplyWords(...call.words);
     return game.update('{"type":"tick"}');
   }
   await init({ module_or_path: call.program });

@@ -92,10 +92,14 @@ fn restore(backup: Backup, context: &mut Context) {
     let Some(changes) = restored else { return };
     // The language may have come with the backup.
     let language = context.language();
-    let behind = (changes.rounds_behind > 0)
-        .then(|| say!(language, "import-behind", count = changes.rounds_behind));
-    let sentences: Vec<_> =
-        [say!(language, "restored", rounds = changes.results)].into_iter().chain(behind).collect();
+    let (rounds, behind) = (changes.results, changes.rounds_behind);
+    let [added, _] = describe(changes, language);
+    // "No new rounds" alone would read as if nothing had come.
+    let mut sentences = match rounds {
+        0 if !added.is_empty() => [vec![say!(language, "restored-with")], added].concat(),
+        _ => vec![say!(language, "restored", rounds = rounds)],
+    };
+    sentences.extend((behind > 0).then(|| say!(language, "import-behind", count = behind)));
     context.message = Some(Message::done(sentences.join(" ")));
 }
 
@@ -168,7 +172,9 @@ fn preview_backup(
     results: &Results,
     language: Language,
 ) -> ImportPreview {
-    let mut lines = vec![say!(language, "import-holds", count = backup.results.history.len())];
+    let count = backup.results.history.len();
+    let mut lines =
+        Vec::from_iter((count > 0).then(|| say!(language, "import-holds", count = count)));
     let [changes, warnings] = describe(merge::preview(backup, profile, results), language);
     let choices = if people::is_own(backup, profile, results) {
         let outcome = if changes.is_empty() { "import-adds-nothing" } else { "import-brings" };

@@ -126,7 +126,7 @@ impl Screen for Transfer {
                 self.take_file(text.into_bytes().into(), context)
             }
             TransferIntention::BringProgress { text } => {
-                self.check(text.into_bytes().into(), context.profile().has_no_result(), context)
+                self.check(text.into_bytes().into(), true, context)
             }
             TransferIntention::ImportTooLarge => refuse(&ImportError::TooLarge, context),
             TransferIntention::ImportFile => context.requests.push(Request::PickFile),
@@ -166,7 +166,8 @@ impl Screen for Transfer {
             (Answer::Checked(Ok(export)), Ok(results)) => {
                 let checked =
                     CheckedImport::new(export, context.profile(), results, context.language());
-                if is_carried && checked.check(ImportAs::OwnBackup).is_ok() {
+                let is_safe = is_carried && context.profile().has_no_result();
+                if is_safe && checked.check(ImportAs::OwnBackup).is_ok() {
                     checked.apply(ImportAs::OwnBackup, context);
                 } else {
                     self.import = Import::Checked(Box::new(checked));
