@@ -63,6 +63,19 @@ test("Back returns from a puzzle to the list that it was opened from, as it was 
   assert.deepEqual(await allTheWayBack(player), ["daily", "home", "play", "gone"]);
 });
 
+test("Back retraces the latest way, and not that to an earlier puzzle", async (t) => {
+  const player = await open(t);
+  await player.press("boards", "lessons");
+  await player.goTo("lesson/cross-guided");
+  await player.press("help", "lessons");
+  assert.deepEqual([await goBack(player), await goBack(player)], ["help", "play"]);
+
+  await player.press("help", "lessons");
+  await player.goTo("lesson/cross-guided");
+  await player.switchTo("triangle", "easy");
+  assert.equal(await goBack(player), "gone");
+});
+
 test("Back before a screen has appeared closes only that screen, and the game is never left", async (t) => {
   const player = await open(t);
   await player.press("boards");

@@ -62,9 +62,9 @@ export function opening(action, screen) {
  * @param {string | null} opener
  */
 export function openScreen(screen, opener) {
-  // From a puzzle, a screen on the way to it is gone back to, or the trail would grow for ever.
-  const index = trail.slice(0, boardStep()).findIndex((step) => step.screen.name === screen.name);
-  return go([...(index < 0 ? trail : trail.slice(0, index)), { screen, opener }]);
+  // Where another puzzle can be chosen, the way to the last one is forgotten.
+  const isChoosing = screen.name === "home" || LISTS.includes(screen.name);
+  return go([...trail.slice(isChoosing ? boardStep() : 0), { screen, opener }]);
 }
 
 /**
@@ -234,7 +234,10 @@ function arriveAt(next) {
  */
 async function matchHistory(wanted = questionCanceller() ? [...trail, null] : trail) {
   if (movesToFollow > 0 || onArrival) return;
-  if (entry().length > wanted.length) await rewind(entry().length - wanted.length);
+  // Only the present entry can be rewritten, so it goes back to the first that is wrong.
+  const firstWrong = entry().findIndex((step, index) => !isSame(step, wanted[index]));
+  const kept = Math.min(wanted.length, firstWrong < 0 ? Infinity : firstWrong + 1);
+  if (entry().length > kept) await rewind(entry().length - kept);
   if (onArrival) return;
   const reached = wanted.slice(0, entry().length);
   if (!isSame(reached, entry())) history.replaceState(reached, "");
