@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serve } from "../support/host.js";
-import { deadEnd, jumpsOf } from "../support/places.js";
+import { deadEnd, jumpsOf, sampleExport } from "../support/places.js";
 import { visit } from "../support/web.js";
 
 const host = await serve();
@@ -74,6 +74,16 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
     [await app.text("[data-last-backup]"), await app.has('[data-action="install"]')],
     ["Never", false],
   );
+});
+
+test("on the Home Screen the offer outlasts a first win, and goes once the progress has come", async (t) => {
+  const app = await visit(t, host.url, { userAgent: IPHONE, permissions, prepare: onHomeScreen });
+  await win(app);
+  await app.page.evaluate((text) => navigator.clipboard.writeText(text), sampleExport("backup"));
+  await app.press("bring-progress");
+  await app.choose("It is mine");
+  await app.press("back");
+  assert.deepEqual([await app.has(".play"), await app.has(".offer")], [true, false]);
 });
 
 test("another app's browser is not told to install, which it cannot", async (t) => {

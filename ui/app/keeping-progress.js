@@ -74,8 +74,8 @@ export function bringButton(browser, style) {
       await send({ screen: "transfer", type: "bring-progress", text });
       await whenIdle();
       const { message } = currentView();
+      if (!message?.isError) browser.noteAnswered("bring");
       if (!message) return;
-      if (!message.isError) browser.noteAnswered("bring");
       await (message.isError ? closeScreen() : returnToBoard());
       tell(message.text);
     });

@@ -24,16 +24,16 @@ export function browserCard(browser, experience) {
       { "data-saves": areSavesSafe ? "safe" : "at-risk" },
       label(areSavesSafe ? "saves-safe" : "saves-at-risk"),
     ),
+    installWay !== "in-app" && [
+      h("p", { class: "aside" }, label("bring-from-elsewhere")),
+      bringButton(browser, "pill"),
+    ],
     // With nothing to move, a copy would only replace the progress that the player is bringing.
     installWay &&
       (installWay === "prompt" || experience !== "no-result") && [
         !areSavesSafe && h("p", { class: "aside" }, label(`install-${installWay}`)),
         installButton(browser, installWay),
       ],
-    installWay !== "in-app" && [
-      h("p", { class: "aside" }, label("bring-from-elsewhere")),
-      bringButton(browser, "pill"),
-    ],
     h(
       "dl",
       { class: "browser-facts" },
