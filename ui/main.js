@@ -6,16 +6,18 @@ import { showOffer } from "./app/keeping-progress.js";
 import { followLinks } from "./app/links.js";
 import { followHistory, noteQuestion, takeFocus } from "./app/navigation.js";
 import { showNotice } from "./app/notice.js";
-import { showScreen } from "./app/screens.js";
+import { addScreen, showScreen } from "./app/screens.js";
 import { applyTheme } from "./app/theme.js";
 import { watchVisibility } from "./app/visibility.js";
 import { label } from "./app/words.js";
 import { guardAgainstDoubleTaps, noteScreenChange } from "./base/double-tap.js";
 import { host } from "./host.js";
+import { mount as mountPlay } from "./screens/play/play.js";
 
 const root = document.createElement("main");
 document.body.append(root);
 
+addScreen("play", mountPlay);
 guardAgainstDoubleTaps();
 
 onView((view) => {

@@ -1,6 +1,5 @@
 /** The screens. All but the board load when first opened, which keeps the start quick. */
 
-import { mount as mountPlay } from "../screens/play/play.js";
 import { loadStyle, whenLoaded } from "./loading.js";
 
 /** @import { Address, View } from "#game" */
@@ -13,7 +12,16 @@ import { loadStyle, whenLoaded } from "./loading.js";
  */
 
 /** @type {Map<string, () => MountedScreen>} */
-const loaded = new Map([["play", mountPlay]]);
+const loaded = new Map();
+
+/**
+ * For a screen that comes with the page.
+ * @param {Address["name"]} name
+ * @param {() => MountedScreen} mount
+ */
+export function addScreen(name, mount) {
+  loaded.set(name, mount);
+}
 
 /**
  * A screen is a folder, with a module and a style sheet of its name.
@@ -24,7 +32,7 @@ export async function loadScreen(name) {
   const path = `screens/${name}/${name}`;
   const styles = ["style/sheet.css", "style/tile.css", `${path}.css`].map(loadStyle);
   const [module] = await whenLoaded(Promise.all([import(`../${path}.js`), ...styles]));
-  loaded.set(name, module.mount);
+  addScreen(name, module.mount);
 }
 
 /**
@@ -53,10 +61,11 @@ export function showScreen(root, view) {
   if (left) left.scrollTop = scroller(left.screen).scrollTop;
   left?.screen.leave?.();
 
+  const mount = loaded.get(name);
+  if (!mount) throw new Error(`The screen "${name}" was opened before it was loaded.`);
   const earlier = mounted.get(name);
   // One that has something to stop on leaving has something to start again.
-  const screen =
-    earlier && !earlier.screen.leave ? earlier.screen : (loaded.get(name) ?? mountPlay)();
+  const screen = earlier && !earlier.screen.leave ? earlier.screen : mount();
   mounted.set(name, { screen, scrollTop: 0 });
   openName = name;
   root.replaceChildren(screen.element);
