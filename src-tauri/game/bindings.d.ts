@@ -68,8 +68,6 @@ next: Place | null, };
 
 export type Content = "absent" | "unreadable" | { "text": string };
 
-export type Copy = "main" | "backup";
-
 export type DailyAddress = { monthsBack: number, };
 
 export type DailyView = { today: Tile, streak: StreakView, solved: number, monthsBack: number, days: Array<Day>, };
@@ -191,6 +189,8 @@ fewestMoves: number | null,
 bestMillis: number | null, run: number, longestRun: number, };
 
 export type FileCopies = { file: SaveFile, main: Content, backup: Content, };
+
+export type FileCopy = "main" | "backup";
 
 export type Form = "code" | "puzzle-code" | "jumps";
 
@@ -686,6 +686,6 @@ export type Write = { "type": "state", text: string, } | { "type": "append", fil
 /**
  * Every copy that was set aside is deleted too, as part of the same step.
  */
-discardsSetAside: boolean, } | { "type": "set-aside", file: SaveFile, copy: Copy, };
+discardsSetAside: boolean, } | { "type": "set-aside", file: SaveFile, copy: FileCopy, };
 
 export type WriteOutcome = "done" | "done-without-backup" | "storage-full" | "failed";

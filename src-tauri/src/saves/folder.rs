@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use marble_game::saves::{Content, Copy, FileCopies, SaveFile, Write, WriteOutcome};
+use marble_game::saves::{Content, FileCopies, FileCopy, SaveFile, Write, WriteOutcome};
 use serde_json::Value;
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_store::{Store, StoreExt};
@@ -148,11 +148,11 @@ impl<R: Runtime> SaveFolder<R> {
         self.is_settled = transaction::settle(&self.path).is_ok();
         committed?;
         let state = files.into_iter().find(|(file, _)| *file == SaveFile::State);
-        let backup = self.file(SaveFile::State, Copy::Backup);
+        let backup = self.file(SaveFile::State, FileCopy::Backup);
         Ok(state.is_none_or(|(_, text)| self.backup_writer.replace(backup, text)))
     }
 
-    fn file(&self, file: SaveFile, copy: Copy) -> PathBuf {
+    fn file(&self, file: SaveFile, copy: FileCopy) -> PathBuf {
         let (name, extension) = match file {
             SaveFile::State => ("state", "json"),
             SaveFile::Progress => ("progress", "jsonl"),
@@ -160,12 +160,12 @@ impl<R: Runtime> SaveFolder<R> {
             SaveFile::Group => ("group", "jsonl"),
         };
         self.path.join(match copy {
-            Copy::Main => format!("{name}.{extension}"),
-            Copy::Backup => format!("{name}.backup.{extension}"),
+            FileCopy::Main => format!("{name}.{extension}"),
+            FileCopy::Backup => format!("{name}.backup.{extension}"),
         })
     }
 
     fn copies(&self, file: SaveFile) -> [PathBuf; 2] {
-        [Copy::Main, Copy::Backup].map(|copy| self.file(file, copy))
+        [FileCopy::Main, FileCopy::Backup].map(|copy| self.file(file, copy))
     }
 }

@@ -20,7 +20,7 @@ pub enum SaveFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Copy {
+pub enum FileCopy {
     Main,
     Backup,
 }
@@ -59,7 +59,7 @@ pub enum Write {
         discards_set_aside: bool,
     },
     /// Copies a damaged file to a name that nothing will write to.
-    SetAside { file: SaveFile, copy: Copy },
+    SetAside { file: SaveFile, copy: FileCopy },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

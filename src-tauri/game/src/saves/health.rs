@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::files::{Copy, SaveFile};
+use super::files::{FileCopy, SaveFile};
 
 /// What the player must know about their saves, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub enum Notice {
 #[derive(Default)]
 pub struct Health {
     pub notices: BTreeSet<Notice>,
-    pub to_set_aside: BTreeSet<(SaveFile, Copy)>,
+    pub to_set_aside: BTreeSet<(SaveFile, FileCopy)>,
     /// The files to write afresh from what was read of them.
     pub to_repair: BTreeSet<SaveFile>,
     protected: BTreeSet<SaveFile>,
@@ -41,7 +41,7 @@ impl Health {
         [file, SaveFile::State, SaveFile::Progress].iter().any(|it| self.protected.contains(it))
     }
 
-    pub fn report_damage(&mut self, file: SaveFile, copy: Copy) {
+    pub fn report_damage(&mut self, file: SaveFile, copy: FileCopy) {
         self.to_set_aside.insert((file, copy));
         self.notices.insert(Notice::Recovered);
     }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::files::{Copy, FileCopies};
+use super::files::{FileCopies, FileCopy};
 use super::format::Flaw;
 use super::health::{Health, Notice};
 
@@ -55,10 +55,10 @@ pub fn read<T, K: Eq + Hash>(
         let keys: HashSet<_> = main.items.iter().map(&key).collect();
         let is_short = backup.items.iter().any(|item| !keys.contains(&key(item)));
         if main.is_damaged || (is_short && copies.main.text().is_some()) {
-            health.report_damage(file, Copy::Main);
+            health.report_damage(file, FileCopy::Main);
         }
         if backup.is_damaged {
-            health.report_damage(file, Copy::Backup);
+            health.report_damage(file, FileCopy::Backup);
         }
         if main.is_damaged && (backup.is_damaged || backup.items.is_empty()) {
             health.notices.insert(Notice::PartlyLost);

@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::entries::{Entries, Entry};
-use super::files::{Content, Copy, FileCopies, SaveFile};
+use super::files::{Content, FileCopies, FileCopy, SaveFile};
 use super::format::{Flaw, RESULTS_VERSION, STATE_VERSION, SavedPerson, SavedResult, parse};
 use super::health::{Health, Notice};
 use super::json_lines::{self, Envelope};
@@ -80,7 +80,7 @@ struct State {
 
 /// Reads the newer copy. Whatever is damaged there is taken from the other.
 fn read_state(copies: &FileCopies, health: &mut Health) -> State {
-    let contents = [(Copy::Main, &copies.main), (Copy::Backup, &copies.backup)];
+    let contents = [(FileCopy::Main, &copies.main), (FileCopy::Backup, &copies.backup)];
     let mut sound: Vec<_> = contents
         .into_iter()
         .filter_map(|(copy, it)| Some((copy, open_state(copy, it, health)?)))
@@ -93,13 +93,13 @@ fn read_state(copies: &FileCopies, health: &mut Health) -> State {
         }
         return State::default();
     };
-    if has_two && *copy == Copy::Backup {
+    if has_two && *copy == FileCopy::Backup {
         health.notices.insert(Notice::TookNewerCopy);
     }
     let mut state = State {
         entries: Vec::new(),
         sequence: newer.number("sequence").unwrap_or(0),
-        is_whole: *copy == Copy::Main,
+        is_whole: *copy == FileCopy::Main,
         names_changed_settings: newer.0.contains_key("changedSettings"),
     };
     for (key, value) in &newer.0 {
@@ -120,7 +120,11 @@ fn read_state(copies: &FileCopies, health: &mut Health) -> State {
     state
 }
 
-fn open_state<'a>(copy: Copy, content: &'a Content, health: &mut Health) -> Option<Entries<'a>> {
+fn open_state<'a>(
+    copy: FileCopy,
+    content: &'a Content,
+    health: &mut Health,
+) -> Option<Entries<'a>> {
     let entries: Entries = serde_json::from_str(content.text()?).unwrap_or_default();
     match entries.number("version") {
         Some(version) if version <= STATE_VERSION.into() => return Some(entries),

@@ -10,7 +10,7 @@ mod loading;
 mod writer;
 
 pub(crate) use entries::{Entries, Entry, write_whole_profile};
-pub use files::{Content, Copy, FileCopies, SaveFile, Write, WriteOutcome};
+pub use files::{Content, FileCopies, FileCopy, SaveFile, Write, WriteOutcome};
 pub(crate) use format::{Fault, Flaw, RESULTS_VERSION, STATE_VERSION, SavedPerson, SavedResult};
 pub(crate) use health::Notice;
 pub(crate) use writer::Saves;

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use marble_game::saves::{Content, Copy, FileCopies, SaveFile, Write, WriteOutcome};
+use marble_game::saves::{Content, FileCopies, FileCopy, SaveFile, Write, WriteOutcome};
 
-pub const BOTH: [Copy; 2] = [Copy::Main, Copy::Backup];
+pub const BOTH: [FileCopy; 2] = [FileCopy::Main, FileCopy::Backup];
 pub const FILES: [SaveFile; 4] =
     [SaveFile::State, SaveFile::Progress, SaveFile::History, SaveFile::Group];
 
 #[derive(Default)]
 pub struct Disk {
-    pub files: BTreeMap<(SaveFile, Copy), Vec<u8>>,
+    pub files: BTreeMap<(SaveFile, FileCopy), Vec<u8>>,
     pub set_aside: Vec<Vec<u8>>,
     /// How every write ends, if not well.
     pub trouble: Option<WriteOutcome>,
@@ -30,10 +30,10 @@ impl Disk {
     }
 
     pub fn text(&self, file: SaveFile) -> String {
-        String::from_utf8(self.files[&(file, Copy::Main)].clone()).unwrap()
+        String::from_utf8(self.files[&(file, FileCopy::Main)].clone()).unwrap()
     }
 
-    pub fn put(&mut self, file: SaveFile, copies: &[Copy], bytes: impl AsRef<[u8]>) {
+    pub fn put(&mut self, file: SaveFile, copies: &[FileCopy], bytes: impl AsRef<[u8]>) {
         for &copy in copies {
             self.files.insert((file, copy), bytes.as_ref().to_vec());
         }
@@ -67,15 +67,15 @@ impl Disk {
             self.set_aside.extend(self.files.get(&(file, copy)).cloned());
             return WriteOutcome::Done;
         }
-        self.write_copy(write, Copy::Main);
+        self.write_copy(write, FileCopy::Main);
         if self.trouble == Some(WriteOutcome::DoneWithoutBackup) || !self.has_power() {
             return WriteOutcome::DoneWithoutBackup;
         }
-        self.write_copy(write, Copy::Backup);
+        self.write_copy(write, FileCopy::Backup);
         WriteOutcome::Done
     }
 
-    fn write_copy(&mut self, write: &Write, copy: Copy) {
+    fn write_copy(&mut self, write: &Write, copy: FileCopy) {
         match write {
             Write::State { text } => self.put(SaveFile::State, &[copy], text),
             Write::Append { file, text } => {

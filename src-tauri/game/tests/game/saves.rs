@@ -1,7 +1,7 @@
 //! Damaged files, failing disks and other versions.
 
 use marble_game::Event;
-use marble_game::saves::{Copy, SaveFile, WriteOutcome};
+use marble_game::saves::{FileCopy, SaveFile, WriteOutcome};
 use marble_game::screens::home::HomeView;
 use marble_game::screens::play::PlayView;
 use marble_game::screens::statistics::StatisticsIntention::Reset;
@@ -45,7 +45,7 @@ fn a_file_cut_zeroed_or_garbled_is_set_aside_and_nothing_is_lost() {
             disk.put(file, &[copy], &damaged);
             let mut again = Player::launch(disk);
             assert_eq!(everything(&mut again), whole, "{file:?} {copy:?} {}", damaged.len());
-            if copy == Copy::Main {
+            if copy == FileCopy::Main {
                 assert!(again.notice().contains("last good copy"), "{file:?} {}", damaged.len());
                 assert_eq!(again.disk.set_aside, [damaged]);
             }
@@ -85,8 +85,8 @@ fn a_backup_older_than_the_history_cannot_record_a_round_again() {
     let mut player = Player::at(TRIANGLE);
     let stale = player.jumps(BRILLIANT).disk.text(SaveFile::State);
     player.send(Finish);
-    player.disk.put(SaveFile::State, &[Copy::Backup], stale);
-    player.disk.put(SaveFile::State, &[Copy::Main], "");
+    player.disk.put(SaveFile::State, &[FileCopy::Backup], stale);
+    player.disk.put(SaveFile::State, &[FileCopy::Main], "");
     assert!(!player.relaunch().may().finish);
     assert_eq!(player.send(Restart).rounds(TRIANGLE), 1);
 }
@@ -213,7 +213,7 @@ fn a_full_or_read_only_disk_is_reported_and_caught_up_with() {
 #[test]
 fn a_damaged_file_is_not_written_over_until_it_has_been_set_aside() {
     let mut disk = Disk { trouble: Some(WriteOutcome::StorageFull), ..seasoned().disk };
-    disk.put(SaveFile::State, &[Copy::Main], "damaged");
+    disk.put(SaveFile::State, &[FileCopy::Main], "damaged");
     let mut player = Player::launch(disk);
     assert_says(player.jumps("e5-c3").notice(), "full");
     player.disk.trouble = None;
@@ -254,7 +254,7 @@ fn with_no_second_copy_the_game_is_saved_and_says_so_and_the_copy_catches_up() {
     for file in FILES {
         let mut twin = player.twin();
         twin.statistics(TRIANGLE);
-        twin.disk.put(file, &[Copy::Main], "");
+        twin.disk.put(file, &[FileCopy::Main], "");
         assert_eq!((twin.relaunch().marbles(), twin.rounds(TRIANGLE)), (12, 4), "{file:?}");
     }
 }
@@ -264,7 +264,7 @@ fn while_the_second_copy_fails_a_damaged_state_still_loses_no_jump() {
     let mut player = Player::at(TRIANGLE);
     player.disk.trouble = Some(WriteOutcome::DoneWithoutBackup);
     assert_says(player.jumps(TWO_LEFT).notice(), "second copy");
-    player.disk.put(SaveFile::State, &[Copy::Main], "damaged");
+    player.disk.put(SaveFile::State, &[FileCopy::Main], "damaged");
     assert_eq!(player.relaunch().marbles(), 2);
 }
 
@@ -272,7 +272,7 @@ fn while_the_second_copy_fails_a_damaged_state_still_loses_no_jump() {
 fn of_two_sound_states_the_newer_is_used_and_the_player_is_told() {
     let mut player = seasoned();
     let older = player.disk.text(SaveFile::State);
-    player.jumps("e5-c3").disk.put(SaveFile::State, &[Copy::Main], older);
+    player.jumps("e5-c3").disk.put(SaveFile::State, &[FileCopy::Main], older);
     assert_says(player.relaunch().notice(), "out of date");
     assert_eq!((player.marbles(), player.relaunch().notice()), (11, ""));
 }
@@ -321,7 +321,7 @@ fn solved_days_in_a_row_share_a_key_and_a_false_key_is_refused() {
 #[test]
 fn erasing_everything_also_deletes_the_damaged_files_that_were_set_aside() {
     let mut player = seasoned();
-    player.disk.put(SaveFile::State, &[Copy::Main], "damaged");
+    player.disk.put(SaveFile::State, &[FileCopy::Main], "damaged");
     player.relaunch().open(statistics(TRIANGLE, 0)).send(Reset);
     assert_eq!(player.disk.set_aside.len(), 1);
     player.open(TRANSFER).send(EraseEverything);

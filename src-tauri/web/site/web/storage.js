@@ -10,12 +10,12 @@ import { Database, result } from "./database.js";
 import { COPY_NAME } from "./remembered.js";
 import { discardSharedSaves, readSharedSaves } from "./shared-saves.js";
 
-/** @import { Content, Copy, FileCopies, SaveFile, Write, WriteOutcome } from "#game" */
+/** @import { Content, FileCopy, FileCopies, SaveFile, Write, WriteOutcome } from "#game" */
 
 const CHECK_PAUSE_MS = 500;
 const OWNER = "owner";
 const DAMAGED = "damaged";
-/** @type {Copy[]} */
+/** @type {FileCopy[]} */
 const COPIES = ["main", "backup"];
 
 export class Storage {
@@ -122,7 +122,7 @@ export function isErasure(write) {
 
 /**
  * @param {SaveFile} file
- * @param {Copy} copy
+ * @param {FileCopy} copy
  */
 function recordsOf(file, copy) {
   return IDBKeyRange.bound([file, copy, 0], [file, copy, Number.POSITIVE_INFINITY]);
@@ -131,7 +131,7 @@ function recordsOf(file, copy) {
 /**
  * @param {IDBObjectStore} store
  * @param {SaveFile} file
- * @param {Copy} copy
+ * @param {FileCopy} copy
  * @returns {Promise<Content>}
  */
 async function readCopy(store, file, copy) {
