@@ -22,9 +22,37 @@ export type AnyScreenIntention = { "type": "start", languages: Array<string>, ut
 
 export type Bar = { marbles: string, rounds: number, };
 
-export type Best = { marbles: number, isOffTarget: boolean, isProved: boolean, text: string, };
+export type Best = { 
+/**
+ * How bad it is, from 1 for a Perfect.
+ */
+depth: number, 
+/**
+ * None where the goal is a pattern.
+ */
+marbles: number | null, isProved: boolean, text: string, };
 
-export type BoardShape = { name: string, challenge: Picture, holes: Array<HoleShape>, };
+export type BoardView = { picture: Picture, takesJump: boolean, 
+/**
+ * The legal ones, so that picking up and dragging need no call.
+ */
+jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+/**
+ * What the coach has said of jumps from here.
+ */
+outlooks: Array<[JumpView, CoachMark]>, 
+/**
+ * The holes to outline.
+ */
+block: Array<string>, 
+/**
+ * The holes that the sentence points at.
+ */
+marked: Array<string>, status: Status, 
+/**
+ * Changes whenever something happens, even the same thing again.
+ */
+news: number, motion: Motion | null, };
 
 export type Category = string;
 
@@ -100,23 +128,31 @@ shareDone: number,
 /**
  * The level and the number solved, in words.
  */
-progress: string, state: DrillState, picture: Picture, 
-/**
- * The legal jumps, while one may be made.
- */
-jumps: Array<JumpView>, lastJump: JumpView | null, hint: JumpView | null, block: Array<string>, marked: Array<string>, text: string, 
-/**
- * A refusal's code.
- */
-reason: string | null, canUndo: boolean, 
-/**
- * Changes whenever something happens, even the same thing again.
- */
-news: number, motion: Motion | null, 
+progress: string, state: DrillState, canUndo: boolean, 
 /**
  * Once a winning jump is found, the jumps that go on to win.
  */
-sequel: Array<[JumpView, Picture]>, };
+sequel: Array<[JumpView, Picture]>, picture: Picture, takesJump: boolean, 
+/**
+ * The legal ones, so that picking up and dragging need no call.
+ */
+jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+/**
+ * What the coach has said of jumps from here.
+ */
+outlooks: Array<[JumpView, CoachMark]>, 
+/**
+ * The holes to outline.
+ */
+block: Array<string>, 
+/**
+ * The holes that the sentence points at.
+ */
+marked: Array<string>, status: Status, 
+/**
+ * Changes whenever something happens, even the same thing again.
+ */
+news: number, motion: Motion | null, };
 
 export type EditorAddress = { 
 /**
@@ -146,19 +182,27 @@ export type Empty = object;
 
 export type Event = { "type": "intention", intention: Intention, } | { "type": "tick" } | { "type": "read", files: Array<FileCopies>, } | { "type": "written", outcome: WriteOutcome, } | { "type": "task-ended", id: number, answer: unknown, } | { "type": "task-progressed", id: number, percent: number, } | { "type": "file-picked", bytes: string, } | { "type": "delivered", delivery: Delivery, };
 
-export type ExerciseView = { step: number, 
+export type ExerciseView = { step: number, isPlayable: boolean, picture: Picture, takesJump: boolean, 
 /**
- * Only a right jump moves the marbles.
+ * The legal ones, so that picking up and dragging need no call.
  */
-picture: Picture, 
+jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
 /**
- * Those that may be tried.
+ * What the coach has said of jumps from here.
  */
-jumps: Array<JumpView>, 
+outlooks: Array<[JumpView, CoachMark]>, 
 /**
- * The latest that was tried, or at first the round's own.
+ * The holes to outline.
  */
-tried: JumpView, judgement: Judgement | null, text: string, isPlayable: boolean, };
+block: Array<string>, 
+/**
+ * The holes that the sentence points at.
+ */
+marked: Array<string>, status: Status, 
+/**
+ * Changes whenever something happens, even the same thing again.
+ */
+news: number, motion: Motion | null, };
 
 export type Experience = "no-result" | "no-win" | "has-won";
 
@@ -244,8 +288,6 @@ spoken: string, };
 
 export type HelpView = { sections: Array<Section>, };
 
-export type HoleShape = { name: string, x: number, y: number, };
-
 export type HomeIntention = { "type": "look-at", board: string, };
 
 export type HomeView = { today: Tile, streak: StreakView, 
@@ -310,6 +352,8 @@ export type Message = { text: string, isError: boolean, };
 
 export type Motion = { "type": "jump", jump: JumpView, } | { "type": "undo", jump: JumpView, } | { "type": "refusal", hole: string, };
 
+export type NamedBoard = { name: string, challenge: Picture, shape: ShapeView, };
+
 export type Never = never;
 
 export type NextStep = { place: Place, 
@@ -348,7 +392,19 @@ export type PersonView = { id: Id, name: string, rounds: string,
  */
 remove: string, removeQuestion: string, };
 
-export type Picture = { board: string, marbles: Array<string>, target: string | null, 
+export type Picture = { 
+/**
+ * As in the ids of the boards' names.
+ */
+board: string, 
+/**
+ * Unless it is a named board, whose shape the page has already.
+ */
+drawn: ShapeView | null, marbles: Array<string>, 
+/**
+ * The target, or the holes of a pattern.
+ */
+goal: Array<string>, 
 /**
  * How many marbles lie in the rim.
  */
@@ -366,19 +422,7 @@ category: Category, title: string, subtitle: string,
 /**
  * A daily puzzle's, for the page to put in place of the subtitle.
  */
-date: string | null, picture: Picture, jumps: Array<JumpView>, lastJump: JumpView | null, hint: JumpView | null, 
-/**
- * What the coach has said of jumps from here.
- */
-outlooks: Array<[JumpView, CoachMark]>, 
-/**
- * The holes that a lesson outlines.
- */
-block: Array<string>, 
-/**
- * The holes that a lesson's sentence points at.
- */
-marked: Array<string>, moves: number, 
+date: string | null, moves: number, 
 /**
  * None in a lesson, while it is searched for, and where no solution was found.
  */
@@ -402,11 +446,27 @@ rewind: string | null,
 /**
  * Today's puzzle.
  */
-today: Place, isTodaySolved: boolean, status: Status, 
+today: Place, isTodaySolved: boolean, result: ResultView | null, picture: Picture, takesJump: boolean, 
+/**
+ * The legal ones, so that picking up and dragging need no call.
+ */
+jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+/**
+ * What the coach has said of jumps from here.
+ */
+outlooks: Array<[JumpView, CoachMark]>, 
+/**
+ * The holes to outline.
+ */
+block: Array<string>, 
+/**
+ * The holes that the sentence points at.
+ */
+marked: Array<string>, status: Status, 
 /**
  * Changes whenever something happens, even the same thing again.
  */
-news: number, motion: Motion | null, result: ResultView | null, };
+news: number, motion: Motion | null, };
 
 export type PuzzleTile = { tile: Tile, 
 /**
@@ -516,6 +576,13 @@ language: Language | null, theme: Theme, sound: boolean, haptics: boolean, showC
 
 export type SettingsIntention = { "type": "configure", settings: Settings, };
 
+export type ShapeView = { hasDiagonals: boolean, 
+/**
+ * Each with its name, its `x` and its `y`. Neighbours in a row are one unit apart, and `y`
+ * grows downwards.
+ */
+holes: Array<[string, number, number]>, };
+
 export type ShareAddress = { source: Source, };
 
 export type ShareIntention = { "type": "copy", form: Form, } | { "type": "keep" } | { "type": "paste", text: string, } | { "type": "open-paste", reading: number, } | { "type": "cancel-paste" };
@@ -546,7 +613,7 @@ export type StaticData = { labels: { [key in string]?: string },
 /**
  * Each with its name in itself.
  */
-languages: Array<[Language, string]>, boards: Array<BoardShape>, };
+languages: Array<[Language, string]>, boards: Array<NamedBoard>, };
 
 export type StatisticsAddress = { category: Category, 
 /**
@@ -566,7 +633,7 @@ export type Status = {
 /**
  * It names no hole, since the board may show no names.
  */
-text: string, 
+text: string, isTask: boolean, 
 /**
  * The jump that the board shows, with its holes named, for a screen reader.
  */

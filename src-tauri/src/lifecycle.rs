@@ -1,7 +1,7 @@
 //! What happens without the page asking: suspending, resuming and quitting.
 
 use marble_game::Event;
-use marble_game::screens::{AnyScreenIntention, Intention};
+use marble_game::navigation::{AnyScreenIntention, Intention};
 use tauri::{AppHandle, Manager, RunEvent, Runtime, Window, WindowEvent};
 
 use crate::host::Inbox;

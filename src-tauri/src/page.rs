@@ -1,6 +1,6 @@
 //! The page's one command, and the views that it is sent without asking.
 
-use marble_game::screens::Intention;
+use marble_game::navigation::Intention;
 use marble_game::{Event, View};
 use tauri::ipc::InvokeError;
 use tauri::{AppHandle, Emitter, Manager, Runtime};

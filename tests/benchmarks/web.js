@@ -1,17 +1,22 @@
-/** The web app: its size, its tasks beside the native ones, and a repeat visit on a slow processor. */
+/**
+ * The web app: its size, its tasks beside the native ones, and a repeat visit on a slow processor.
+ * MARBLE_CASES names further files of questions for `analyse`, with colons between them.
+ */
 
+import { fileURLToPath } from "node:url";
 import { compressedSizes, serve } from "../support/host.js";
 import { nativeAnswers, wasmAnswers, wasmMemoryBytes } from "../support/wasm.js";
 import { WebPlayer } from "../support/web.js";
 import { median, quantile } from "./figures.js";
 
 const VISITS = 9;
+const casual = fileURLToPath(new URL("../cases/casual-large.jsonl", import.meta.url));
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 console.log(`${sum([...compressedSizes().values()])} bytes under gzip`);
 
 // Before the browser starts, which would take processor time from it.
-const native = nativeAnswers();
+const native = nativeAnswers(1, [casual, ...(process.env.MARBLE_CASES?.split(":") ?? [])]);
 const host = await serve();
 const player = await WebPlayer.visit(host.url);
 await player.cached();

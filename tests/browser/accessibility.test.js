@@ -78,11 +78,13 @@ test("the arrow keys reach every hole of every board", async (t) => {
       { x: 0, y: 1 },
       { x: 0, y: -1 },
     ];
-    return boards.flatMap(({ holes }) => {
-      const reached = new Set([holes[0].name]);
+    return boards.flatMap(({ shape }) => {
+      const layout = layoutOf(shape.holes);
+      const [first, ...names] = layout.holes.keys();
+      const reached = new Set([first]);
       for (const hole of reached)
-        for (const arrow of arrows) reached.add(neighbour(layoutOf(holes), hole, arrow));
-      return holes.filter((hole) => !reached.has(hole.name));
+        for (const arrow of arrows) reached.add(neighbour(layout, hole, arrow));
+      return names.filter((name) => !reached.has(name));
     });
   }, player.rust.staticData.boards);
   assert.deepEqual(unreached, []);

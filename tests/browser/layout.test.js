@@ -58,9 +58,9 @@ test("no screen with a board scrolls, on a phone, a tablet or a desktop, either 
 
 test("at 360×640 every hole of every board has the largest target that fits", async (t) => {
   const player = await open(t, { width: 360, height: 640 });
-  for (const { name, holes } of player.rust.staticData.boards) {
+  for (const { name, shape } of player.rust.staticData.boards) {
     await player.switchTo(name, "challenge");
-    const across = Math.max(...holes.map(({ x }) => x)) - Math.min(...holes.map(({ x }) => x)) + 1;
+    const across = Math.max(...shape.holes.map(([, x]) => x)) + 1;
     const { width, height } = await player.page.locator("[data-hole]").first().boundingBox();
     assert.ok(Math.min(width, height) >= (across <= 7 ? 44 : 308 / across), `${name}: ${width}`);
   }

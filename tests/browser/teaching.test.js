@@ -121,11 +121,11 @@ test("the review's exercise takes taps and Escape as the board does", async (t) 
   const player = await open(t);
   await player.rush(casualRound);
   await player.press("review", "find-better");
-  const { jumps, picture, text } = player.rust.view.screen.exercise;
+  const { jumps, picture, status } = player.rust.view.screen.exercise;
   await player.tap(picture.marbles.find((hole) => jumps.every(({ from }) => from !== hole)));
   assert.match(await player.text("#status"), /cannot jump/);
   await player.keys("Escape");
-  assert.equal(await player.text("#status"), text);
+  assert.equal(await player.text("#status"), status.text);
 });
 
 test("the help's diagrams play, and Bergholt's solution can be watched", async (t) => {

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { codeFolder } from "./host.js";
 import { built } from "./places.js";
 
-export function nativeAnswers(step = 1) {
-  const lines = execFileSync(join(built, "examples/known_tasks"), [String(step)], {
+/** One in `step`, with a group of hints for each of `files`, which hold questions for `analyse`. */
+export function nativeAnswers(step = 1, files = []) {
+  const lines = execFileSync(join(built, "examples/known_tasks"), [String(step), ...files], {
     encoding: "utf8",
     maxBuffer: 1 << 26,
   });

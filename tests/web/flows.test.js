@@ -43,7 +43,7 @@ for (const name of BROWSERS) {
 
     await t.test("Share and Copy reach the system's clipboard", async () => {
       await browser.press("share");
-      [shared.code] = (await browser.clipboard(/Perfect.+MS1-/s)).match(/MS1-[\w-]+/);
+      [shared.code] = (await browser.clipboard(/Perfect.+MS2-/s)).match(/MS2-[\w-]+/);
       await browser.says("#status", /^Copied/);
       await browser.press("share-round", "copy-jumps");
       await browser.clipboard(/^\[triangle/);

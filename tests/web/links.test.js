@@ -29,7 +29,7 @@ test("a link with a bad code says why, and changes nothing", async (t) => {
   await player.play(bergholt.slice(0, 1));
   for (const [fragment, why] of [
     [THREE_JUMPS.slice(0, -3), /mistyped or cut short/],
-    [THREE_JUMPS.replace("MS1", "MS2"), /newer version/],
+    [THREE_JUMPS.replace("MS1", "MS3"), /newer version/],
     ["%zz", /has no puzzle/],
   ]) {
     await player.go(`${host.url}#${fragment}`);

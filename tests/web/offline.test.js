@@ -122,7 +122,7 @@ test("hints, deals and daily puzzles are the same in WebAssembly as natively, wi
     { hasLists: false },
   );
   const essence = ({ answer }) => {
-    const { advice, back } = answer.hint ?? {};
+    const { advice, back } = answer["find-hint"] ?? {};
     return advice ? [typeof advice === "string" ? advice : Object.keys(advice), back] : answer;
   };
   assert.deepEqual(alone.map(essence), early.map(essence));
@@ -131,8 +131,11 @@ test("hints, deals and daily puzzles are the same in WebAssembly as natively, wi
 test("a long search leaves the board live, and ends with its worker when it is not wanted", async (t) => {
   const player = await visit(t, (await serve()).url);
   await player.cached();
-  await player.switchTo("wiegleb", "challenge");
-  await player.tap(..."e3 e5 c4 e4 d6 d4 f6 d6 f4 f6 d4 f4 d2 d4 c6 e6".split(" "));
+  await player.switchTo("asymmetric", "challenge");
+  // Its way back takes seconds to prove.
+  const jumps =
+    "d3-d5 f4-d4 c4-e4 c2-c4 c5-c3 e5-c5 e2-c2 a4-c4 e4-e2 g5-e5 a6-a4 b5-d5 d6-d4 e6-e4 h4-f4 e8-e6 b6-d6 d7-d5 f6-d6 d5-d7 e1-e3 e3-e5";
+  await player.tap(...jumps.split(/[ -]/));
   const closed = [];
   for (const worker of player.page.workers()) worker.on("close", () => closed.push(worker.url()));
   await until(async () => {
@@ -141,7 +144,7 @@ test("a long search leaves the board live, and ends with its worker when it is n
     return closed.length > 0;
   });
   assert.match(closed[0], /worker/);
-  assert.deepEqual([await player.stat("marbles"), await player.holes("[data-hint]")], ["36", []]);
+  assert.deepEqual([await player.stat("marbles"), await player.holes("[data-hint]")], ["16", []]);
 });
 
 test("a complete copy comes to at most 2.5 MB compressed", () => {

@@ -88,7 +88,7 @@ test("over plain HTTP and in a frame, Share shows its message and can still copy
     const frame = player.page.frames().at(-1);
     for (const hole of deadEnd.flat()) await frame.click(`[data-hole="${hole}"]`);
     await frame.click('[data-action="share"]');
-    assert.match(await frame.inputValue("dialog textarea"), /Solitaire à billes.+MS1-/s);
+    assert.match(await frame.inputValue("dialog textarea"), /Solitaire à billes.+MS2-/s);
     assert.equal(await frame.textContent(".notice"), "");
     await frame.click('[data-action="copy-by-hand"]');
     await frame.getByText("Copié").waitFor();

@@ -7,12 +7,12 @@ import { h, withoutScrolling } from "../base/dom.js";
 /**
  * @param {string} name the screen's class
  * @param {Board} board
+ * @param {HTMLElement} [status] for the sentence under the board
  */
-export function boardFrame(name, board) {
+export function boardFrame(name, board, status = h("p", { id: "status", role: "status" })) {
   const top = h("header");
   const above = h("div", { class: "scores above" });
   const heading = h("p", { class: "heading" });
-  const status = h("p", { id: "status", role: "status" });
   const offers = h("div", { class: "offers" });
   const bottom = h("div", { class: "tools" });
   const element = h(

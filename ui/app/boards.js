@@ -1,5 +1,6 @@
 /** Gives the board component the shapes and the words that it needs. */
 
+import { set } from "../base/dom.js";
 import { Board } from "../board/board.js";
 import { staticData } from "./static-data.js";
 import { label } from "./words.js";
@@ -9,8 +10,17 @@ import { label } from "./words.js";
 /** @param {{ isPlayable?: boolean }} [options] a playable board's holes are buttons */
 export function newBoard({ isPlayable = false } = {}) {
   /** @param {string} board */
-  const holesOf = (board) => staticData.boards.find(({ name }) => name === board)?.holes ?? [];
-  return new Board({ holesOf, label, isPlayable });
+  const shapeOf = (board) => staticData.boards.find(({ name }) => name === board)?.shape;
+  return new Board({ shapeOf, label, isPlayable });
+}
+
+/**
+ * Lets a screen give its board the room that suits the slab.
+ * @param {HTMLElement} screen
+ * @param {Board} board
+ */
+export function fitScreen(screen, { layout }) {
+  set(screen, { "--slab-width": layout.width, "--slab-height": layout.height });
 }
 
 /**
@@ -19,7 +29,7 @@ export function newBoard({ isPlayable = false } = {}) {
  */
 export function thumbnail(picture) {
   const { element } = newBoard().draw(picture);
-  const unseen = ".mark, .pin, .name, .lines, .hole:not([data-marble]) > *";
+  const unseen = ".mark, .pin, .name, .under, .over, .hole:not([data-marble]) > *";
   for (const part of element.querySelectorAll(unseen)) part.remove();
   return element;
 }

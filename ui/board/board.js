@@ -5,9 +5,9 @@
 
 import { h, patch, set, svg } from "../base/dom.js";
 import { layoutOf, placeInRim, pointOf } from "./geometry.js";
-import { arrow, dashedArrow, outline, trace } from "./lines.js";
+import { arrow, dashedArrow, grooves, outline, trace } from "./lines.js";
 
-/** @import { HoleShape, JumpView, Picture } from "#game" */
+/** @import { JumpView, Picture, ShapeView } from "#game" */
 /** @import { Layout, Point } from "./geometry.js" */
 
 /**
@@ -31,13 +31,14 @@ import { arrow, dashedArrow, outline, trace } from "./lines.js";
 
 export class Board {
   /** @type {Layout} */
-  layout = { holes: new Map(), reach: 1, isSquare: false };
+  layout = layoutOf([]);
   /** @type {Map<string, HTMLElement>} */
   holes = new Map();
   tray = h("span", { class: "tray" });
   field = h("span", { class: "field" });
-  #name = "";
-  #holesOf;
+  /** What tells the shape that is drawn from any other. */
+  #drilled = "";
+  #shapeOf;
   #label;
   #isPlayable;
   #under = lineLayer("under");
@@ -45,12 +46,12 @@ export class Board {
 
   /**
    * @param {object} options
-   * @param {(board: string) => HoleShape[]} options.holesOf
+   * @param {(board: string) => ShapeView | undefined} options.shapeOf that of a named board
    * @param {(id: string) => string} options.label the words for a screen reader
    * @param {boolean} options.isPlayable a playable board's holes are buttons
    */
-  constructor({ holesOf, label, isPlayable }) {
-    this.#holesOf = holesOf;
+  constructor({ shapeOf, label, isPlayable }) {
+    this.#shapeOf = shapeOf;
     this.#label = label;
     this.#isPlayable = isPlayable;
     const role = isPlayable ? { role: "group", "data-repeats": true } : { "aria-hidden": "true" };
@@ -68,7 +69,9 @@ export class Board {
    * @param {Marks} [marks]
    */
   draw(picture, marks = {}) {
-    if (picture.board !== this.#name) this.#drill(picture.board);
+    const drilled = `${picture.board} ${picture.drawn?.holes}`;
+    if (drilled !== this.#drilled) this.#drill(picture.drawn ?? this.#shapeOf(picture.board));
+    this.#drilled = drilled;
     set(this.element, { "data-names": marks.names });
     if (this.#isPlayable)
       set(this.element, { "aria-label": this.#label(`board-${picture.board}`) });
@@ -111,10 +114,9 @@ export class Board {
     });
   }
 
-  /** @param {string} board */
-  #drill(board) {
-    this.#name = board;
-    this.layout = layoutOf(this.#holesOf(board));
+  /** @param {ShapeView | undefined} shape */
+  #drill(shape) {
+    this.layout = layoutOf(shape?.holes ?? []);
     this.holes.clear();
     for (const name of this.layout.holes.keys()) {
       const { x, y } = pointOf(this.layout, name);
@@ -130,10 +132,13 @@ export class Board {
         : h("span", attributes, parts);
       this.holes.set(name, hole);
     }
-    set(this.element, { "data-square": this.layout.isSquare });
-    set(this.field, { "--reach": this.layout.reach });
+    const { isRound, width, height, reach, rimStep } = this.layout;
+    set(this.element, { "data-cut": !isRound, "--slab-width": width, "--slab-height": height });
+    set(this.field, { "--reach": reach });
+    set(this.tray, { "--step": rimStep });
     this.tray.replaceChildren();
     this.field.replaceChildren(this.#under, ...this.holes.values(), this.#over);
+    if (shape?.hasDiagonals) this.field.prepend(lineLayer("grooves", grooves(this.layout)));
   }
 
   /**
@@ -145,8 +150,10 @@ export class Board {
   #drawHole(hole, name, picture, marks) {
     const hasMarble = picture.marbles.includes(name);
     const hint = (marks.hint?.from === name && "from") || (marks.hint?.to === name && "to");
+    const isPattern = picture.goal.length > 1;
     const states = {
-      target: picture.target === name,
+      target: !isPattern && picture.goal.includes(name),
+      pattern: isPattern && picture.goal.includes(name),
       "in-hand": marks.inHand === name,
       reachable: marks.reachable?.includes(name),
       candidate: marks.candidates?.includes(name),
@@ -171,7 +178,7 @@ export class Board {
       ...Object.entries(states).map(([state, holds]) => holds && state),
       marks.jumps?.some(({ from }) => from === name) && "can-jump",
       hint && `hint-${hint}`,
-      outlook && `outlook-${outlook}`,
+      outlook && `outlook-${outlook === "target" && isPattern ? "pattern" : outlook}`,
     ];
     const words = spoken.filter(Boolean).map((state) => this.#label(`hole-${state}`));
     set(hole, { "aria-label": [name, ...words].join(", ") });
@@ -191,7 +198,11 @@ export class Board {
   }
 }
 
-/** @param {string} name */
-function lineLayer(name) {
-  return svg("svg", { class: `lines ${name}`, viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" });
+/**
+ * @param {string} name
+ * @param {SVGElement} [drawing]
+ */
+function lineLayer(name, drawing) {
+  const attributes = { class: `lines ${name}`, viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" };
+  return svg("svg", attributes, drawing);
 }

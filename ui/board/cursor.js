@@ -46,7 +46,7 @@ export class Cursor {
   refresh() {
     const { layout, holes } = this.#board;
     const isPlaced = holes.get(this.#hole)?.tabIndex === 0;
-    if (!isPlaced) this.#moveTo(nearestHole(layout, { x: 0, y: 0 }, 1) ?? "");
+    if (!isPlaced) this.#moveTo(nearestHole(layout, { x: 0, y: 0 }, Infinity) ?? "");
   }
 
   focus() {

@@ -1,6 +1,6 @@
 /** Where things are on a board, in units of the distance between neighbours, from its centre. */
 
-/** @import { HoleShape } from "#game" */
+/** @import { ShapeView } from "#game" */
 
 /**
  * @typedef {{ x: number, y: number }} Point
@@ -9,15 +9,25 @@
 /**
  * @typedef {object} Layout
  * @property {Map<string, Point>} holes
- * @property {number} reach from the centre to the holes nearest the rim
- * @property {boolean} isSquare whether the wood is cut square rather than turned round
+ * @property {number} reach from the centre to the holes nearest the rim, the long way
+ * @property {boolean} isRound whether the wood is turned round, or cut with four sides
+ * @property {number} width of the slab, as a share of its longer side
+ * @property {number} height the same
+ * @property {number} rimStep between captured marbles
  */
 
-/** How much larger a square slab must make the holes to be worth it. */
-const SQUARE_GAIN = 1.08;
-// As shares of the distance from the centre to the groove in the rim.
-const RIM_STEP = 0.092;
-const RIM_CORNER = 0.15;
+/** How much larger a slab with four sides must make the holes to be worth it. */
+const CUT_GAIN = 1.08;
+/** A shape that is narrower than this for its length would leave most of a round slab bare. */
+const ROUND_FROM = 0.7;
+/** Keeps the holes of a tiny shape from growing huge. */
+const LEAST_REACH = 2;
+// These four are the style sheet's. The first three are shares of half the slab's longer side.
+const FACE = 0.884;
+const GROOVE = 0.932;
+const RIM_CORNER = 0.14;
+const MARGIN = 0.54;
+const RIM_STEP = 0.086;
 
 /**
  * @param {Point} a
@@ -28,44 +38,81 @@ export function distance(a, b) {
 }
 
 /**
- * @param {HoleShape[]} holes
+ * @param {ShapeView["holes"]} shape
  * @returns {Layout}
  */
-export function layoutOf(holes) {
-  const [xs, ys] = [holes.map(({ x }) => x), holes.map(({ y }) => y)];
+export function layoutOf(shape) {
+  const [xs, ys] = [shape.map(([, x]) => x), shape.map(([, , y]) => y)];
   /** @param {(values: number[]) => number} middleOf */
   const around = (middleOf) => {
     const centre = { x: middleOf(xs), y: middleOf(ys) };
-    return {
-      holes: new Map(holes.map(({ name, x, y }) => [name, { x: x - centre.x, y: y - centre.y }])),
-      reach: Math.max(...holes.map((hole) => distance(hole, centre))),
-    };
+    const holes = new Map(
+      shape.map(([name, x, y]) => [name, { x: x - centre.x, y: y - centre.y }]),
+    );
+    /** @param {(point: Point) => number} measure */
+    const most = (measure) => Math.max(0, ...[...holes.values()].map(measure));
+    const [across, down] = [most(({ x }) => Math.abs(x)), most(({ y }) => Math.abs(y))];
+    return { holes, across, down, radius: most(({ x, y }) => Math.hypot(x, y)) };
   };
   // A triangle sits best around its centre of gravity, a lopsided cross around its extremes.
-  const byWeight = around((values) => values.reduce((sum, value) => sum + value) / values.length);
+  const byWeight = around(
+    (values) => values.reduce((sum, value) => sum + value, 0) / values.length,
+  );
   const byExtremes = around((values) => (Math.min(...values) + Math.max(...values)) / 2);
-  const round = byWeight.reach < byExtremes.reach ? byWeight : byExtremes;
-  const sides = [...round.holes.values()].flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]);
-  const isSquare = round.reach > SQUARE_GAIN * Math.max(...sides);
-  return { ...round, isSquare, ...(isSquare && { reach: Math.max(...sides) }) };
+  const round = byWeight.radius < byExtremes.radius ? byWeight : byExtremes;
+  const { across, down } = byExtremes;
+  const isRound =
+    round.radius <= CUT_GAIN * Math.max(round.across, round.down) &&
+    Math.min(across, down) >= ROUND_FROM * Math.max(across, down);
+
+  const reach = Math.max(LEAST_REACH, isRound ? round.radius : Math.max(across, down));
+  /** @param {number} own */
+  const side = (own) =>
+    isRound || own === Math.max(across, down) ? 1 : 1 - (FACE * (reach - own)) / (reach + MARGIN);
+  const slab = { isRound, width: side(across), height: side(down) };
+  const rimStep = Math.min(RIM_STEP, (2 * halfGroove(slab).length) / shape.length);
+  return { ...slab, holes: (isRound ? round : byExtremes).holes, reach, rimStep };
+}
+
+/**
+ * The right half of the groove in the rim, from the middle of the bottom to the middle of the top.
+ * @param {Pick<Layout, "isRound" | "width" | "height">} slab
+ */
+function halfGroove({ isRound, width, height }) {
+  const [right, bottom] = [width - 1 + GROOVE, height - 1 + GROOVE];
+  // A round rim is all corner.
+  const radius = Math.min(isRound ? GROOVE : RIM_CORNER, right, bottom);
+  const [flat, upright] = [right - radius, 2 * (bottom - radius)];
+  return { bottom, radius, flat, upright, length: 2 * flat + upright + Math.PI * radius };
 }
 
 /**
  * Captured marbles gather at the bottom of the rim, on one side and then the other.
  * @param {Layout} layout
  * @param {number} index
- * @returns {Point} with the groove one unit from the centre
+ * @returns {Point} as a share of half the slab's longer side
  */
-export function placeInRim({ isSquare }, index) {
-  const [side, along] = [index % 2 ? 1 : -1, Math.ceil(index / 2) * RIM_STEP];
-  const radius = isSquare ? RIM_CORNER : 1;
-  // Along the bottom, round the corner, and up the side. A round rim is all corner.
-  const flat = Math.min(along, 1 - radius);
-  const angle = Math.min((along - flat) / radius, isSquare ? Math.PI / 2 : Math.PI);
-  const rise = along - flat - angle * radius;
+export function placeInRim(layout, index) {
+  const { bottom, radius, flat, upright } = halfGroove(layout);
+  let left = Math.ceil(index / 2) * layout.rimStep;
+  /** @param {number} length */
+  const walk = (length) => {
+    const walked = Math.min(left, length);
+    left -= walked;
+    return walked;
+  };
+  const corner = (Math.PI / 2) * radius;
+  const [out, lower, up, upper, back] = [
+    walk(flat),
+    walk(corner),
+    walk(upright),
+    walk(corner),
+    walk(flat),
+  ];
+  const angle = (lower + upper) / radius;
   return {
-    x: side * (flat + radius * Math.sin(angle)),
-    y: 1 - radius * (1 - Math.cos(angle)) - rise,
+    x: (index % 2 ? 1 : -1) * (out - back + radius * Math.sin(angle)),
+    y: bottom - up - radius * (1 - Math.cos(angle)),
   };
 }
 
@@ -95,20 +142,23 @@ export function pointOf(layout, hole) {
 }
 
 /**
- * Where an arrow key leads. Between two equally near holes, down goes left and up goes right, so
- * that one undoes the other.
+ * Where an arrow key leads: along the row, or to the nearest hole of the next row, across any gap.
+ * So every hole can be reached. Between two equally near holes, down goes left and up goes right,
+ * so that one undoes the other.
  * @param {Layout} layout
  * @param {string} hole
  * @param {Point} direction
  */
 export function neighbour(layout, hole, direction) {
   const { x, y } = pointOf(layout, hole);
-  const aim = { x: x + direction.x - direction.y / 100, y: y + direction.y };
   const ahead = [...layout.holes].filter(([, point]) =>
     direction.y === 0
       ? point.y === y && (point.x - x) * direction.x > 0
       : (point.y - y) * direction.y > 0,
   );
-  const names = ahead.map(([name]) => name);
-  return nearestHole(layout, aim, 1.1, names) ?? hole;
+  const nextRow = Math.min(...ahead.map(([, point]) => Math.abs(point.y - y)));
+  const names = ahead
+    .filter(([, point]) => Math.abs(point.y - y) === nextRow)
+    .map(([name]) => name);
+  return nearestHole(layout, { x: x - direction.y / 100, y }, Infinity, names) ?? hole;
 }

@@ -1,25 +1,36 @@
 /** What is drawn between holes. */
 
 import { svg } from "../base/dom.js";
-import { pointOf } from "./geometry.js";
+import { distance, pointOf } from "./geometry.js";
 
 /** @import { JumpView } from "#game" */
 /** @import { Layout } from "./geometry.js" */
 
+/** Drawn from the arrow's tip. */
+const ARROW_HEAD = "m-0.24 -0.2l0.24 0.2l-0.24 0.2";
+
 /**
- * A drawing laid along a jump, which runs from 0 to 2 on its x axis.
+ * A path drawn twice, for an outline that shows on glass and wood alike.
+ * @param {{ d: string, transform?: string | false }} path
+ */
+function outlined(path) {
+  return [svg("path", { class: "outline", ...path }), svg("path", path)];
+}
+
+/**
+ * A drawing laid along a jump, which runs from 0 to its length on its x axis.
  * @param {Layout} layout
  * @param {JumpView} jump
  * @param {string} name
- * @param {SVGElement[]} parts
+ * @param {(length: number) => SVGElement[]} draw
  */
-function along(layout, jump, name, parts) {
+function along(layout, jump, name, draw) {
   const [from, to] = [pointOf(layout, jump.from), pointOf(layout, jump.to)];
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return svg(
     "g",
     { class: name, transform: `translate(${from.x} ${from.y}) rotate(${degrees})` },
-    parts,
+    draw(distance(from, to)),
   );
 }
 
@@ -29,17 +40,18 @@ function along(layout, jump, name, parts) {
  * @param {JumpView} jump
  */
 export function trace(layout, jump) {
-  return along(layout, jump, "trace", [svg("path", { d: "M0 -0.012L2 -0.04V0.04L0 0.012Z" })]);
+  return along(layout, jump, "trace", (end) => [
+    svg("path", { d: `M0 -0.012L${end} -0.04V0.04L0 0.012Z` }),
+  ]);
 }
 
 /**
- * The arrow of a hint, drawn twice for an outline that shows on glass and wood alike.
+ * The arrow of a hint.
  * @param {Layout} layout
  * @param {JumpView} jump
  */
 export function arrow(layout, jump) {
-  const d = "M0.3 0H2M1.76 -0.2L2 0L1.76 0.2";
-  return along(layout, jump, "arrow", [svg("path", { class: "outline", d }), svg("path", { d })]);
+  return along(layout, jump, "arrow", (end) => outlined({ d: `M0.3 0H${end}${ARROW_HEAD}` }));
 }
 
 /**
@@ -50,10 +62,28 @@ export function arrow(layout, jump) {
  */
 export function dashedArrow(layout, jump, hint) {
   const shared = Object.values(jump).filter((hole) => Object.values(hint ?? {}).includes(hole));
-  const d = "M0.1 0h0.2M0.54 0h0.2M0.98 0h0.2M1.42 0h0.2M1.86 0H2M1.76 -0.2L2 0L1.76 0.2";
   const transform = shared.length > 1 && "translate(0 0.27)";
-  const parts = [svg("path", { class: "outline", d, transform }), svg("path", { d, transform })];
-  return along(layout, jump, "arrow mistake", parts);
+  return along(layout, jump, "arrow mistake", (end) => {
+    const dashes = [0.05, 0.27, 0.49, 0.71].map((share) => `M${share * end} 0h${end / 10}`);
+    return outlined({ d: `${dashes.join("")}M${end - 0.14} 0H${end}${ARROW_HEAD}`, transform });
+  });
+}
+
+/**
+ * The lines cut in a board that allows diagonals: one wherever a jump can pass.
+ * @param {Layout} layout
+ */
+export function grooves(layout) {
+  const points = [...layout.holes.values()];
+  const holes = new Set(points.map(({ x, y }) => `${x} ${y}`));
+  /** @type {(across: number, down: number) => string[]} */
+  const cuts = (across, down) =>
+    points
+      .map(({ x, y }) => [`${x - across} ${y - down}`, `${x + across} ${y + down}`])
+      .filter((ends) => ends.every((end) => holes.has(end)))
+      .map((ends) => `M${ends.join("L")}`);
+  const d = [cuts(1, 0), cuts(0, 1), cuts(1, 1), cuts(1, -1)].flat().join("");
+  return svg("g", {}, svg("path", { class: "lit", d }), svg("path", { d }));
 }
 
 /**

@@ -5,12 +5,13 @@
 
 #[path = "../tests/engine/common/cases.rs"]
 mod cases;
+#[path = "common/figures.rs"]
+mod figures;
 #[path = "../tests/engine/common/finish_cases.rs"]
 mod finish_cases;
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::env;
+use std::time::Duration;
 
 use marble_engine::{
     Board, Cancel, Hint, Level, Line, Position, Puzzle, Symmetry, advise, daily, deal, hint, par,
@@ -21,6 +22,7 @@ use rand_pcg::Pcg64;
 use rustc_hash::FxHashSet;
 
 use cases::Case;
+use figures::{mean, peak_memory, report, time};
 use finish_cases::FinishCase;
 
 const BASELINE_NODES: u32 = 20_000_000;
@@ -44,7 +46,7 @@ fn main() {
     if wants("games") {
         Board::all().iter().for_each(time_aimless_games);
     }
-    println!("peak memory so far: {}", peak_memory().as_deref().unwrap_or("not known here"));
+    println!("peak memory so far: {}", peak_memory());
 
     if wants("baselines") {
         verdicts.inspect(|times| compare_with_baseline(times));
@@ -76,11 +78,6 @@ fn time_deals() {
     report("daily puzzles", &days.iter().map(|&(_, time)| time).collect::<Vec<_>>());
     let par_time = |&(puzzle, _): &(Puzzle, _)| time(|| par(puzzle, &Cancel::default())).1;
     report("their pars", &days.iter().map(par_time).collect::<Vec<_>>());
-}
-
-fn time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let began = Instant::now();
-    (black_box(work()), began.elapsed())
 }
 
 fn time_verdict(case: &Case) -> Duration {
@@ -149,7 +146,7 @@ fn compare_with_exhaustive_search() {
     let lines = FinishCase::all().into_iter().map(|case| case.line());
     let small = lines.filter(|line| line.position().count() <= MARBLES_SEARCHED_WHOLE);
     let time_both = |line: Line| {
-        let (board, start) = (line.board(), line.position());
+        let (board, start) = (line.puzzle().board().expect("a named board"), line.position());
         let alone = Line::new(Puzzle { start, ..line.puzzle() });
         let (hint, own) = time(|| hint(&alone, None, &Cancel::default()));
         let (fewest, plain) = time(|| fewest(board, start, &mut FxHashSet::default()));
@@ -165,31 +162,14 @@ fn compare_with_exhaustive_search() {
 /// Visits every position that can be reached, unless it comes to one marble.
 fn fewest(board: &Board, position: Position, seen: &mut FxHashSet<Position>) -> u32 {
     let mut least = position.count();
-    for next in board.legal_jumps(position).map(|jump| jump.flip(position)) {
+    for next in
+        board.jumps().iter().filter(|jump| jump.is_legal(position)).map(|jump| jump.flip(position))
+    {
         if least > 1 && seen.insert(next) {
             least = least.min(fewest(board, next, seen));
         }
     }
     least
-}
-
-fn mean(times: &[Duration]) -> Duration {
-    times.iter().sum::<Duration>() / times.len() as u32
-}
-
-fn report(name: &str, times: &[Duration]) {
-    let mut sorted = times.to_vec();
-    sorted.sort_unstable();
-    let [median, p99, worst] = [50, 99, 100].map(|at| sorted[(times.len() * at).div_ceil(100) - 1]);
-    let mean = mean(times);
-    println!(
-        "{name:36} mean {mean:9.2?}  median {median:9.2?}  p99 {p99:9.2?}  worst {worst:9.2?}"
-    );
-}
-
-fn peak_memory() -> Option<String> {
-    let status = fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().into())
 }
 
 fn compare_with_baseline(solver: &[Duration]) {
@@ -215,6 +195,7 @@ fn compare_with_baseline(solver: &[Duration]) {
 /// the target can be reached, which is less than a hint says.
 struct Baseline {
     puzzle: Puzzle,
+    board: &'static Board,
     mirror: &'static Symmetry,
     lost: FxHashSet<Position>,
     nodes_left: u32,
@@ -222,20 +203,19 @@ struct Baseline {
 
 impl Baseline {
     fn answer(line: &Line) -> Option<bool> {
-        let puzzle = line.puzzle();
-        let keeps_target = |turn: &&Symmetry| puzzle.target.is_none_or(|it| turn.hole(it) == it);
+        let (puzzle, board) = (line.puzzle(), line.puzzle().board()?);
+        let keeps_target =
+            |turn: &&Symmetry| puzzle.goal.target().is_none_or(|it| turn.hole(it) == it);
         let is_mirror = |turn: &&Symmetry| {
-            puzzle.board.holes().all(|hole| {
-                puzzle.board.on_paper(turn.hole(hole)).1 == puzzle.board.on_paper(hole).1
-            })
+            board.holes().all(|hole| board.on_paper(turn.hole(hole)).1 == board.on_paper(hole).1)
         };
-        let mirror = puzzle.board.symmetries()[1..].iter().filter(keeps_target).find(is_mirror)?;
+        let mirror = board.symmetries()[1..].iter().filter(keeps_target).find(is_mirror)?;
         let lost = FxHashSet::default();
-        Self { puzzle, mirror, lost, nodes_left: BASELINE_NODES }.wins(line.position())
+        Self { puzzle, board, mirror, lost, nodes_left: BASELINE_NODES }.wins(line.position())
     }
 
     fn wins(&mut self, position: Position) -> Option<bool> {
-        if self.puzzle.is_solved_by(position) {
+        if self.puzzle.goal.is_met_by(position) {
             return Some(true);
         }
         let filed = position.min(self.mirror.position(position));
@@ -243,7 +223,7 @@ impl Baseline {
             return Some(false);
         }
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        for jump in self.puzzle.board.legal_jumps(position) {
+        for jump in self.board.jumps().iter().filter(|jump| jump.is_legal(position)) {
             if self.wins(jump.flip(position))? {
                 return Some(true);
             }

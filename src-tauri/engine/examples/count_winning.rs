@@ -6,7 +6,7 @@
 #[path = "make_books/census.rs"]
 mod census;
 
-use marble_engine::internals::goals;
+use marble_engine::internals::{Tables, ends};
 use marble_engine::{Board, Puzzle};
 use serde_json::Value;
 
@@ -18,9 +18,9 @@ fn main() -> serde_json::Result<()> {
     let published = &published["english_from_d4"]["winning_after_n_jumps_up_to_symmetry"]["values"];
 
     let cross = Board::named("english").expect("a known board");
-    let Puzzle { start, target, .. } = Puzzle::challenge(cross);
+    let Puzzle { start, goal, .. } = Puzzle::challenge(cross);
     let mut census = Census::new(cross, start);
-    census.add(&goals(cross, start, target));
+    census.add(&ends(&Tables::of(cross), start, goal));
     let (mut layer, mut sizes) = (vec![start], Vec::new());
     while !layer.is_empty() {
         println!("{:>2} jumps: {:>7}", sizes.len(), layer.len());

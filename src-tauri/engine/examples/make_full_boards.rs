@@ -8,7 +8,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use marble_engine::{Board, Cancel, FullBoards, Hole, Line, Puzzle, solution};
+use marble_engine::{Board, Cancel, FullBoards, Goal, Hole, Line, Puzzle, solution};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/full-boards.tsv");
@@ -52,6 +52,7 @@ fn images(board: &Board, empty: Hole, last: Hole) -> BTreeSet<(Hole, Hole)> {
 
 /// A search that reaches its limit on one image may well succeed on another.
 fn solve_any(board: &'static Board, images: &BTreeSet<(Hole, Hole)>) -> Option<Line> {
-    let mut puzzles = images.iter().map(|&(empty, last)| Puzzle::full(board, empty, Some(last)));
+    let mut puzzles =
+        images.iter().map(|&(empty, last)| Puzzle::full(board, empty, Goal::Target(last)));
     puzzles.find_map(|puzzle| Some(solution(puzzle, &Cancel::default())?.line))
 }

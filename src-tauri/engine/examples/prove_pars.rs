@@ -12,7 +12,7 @@ mod census;
 use std::error::Error;
 
 use marble_engine::internals::solution_within;
-use marble_engine::{Board, Claim, Par, Position, Puzzle, collection};
+use marble_engine::{Board, Claim, Par, Puzzle, collection};
 
 use census::Census;
 
@@ -40,10 +40,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// The search is allowed as many moves as the par, so that it cannot pass by finding nothing.
 fn prove(par: &Par) -> Result<(), String> {
-    let puzzle @ Puzzle { board, start, target } = par.line.puzzle();
+    let puzzle @ Puzzle { start, goal, .. } = par.line.puzzle();
+    let board = puzzle.board().ok_or("it is on no named board")?;
     let census = (start.count() > MARBLES_SEARCHED_WHOLE).then(|| {
         let mut census = Census::new(board, start);
-        census.add(&[Position::from_iter(target)]);
+        census.add(&[goal.holes()]);
         census
     });
     let may_win = |position| census.as_ref().is_none_or(|census| census.wins(position));

@@ -28,11 +28,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             store(&Entry { par, ..entry.clone() })?;
         }
     }
-    for puzzle in Board::all().iter().map(Puzzle::challenge) {
+    for board in Board::all() {
+        let puzzle = Puzzle::challenge(board);
         let par = Par::stored(puzzle).ok_or("a Challenge has no solution")?;
         let is_listed = collection().iter().any(|entry| entry.puzzle() == puzzle);
-        if !is_listed && is_wanted(puzzle.board.name(), &par) {
-            shorten(puzzle.board.name(), &par, width);
+        if !is_listed && is_wanted(board.name(), &par) {
+            shorten(board.name(), &par, width);
         }
     }
     Ok(())

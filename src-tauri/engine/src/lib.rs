@@ -33,9 +33,12 @@ pub use puzzles::{
     DRILL_LEVELS, Drill, DrillKind, Entry, FullBoards, Section, best_line, collection, daily, deal,
     find_daily,
 };
-pub use rules::{Board, Hole, Jump, Level, Line, Position, Puzzle, Refusal, Symmetry};
+pub use rules::{
+    Board, Ending, Goal, Hole, Jump, LONGEST_SIDE, Level, Line, MOST_HOLES, Position, Puzzle,
+    Refusal, Shape, ShapeError, Symmetry,
+};
 pub use solver::{
-    Advice, Cancel, Ending, Finish, Hint, Outlook, Par, Proof, Prospect, advise, can_end,
+    Advice, Cancel, Finish, Hint, Outlook, Par, Proof, Prospect, WayBack, advise, can_end,
     doomed_pairs, hint, internals, outlooks, par, review, solution, stranded, supply_openings,
 };
 pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

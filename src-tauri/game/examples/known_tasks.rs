@@ -1,16 +1,21 @@
 //! Runs the hint and best-finish cases, deals, daily puzzles and drills natively, and prints each
 //! task as a line of JSON with its answer and its time. The web app's tests and benchmark run the
-//! same tasks as WebAssembly. Given a number N, it runs one task in N.
+//! same tasks as WebAssembly. Given a number N, it runs one task in N. Any further arguments are
+//! files of questions for `analyse`, each of which is one more group of hints.
+
+#[path = "../../engine/examples/analyse/question.rs"]
+#[allow(dead_code)]
+mod question;
 
 use std::error::Error;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use marble_engine::{Board, DRILL_LEVELS, DrillKind, Level, Line, Puzzle};
+use marble_engine::{Board, DRILL_LEVELS, DrillKind, Level, Line};
 use marble_game::round::{Category, Place};
-use marble_game::tasks::{Cancel, Task};
-use serde_json::{Value, json};
+use marble_game::tasks::{Cancel, Deal, FindHint, MakeDrill, Task};
+use serde_json::json;
 
 const SEEDS: u64 = 10;
 const DAYS: usize = 70;
@@ -26,19 +31,28 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
     let mut tasks = Vec::new();
     let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases");
     for name in ["hints-english", "hints-french", "hints-triangle", "best-finish"] {
-        for case in fs::read_to_string(cases.join(name).with_extension("jsonl"))?.lines() {
-            let case: Value = serde_json::from_str(case)?;
-            let board = case["board"].as_str().and_then(Board::named).ok_or("no such board")?;
-            let line = Line::read(Puzzle::challenge(board), case["jumps"].as_str().unwrap_or(""))?;
+        for line in lines(&cases.join(name).with_extension("jsonl"))? {
             let group = match name {
-                "best-finish" => format!("{name}-{}", board.name()),
+                "best-finish" => {
+                    format!("{name}-{}", line.puzzle().board().map_or("", Board::name))
+                }
                 _ => name.to_owned(),
             };
-            tasks.push((group, Task::Hint { line, earlier: None }));
+            tasks.push((group, FindHint { line, earlier: None }.into()));
+        }
+    }
+    for row in fs::read_to_string(cases.join("any-board.tsv"))?.lines() {
+        let line = Line::read_code(row)?;
+        tasks.push(("any-board".into(), FindHint { line, earlier: None }.into()));
+    }
+    for path in std::env::args().skip(2).map(PathBuf::from) {
+        let group = path.file_stem().unwrap_or_default().to_string_lossy();
+        for line in lines(&path)? {
+            tasks.push((group.to_string(), FindHint { line, earlier: None }.into()));
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {
-        Ok(Task::Deal { place, seed: seed.to_string().parse()?, recent: Vec::new() })
+        Ok(Deal { place, seed: seed.to_string().parse()?, recent: Vec::new() }.into())
     };
     for board in Board::all() {
         for level in [Level::Easy, Level::Standard] {
@@ -56,11 +70,15 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
         {
             tasks.push((
                 "drills".into(),
-                Task::Drill { kind, level, seed: seed.to_string().parse()? },
+                MakeDrill { kind, level, seed: seed.to_string().parse()? }.into(),
             ));
         }
     }
     Ok(tasks)
+}
+
+fn lines(path: &Path) -> Result<Vec<Line>, Box<dyn Error>> {
+    fs::read_to_string(path)?.lines().map(|it| Ok(question::read(it.as_bytes())?.line)).collect()
 }
 
 fn run(group: &str, task: &Task) {

@@ -5,13 +5,14 @@ use serde::Serialize;
 use crate::context::{Context, Request};
 use crate::event::{Effect, Event};
 use crate::moment::Moment;
+use crate::navigation::{AnyScreenIntention, Intention, OpenScreen};
 use crate::rejection::{Need, Rejection, Stop, require};
 use crate::saves::{FileCopies, SaveFile, WriteOutcome};
-use crate::screens::{AnyScreenIntention, Intention, OpenScreen};
-use crate::tasks::{Answer, Scheduler, Task, TaskId};
-use crate::transfer::{IMPORT_LIMIT_BYTES, ImportError};
+use crate::tasks::{Answer, FindDaily, Scheduler, Task, TaskId};
+use crate::transfer::IMPORT_LIMIT_BYTES;
 use crate::view::View;
 use crate::views::{Message, StaticData, delivery_message, notice_text};
+use crate::wanted::Wanted;
 use crate::wording::{Language, say};
 
 pub struct Game {
@@ -141,33 +142,22 @@ impl Game {
     fn end_task(&mut self, id: TaskId, answer: Option<Answer>) {
         self.is_view_due = true;
         let Some(task) = self.scheduler.end(id, answer.is_some()) else { return };
-        match (task, answer) {
-            (Task::Deal { place, .. }, Some(Answer::Dealt(puzzle))) => {
-                self.context.prepared.keep_deal(place, puzzle);
-                // The screen that asked may have closed, and then nobody is left to tell.
-                self.resume(Need::Deal(place)).ok();
-            }
-            (Task::FindDaily { puzzle, .. }, Some(Answer::Date(date))) => {
-                self.context.prepared.keep_date(puzzle, date);
-                self.resume(Need::DateOf(puzzle)).ok();
-            }
-            (Task::Par { puzzle }, Some(Answer::Par(par))) => {
-                self.context.prepared.keep_par(puzzle, par);
-            }
-            (_, Some(answer)) => {
-                self.screen.take_answer(answer, &mut self.context);
-                self.note_change();
-            }
-            (Task::CheckImport { .. }, None) => {
-                let failure = Answer::Checked(Err(ImportError::CheckFailed));
-                self.screen.take_answer(failure, &mut self.context);
-            }
-            (task, None) => {
-                self.context.has_task_failed = true;
-                if self.awaited_task() == Some(task) {
+        let outcome = match self.awaited_task().filter(|awaited| awaited.task == task) {
+            Some(awaited) => {
+                let outcome = awaited.end(&mut (), answer, &mut self.context);
+                if let Some((need, _)) = self.waiting.as_ref().filter(|_| outcome.is_ok()) {
+                    // The screen that asked may have closed, and then nobody is left to tell.
+                    self.resume(*need).ok();
+                } else {
                     self.waiting = None;
                 }
+                outcome
             }
+            None => self.screen.end_task(&task, answer, &mut self.context),
+        };
+        self.context.has_task_failed |= outcome.is_err();
+        if !task.is_preparation() {
+            self.note_change();
         }
     }
 
@@ -206,16 +196,24 @@ impl Game {
 
     /// The most urgent first.
     fn wanted_tasks(&self) -> Vec<Task> {
-        self.awaited_task().into_iter().chain(self.screen.tasks(&self.context)).collect()
+        self.awaited_task()
+            .map(|it| it.task)
+            .into_iter()
+            .chain(self.screen.tasks(&self.context))
+            .collect()
     }
 
-    fn awaited_task(&self) -> Option<Task> {
-        match self.waiting {
-            Some((Need::Deal(place), _)) => self.context.deal_task(place),
-            Some((Need::DateOf(puzzle), _)) => {
-                Some(Task::FindDaily { puzzle, today: self.context.today() })
+    fn awaited_task(&self) -> Option<Wanted<()>> {
+        match self.waiting.as_ref()?.0 {
+            Need::Deal(place) => self.context.deal_task(place).map(Wanted::deal),
+            Need::DateOf(puzzle) => {
+                let search = FindDaily { puzzle, today: self.context.today() };
+                Some(Wanted::new(search, move |_, date, context| {
+                    context.prepared.keep_date(puzzle, date?);
+                    Ok(())
+                }))
             }
-            _ => None,
+            Need::Results => None,
         }
     }
 

@@ -1,17 +1,17 @@
 //! What outlives any one screen, and the few things that several screens do with it.
 
 use jiff::civil::Date;
-use marble_engine::{Board, Line, Puzzle};
+use marble_engine::{Line, Puzzle, Shape};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::id::Id;
 use crate::moment::{Clock, Moment};
-use crate::profile::{PlayerData, Profile, Results};
+use crate::profile::{KEPT_LIMIT, PlayerData, Profile, Results};
 use crate::rejection::{Need, Rejection, Stop};
 use crate::round::{Place, Round, Start};
 use crate::saves::{FileCopies, Saves};
-use crate::tasks::{Prepared, Task};
+use crate::tasks::{Deal, Prepared};
 use crate::transfer::Document;
 use crate::views::{Message, Picture, Tile};
 use crate::wording::{Language, say};
@@ -77,13 +77,13 @@ impl Context {
         self.clock.local().date()
     }
 
-    /// How a chooser shows `place`, which is on `board`. `best` is what was achieved there.
-    pub fn tile(&self, place: Place, board: &'static Board, best: Option<String>) -> Tile {
+    /// How a chooser shows `place`, which is on `shape`. `best` is what was achieved there.
+    pub fn tile(&self, place: Place, shape: &Shape, best: Option<String>) -> Tile {
         let own = self.profile().slot(place).map(|slot| slot.round.puzzle());
         let puzzle = own.or_else(|| self.next_puzzle(place));
-        let start = puzzle.map_or_else(|| Picture::empty(board), Picture::at_start);
-        let board = puzzle.map_or(board, |puzzle| puzzle.board);
-        Tile::new(self.profile(), self.language(), place, board, start, best)
+        let start = puzzle.map_or_else(|| Picture::empty(shape), Picture::at_start);
+        let shape = puzzle.map_or(*shape, |puzzle| puzzle.shape);
+        Tile::new(self.profile(), self.language(), place, &shape, start, best)
     }
 
     pub fn new_id(&mut self) -> Id {
@@ -106,6 +106,19 @@ impl Context {
             return None;
         };
         Some(change(&mut self.data.profile, results))
+    }
+
+    /// Adds `puzzle` to the player's own, or says why not.
+    pub fn keep(&mut self, puzzle: Puzzle) {
+        let (language, profile) = (self.language(), &mut self.data.profile);
+        self.message = Some(if !puzzle.has_a_jump() {
+            Message::error(say!(language, "nothing-to-play"))
+        } else if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
+            Message::error(say!(language, "too-many-kept", limit = KEPT_LIMIT))
+        } else {
+            profile.keep(puzzle);
+            Message::done(say!(language, "kept"))
+        });
     }
 
     pub fn can_enter(&self, place: Place) -> bool {
@@ -158,13 +171,13 @@ impl Context {
     }
 
     /// The task that would deal the next puzzle of `place`, unless that is known already.
-    pub fn deal_task(&self, place: Place) -> Option<Task> {
+    pub fn deal_task(&self, place: Place) -> Option<Deal> {
         let recent = self.profile().slot(place).map_or(&[][..], |slot| &slot.recent);
         self.next_puzzle(place).is_none().then(|| self.prepared.deal_task(place, recent))
     }
 
     /// The task that would let a tile show `place`, if it has no round yet.
-    pub fn first_deal_task(&self, place: Place) -> Option<Task> {
+    pub fn first_deal_task(&self, place: Place) -> Option<Deal> {
         self.profile().slot(place).map_or_else(|| self.deal_task(place), |_| None)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::navigation::Intention;
 use crate::saves::{FileCopies, SaveFile, Write, WriteOutcome};
-use crate::screens::Intention;
 use crate::tasks::{Answer, Task, TaskId};
 use crate::transfer::{Bytes, Delivery, Document};
 

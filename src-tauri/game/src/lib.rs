@@ -7,22 +7,30 @@
 mod app;
 #[cfg(test)]
 mod bindings;
+pub mod calendar;
+mod chapters;
 mod context;
 mod event;
 mod id;
+mod incoming;
 mod lessons;
 mod moment;
+pub mod navigation;
+pub mod playing;
 pub mod profile;
 mod rejection;
 pub mod round;
 pub mod saves;
+mod screen;
 pub mod screens;
 mod serde_as_text;
+mod source;
 pub mod statistics;
 pub mod tasks;
 pub mod transfer;
 mod view;
 pub mod views;
+mod wanted;
 pub mod wording;
 
 pub use app::{Game, Update};
@@ -30,4 +38,6 @@ pub use event::{Effect, Event};
 pub use id::Id;
 pub use moment::Moment;
 pub use rejection::Rejection;
+pub use screen::{Empty, Never};
+pub use source::Source;
 pub use view::View;

@@ -1,9 +1,10 @@
-//! What the page draws. A view is a whole snapshot: the page needs no earlier one.
+//! What the page draws. A view has all of the open screen. The labels and the named boards' shapes
+//! come only with some, and a page that reloads asks for them again.
 
 use serde::Serialize;
 
+use crate::navigation::ScreenView;
 use crate::profile::{Experience, Settings};
-use crate::screens::ScreenView;
 use crate::views::{Message, StaticData};
 use crate::wording::Language;
 

@@ -57,6 +57,10 @@ export default [
     "copyright": "Copyright (c) 2016 Alex Crichton\nCopyright (c) 2017 The Tokio Authors"
    },
    {
+    "names": "base32",
+    "copyright": "Copyright (c) 2015 The base32 Developers"
+   },
+   {
     "names": "base64",
     "copyright": "Copyright (c) 2015 Alice Maz"
    },

@@ -1,28 +1,26 @@
 /** One drill after another, played as on the play screen and judged at every jump. */
 
 import { boardFrame } from "../../app/board-frame.js";
-import { newBoard } from "../../app/boards.js";
 import { pill, tool } from "../../app/buttons.js";
-import { feedback } from "../../app/feedback.js";
-import { currentView, enqueue, send } from "../../app/game.js";
+import { enqueue, send } from "../../app/game.js";
+import { Playing } from "../../app/playing.js";
 import { Sequel } from "../../app/sequel.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
-import { h, patch, set, setText } from "../../base/dom.js";
+import { h, patch, set } from "../../base/dom.js";
 import { keyName, onKeys } from "../../base/keys.js";
-import { animateJump, animateUndo, isMotionReduced, markRefusal } from "../../board/motion.js";
-import { asPlayable, exerciseInput } from "../play/exercise-input.js";
+import { isMotionReduced } from "../../board/motion.js";
 
-/** @import { DrillView, Motion, View } from "#game" */
+/** @import { DrillView, View } from "#game" */
 
-const board = newBoard({ isPlayable: true });
-const sequel = new Sequel(board);
-const { element, top, above, status, offers, bottom } = boardFrame("drill", board);
-const { hand, cursor, pointer } = exerciseInput(board, {
-  current: () => shown && playable(shown),
+const status = h("p", { id: "status", role: "status" });
+const playing = new Playing(status, {
   jump: (from, to) => send({ screen: "drill", type: "jump", from, to }),
-  onHandChange: () => shown && drawBoard(shown),
 });
+const { board, cursor } = playing;
+const sequel = new Sequel(board);
+const { element, top, above, offers, bottom } = boardFrame("drill", board, status);
+status.before(playing.spoken);
 
 const undo = action("undo", ({ canUndo }) => canUndo);
 const restart = action("restart", ({ canUndo }) => canUndo);
@@ -46,8 +44,7 @@ export function mount() {
 
 function leave() {
   sequel.stop();
-  pointer.cancel();
-  hand.clear();
+  playing.close();
   shown = null;
 }
 
@@ -64,16 +61,10 @@ function canHint({ state }) {
   return state === "going" || state === "wrong";
 }
 
-/** @param {DrillView} drill */
-function playable(drill) {
-  return asPlayable(drill, drill.state === "going");
-}
-
 /** @param {View} view */
 function update({ screen: drill }) {
   if (drill.name !== "drill") return;
-  const before = shown;
-  const isNews = drill.news !== before?.news || drill.state !== before.state;
+  const isNews = drill.news !== shown?.news;
   shown = drill;
   const { state, canUndo } = drill;
   const focused = document.activeElement;
@@ -103,14 +94,8 @@ function update({ screen: drill }) {
   // The making of the next drill sends a view too, which must not interrupt the sequel.
   if (!isNews) return;
   sequel.stop();
-  if (drill.reason === null) {
-    pointer.cancelDrag();
-    hand.clear();
-  }
-  hand.remark = null;
-  drawBoard(drill);
+  playing.show(drill);
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) cursor.focus();
-  if (drill.motion) perform(drill.motion, drill);
   if (!isMotionReduced()) sequel.play(drill.sequel);
 }
 
@@ -121,34 +106,4 @@ function update({ screen: drill }) {
  */
 function offer(id, hook, onclick) {
   return pill(id, { class: "pill primary", "data-action": hook, onclick });
-}
-
-/** @param {DrillView} drill */
-function drawBoard(drill) {
-  const { picture, lastJump, hint, jumps, block, marked, text, reason } = drill;
-  const names = currentView().settings.showHoleNames;
-  board.draw(picture, {
-    lastJump,
-    hint,
-    jumps,
-    block,
-    marked,
-    names,
-    ...hand.marks(playable(drill)),
-  });
-  cursor.refresh();
-  setText(status, hand.remark ? label(hand.remark) : text);
-  set(status, { "data-reason": !hand.remark && reason });
-}
-
-/**
- * @param {Motion} motion
- * @param {DrillView} drill
- */
-function perform(motion, { state }) {
-  if (motion.type === "refusal") markRefusal(board, motion.hole);
-  else if (motion.type === "undo") animateUndo(board, motion.jump);
-  else animateJump(board, motion.jump, pointer.dropped?.at);
-  const isMistake = motion.type === "refusal" || state === "wrong";
-  feedback(isMistake ? "refusal" : state === "solved" ? "win" : "land");
 }

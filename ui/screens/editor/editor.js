@@ -44,7 +44,7 @@ export function mount() {
 /** @param {string} hole */
 function touch(hole) {
   if (brush === "target")
-    return change(({ target }) => ({ target: target === hole ? null : hole }));
+    return change(({ goal }) => ({ goal: goal.includes(hole) ? [] : [hole] }));
   change(({ marbles }) => {
     isAdding = !marbles.includes(hole);
     return paint(marbles, hole);
@@ -70,7 +70,8 @@ function withDraft(input) {
 /** @param {(picture: Picture) => Partial<Picture> | undefined} edit */
 function change(edit, continuesStroke = false) {
   withDraft(({ picture }) => {
-    const { board, marbles, target } = { ...picture, ...edit(picture) };
+    const { board, marbles, goal } = { ...picture, ...edit(picture) };
+    const target = goal[0] ?? null;
     return send({ screen: "editor", type: "draft", board, marbles, target, continuesStroke });
   });
 }

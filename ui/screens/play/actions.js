@@ -10,7 +10,7 @@ import { host, openShareSheet } from "../../host.js";
  * Queues an input for the board, which is dropped if another screen is open by then.
  * @param {(play: PlayView) => unknown} input
  */
-export function onBoard(input) {
+function onBoard(input) {
   return enqueue(({ screen }) => screen.name === "play" && input(screen));
 }
 

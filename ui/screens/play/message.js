@@ -10,42 +10,31 @@ import { easierOffers, offers } from "./offers.js";
 
 export class Message {
   #grade = h("div", { class: "grade", "aria-live": "polite" });
-  #status = h("p", { id: "status", role: "status" });
-  #spoken = h("p", { id: "spoken", class: "only-spoken", "aria-live": "polite" });
   #facts = h("div", { class: "facts", "aria-live": "polite" });
   #warning = h("p", { id: "undo-warning", class: "help-warning", "aria-live": "polite" });
   #offers = h("div", { class: "offers" });
   #easier = h("div", { class: "offers easier" });
-  element = h(
-    "div",
-    { class: "message" },
-    [this.#grade, this.#spoken, this.#status, this.#facts],
-    [this.#warning, this.#offers, this.#easier],
-  );
 
-  /**
-   * @param {PlayView} play
-   * @param {string | null} remark a label to show in place of the game's sentence
-   */
-  update(play, remark) {
-    const { text, spoken, reason, verdict } = play.status;
-    setText(this.#status, remark ? label(remark) : text);
-    set(this.#status, { "data-reason": !remark && reason, "data-verdict": !remark && verdict });
-    setText(this.#spoken, spoken ?? "");
+  /** @param {HTMLElement[]} sentences those that the board writes */
+  constructor(sentences) {
+    this.element = h(
+      "div",
+      { class: "message" },
+      [this.#grade, ...sentences, this.#facts],
+      [this.#warning, this.#offers, this.#easier],
+    );
+  }
+
+  /** @param {PlayView} play */
+  update(play) {
     setText(this.#warning, play.undoCountsAsHelp ? label("undo-counts-as-help") : "");
 
     // A hint at the end of a round takes the room of the result.
-    set(this.element, { "data-advised": verdict !== null });
+    set(this.element, { "data-advised": play.status.verdict !== null });
     patch(this.#grade, play.result && heading(play.result));
     patch(this.#facts, play.result && !play.isLesson && facts(play.result, play.allowed.finish));
     patch(this.#offers, offers(play));
     patch(this.#easier, easierOffers(play));
-  }
-
-  /** Has the sentences read out again, though their words are the same. */
-  repeat() {
-    this.#status.replaceChildren();
-    this.#spoken.replaceChildren();
   }
 }
 

@@ -54,8 +54,7 @@ export class Graph {
     if (!first || !last) return patch(this.#plot);
 
     // The first marbles lost matter most, so they get the most height.
-    const depth = (/** @type {Best} */ { marbles, isOffTarget }) =>
-      Math.log((marbles + (isOffTarget ? 0.4 : 0)) / first.marbles);
+    const depth = (/** @type {Best} */ best) => Math.log(best.depth);
     const ys = bests.map(
       (best) => (depth(best) - depth(first)) / (depth(last) - depth(first) || 1),
     );

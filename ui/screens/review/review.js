@@ -1,16 +1,16 @@
 /** A finished round or a solution, to step, scrub or play through, and the round’s mistakes. */
 
-import { newBoard } from "../../app/boards.js";
+import { fitScreen, newBoard } from "../../app/boards.js";
 import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
 import { currentView, send } from "../../app/game.js";
 import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
+import { Playing } from "../../app/playing.js";
 import { Sequel } from "../../app/sequel.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText, withoutScrolling } from "../../base/dom.js";
 import { onKeys } from "../../base/keys.js";
 import { animateJump, animateUndo } from "../../board/motion.js";
-import { ExerciseBoard } from "./exercise.js";
 import { Graph } from "./graph.js";
 
 /** @import { ExerciseView, ReviewIntention, ReviewView, Step, View } from "#game" */
@@ -19,7 +19,10 @@ const JUMP_EVERY_MS = 750;
 
 const board = newBoard();
 const sequel = new Sequel(board);
-const exerciseBoard = new ExerciseBoard(() => draw());
+const text = h("p", { id: "status", role: "status" });
+const playing = new Playing(text, {
+  jump: (from, to) => send({ screen: "review", type: "try-jump", from, to }),
+});
 const top = h("header");
 const slider = h("input", {
   type: "range",
@@ -40,7 +43,6 @@ const scrubber = h(
   h("div", { class: "caption" }, title, best),
   h("div", { class: "timeline" }, slider, withoutScrolling(graph.element)),
 );
-const text = h("p", { id: "status", role: "status" });
 const offers = h("div", { class: "offers" });
 const bottom = h("div", { class: "tools" });
 const element = h(
@@ -48,8 +50,8 @@ const element = h(
   { class: "play review" },
   top,
   scrubber,
-  h("div", { class: "stage" }, [board.element, exerciseBoard.element].map(withoutScrolling)),
-  h("div", { class: "message" }, text, offers),
+  h("div", { class: "stage" }, [board.element, playing.board.element].map(withoutScrolling)),
+  h("div", { class: "message" }, playing.spoken, text, offers),
   bottom,
 );
 
@@ -61,7 +63,7 @@ let step = 0;
 let timer = 0;
 
 onKeys(element, (event) => {
-  if (review.exercise) return exerciseBoard.cursor.takes(event);
+  if (review.exercise) return playing.cursor.takes(event);
   const { key } = event;
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (by) stopAt(step + by);
@@ -75,7 +77,7 @@ export function mount() {
 
 function leave() {
   stop();
-  exerciseBoard.show(null);
+  playing.close();
 }
 
 /** @param {View} view */
@@ -104,11 +106,12 @@ function update({ screen }) {
   if (exercise) step = exercise.step;
   set(element, { "data-solution": isSolution });
   set(board.element, { hidden: exercise !== null });
-  set(exerciseBoard.element, { hidden: exercise === null });
-  exerciseBoard.show(exercise);
+  set(playing.board.element, { hidden: exercise === null });
+  if (exercise) playing.show({ ...exercise, subject: String(exercise.step) });
+  else playing.close();
   draw();
   // The control that had the focus has just given way to others.
-  if (hadFocus && exercise && !wasAsking) exerciseBoard.cursor.focus();
+  if (hadFocus && exercise && !wasAsking) playing.cursor.focus();
   const hasLostFocus = wasAsking || !element.contains(document.activeElement);
   if (hadFocus && !exercise && hasLostFocus) slider.focus();
 }
@@ -123,11 +126,11 @@ function draw() {
     flagged,
     names: currentView().settings.showHoleNames,
   });
+  fitScreen(element, board);
   graph.draw(review, step);
   setText(title, shown.title);
   setText(best, shown.best?.text ?? "");
-  setText(text, exerciseBoard.remark ?? (exercise ?? shown).text);
-  set(text, { "data-judgement": !exerciseBoard.remark && exercise?.judgement });
+  if (!exercise) setText(text, shown.text);
   set(slider, {
     max: steps.length - 1,
     disabled: exercise !== null,

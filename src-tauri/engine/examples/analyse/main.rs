@@ -8,13 +8,11 @@ mod question;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::time::Instant;
 
-use marble_engine::{Advice, Cancel, Claim, Hint, Par, hint, par};
+use marble_engine::{Advice, Cancel, Claim, Ending, Finish, Hint, Par, WayBack, hint, par};
 use serde_json::{Value, json};
 
-use question::{Mistake, Question};
+use question::{LONGEST_LINE, Mistake, Question};
 
-/// In bytes. A whole game takes a few hundred.
-const LONGEST_LINE: usize = 1 << 20;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 fn main() -> io::Result<()> {
@@ -48,23 +46,26 @@ fn answer_all(mut input: impl BufRead, mut output: impl Write) -> io::Result<()>
     }
 }
 
-fn answer(Question { line, wants_par }: &Question) -> Value {
+fn answer(Question { line, wants_par, is_drawn }: &Question) -> Value {
     let began = Instant::now();
     let Hint { advice, finish, .. } = hint(line, None, &Cancel::default());
-    let (verdict, jump, undo) = match advice {
-        Advice::Target { jump } => ("target", jump, Some(0)),
-        Advice::Elsewhere { jump, .. } => ("elsewhere", jump, Some(0)),
-        Advice::Lost { back } => ("lost", None, back),
-        // `undo` is exact or nothing.
-        Advice::LostSince { .. } | Advice::Unknown => ("unknown", None, Some(0)),
+    let (verdict, undo) = match advice {
+        Advice::Target { .. } => ("target", Some(0)),
+        Advice::Elsewhere { .. } => ("elsewhere", Some(0)),
+        Advice::Lost { back: WayBack::Exactly(jumps) } => ("lost", Some(jumps)),
+        Advice::Lost { back: WayBack::Never } => ("lost", None),
+        Advice::Lost { .. } if *is_drawn => ("lost", None),
+        // With `board`, a null `undo` has always meant that the puzzle never could be won.
+        Advice::Lost { .. } | Advice::Unknown => ("unknown", Some(0)),
     };
+    let finish = Some(finish).filter(|finish| finish.ending() != Ending::Missed);
     let mut answer = json!({
         "verdict": verdict,
-        "hint": jump.map(|jump| line.board().write_jump(jump)),
+        "hint": advice.jump().map(|jump| line.shape().write_jump(jump)),
         "undo": undo,
-        "best": finish.marbles(),
-        "best_proved": finish.is_proved,
-        "line": finish.line.to_string(),
+        "best": finish.as_ref().map(Finish::marbles),
+        "best_proved": finish.as_ref().is_some_and(|finish| finish.is_proved),
+        "line": finish.map(|finish| finish.line.to_string()),
         "moves": line.moves().count(),
     });
     if *wants_par {

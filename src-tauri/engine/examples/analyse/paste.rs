@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use marble_engine::{Board, Line, NotationError, PasteError, Pasted, Puzzle};
+use marble_engine::{Board, Goal, Line, NotationError, PasteError, Pasted, Puzzle};
 use serde_json::{Value, json};
 
 /// Nothing, unless the line is an object with a `paste`.
@@ -39,14 +39,24 @@ fn read(text: &str) -> Value {
 }
 
 fn describe(line: &Line) -> Value {
-    let Puzzle { board, start, target } = line.puzzle();
-    let jumps: Vec<_> = line.jumps().iter().map(|&jump| board.write_jump(jump)).collect();
-    json!({
-        "board": board.name(),
-        "marbles": board.write_position(start),
-        "target": target.map(|hole| board.hole_name(hole)),
+    let puzzle @ Puzzle { shape, start, goal } = line.puzzle();
+    let jumps: Vec<_> = line.jumps().iter().map(|&jump| shape.write_jump(jump)).collect();
+    let mut read = json!({
+        "marbles": shape.write_position(start),
+        "target": goal.target().map(|hole| shape.hole_name(hole)),
         "jumps": jumps.join(" "),
-    })
+    });
+    match puzzle.board() {
+        Some(board) => read["board"] = json!(board.name()),
+        None => {
+            (read["diagram"], read["lattice"]) =
+                (json!(shape.diagram(start)), json!(shape.lattice()))
+        }
+    }
+    if let Goal::Pattern(holes) = goal {
+        read["pattern"] = json!(shape.write_position(holes));
+    }
+    read
 }
 
 #[cfg(test)]
@@ -61,6 +71,8 @@ mod tests {
     fn a_paste_is_answered_with_what_was_read_or_why_not() {
         let read = json!({ "board": "english", "marbles": "d2 d3 c4", "target": "b4", "jumps": "d2-d4 d4-b4" });
         assert_eq!(ask("Hi! [english d2 d3 c4 / b4] d2-d4-b4 :-)")["read"], read);
+        let drawn = json!({ "diagram": ["o o .", "  o"], "lattice": "diagonal", "marbles": "a1 b1 b2", "target": null, "pattern": "c1 b2", "jumps": "a1-c1" });
+        assert_eq!(ask("[diagonal oox 1o / c1 b2] a1-c1")["read"], drawn);
         assert_eq!(ask("d2-d4, then f3 left")["left_out"], json!(["f3"]));
         assert_eq!(ask("d2-d4 f3-d3 d1-d3")["error"], "occupied");
         assert_eq!(ask("d4-d2")["readings"][1]["board"], "english");

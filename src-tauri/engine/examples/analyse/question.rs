@@ -1,9 +1,12 @@
 //! Reads one line of input, or says what is wrong with it.
 
-use marble_engine::{Board, Line, NotationError, Puzzle, Refusal};
+use marble_engine::{
+    Board, Goal, Lattice, Line, NotationError, Position, Puzzle, Refusal, Shape, ShapeError,
+};
 use serde_json::{Map, Value};
 
-use crate::LONGEST_LINE;
+/// In bytes. A whole game takes a few hundred.
+pub const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Mistake {
@@ -23,8 +26,20 @@ pub enum Mistake {
     NoSuchBoard,
     #[error("marbles is empty: name at least one hole, or leave it out for the full board")]
     NoMarbles,
-    #[error("marbles names a hole twice")]
-    RepeatedMarble,
+    #[error("{0} names a hole twice")]
+    RepeatedHole(&'static str),
+    #[error("lattice must be square, diagonal or triangular")]
+    NoSuchLattice,
+    #[error("diagram must be a list of strings, one for each row")]
+    NotRows,
+    #[error("diagram: {0}")]
+    Diagram(#[from] ShapeError),
+    #[error("diagram has no marble: draw one as o")]
+    EmptyDiagram,
+    #[error("pattern must name two holes or more: give one as the target")]
+    SmallPattern,
+    #[error("give {0} or {1}, and not both")]
+    Both(&'static str, &'static str),
     #[error("{0}: {1}")]
     Notation(&'static str, NotationError),
 }
@@ -45,6 +60,8 @@ fn board_names() -> String {
 pub struct Question {
     pub line: Line,
     pub wants_par: bool,
+    /// Whether it gave a `diagram`, even of a named board.
+    pub is_drawn: bool,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Question, Mistake> {
@@ -53,19 +70,19 @@ pub fn read(bytes: &[u8]) -> Result<Question, Mistake> {
     let Value::Object(fields) = serde_json::from_str(json.ok_or(Mistake::NotUtf8)?)? else {
         return Err(Mistake::NotAnObject);
     };
-    let board = text(&fields, "board")?.and_then(Board::named).ok_or(Mistake::NoSuchBoard)?;
-    let mut puzzle = Puzzle::challenge(board);
-    if let Some(marbles) = text(&fields, "marbles")? {
-        puzzle.start = board.read_position(marbles).map_err(in_field("marbles"))?;
-        match marbles.split_whitespace().count() {
-            0 => return Err(Mistake::NoMarbles),
-            named if named > puzzle.start.count() as usize => return Err(Mistake::RepeatedMarble),
-            _ => {}
-        }
+    let is_given = |name| fields.get(name).is_some_and(|value| !value.is_null());
+    let rivals = [("diagram", "board"), ("diagram", "marbles"), ("pattern", "target")];
+    if let Some((one, other)) = rivals.into_iter().find(|&(a, b)| is_given(a) && is_given(b)) {
+        return Err(Mistake::Both(one, other));
     }
-    if fields.contains_key("target") {
-        let target = text(&fields, "target")?.map(|name| board.read_hole(name));
-        puzzle.target = target.transpose().map_err(in_field("target"))?;
+    let is_drawn = is_given("diagram");
+    let mut puzzle = if is_drawn { drawn(&fields)? } else { on_a_board(&fields)? };
+    if let Some(pattern) = holes(&fields, "pattern", &puzzle.shape)? {
+        puzzle.goal =
+            (pattern.count() > 1).then_some(Goal::Pattern(pattern)).ok_or(Mistake::SmallPattern)?;
+    } else if fields.contains_key("target") {
+        let target = text(&fields, "target")?.map(|name| puzzle.shape.read_hole(name));
+        puzzle.goal = Goal::on(target.transpose().map_err(in_field("target"))?);
     }
     let jumps = text(&fields, "jumps")?.unwrap_or_default();
     let line = Line::read(puzzle, jumps).map_err(in_field("jumps"))?;
@@ -73,7 +90,33 @@ pub fn read(bytes: &[u8]) -> Result<Question, Mistake> {
         None | Some(Value::Null) => false,
         Some(value) => value.as_bool().ok_or(Mistake::NotABoolean("par"))?,
     };
-    Ok(Question { line, wants_par })
+    Ok(Question { line, wants_par, is_drawn })
+}
+
+fn on_a_board(fields: &Map<String, Value>) -> Result<Puzzle, Mistake> {
+    let board = text(fields, "board")?.and_then(Board::named).ok_or(Mistake::NoSuchBoard)?;
+    let challenge = Puzzle::challenge(board);
+    let start = holes(fields, "marbles", board)?.unwrap_or(challenge.start);
+    (!start.is_empty()).then_some(Puzzle { start, ..challenge }).ok_or(Mistake::NoMarbles)
+}
+
+fn drawn(fields: &Map<String, Value>) -> Result<Puzzle, Mistake> {
+    let lattice = text(fields, "lattice")?.map_or(Some(Lattice::Square), Lattice::named);
+    let rows = fields["diagram"].as_array().and_then(|it| it.iter().map(Value::as_str).collect());
+    let rows: Vec<_> = rows.ok_or(Mistake::NotRows)?;
+    let (shape, start) = Shape::drawn(lattice.ok_or(Mistake::NoSuchLattice)?, &rows)?;
+    (!start.is_empty()).then_some(Puzzle::anywhere(shape, start)).ok_or(Mistake::EmptyDiagram)
+}
+
+fn holes(
+    fields: &Map<String, Value>,
+    name: &'static str,
+    shape: &Shape,
+) -> Result<Option<Position>, Mistake> {
+    let Some(names) = text(fields, name)? else { return Ok(None) };
+    let holes = shape.read_position(names).map_err(in_field(name))?;
+    let is_once_each = names.split_whitespace().count() == holes.count() as usize;
+    is_once_each.then_some(Some(holes)).ok_or(Mistake::RepeatedHole(name))
 }
 
 /// A field's text, unless it is absent or null.

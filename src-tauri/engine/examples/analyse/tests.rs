@@ -59,6 +59,36 @@ fn par_is_given_when_it_is_asked_for() {
 }
 
 #[test]
+fn a_diagram_is_asked_about_on_its_lattice_and_for_its_goal() {
+    let rows = ["o o .", ". o .", ". . ."];
+    for (fields, expected) in [
+        (json!({}), json!(["lost", 2, "a1-c1"])),
+        (json!({ "lattice": "diagonal", "pattern": "b1 c3" }), json!(["target", 2, "a1-c3"])),
+        (json!({ "pattern": "b1 c3" }), json!(["lost", null, null])),
+    ] {
+        let mut question = fields.clone();
+        question["diagram"] = json!(rows);
+        let answer = &answers(question.to_string())[0];
+        assert_eq!(
+            json!([answer["verdict"], answer["best"], answer["line"]]),
+            expected,
+            "{fields}"
+        );
+    }
+}
+
+#[test]
+fn only_a_diagram_is_called_lost_when_its_way_back_is_not_proved() {
+    let wiegleb = marble_engine::Board::named("wiegleb").unwrap();
+    let diagram = wiegleb.diagram(marble_engine::Puzzle::challenge(wiegleb).start);
+    let case = include_str!("../../../../tests/cases/casual-large.jsonl").lines().nth(30).unwrap();
+    let jumps = &serde_json::from_str::<Value>(case).unwrap()["jumps"];
+    let answers = answers(format!("{case}\n{}", json!({ "diagram": diagram, "jumps": jumps })));
+    let verdicts = answers.iter().map(|answer| json!([answer["verdict"], answer["undo"]]));
+    assert_eq!(Value::from_iter(verdicts), json!([["unknown", 0], ["lost", null]]));
+}
+
+#[test]
 fn a_refused_jump_gives_its_code() {
     let answer = &answers(r#"{"board":"english","jumps":"d2-d4 d1-d3"}"#)[0];
     assert_eq!(answer["error"], "nothing-to-jump");
@@ -82,6 +112,11 @@ fn a_bad_line_names_its_cause_and_spares_the_next() {
         (br#"{"board":"french","marbles":" "}"#, "marbles is empty"),
         (br#"{"board":"french","marbles":"d4 d4"}"#, "a hole twice"),
         (br#"{"board":"french","target":"a1"}"#, r#"target: "a1" is not a hole"#),
+        (br#"{"board":"french","pattern":"d4"}"#, "two holes or more"),
+        (br#"{"board":"french","diagram":["o o ."]}"#, "diagram or board, and not both"),
+        (br#"{"diagram":"o o ."}"#, "a list of strings"),
+        (br#"{"diagram":["oo."]}"#, "row 1 is out of line"),
+        (br#"{"diagram":["o o ."],"lattice":"round"}"#, "lattice must be"),
     ] {
         let answers = answers([line, b"\n", br#"{"board":"triangle"}"#].concat());
         assert!(answers[0]["error"].as_str().unwrap().contains(cause), "{answers:?}");

@@ -1,30 +1,31 @@
 //! Lists the early positions of the Challenge that are just lost, and slow to prove so.
 
-use marble_engine::internals::{Book, GoalTables, Limits, Outcome, Search, book_key, goals};
-use marble_engine::{Board, Cancel, Hole, Position, Puzzle};
+use marble_engine::internals::{Aim, Book, Limits, Search, Tables, book_key, ends};
+use marble_engine::{Board, Cancel, Goal, Position, Puzzle};
 
 use crate::census::Census;
 
 /// A loss that takes no more positions to prove is not worth its bytes.
 const QUICK: u64 = 2000;
 
-/// The first `most` that `is_wanted`, by falling number of marbles. `census` must be of `target`.
+/// The first `most` that `is_wanted`, by falling number of marbles. `census` must be of `goal`.
 pub fn just_lost(
     board: &'static Board,
-    target: Option<Hole>,
+    goal: Goal,
     census: &Census,
     book: &Book,
     most: usize,
     is_wanted: impl Fn(Position) -> bool,
 ) -> Vec<Position> {
     let start = Puzzle::challenge(board).start;
-    let tables = |goal| GoalTables::new(board, goal, book);
-    let all_tables: Vec<_> = goals(board, start, target).into_iter().map(tables).collect();
+    let tables = Tables::of(board);
+    let aims = ends(&tables, start, goal).into_iter().map(|end| Aim::exactly(&tables, end, book));
+    let aims: Vec<_> = aims.collect();
     let is_slow = |position| {
         let mut limits = Limits::new(QUICK, &Cancel::default());
-        all_tables
-            .iter()
-            .any(|it| Search::new(it).solve(position, &mut limits) != Ok(Outcome::Lost))
+        let mut search =
+            |aim: &Aim| Search::new(&tables, aim.clone()).solve(&tables, position, &mut limits);
+        aims.iter().any(|aim| search(aim) != Ok(None))
     };
     let (mut winning, mut listed) = (vec![start], Vec::new());
     while !winning.is_empty() && listed.len() < most {

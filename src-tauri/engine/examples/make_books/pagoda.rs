@@ -8,13 +8,13 @@ use microlp::{ComparisonOp, OptimizationDirection, Problem};
 pub struct Pagoda(Vec<i8>);
 
 impl Pagoda {
-    /// A function that proves `position` cannot reach `goal`, if there is one.
+    /// A function that proves `position` cannot reach `end`, if there is one.
     ///
     /// Fixing the total cost of the jumps makes the answer an edge of the cone of all pagoda
     /// functions. Any other is a sum of edges, and refutes nothing that they miss.
-    pub fn refuting(board: &Board, position: Position, goal: Position) -> Option<Self> {
+    pub fn refuting(board: &Board, position: Position, end: Position) -> Option<Self> {
         let mut slack = Problem::new(OptimizationDirection::Minimize);
-        let share = |hole| f64::from(i8::from(position.has(hole)) - i8::from(goal.has(hole)));
+        let share = |hole| f64::from(i8::from(position.has(hole)) - i8::from(end.has(hole)));
         let weights: Vec<_> =
             board.holes().map(|hole| slack.add_var(share(hole), (-1e3, 1e3))).collect();
         let mut total_cost = vec![0.0; weights.len()];
@@ -28,15 +28,15 @@ impl Pagoda {
         let solution = slack.solve().ok()?.into_solution().ok()?;
         let weights: Vec<_> = weights.iter().map(|&weight| solution.var_value(weight)).collect();
         Self::in_whole_numbers(&weights)
-            .filter(|pagoda| pagoda.is_sound(board, goal) && pagoda.refutes(position, goal))
+            .filter(|pagoda| pagoda.is_sound(board, end) && pagoda.refutes(position, end))
     }
 
     pub fn weight(&self, hole: Hole) -> i8 {
         self.0[hole.index()]
     }
 
-    pub fn refutes(&self, position: Position, goal: Position) -> bool {
-        self.sum(position.marbles()) < self.sum(goal.marbles())
+    pub fn refutes(&self, position: Position, end: Position) -> bool {
+        self.sum(position.marbles()) < self.sum(end.marbles())
     }
 
     pub fn image(&self, board: &Board, symmetry: &Symmetry) -> Self {
@@ -57,11 +57,11 @@ impl Pagoda {
     }
 
     /// Checked in integers, so that no rounding in the linear program can reach a verdict.
-    fn is_sound(&self, board: &Board, goal: Position) -> bool {
+    fn is_sound(&self, board: &Board, end: Position) -> bool {
         let cost = |jump: &Jump| self.sum([jump.from, jump.over]) - self.sum([jump.to]);
         let heaviest = self.sum(board.holes().filter(|&hole| self.weight(hole) > 0));
         let mut amounts =
-            board.jumps().iter().map(cost).chain([heaviest - self.sum(goal.marbles())]);
+            board.jumps().iter().map(cost).chain([heaviest - self.sum(end.marbles())]);
         amounts.all(|amount| u8::try_from(amount).is_ok())
     }
 }

@@ -6,7 +6,7 @@
 use std::array;
 use std::collections::BTreeSet;
 
-use marble_engine::internals::{Book, GoalTables, GoalWeights, Limits, Outcome, PAGODAS, Search};
+use marble_engine::internals::{Aim, Book, EndWeights, Limits, PAGODAS, Search, Tables};
 use marble_engine::{Board, Cancel, Jump, Position};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -24,11 +24,11 @@ const MARBLES: u32 = 24;
 const LARGEST_LISTED: u32 = 37;
 const OPENING: u32 = 7;
 
-/// The pagoda weights for one goal. Games come from `starts`, or from anywhere if there are none.
-pub fn weights(board: &'static Board, goal: Position, starts: &[Position]) -> Vec<[u8; PAGODAS]> {
+/// The pagoda weights for one end. Games come from `starts`, or from anywhere if there are none.
+pub fn weights(board: &'static Board, end: Position, starts: &[Position]) -> Vec<[u8; PAGODAS]> {
     let random = Pcg32::seed_from_u64(0);
     let mut trainer =
-        Trainer { board, goal, starts, random, found: BTreeSet::new(), chosen: vec![] };
+        Trainer { board, end, starts, random, found: BTreeSet::new(), chosen: vec![] };
     for _ in 0..PAGODAS / CHOSEN_A_ROUND {
         let samples = trainer.sample_wasted_work();
         trainer.find_refutations(&samples[..samples.len().min(LINEAR_PROGRAMS)]);
@@ -39,7 +39,7 @@ pub fn weights(board: &'static Board, goal: Position, starts: &[Position]) -> Ve
 
 struct Trainer<'a> {
     board: &'static Board,
-    goal: Position,
+    end: Position,
     starts: &'a [Position],
     random: Pcg32,
     found: BTreeSet<Pagoda>,
@@ -53,26 +53,26 @@ impl Trainer<'_> {
     }
 
     fn sample_wasted_work(&mut self) -> Vec<Position> {
-        let for_goal = GoalWeights { goal: self.goal, weights: &self.weights() };
-        let book = Book { goal_weights: vec![for_goal], ..Book::default() };
-        let tables = GoalTables::new(self.board, self.goal, &book);
+        let for_end = EndWeights { end: self.end, weights: &self.weights() };
+        let book = Book { end_weights: vec![for_end], ..Book::default() };
+        let tables = Tables::of(self.board);
         let mut visited = Vec::new();
         for _ in 0..if self.starts.is_empty() { 20 } else { 150 } {
-            let mut search = Search::new(&tables);
-            self.play_a_game(&mut search);
+            let mut search = Search::new(&tables, Aim::exactly(&tables, self.end, &book));
+            self.play_a_game(&tables, &mut search);
             visited.extend(search.proved_lost());
         }
         (0..SAMPLES).filter_map(|_| self.pick(&visited)).collect()
     }
 
     /// Asks for a hint after each random jump, until the game is lost.
-    fn play_a_game(&mut self, search: &mut Search) {
+    fn play_a_game(&mut self, tables: &Tables, search: &mut Search) {
         let mut limits = Limits::new(EFFORT, &Cancel::default());
         let mut position = self.pick(self.starts).unwrap_or_else(|| self.winnable_start());
         let holes = self.board.full().count();
         let marbles = if holes > LARGEST_LISTED { holes - OPENING } else { MARBLES };
         while position.count() > marbles
-            || matches!(search.solve(position, &mut limits), Ok(Outcome::Won(_)))
+            || matches!(search.solve(tables, position, &mut limits), Ok(Some(_)))
         {
             let Some(next) = self.after_any(position, Jump::is_legal) else { break };
             position = next;
@@ -80,7 +80,7 @@ impl Trainer<'_> {
     }
 
     fn winnable_start(&mut self) -> Position {
-        let last = self.goal;
+        let last = self.end;
         (1..MARBLES).fold(last, |position, _| {
             self.after_any(position, Jump::can_be_taken_back).unwrap_or(position)
         })
@@ -101,9 +101,9 @@ impl Trainer<'_> {
     }
 
     fn find_refutations(&mut self, samples: &[Position]) {
-        let Self { board, goal, .. } = *self;
-        for pagoda in samples.iter().filter_map(|&lost| Pagoda::refuting(board, lost, goal)) {
-            let symmetries = board.symmetries().iter().filter(|it| it.position(goal) == goal);
+        let Self { board, end, .. } = *self;
+        for pagoda in samples.iter().filter_map(|&lost| Pagoda::refuting(board, lost, end)) {
+            let symmetries = board.symmetries().iter().filter(|it| it.position(end) == end);
             self.found.extend(symmetries.map(|symmetry| pagoda.image(board, symmetry)));
         }
     }
@@ -111,7 +111,7 @@ impl Trainer<'_> {
     /// Greedily covers the samples.
     fn choose(&mut self, samples: &[Position]) {
         let refuted_by = |pagoda: &Pagoda| -> Vec<usize> {
-            (0..samples.len()).filter(|&n| pagoda.refutes(samples[n], self.goal)).collect()
+            (0..samples.len()).filter(|&n| pagoda.refutes(samples[n], self.end)).collect()
         };
         let candidates: Vec<_> = self.found.iter().map(|it| (it, refuted_by(it))).collect();
         let mut covered = vec![false; samples.len()];

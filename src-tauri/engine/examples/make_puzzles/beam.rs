@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use marble_engine::internals::{Book, GoalTables, Regions};
+use marble_engine::internals::{Aim, Book, Regions, Tables};
 use marble_engine::{Board, Jump, Line, Position, Puzzle};
 use rustc_hash::FxHashMap;
 
@@ -57,14 +57,14 @@ struct Attempt {
     going_on_worth: i64,
     /// For each pair of marbles side by side.
     pair_worth: i64,
-    /// For each unit of [`GoalTables::margin`].
+    /// For each unit of [`Aim::margin`].
     margin_worth: i64,
 }
 
 struct Beam {
     puzzle: Puzzle,
     attempt: Attempt,
-    tables: GoalTables<'static>,
+    aim: Aim,
     start: u64,
     goal: u64,
     steps: Vec<Step>,
@@ -96,9 +96,10 @@ struct Reached {
 
 impl Beam {
     fn new(puzzle: Puzzle, attempt: Attempt) -> Option<Self> {
-        let (Puzzle { board, start, target }, is_backwards) = (puzzle, attempt.is_backwards);
-        let (full, last) = (board.full().bits(), 1 << target?.index());
-        let goal = if is_backwards { full ^ start.bits() } else { last };
+        let (board, start, target) = (puzzle.board()?, puzzle.start, puzzle.goal.target());
+        let (full, last, is_backwards) =
+            (bits(board.full()), 1 << target?.index(), attempt.is_backwards);
+        let goal = if is_backwards { full ^ bits(start) } else { last };
         let step = |&jump: &Jump| {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| 1 << hole.index());
             let (enters, leaves) = if is_backwards { (to, from) } else { (from, to) };
@@ -116,8 +117,12 @@ impl Beam {
         Some(Self {
             puzzle,
             attempt,
-            tables: GoalTables::new(board, Position::from_bits(goal), &Book::of(board)),
-            start: if is_backwards { full ^ last } else { start.bits() },
+            aim: Aim::exactly(
+                &Tables::of(board),
+                Position::from_bits(goal.into()),
+                &Book::of(board),
+            ),
+            start: if is_backwards { full ^ last } else { bits(start) },
             goal,
             steps: board.jumps().iter().map(step).collect(),
             regions: Regions::new(board),
@@ -136,11 +141,7 @@ impl Beam {
         if !self.attempt.is_backwards {
             jumps.reverse();
         }
-        let mut line = Line::new(self.puzzle);
-        for Jump { from, to, .. } in jumps {
-            line.jump(from, to).ok()?;
-        }
-        Some(line)
+        Line::of(self.puzzle, jumps).ok()
     }
 
     /// The best `width` positions after one more jump, up to symmetry and in order.
@@ -179,13 +180,13 @@ impl Beam {
     fn cost(&self, Reached { marbles, moves, open }: Reached) -> Option<i64> {
         let Attempt { is_backwards, move_cost, going_on_worth, pair_worth, margin_worth } =
             self.attempt;
-        let position = Position::from_bits(marbles);
-        let margin = self.tables.margin(position)?;
+        let position = Position::from_bits(marbles.into());
+        let margin = self.aim.margin(position)?;
         let moving = self.steps_from(marbles).fold(0, |moving, step| moving | step.enters & open);
         let to_come = match is_backwards {
             // Some earlier move began in each region that has an empty hole in the real game.
-            true => self.regions.count(|region| region & marbles != 0),
-            false => self.regions.moves_needed(position, Position::from_bits(moving)),
+            true => self.regions.count(|region| bits(region) & marbles != 0),
+            false => self.regions.moves_needed(position, Position::from_bits(moving.into())),
         };
         let pairs = self.pairs.iter().map(|(gap, firsts)| marbles & marbles >> gap & firsts);
         let worth = going_on_worth * i64::from(moving != 0)
@@ -215,6 +216,11 @@ impl Beam {
         }
         Some(jumps)
     }
+}
+
+/// No named board has more than 64 holes.
+fn bits(position: Position) -> u64 {
+    position.bits() as u64
 }
 
 /// Adds up a number for each marble's hole, a byte of the position at a time.

@@ -1,17 +1,13 @@
 //! Problems that start with one empty hole and end with one marble.
 
 use marble_engine::internals::Classes;
-use marble_engine::{Board, Hole, Puzzle};
+use marble_engine::{Board, Goal, Hole, Puzzle};
 
 /// Each problem that its position class allows, once up to symmetry, with its id. The board's
 /// Challenge stands for its own mirror images.
 pub fn candidates(board: &'static Board) -> Vec<(String, Puzzle)> {
     let classes = Classes::new(board);
-    let puzzle = |(empty, last): (Hole, Hole)| Puzzle {
-        board,
-        start: board.full().without(empty),
-        target: Some(last),
-    };
+    let puzzle = |(empty, last): (Hole, Hole)| Puzzle::full(board, empty, Goal::Target(last));
     let representative = |(empty, last)| {
         let images = board.symmetries().iter().map(|turn| (turn.hole(empty), turn.hole(last)));
         images.min_by_key(|&image| (puzzle(image) != Puzzle::challenge(board), image))

@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cross = Puzzle::challenge(board("english"));
     let mut puzzles = Vec::new();
     for (id, marbles) in FIGURES {
-        let start = cross.board.read_position(marbles)?;
+        let start = cross.shape.read_position(marbles)?;
         puzzles.push((Section::Figures, id.to_owned(), Puzzle { start, ..cross }));
     }
     let full = ["triangle", "english", "french"].map(board).map(full_boards::candidates);

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use marble_engine::internals::{Limits, Outcome, Solver, chance_of_winning};
-use marble_engine::{Board, Hole, Position, Puzzle, Symmetry};
+use marble_engine::internals::{Limits, Solver, chance_of_winning};
+use marble_engine::{Board, Goal, Hole, Position, Puzzle, Symmetry};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -42,7 +42,9 @@ pub fn ladder() -> Vec<Puzzle> {
         let fitting = pool.iter().filter(|it| chances.contains(&it.chance));
         let best = fitting.min_by_key(|Candidate { puzzle, has_a_key, .. }| {
             let off_size = puzzle.start.count().abs_diff(size);
-            off_size + 2 * u32::from(!has_a_key) + 3 * u32::from(puzzle.board.name() != turn)
+            off_size
+                + 2 * u32::from(!has_a_key)
+                + 3 * u32::from(puzzle.shape != board(turn).shape())
         });
         best.map(|it| it.puzzle)
     };
@@ -80,13 +82,13 @@ fn axis(board: &'static Board, mirror: &Symmetry) -> impl Iterator<Item = Hole> 
 /// `start` as a puzzle, if it can finish on the axis.
 fn candidate(board: &'static Board, mirror: &Symmetry, start: Position) -> Option<Candidate> {
     let mut solver = Solver::new(board, Limits::none());
-    let mut wins = |position, hole| solver.solve(position, Some(hole)) != Ok(Outcome::Lost);
+    let mut wins = |position, hole| !solver.is_lost(position, Goal::Target(hole));
     let target = axis(board, mirror).find(|&hole| wins(start, hole))?;
     let after = board.legal_jumps(start).map(|jump| jump.flip(start));
     let keys = after.filter(|&next| next <= mirror.position(next) && wins(next, target));
     Some(Candidate {
         has_a_key: keys.count() == 1,
-        puzzle: Puzzle { board, start, target: Some(target) },
+        puzzle: Puzzle { shape: board.shape(), start, goal: Goal::Target(target) },
         chance: chance_of_winning(board, start, FIRST_CHANCE)?,
     })
 }

@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 pub(crate) struct Design {
     pub name: &'static str,
     pub lattice: Lattice,
-    /// The Challenge start: `o` is a marble and `.` the empty hole. At most 64 holes.
+    /// The Challenge start: `o` is a marble and `.` the empty hole.
     pub diagram: &'static [&'static str],
     pub target: &'static str,
     /// It proves that the Challenge can be won, and sets its par.

@@ -24,17 +24,17 @@ const MOST_CANDIDATES: usize = 200;
 /// The puzzle of `day`, counted from 1 January 1970.
 pub fn daily(day: i32) -> Puzzle {
     let (board, band) = kind_of(day);
-    deal_within(band, board, board.target(Level::Challenge), seed_of(day), &[])
+    deal_within(band, board, board.goal(Level::Challenge), seed_of(day), &[])
 }
 
 /// The first of `days` whose puzzle is `puzzle`. It deals only the days that could be.
 pub fn find_daily(puzzle: Puzzle, mut days: impl Iterator<Item = i32>) -> Option<i32> {
     days.find(|&day| {
         let (board, band) = kind_of(day);
-        let target = board.target(Level::Challenge);
-        (puzzle.board, puzzle.target) == (board, target)
+        let goal = board.goal(Level::Challenge);
+        (puzzle.shape, puzzle.goal) == (board.shape(), goal)
             && band.marbles.contains(&puzzle.start.count())
-            && candidates(band, board, target, seed_of(day))
+            && candidates(band, board, goal, seed_of(day))
                 .take(MOST_CANDIDATES)
                 .any(|it| it == puzzle.start)
             && daily(day) == puzzle

@@ -4,7 +4,7 @@ use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::board_data::Band;
-use crate::rules::{Board, Hole, Level, Position, Puzzle};
+use crate::rules::{Board, Goal, Level, Position, Puzzle};
 use crate::solver::internals::chance_of_winning;
 
 /// After so many recent puzzles in a row, the level has no other to offer.
@@ -14,26 +14,26 @@ const MOST_REPEATS: u32 = 1000;
 /// the level has no other. At Challenge it is always the board's own start.
 pub fn deal(board: &'static Board, level: Level, seed: u64, recent: &[Position]) -> Puzzle {
     let Some(band) = board.band(level) else { return Puzzle::challenge(board) };
-    deal_within(band, board, board.target(level), seed, recent)
+    deal_within(band, board, board.goal(level), seed, recent)
 }
 
 /// Daily puzzles come from here too, so what a seed gives must never change.
 pub(crate) fn deal_within(
     band: &Band,
     board: &'static Board,
-    target: Option<Hole>,
+    goal: Goal,
     seed: u64,
     recent: &[Position],
 ) -> Puzzle {
     let recent: Vec<_> = recent.iter().map(|&start| board.canonical(start)).collect();
     let mut repeats = 0;
-    for start in candidates(band, board, target, seed) {
+    for start in candidates(band, board, goal, seed) {
         if repeats < MOST_REPEATS && recent.contains(&board.canonical(start)) {
             repeats += 1;
         } else if chance_of_winning(board, start, *band.chance.end())
             .is_some_and(|chance| band.chance.contains(&chance))
         {
-            return Puzzle { board, start, target };
+            return Puzzle { shape: board.shape(), start, goal };
         }
     }
     unreachable!("the candidates never end")
@@ -43,13 +43,13 @@ pub(crate) fn deal_within(
 pub(crate) fn candidates(
     band: &Band,
     board: &'static Board,
-    target: Option<Hole>,
+    goal: Goal,
     seed: u64,
 ) -> impl Iterator<Item = Position> {
     let sizes: Vec<_> = band.marbles.clone().collect();
     let mut dealer = Dealer::new(board, seed);
     std::iter::repeat_with(move || {
-        dealer.pick(&sizes).and_then(|marbles| dealer.unplay(target, marbles))
+        dealer.pick(&sizes).and_then(|marbles| dealer.unplay(goal, marbles))
     })
     .flatten()
 }
@@ -64,9 +64,9 @@ impl Dealer {
         Self { board, random: Pcg32::seed_from_u64(seed) }
     }
 
-    /// Takes back random jumps from a last marble on `target`, or anywhere, unless it gets stuck.
-    pub fn unplay(&mut self, target: Option<Hole>, marbles: u32) -> Option<Position> {
-        let last = target.or_else(|| self.pick(&self.board.holes().collect::<Vec<_>>()))?;
+    /// Takes back random jumps from a last marble on the target, or anywhere, unless it gets stuck.
+    pub fn unplay(&mut self, goal: Goal, marbles: u32) -> Option<Position> {
+        let last = goal.target().or_else(|| self.pick(&self.board.holes().collect::<Vec<_>>()))?;
         (1..marbles).try_fold(Position::default().with(last), |position, _| {
             let mut jumps = self.board.jumps().to_vec();
             jumps.retain(|jump| jump.can_be_taken_back(position));

@@ -6,21 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::Dealer;
 use crate::board_data::Lattice;
-use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle};
-use crate::solver::internals::{Limits, Outcome, Solver};
+use crate::rules::{Board, Goal, Hole, Jump, Line, Position, Puzzle};
+use crate::solver::internals::{Limits, Solver};
 
 /// Levels count from 1.
 pub const DRILL_LEVELS: u32 = 10;
 
 /// A block's holes, as steps along a line and steps across it.
-type Shape = &'static [(i32, i32)];
+type Block = &'static [(i32, i32)];
 
-const THREE: Shape = &[(0, 0), (1, 0), (2, 0)];
-const SIX: Shape = &[(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1)];
-const ELL: Shape = &[(0, 0), (1, 0), (2, 0), (0, 1), (0, 2), (0, 3)];
+const THREE: Block = &[(0, 0), (1, 0), (2, 0)];
+const SIX: Block = &[(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1)];
+const ELL: Block = &[(0, 0), (1, 0), (2, 0), (0, 1), (0, 2), (0, 3)];
 
-/// For each level, the shapes to clear and the number of marbles that must stay.
-const BLOCKS: [(&[Shape], u32); DRILL_LEVELS as usize] = [
+/// For each level, the blocks to clear and the number of marbles that must stay.
+const BLOCKS: [(&[Block], u32); DRILL_LEVELS as usize] = [
     (&[THREE], 2),
     (&[THREE], 5),
     (&[SIX], 2),
@@ -95,8 +95,8 @@ impl Drill {
     }
 
     fn has_a_wrong_first_jump(&self) -> bool {
-        let Puzzle { board, start, .. } = self.puzzle();
-        self.right_jumps(start).count() < board.legal_jumps(start).count()
+        let Puzzle { shape, start, .. } = self.puzzle();
+        self.right_jumps(start).count() < shape.legal_jumps(start).count()
     }
 }
 
@@ -106,7 +106,7 @@ fn winning_jump(dealer: &mut Dealer, level: u32) -> Option<Drill> {
     let board = dealer.board;
     let mut solver = Solver::new(board, Limits::none());
     let mut winners = |position| -> Vec<Jump> {
-        let wins = |jump: &Jump| solver.solve(jump.flip(position), None) != Ok(Outcome::Lost);
+        let wins = |jump: &Jump| !solver.is_lost(jump.flip(position), Goal::Anywhere);
         board.legal_jumps(position).filter(wins).collect()
     };
     let mut start = Position::default().with(dealer.pick(board.jumps())?.to);
@@ -125,10 +125,10 @@ fn winning_jump(dealer: &mut Dealer, level: u32) -> Option<Drill> {
 }
 
 fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Drill> {
-    let (board, (shapes, staying)) = (dealer.board, BLOCKS[level as usize - 1]);
+    let (board, (blocks, staying)) = (dealer.board, BLOCKS[level as usize - 1]);
     let mut block = Position::default();
-    for shape in shapes {
-        let part = place(dealer, shape).filter(|part| part.0 & block.0 == 0)?;
+    for holes in blocks {
+        let part = place(dealer, holes).filter(|part| part.0 & block.0 == 0)?;
         block.0 |= part.0;
     }
     // A marble farther off could take no part, and so would tempt nobody.
@@ -142,13 +142,13 @@ fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Drill> {
     Ways::drill(DrillKind::ClearBlock, board, Position(block.0 | goal.0), goal)
 }
 
-/// `shape` anywhere and either way round, unless it falls off the board.
-fn place(dealer: &mut Dealer, shape: Shape) -> Option<Position> {
+/// `block` anywhere and either way round, unless it falls off the board.
+fn place(dealer: &mut Dealer, block: Block) -> Option<Position> {
     let board = dealer.board;
     let Jump { from, over, .. } = dealer.pick(board.jumps())?;
     let (corner, along) = (board.point(from), board.point(over) - board.point(from));
     let across = board.lattice().turn(along) * dealer.pick(&[1, -1])?;
-    shape.iter().map(|&(a, b)| board.hole_at(corner + along * a + across * b)).collect()
+    block.iter().map(|&(a, b)| board.hole_at(corner + along * a + across * b)).collect()
 }
 
 /// Takes back jumps of the last marble alone. The cross has only about 150 such drills of each
@@ -175,7 +175,7 @@ fn play(
     start: Position,
     mut choose: impl FnMut(Position) -> Option<Jump>,
 ) -> Option<Line> {
-    let mut line = Line::new(Puzzle { board, start, target: None });
+    let mut line = Line::new(Puzzle::anywhere(board.shape(), start));
     while let Some(Jump { from, to, .. }) = choose(line.position()) {
         line.jump(from, to).ok()?;
     }

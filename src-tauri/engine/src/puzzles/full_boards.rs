@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle};
+use crate::rules::{Board, Goal, Hole, Line, Position, Puzzle, Shape};
 use crate::solver::internals::Classes;
 use crate::solver::{Cancel, Finish, Par, StoredPar, hint};
 
@@ -37,7 +37,7 @@ impl FullBoards {
         let mut known = Self { board, solutions: BTreeMap::new(), classes: Classes::new(board) };
         let challenge = Par::stored(Puzzle::challenge(board));
         let pars = challenge.iter().chain(StoredPar::all().iter().map(|row| &row.par));
-        for par in pars.filter(|par| par.line.board() == board) {
+        for par in pars.filter(|par| *par.line.shape() == board.shape()) {
             known.add(&par.line);
         }
         known
@@ -56,10 +56,9 @@ impl FullBoards {
         for (empty, last, jumps) in [(empty, last, forwards), (last, empty, backwards)] {
             for turn in self.board.symmetries() {
                 let (empty, last) = (turn.hole(empty), turn.hole(last));
-                let mut line = Line::new(Puzzle::full(self.board, empty, Some(last)));
-                for Jump { from, to, .. } in jumps.iter().map(|&jump| turn.jump(jump)) {
-                    line.jump(from, to).expect("an image of a solution is legal");
-                }
+                let puzzle = Puzzle::full(self.board, empty, Goal::Target(last));
+                let line = Line::of(puzzle, jumps.iter().map(|&jump| turn.jump(jump)));
+                let line = line.expect("an image of a solution is legal");
                 let kept = self.solutions.entry((empty, last)).or_insert_with(|| line.clone());
                 if line.moves().count() < kept.moves().count() {
                     *kept = line;
@@ -85,11 +84,12 @@ impl FullBoards {
 
 /// The best way to play `puzzle` that is known or can be found, even if it leaves several marbles.
 pub fn best_line(puzzle: Puzzle, cancel: &Cancel) -> Finish {
-    let stored = puzzle.only_empty_hole().and_then(|empty| {
-        let known = FullBoards::of(puzzle.board);
-        let mut last_holes = puzzle.target.into_iter().chain(puzzle.board.holes());
-        last_holes.find_map(|last| known.solution(empty, last))
-    });
+    let stored =
+        puzzle.only_empty_hole().filter(|_| puzzle.goal.marbles() == 1).and_then(|empty| {
+            let known = FullBoards::of(puzzle.board()?);
+            let mut last_holes = puzzle.goal.target().into_iter().chain(puzzle.shape.holes());
+            last_holes.find_map(|last| known.solution(empty, last))
+        });
     let start = Line::new(puzzle);
     match stored {
         Some(line) => Finish::new(&start, line.jumps(), true),
@@ -99,17 +99,17 @@ pub fn best_line(puzzle: Puzzle, cancel: &Cancel) -> Finish {
 
 impl Puzzle {
     /// A marble in every hole but `empty`.
-    pub fn full(board: &'static Board, empty: Hole, target: Option<Hole>) -> Self {
-        Self { board, start: board.full().without(empty), target }
+    pub fn full(shape: &Shape, empty: Hole, goal: Goal) -> Self {
+        Self { shape: *shape, start: shape.full().without(empty), goal }
     }
 
     pub fn only_empty_hole(self) -> Option<Hole> {
-        Position(self.board.full().0 & !self.start.0).last_marble()
+        (self.shape.full() - self.start).last_marble()
     }
 }
 
 /// The first jump lands in the empty hole, so the jumps say all that is needed.
 fn read(board: &'static Board, jumps: &str) -> Option<Line> {
     let empty = board.hole(jumps.split([' ', '-']).nth(1)?)?;
-    Line::read(Puzzle::full(board, empty, None), jumps).ok()
+    Line::read(Puzzle::full(board, empty, Goal::Anywhere), jumps).ok()
 }

@@ -19,17 +19,17 @@ impl Jump {
 
     /// Whether `position` could be the outcome of this jump.
     pub fn can_be_taken_back(self, position: Position) -> bool {
-        self.is_legal(Position(!position.0))
+        position & self.holes() == self.to.into()
     }
 
     /// Plays the jump, or takes it back: either way its three holes change.
     #[must_use]
     pub fn flip(self, position: Position) -> Position {
-        Position(position.0 ^ self.bits())
+        position ^ self.holes()
     }
 
-    pub(crate) fn bits(self) -> u64 {
-        self.from.bit() | self.over.bit() | self.to.bit()
+    pub fn holes(self) -> Position {
+        Position::from_iter([self.from, self.over, self.to])
     }
 }
 
@@ -43,8 +43,12 @@ pub enum Refusal {
     Occupied,
     Diagonal,
     NotInLine,
+    /// The holes would be in line, but one between them is missing.
+    AcrossGap,
     TooShort,
-    TooFar { over_two_marbles: bool },
+    TooFar {
+        over_two_marbles: bool,
+    },
     NothingToJump,
 }
 
@@ -55,7 +59,7 @@ impl Refusal {
             Self::NoMarble => "no-marble",
             Self::Occupied => "occupied",
             Self::Diagonal => "diagonal",
-            Self::NotInLine => "not-in-line",
+            Self::NotInLine | Self::AcrossGap => "not-in-line",
             Self::TooShort => "too-short",
             Self::TooFar { .. } => "too-far",
             Self::NothingToJump => "nothing-to-jump",

@@ -1,9 +1,10 @@
 //! A line of play.
 
-use super::board::Board;
+use super::goal::{Ending, Goal};
 use super::jump::{Jump, Refusal};
 use super::position::{Hole, Position};
 use super::puzzle::Puzzle;
+use super::shape::Shape;
 
 /// A puzzle and the jumps played from its start. Only legal jumps get in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,12 +19,25 @@ impl Line {
         Self { puzzle, jumps: Vec::new(), position: puzzle.start }
     }
 
+    /// Plays `jumps` from the start, unless one is refused.
+    pub fn of(puzzle: Puzzle, jumps: impl IntoIterator<Item = Jump>) -> Result<Self, Refusal> {
+        let mut line = Self::new(puzzle);
+        for Jump { from, to, .. } in jumps {
+            line.jump(from, to)?;
+        }
+        Ok(line)
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle
     }
 
-    pub fn board(&self) -> &'static Board {
-        self.puzzle.board
+    pub fn shape(&self) -> &Shape {
+        &self.puzzle.shape
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.puzzle.goal
     }
 
     pub fn jumps(&self) -> &[Jump] {
@@ -35,7 +49,7 @@ impl Line {
     }
 
     pub fn jump(&mut self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
-        let jump = self.board().check(self.position, from, to)?;
+        let jump = self.shape().check(self.position, from, to)?;
         self.position = jump.flip(self.position);
         self.jumps.push(jump);
         Ok(jump)
@@ -63,16 +77,26 @@ impl Line {
         self.jumps.chunk_by(|jump, next| jump.to == next.from)
     }
 
+    /// The jumps that can be made, which are none once the marbles are as few as the goal has.
     pub fn legal_jumps(&self) -> impl Iterator<Item = Jump> + use<> {
-        self.board().legal_jumps(self.position)
+        let goes_on = self.position.count() > self.goal().marbles();
+        self.shape().legal_jumps(if goes_on { self.position } else { Position::default() })
     }
 
-    /// Whether no jump is left, however many marbles are.
     pub fn is_over(&self) -> bool {
         self.legal_jumps().next().is_none()
     }
 
+    /// What it is worth if it ends here.
+    pub fn ending(&self) -> Ending {
+        self.goal().ending(self.position)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.ending().is_win()
+    }
+
     pub fn is_perfect(&self) -> bool {
-        self.puzzle.is_solved_by(self.position)
+        self.ending() == Ending::Perfect
     }
 }

@@ -1,17 +1,23 @@
 //! Holes, and sets of them.
 
+use std::iter::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A hole, numbered in reading order on its board.
+/// The most that a shape has.
+pub const MOST_HOLES: usize = u128::BITS as usize;
+
+/// A hole, numbered in reading order on its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Hole(#[serde(deserialize_with = "hole_number")] pub(crate) u8);
 
 /// A larger number would overflow [`Hole::bit`].
 fn hole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
     let number = u8::deserialize(deserializer)?;
-    let fits = u32::from(number) < u64::BITS;
-    fits.then_some(number).ok_or_else(|| D::Error::custom("a board has at most 64 holes"))
+    let fits = usize::from(number) < MOST_HOLES;
+    fits.then_some(number).ok_or_else(|| D::Error::custom("no shape has so many holes"))
 }
 
 impl Hole {
@@ -19,14 +25,14 @@ impl Hole {
         usize::from(self.0)
     }
 
-    pub(crate) fn bit(self) -> u64 {
+    fn bit(self) -> u128 {
         1 << self.0
     }
 }
 
 /// The holes that hold a marble, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position(pub(crate) u64);
+pub struct Position(pub(crate) u128);
 
 impl Position {
     pub fn has(self, hole: Hole) -> bool {
@@ -44,31 +50,71 @@ impl Position {
     }
 
     /// One bit a hole, the first hole lowest.
-    pub fn bits(self) -> u64 {
+    pub fn bits(self) -> u128 {
         self.0
     }
 
-    pub fn from_bits(bits: u64) -> Self {
+    pub fn from_bits(bits: u128) -> Self {
         Self(bits)
     }
 
     pub fn count(self) -> u32 {
-        self.0.count_ones()
+        // Most shapes have no second half, and many processors count bits slowly.
+        let [low, high] = self.halves();
+        if high == 0 { low.count_ones() } else { self.0.count_ones() }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     /// The holes that hold a marble, in reading order.
     pub fn marbles(self) -> impl Iterator<Item = Hole> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let next = (left != 0).then(|| Hole(left.trailing_zeros() as u8))?;
-            left &= left - 1;
-            Some(next)
-        })
+        let [low, high] = self.halves();
+        ones(low).chain(ones(high).map(|bit| bit + 64)).map(|bit| Hole(bit as u8))
+    }
+
+    /// The first 64 holes, and the rest.
+    pub(crate) fn halves(self) -> [u64; 2] {
+        [self.0 as u64, (self.0 >> 64) as u64]
     }
 
     /// The hole of the only marble, if just one is left.
     pub fn last_marble(self) -> Option<Hole> {
         self.marbles().next().filter(|_| self.count() == 1)
+    }
+}
+
+/// The places of the bits that are set, the lowest first.
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
+macro_rules! set_operator {
+    ($trait:ident, $method:ident, |$one:ident, $other:ident| $bits:expr) => {
+        impl $trait for Position {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let ($one, $other) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd, bitand, |one, other| one & other);
+set_operator!(BitOr, bitor, |one, other| one | other);
+set_operator!(BitXor, bitxor, |one, other| one ^ other);
+set_operator!(Sub, sub, |one, other| one & !other);
+
+impl From<Hole> for Position {
+    fn from(hole: Hole) -> Self {
+        Self(hole.bit())
     }
 }
 
@@ -88,6 +134,6 @@ impl Serialize for Position {
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let digits = String::deserialize(deserializer)?;
-        u64::from_str_radix(&digits, 16).map(Self).map_err(D::Error::custom)
+        u128::from_str_radix(&digits, 16).map(Self).map_err(D::Error::custom)
     }
 }

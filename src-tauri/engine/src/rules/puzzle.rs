@@ -1,33 +1,45 @@
-//! A starting position and its goal.
+//! A shape, the marbles at the start, and a goal.
 
 use super::board::Board;
+use super::goal::Goal;
 use super::level::Level;
-use super::position::{Hole, Position};
+use super::position::Position;
+use super::shape::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Puzzle {
-    pub board: &'static Board,
+    pub shape: Shape,
     pub start: Position,
-    /// Where the last marble should end. With none, anywhere will do.
-    pub target: Option<Hole>,
+    pub goal: Goal,
 }
 
 impl Puzzle {
-    pub fn challenge(board: &'static Board) -> Self {
+    pub fn challenge(board: &Board) -> Self {
         Self::at_level(board, Level::Challenge, board.start())
     }
 
-    /// `start`, with the target that `level` has on this board.
-    pub fn at_level(board: &'static Board, level: Level, start: Position) -> Self {
-        Self { board, start, target: board.target(level) }
+    /// `start`, with the goal that `level` has on this board.
+    pub fn at_level(board: &Board, level: Level, start: Position) -> Self {
+        Self { shape: board.shape(), start, goal: board.goal(level) }
     }
 
-    pub fn has_a_jump(self) -> bool {
-        self.board.legal_jumps(self.start).next().is_some()
+    /// To leave one marble of `start`, in any hole.
+    pub fn anywhere(shape: Shape, start: Position) -> Self {
+        Self { shape, start, goal: Goal::Anywhere }
     }
 
-    /// Whether `position` is the perfect finish.
-    pub fn is_solved_by(&self, position: Position) -> bool {
-        position.last_marble().is_some_and(|last| self.target.is_none_or(|hole| hole == last))
+    /// The named board that it is on, if its shape is one.
+    pub fn board(&self) -> Option<&'static Board> {
+        Board::with_shape(&self.shape)
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        self.board().is_some_and(|board| *self == Self::challenge(board))
+    }
+
+    /// Whether there is anything to play. A pattern needs more marbles than it has holes.
+    pub fn has_a_jump(&self) -> bool {
+        self.start.count() > self.goal.marbles()
+            && self.shape.legal_jumps(self.start).next().is_some()
     }
 }

@@ -1,8 +1,9 @@
-//! Rotations and reflections of a board.
+//! Rotations and reflections of a shape.
 
 use super::jump::Jump;
 use super::position::{Hole, Position};
-use crate::board_data::{Lattice, Point};
+use super::shape::Shape;
+use crate::board_data::Point;
 
 /// A rotation or reflection, as the hole that each hole goes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,24 +22,24 @@ impl Symmetry {
         position.marbles().map(|hole| self.hole(hole)).collect()
     }
 
-    /// Tries each symmetry of the lattice on `points`, which are sorted.
-    pub(crate) fn all_of(lattice: Lattice, points: &[Point]) -> Vec<Self> {
-        let flipped = points.iter().map(|point| point.flipped()).collect();
+    /// Those that keep `shape`, the identity first.
+    pub fn all_of(shape: &Shape) -> Vec<Self> {
+        let first = shape.point(Hole(0));
+        let steps: Vec<_> = shape.holes().map(|hole| shape.point(hole) - first).collect();
+        let flipped = steps.iter().map(|step| step.flipped()).collect();
         let mut found = Vec::new();
-        for mut image in [points.to_vec(), flipped] {
-            for _ in 0..lattice.turns() {
-                found.extend(Self::laying(&image, points));
-                image.iter_mut().for_each(|point| *point = lattice.turn(*point));
+        for mut image in [steps, flipped] {
+            for _ in 0..shape.lattice().turns() {
+                found.extend(Self::laying(&image, shape));
+                image.iter_mut().for_each(|step| *step = shape.lattice().turn(*step));
             }
         }
         found
     }
 
-    /// Slides `image` onto `points`, if they have the same shape.
-    fn laying(image: &[Point], points: &[Point]) -> Option<Self> {
-        let slide = *points.first()? - *image.iter().min()?;
-        let landing = |&point: &Point| points.binary_search(&(point + slide)).ok();
-        let holes = image.iter().map(|point| landing(point).map(|index| Hole(index as u8)));
-        holes.collect::<Option<_>>().map(Self)
+    /// Slides `image` onto `shape`, if it fits.
+    fn laying(image: &[Point], shape: &Shape) -> Option<Self> {
+        let slide = shape.point(Hole(0)) - *image.iter().min()?;
+        image.iter().map(|&point| shape.hole_at(point + slide)).collect::<Option<_>>().map(Self)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A book is two files, each a run of sections that follow their length in four bytes. One has the
 //! two lists of [`Openings`], each after a byte for its fewest marbles. The other has all the
-//! [`GoalWeights`].
+//! [`EndWeights`].
 
 use std::iter::from_fn;
 use std::sync::OnceLock;
@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 use super::list::List;
 use super::pagodas::PAGODAS;
 use crate::board_data::DESIGNS;
-use crate::rules::{Board, Hole, Level, Position};
+use crate::rules::{Board, Goal, Level, Position, Symmetry};
 
 /// By [`Board::index`].
 static SUPPLIED_OPENINGS: [OnceLock<Vec<u8>>; DESIGNS.len()] =
@@ -25,53 +25,44 @@ pub fn supply_openings(board: &Board, file: Vec<u8>) {
 #[derive(Default)]
 pub struct Book<'a> {
     /// Where one marble has just become impossible.
-    pub no_finish: Openings<'a>,
+    pub no_finish: Option<Openings>,
     /// Where only the board's target has.
-    pub off_target: Openings<'a>,
-    pub goal_weights: Vec<GoalWeights<'a>>,
+    pub off_target: Option<Openings>,
+    pub end_weights: Vec<EndWeights<'a>>,
 }
 
 /// Early positions of the Challenge that the last jump lost, and that take long to prove lost.
 #[derive(Clone, Copy)]
-pub struct Openings<'a> {
+pub struct Openings {
+    board: &'static Board,
     pub fewest_marbles: u8,
     /// Each as [`book_key`] gives it.
-    pub list: List<'a>,
+    pub list: List<'static>,
 }
 
-/// The pagoda functions for one goal and its mirror images.
+/// The pagoda functions for one end and its mirror images.
 #[derive(Clone, Copy)]
-pub struct GoalWeights<'a> {
-    pub goal: Position,
+pub struct EndWeights<'a> {
+    pub end: Position,
     /// By hole, its signed weight in each function.
     pub weights: &'a [[u8; PAGODAS]],
 }
 
-impl GoalWeights<'_> {
-    pub(crate) fn signed(&self) -> impl Iterator<Item = [i8; PAGODAS]> {
-        self.weights.iter().map(|weights| weights.map(u8::cast_signed))
-    }
-}
-
 impl Book<'static> {
-    pub fn of(board: &Board) -> Self {
+    pub fn of(board: &'static Board) -> Self {
         let design = &DESIGNS[board.index()];
         let supplied = SUPPLIED_OPENINGS[board.index()].get().map(Vec::as_slice);
         let mut lists = sections(supplied.or(design.openings).unwrap_or_default()).map(|section| {
             let (&fewest_marbles, list) = section.split_first()?;
-            Some(Openings { fewest_marbles, list: List::read(list)? })
+            Some(Openings { board, fewest_marbles, list: List::read(list)? })
         });
-        let mut next_list = || lists.next().flatten().unwrap_or_default();
-        let goal_weights = sections(design.book).filter_map(|section| {
-            let (goal, weights) = section.split_first_chunk()?;
-            let goal = Position(u64::from_le_bytes(*goal));
-            Some(GoalWeights { goal, weights: weights.as_chunks().0 })
+        let mut next_list = || lists.next().flatten();
+        let end_weights = sections(design.book).filter_map(|section| {
+            let (end, weights) = section.split_first_chunk()?;
+            let end = Position(u64::from_le_bytes(*end).into());
+            Some(EndWeights { end, weights: weights.as_chunks().0 })
         });
-        Self {
-            no_finish: next_list(),
-            off_target: next_list(),
-            goal_weights: goal_weights.collect(),
-        }
+        Self { no_finish: next_list(), off_target: next_list(), end_weights: end_weights.collect() }
     }
 
     /// It is true even while a web app still waits for them.
@@ -80,7 +71,7 @@ impl Book<'static> {
     }
 }
 
-impl<'a> Book<'a> {
+impl Book<'_> {
     pub fn write_openings(lists: [Vec<Position>; 2]) -> Vec<u8> {
         write_sections(lists.map(|mut positions| {
             positions.sort_unstable();
@@ -90,31 +81,50 @@ impl<'a> Book<'a> {
     }
 
     pub fn write_weights(&self) -> Vec<u8> {
-        let section =
-            |it: &GoalWeights| [&it.goal.0.to_le_bytes(), it.weights.as_flattened()].concat();
-        write_sections(self.goal_weights.iter().map(section))
+        let section = |it: &EndWeights| {
+            [&it.end.halves()[0].to_le_bytes(), it.weights.as_flattened()].concat()
+        };
+        write_sections(self.end_weights.iter().map(section))
     }
 
-    /// The lists whose positions cannot finish on `target`, or anywhere if there is none.
-    pub(crate) fn lost_for(&self, board: &Board, target: Option<Hole>) -> Vec<Openings<'a>> {
-        if target == board.target(Level::Challenge) {
-            vec![self.no_finish, self.off_target]
-        } else {
-            vec![self.no_finish]
-        }
+    /// The lists whose positions cannot meet `goal`.
+    pub(crate) fn lost_for(&self, goal: Goal) -> Vec<Openings> {
+        let no_finish = self.no_finish.filter(|_| goal.marbles() == 1);
+        let off_target = self.off_target.filter(|it| it.board.goal(Level::Challenge) == goal);
+        no_finish.into_iter().chain(off_target).collect()
+    }
+
+    pub(crate) fn has_weights_for(&self, board: &Board, end: Position) -> bool {
+        self.turned_to_fit(board, end).is_some()
+    }
+
+    /// By hole, its weight in each pagoda function for `end`.
+    pub(crate) fn weights_for(&self, board: &Board, end: Position) -> Option<Vec<[i8; PAGODAS]>> {
+        let (EndWeights { weights, .. }, turn) = self.turned_to_fit(board, end)?;
+        Some(
+            board
+                .holes()
+                .map(|hole| weights[turn.hole(hole).index()].map(u8::cast_signed))
+                .collect(),
+        )
+    }
+
+    fn turned_to_fit<'b>(
+        &self,
+        board: &'b Board,
+        end: Position,
+    ) -> Option<(&EndWeights<'_>, &'b Symmetry)> {
+        board.symmetries().iter().find_map(|turn| {
+            let image = turn.position(end);
+            Some((self.end_weights.iter().find(|it| it.end == image)?, turn))
+        })
     }
 }
 
-impl Openings<'_> {
-    pub fn has(&self, board: &Board, position: Position) -> bool {
+impl Openings {
+    pub fn has(&self, position: Position) -> bool {
         position.count() >= u32::from(self.fewest_marbles)
-            && self.list.contains(book_key(board, position))
-    }
-}
-
-impl Default for Openings<'_> {
-    fn default() -> Self {
-        Self { fewest_marbles: u8::MAX, list: List::default() }
+            && self.list.contains(book_key(self.board, position))
     }
 }
 
@@ -132,8 +142,8 @@ fn write_sections(sections: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
 
 /// The least of `position`'s images under the symmetries that keep the board's target.
 pub fn book_key(board: &Board, position: Position) -> Position {
-    let target = board.target(Level::Challenge);
+    let target = board.goal(Level::Challenge).holes();
     let symmetries = board.symmetries()[1..].iter();
-    let keeping = symmetries.filter(|turn| target.is_none_or(|hole| turn.hole(hole) == hole));
+    let keeping = symmetries.filter(|turn| turn.position(target) == target);
     keeping.map(|turn| turn.position(position)).fold(position, Position::min)
 }

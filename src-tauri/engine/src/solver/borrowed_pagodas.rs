@@ -6,14 +6,14 @@
 //! by trying them on positions that random play leads to.
 
 use std::array;
-use std::cmp::Reverse;
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::order::sorted_by;
 use super::pagodas::{PAGODAS, Pagodas, sums};
 use super::tables::Tables;
-use crate::rules::{Board, Hole, Position, Symmetry};
+use crate::rules::{Hole, Position, Symmetry};
 
 /// The positions on which the functions are tried, one bit each.
 const SAMPLES: u32 = u128::BITS;
@@ -24,6 +24,7 @@ const MOST_CANDIDATES: usize = 2048;
 const NEVER: [i16; PAGODAS] = [i16::MAX / 2; PAGODAS];
 
 /// One function of the book, applied to the board after a `turn`.
+#[derive(Clone, Copy)]
 struct Candidate<'a> {
     /// By hole, for all the functions of its goal.
     weights: &'a [[i8; PAGODAS]],
@@ -41,15 +42,19 @@ impl Candidate<'_> {
 }
 
 /// Functions that hold for coming down to `most` marbles, from `start` and all that follows it.
-pub fn borrow(board: &'static Board, start: Position, most: u32) -> Pagodas {
-    let Tables { book, classes, .. } = Tables::of(board);
-    let samples = samples(board, start, start.count().saturating_sub(most));
+pub fn borrow(tables: &Tables, start: Position, most: u32) -> Pagodas {
+    let Tables { book, classes, board, jumps, .. } = tables;
+    let Some(board) = board.filter(|_| !book.end_weights.is_empty()) else {
+        return Pagodas::default();
+    };
+    let samples = samples(tables, start, start.count().saturating_sub(most));
     let turned = |turn: &Symmetry| samples.iter().map(|&it| turn.position(it)).collect();
     let images: Vec<Vec<_>> = board.symmetries().iter().map(turned).collect();
-    let by_goal: Vec<Vec<_>> = book.goal_weights.iter().map(|it| it.signed().collect()).collect();
+    let by_end: Vec<Vec<_>> =
+        book.end_weights.iter().filter_map(|it| book.weights_for(board, it.end)).collect();
     let mut candidates = Vec::new();
-    for weights in &by_goal {
-        let least = least_sums(board, weights, most);
+    for weights in &by_end {
+        let least = least_sums(tables, weights, most);
         for (turn, samples) in board.symmetries().iter().zip(&images) {
             let start = turn.position(start);
             let own = least.iter().find(|(class, _)| *class == classes.of(start));
@@ -63,10 +68,10 @@ pub fn borrow(board: &'static Board, start: Position, most: u32) -> Pagodas {
             }
         }
     }
-    let picked = pick(candidates);
+    let picked = pick(&candidates);
     let floors = array::from_fn(|n| picked.get(n).map_or(0, |it| it.floor));
     let weights = |hole| array::from_fn(|n| picked.get(n).map_or(0, |it| it.weight(hole)));
-    Pagodas::with_floors(board, floors, board.holes().map(weights).collect())
+    Pagodas::with_floors(&jumps.all, floors, board.holes().map(weights).collect())
 }
 
 /// For each function, a bit for each of the `samples` whose sum is below its floor.
@@ -89,29 +94,42 @@ fn refuted_samples(
 
 /// Positions from a fifth to just over half of the way through `jumps_needed`, where a proof
 /// spends its time. The seed is fixed, so that a hint is the same everywhere.
-fn samples(board: &'static Board, start: Position, jumps_needed: u32) -> Vec<Position> {
-    let (jumps, mut random) = (&Tables::of(board).jumps, Pcg64::seed_from_u64(0));
+fn samples(Tables { jumps, .. }: &Tables, start: Position, jumps_needed: u32) -> Vec<Position> {
+    let mut random = Pcg64::seed_from_u64(0);
     let mut jump_at_random = |position, _| {
-        let mut legal = jumps.legal(position);
-        let choice = random.next_u32() % legal.len().max(1);
-        legal.nth(choice as usize).map_or(position, |jump| jumps.play(jump, position))
+        let choice = random.next_u32() % jumps.count_legal(position).max(1);
+        jumps
+            .legal(position)
+            .nth(choice as usize)
+            .map_or(position, |jump| jumps.play(jump, position))
     };
     let depths = (0..SAMPLES).map(|sample| jumps_needed * (20 + 35 * sample / SAMPLES) / 100);
     depths.map(|depth| (0..depth).fold(start, &mut jump_at_random)).collect()
 }
 
 /// Takes the one that refutes most of the samples that are left, and starts over when none does.
-fn pick(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    candidates.sort_by_cached_key(|it| Reverse(it.refutes.count_ones()));
+fn pick<'a>(candidates: &[Candidate<'a>]) -> Vec<Candidate<'a>> {
+    let mut candidates = sorted_by(candidates, |it| -i64::from(it.refutes.count_ones()));
     candidates.truncate(MOST_CANDIDATES);
     let (mut picked, mut left) = (Vec::new(), u128::MAX);
-    while picked.len() < PAGODAS {
-        let gain = |&place: &usize| (candidates[place].refutes & left).count_ones();
-        let Some(best) = (0..candidates.len()).max_by_key(gain) else { break };
-        if gain(&best) == 0 {
+    // A gain only falls as samples are refuted, so most need not be counted again.
+    let mut ceilings = vec![SAMPLES; candidates.len()];
+    while picked.len() < PAGODAS && !candidates.is_empty() {
+        let (mut best, mut best_gain) = (0, 0);
+        for (place, (candidate, ceiling)) in candidates.iter().zip(&mut ceilings).enumerate() {
+            if *ceiling > best_gain {
+                *ceiling = (candidate.refutes & left).count_ones();
+                if *ceiling > best_gain {
+                    (best, best_gain) = (place, *ceiling);
+                }
+            }
+        }
+        if best_gain == 0 {
             left = u128::MAX;
+            ceilings.fill(SAMPLES);
         } else {
             left &= !candidates[best].refutes;
+            ceilings.swap_remove(best);
             picked.push(candidates.swap_remove(best));
         }
     }
@@ -120,16 +138,15 @@ fn pick(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 
 /// Each class that `count` marbles can have, with the least sum of such marbles in each function.
 fn least_sums(
-    board: &'static Board,
+    Tables { classes, shape, .. }: &Tables,
     weights: &[[i8; PAGODAS]],
     count: u32,
-) -> Vec<(u64, [i16; PAGODAS])> {
-    let classes = &Tables::of(board).classes;
+) -> Vec<(u128, [i16; PAGODAS])> {
     // By number of marbles.
-    let mut least = vec![Vec::<(u64, [i16; PAGODAS])>::new(); count as usize + 1];
+    let mut least = vec![Vec::<(u128, [i16; PAGODAS])>::new(); count as usize + 1];
     least[0].push((0, [0; PAGODAS]));
-    for hole in board.holes() {
-        let (step, weight) = (classes.of(Position::default().with(hole)), &weights[hole.index()]);
+    for hole in shape.holes() {
+        let (step, weight) = (classes.of(hole.into()), &weights[hole.index()]);
         for marbles in (1..least.len()).rev() {
             let (fewer, more) = least.split_at_mut(marbles);
             for (class, sums) in &fewer[marbles - 1] {
@@ -149,7 +166,7 @@ fn least_sums(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Line, Puzzle};
+    use crate::rules::{Board, Line, Puzzle};
     use crate::solver::par::Par;
 
     #[test]
@@ -165,9 +182,9 @@ mod tests {
                 }
                 let way: Vec<_> = (4..=line.jumps().len()).map(|n| line.up_to(n)).collect();
                 let way: Vec<_> = way.iter().map(Line::position).collect();
-                let pagodas = borrow(board, way[0], line.position().count());
+                let pagodas = borrow(&Tables::of(board), way[0], line.position().count());
                 assert!(way.iter().all(|&position| pagodas.slack(position).is_some()), "{line}");
-                let aimless = samples(board, way[0], way[0].count());
+                let aimless = samples(&Tables::of(board), way[0], way[0].count());
                 refuted += aimless.iter().filter(|&&it| pagodas.slack(it).is_none()).count();
             }
         }

@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::aim::Aim;
 use super::regions::Regions;
 use super::tables::Tables;
 use crate::rules::{Jump, Line, Position, Puzzle};
@@ -24,9 +25,9 @@ pub fn solution_within(
     most_moves: u32,
     may_win: impl Fn(Position) -> bool,
 ) -> Option<Line> {
-    let Puzzle { board, start, target } = puzzle;
-    let (tables, regions) = (Tables::of(board), Regions::new(board));
-    let pagodas = &tables.for_goal(Position::default().with(target?)).pagodas;
+    let Puzzle { shape, start, goal } = puzzle;
+    let (tables, regions) = (Tables::of(&shape), Regions::new(&shape));
+    let pagodas = Aim::exactly(&tables, goal.target()?.into(), &tables.book).pagodas;
     let moving = Position::default();
     let mut layers = vec![vec![Reached { position: start, moving, moves: 0 }]];
     let mut next = FxHashMap::<Position, (u32, Position)>::default();
@@ -34,10 +35,10 @@ pub fn solution_within(
         for parent in layers.last()? {
             let Some(slack) = pagodas.slack(parent.position) else { continue };
             for index in tables.jumps.legal(parent.position) {
-                let jump = board.jumps()[index];
+                let jump = tables.jumps.all[index];
                 let (position, moves) = (jump.flip(parent.position), parent.moves_after(jump));
                 let moving = Position::default().with(jump.to);
-                if slack.covers(pagodas.cost(index))
+                if pagodas.allows(&slack, index)
                     && moves + regions.moves_needed(position, moving) <= most_moves
                     && may_win(position)
                 {
@@ -51,8 +52,8 @@ pub fn solution_within(
             }
         }
         let reached = |(position, (moves, moving)): (Position, (u32, Position))| {
-            let able = tables.jumps.legal(position).map(|index| board.jumps()[index].from);
-            let moving = Position(moving.0 & Position::from_iter(able).0);
+            let able = tables.jumps.legal_jumps(position).map(|jump| jump.from);
+            let moving = moving & able.collect();
             Reached { position, moving, moves }
         };
         let mut layer: Vec<_> = next.drain().map(reached).collect();
@@ -71,24 +72,20 @@ impl Reached {
 }
 
 fn trace_back(puzzle: Puzzle, mut layers: Vec<Vec<Reached>>) -> Option<Line> {
-    let mut here = layers.pop()?.into_iter().find(|end| puzzle.is_solved_by(end.position))?;
+    let mut here = layers.pop()?.into_iter().find(|end| puzzle.goal.is_met_by(end.position))?;
     let mut backwards: Vec<Jump> = Vec::new();
     for layer in layers.iter().rev() {
         // A move that goes on from here must have come in by the same marble.
         let landing = backwards.last().map(|next| next.from).filter(|&hole| here.moving.has(hole));
-        let jumps = puzzle.board.jumps().iter().filter(|jump| {
+        let mut jumps = puzzle.shape.jumps().into_iter().filter(|jump| {
             jump.can_be_taken_back(here.position) && landing.is_none_or(|hole| hole == jump.to)
         });
-        let (jump, parent) = jumps.copied().find_map(|jump| {
+        let (jump, parent) = jumps.find_map(|jump| {
             let place = layer.binary_search_by_key(&jump.flip(here.position), |it| it.position);
             Some((jump, layer[place.ok()?])).filter(|(_, it)| it.moves_after(jump) == here.moves)
         })?;
         backwards.push(jump);
         here = parent;
     }
-    let mut line = Line::new(puzzle);
-    for Jump { from, to, .. } in backwards.into_iter().rev() {
-        line.jump(from, to).ok()?;
-    }
-    Some(line)
+    Line::of(puzzle, backwards.into_iter().rev()).ok()
 }

@@ -2,28 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Jump, Line, Puzzle};
+use crate::rules::{Ending, Jump, Line, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
-    /// It starts from the position that was asked about, and goes on until no jump is left.
+    /// It starts from the position that was asked about, and goes on until it is over. One that
+    /// misses a pattern has no jumps, since no miss is better than another.
     pub line: Line,
-    /// Whether it is proved that no line leaves fewer marbles.
+    /// Whether it is proved that no line leaves fewer marbles, or reaches a pattern that it misses.
     pub is_proved: bool,
-}
-
-/// How a line ends. The least is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Ending {
-    pub marbles: u32,
-    /// Whether it is anything but one marble on the target, or anywhere if there is none.
-    pub falls_short: bool,
-}
-
-impl Ending {
-    pub fn of(line: &Line) -> Self {
-        Self { marbles: line.position().count(), falls_short: !line.is_perfect() }
-    }
 }
 
 impl Finish {
@@ -34,11 +21,14 @@ impl Finish {
         while let Some(jump) = jumps.next().or_else(|| line.legal_jumps().next()) {
             line.jump(jump.from, jump.to).expect("a search's jumps are legal");
         }
-        Self { is_proved: is_proved || line.position().count() <= 1, line }
+        if line.ending() == Ending::Missed {
+            line = line.up_to(0);
+        }
+        Self { is_proved: is_proved || line.is_won(), line }
     }
 
     pub fn ending(&self) -> Ending {
-        Ending::of(&self.line)
+        self.line.ending()
     }
 
     pub fn marbles(&self) -> u32 {

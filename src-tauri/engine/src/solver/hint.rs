@@ -3,17 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Adviser};
-use super::book::Book;
 use super::finish::Finish;
 use super::limits::Cancel;
+use super::way_back::WayBack;
 use crate::rules::Line;
-
-/// The positions searched for the best finish, once one marble is out of reach or out of sight.
-pub(super) const FINISH_BUDGET: u64 = 800_000;
-/// The same early in a round on a board whose verdicts are instant, to keep its hints so. A proof
-/// there could take ten times as long, and would seldom change the jump.
-const EARLY_FINISH_BUDGET: u64 = 70_000;
-const MARBLES_WHEN_EARLY: u32 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
@@ -23,7 +16,7 @@ pub struct Hint {
     /// Its first jump is the one to show.
     pub finish: Finish,
     /// How many jumps ago something better than `finish` is known to have been possible: the
-    /// target, or else one marble.
+    /// goal, or else any win.
     pub back: Option<usize>,
 }
 
@@ -39,8 +32,7 @@ impl Hint {
         let is_same_puzzle = line.puzzle() == self.asked.puzzle();
         let since = line.jumps().strip_prefix(self.asked.jumps()).filter(|_| is_same_puzzle)?.len();
         match self.advice {
-            Advice::Lost { back } => Some(Advice::Lost { back: back.map(|back| back + since) }),
-            Advice::LostSince { back } => Some(Advice::LostSince { back: back + since }),
+            Advice::Lost { back } => Some(Advice::Lost { back: back.later(since) }),
             Advice::Target { .. } | Advice::Elsewhere { .. } | Advice::Unknown => None,
         }
     }
@@ -62,27 +54,22 @@ pub fn hint(line: &Line, earlier: Option<&Hint>, cancel: &Cancel) -> Hint {
     let (advice, win) = adviser.advice();
     let finish = match win {
         Some(jumps) => Finish::new(line, &jumps, true),
-        None => adviser.best_finish(line, promised, finish_budget(line)),
+        None => adviser.best_finish(line, promised, adviser.budget.finish),
     };
     let (advice, back) = match advice {
         Advice::Target { .. } => (advice, None),
-        Advice::Elsewhere { back, .. } | Advice::Lost { back } => (advice, back),
-        Advice::LostSince { back } => (advice, Some(back)),
+        Advice::Elsewhere { back, .. } | Advice::Lost { back } => (advice, back.jumps()),
         Advice::Unknown if finish.line.is_perfect() => {
             (Advice::Target { jump: finish.first_jump() }, None)
         }
         Advice::Unknown => {
-            let target = line.puzzle().target.filter(|_| finish.marbles() == 1);
-            let back = adviser.back_to_a_quick_win(target);
-            let is_lost = finish.is_proved && finish.marbles() > 1;
-            (back.filter(|_| is_lost).map_or(advice, |back| Advice::LostSince { back }), back)
+            let better =
+                if finish.line.is_won() { line.goal() } else { line.goal().without_target() };
+            let played = line.jumps().len();
+            let back = adviser.solver.last_found_win(line, played, better).map(|won| played - won);
+            let loss = Advice::Lost { back: back.map_or(WayBack::Unknown, WayBack::AtMost) };
+            (if finish.is_proved && !finish.line.is_won() { loss } else { advice }, back)
         }
     };
     Hint { asked: line.clone(), advice, finish, back }
-}
-
-pub(super) fn finish_budget(line: &Line) -> u64 {
-    let is_early = line.position().count() >= MARBLES_WHEN_EARLY;
-    let is_instant = Book::has_openings(line.board());
-    if is_early && is_instant { EARLY_FINISH_BUDGET } else { FINISH_BUDGET }
 }

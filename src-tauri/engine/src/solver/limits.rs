@@ -44,11 +44,15 @@ impl Limits {
         self.positions == 0 || self.cancel.is_cancelled()
     }
 
-    pub(crate) fn visit(&mut self) -> Result<(), GaveUp> {
+    pub(crate) fn positions_left(&self) -> u64 {
+        self.positions
+    }
+
+    pub(crate) fn spend(&mut self, positions: u64) -> Result<(), GaveUp> {
         if self.are_reached() {
             return Err(GaveUp);
         }
-        self.positions -= 1;
+        self.positions = self.positions.saturating_sub(positions);
         Ok(())
     }
 

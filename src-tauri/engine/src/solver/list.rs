@@ -1,6 +1,6 @@
 //! A sorted list of positions, packed to about two bytes each and searched where it lies.
 //!
-//! After the number of blocks comes an index, with each block's first position and where its gaps
+//! It holds positions of up to 64 holes. After the number of blocks comes an index, with each block's first position and where its gaps
 //! start, and then the gaps from each position to the next, seven bits a byte.
 
 use std::iter::{from_fn, successors};
@@ -20,7 +20,7 @@ impl<'a> List<'a> {
         let mut bytes = (sorted.len().div_ceil(BLOCK) as u32).to_le_bytes().to_vec();
         let mut gaps = Vec::new();
         for block in sorted.chunks(BLOCK) {
-            bytes.extend(block[0].0.to_le_bytes());
+            bytes.extend(block[0].halves()[0].to_le_bytes());
             bytes.extend((gaps.len() as u32).to_le_bytes());
             for pair in block.windows(2) {
                 let mut gap = pair[1].0 - pair[0].0;
@@ -57,7 +57,7 @@ impl<'a> List<'a> {
         let mut gaps = from_fn(move || {
             let mut gap = 0;
             for (place, byte) in bytes.by_ref().enumerate() {
-                gap |= u64::from(byte & 0x7f) << (7 * place);
+                gap |= u128::from(byte & 0x7f) << (7 * place);
                 if *byte < 0x80 {
                     return Some(gap);
                 }
@@ -70,5 +70,5 @@ impl<'a> List<'a> {
 
 fn read_entry(entry: &[u8; 12]) -> (Position, usize) {
     let [first @ .., a, b, c, d] = *entry;
-    (Position(u64::from_le_bytes(first)), u32::from_le_bytes([a, b, c, d]) as usize)
+    (Position(u64::from_le_bytes(first).into()), u32::from_le_bytes([a, b, c, d]) as usize)
 }

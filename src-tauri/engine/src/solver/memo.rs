@@ -6,89 +6,120 @@
 use std::mem;
 
 use super::limits::Limits;
-use crate::rules::Position;
+use crate::rules::{Position, Shape};
 
-/// Newest first. An unused slot is the empty position, which is indeed lost.
-type Bucket = [Position; 4];
+/// One half of each of four positions, the newest first. An unused slot is the empty position,
+/// which is indeed lost.
+type Bucket = [u64; 4];
 
 /// Most searches are tiny, and should not pay for clearing a large table.
 const FIRST_BUCKETS: usize = 64;
+const CACHED_BYTES: usize = 1 << 19;
 
 pub(crate) struct Memo {
-    /// A power of two of them.
-    buckets: Vec<Bucket>,
+    /// The first 64 holes. There is a power of two of buckets.
+    low: Vec<Bucket>,
+    /// The other holes, in the same places. It is empty if the shape has none.
+    high: Vec<Bucket>,
     insertions: usize,
 }
 
 impl Memo {
-    pub fn new() -> Self {
-        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], insertions: 0 }
+    pub fn new(shape: &Shape) -> Self {
+        let high = if shape.holes().len() > 64 { FIRST_BUCKETS } else { 0 };
+        let [low, high] = [FIRST_BUCKETS, high].map(|count| vec![Bucket::default(); count]);
+        Self { low, high, insertions: 0 }
     }
 
     pub fn contains(&self, position: Position) -> bool {
-        let bucket = &self.buckets[self.bucket_of(position)];
-        bucket.iter().fold(false, |found, &slot| found | (slot == position))
+        let (bucket, [low, high]) = (self.bucket_of(position), position.halves());
+        match self.high.get(bucket) {
+            None => self.low[bucket].iter().fold(false, |found, &slot| found | (slot == low)),
+            Some(highs) => self.low[bucket].iter().zip(highs).any(|slot| slot == (&low, &high)),
+        }
+    }
+
+    /// Whether it fits the processor's cache, where a look-up costs next to nothing.
+    pub fn is_small(&self) -> bool {
+        self.bytes() <= CACHED_BYTES
     }
 
     pub fn insert(&mut self, position: Position, limits: &mut Limits) {
         self.put(position);
         self.insertions += 1;
-        if self.insertions == self.buckets.len() * 2 {
+        if self.insertions == self.low.len() * 2 {
             self.grow(limits);
         }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill(Bucket::default());
+        self.low.fill(Bucket::default());
+        self.high.fill(Bucket::default());
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        filled(&self.buckets)
+        let highs = self.high.as_flattened().iter().chain(std::iter::repeat(&0));
+        let slots = self.low.as_flattened().iter().zip(highs);
+        let positions =
+            slots.map(|(&low, &high)| Position(u128::from(high) << 64 | u128::from(low)));
+        positions.filter(|position| !position.is_empty())
     }
 
     fn put(&mut self, position: Position) {
-        let index = self.bucket_of(position);
-        let [first, second, third, _] = self.buckets[index];
-        self.buckets[index] = [position, first, second, third];
+        let (index, [low, high]) = (self.bucket_of(position), position.halves());
+        for (buckets, half) in [(&mut self.low, low), (&mut self.high, high)] {
+            if let Some(bucket) = buckets.get_mut(index) {
+                *bucket = [half, bucket[0], bucket[1], bucket[2]];
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        (self.low.len() + self.high.len()) * size_of::<Bucket>()
     }
 
     #[cold]
     fn grow(&mut self, limits: &mut Limits) {
-        let bytes = size_of_val(self.buckets.as_slice());
-        let mut larger = Vec::new();
-        // A device that has no memory to give is no reason to stop either.
-        if limits.reallocate(bytes, bytes * 4)
-            && larger.try_reserve_exact(self.buckets.len() * 4).is_ok()
-        {
-            larger.resize(self.buckets.len() * 4, Bucket::default());
-            filled(&mem::replace(&mut self.buckets, larger)).for_each(|old| self.put(old));
+        let fits = |times: &usize| limits.reallocate(self.bytes(), self.bytes() * times);
+        let Some(times) = [4, 2].into_iter().find(fits) else { return };
+        let larger = |buckets: &[Bucket]| {
+            let mut larger = Vec::new();
+            // A device that has no memory to give is no reason to stop either.
+            larger.try_reserve_exact(buckets.len() * times).ok()?;
+            larger.resize(buckets.len() * times, Bucket::default());
+            Some(larger)
+        };
+        if let (Some(low), Some(high)) = (larger(&self.low), larger(&self.high)) {
+            let old = mem::replace(self, Self { low, high, ..*self });
+            old.positions().for_each(|position| self.put(position));
         }
     }
 
     /// Fibonacci hashing: the top bits of the product depend on every hole.
     fn bucket_of(&self, position: Position) -> usize {
-        let hash = position.0.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (hash >> (u64::BITS - self.buckets.len().trailing_zeros())) as usize
+        const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
+        let [low, high] = position.halves();
+        let hash = (low ^ high.wrapping_mul(GOLDEN).rotate_left(32)).wrapping_mul(GOLDEN);
+        (hash >> (u64::BITS - self.low.len().trailing_zeros())) as usize
     }
-}
-
-fn filled(buckets: &[Bucket]) -> impl Iterator<Item = Position> {
-    buckets.as_flattened().iter().copied().filter(|&slot| slot != Position::default())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board_data::Lattice;
 
     #[test]
     fn memos_share_the_cap_and_then_forget_rather_than_grow() {
         let mut limits = Limits::none();
-        let mut memos = [(); 5].map(|()| Memo::new());
-        for memo in &mut memos {
-            (1..3_000_000).for_each(|bits| memo.insert(Position(bits), &mut limits));
-            assert!(memo.contains(Position(2_999_999)) && !memo.contains(Position(3_000_000)));
+        let shapes = [12, 8, 12, 8]
+            .map(|side| Shape::drawn(Lattice::Square, &vec!["o ".repeat(side); 8]).unwrap().0);
+        let mut memos = shapes.each_ref().map(Memo::new);
+        for (memo, shape) in memos.iter_mut().zip(shapes) {
+            let position = |number: u128| Position(number << (shape.holes().len() - 22) | 1);
+            (1..3_000_000).for_each(|number| memo.insert(position(number), &mut limits));
+            assert!(memo.contains(position(2_999_999)) && !memo.contains(position(3_000_000)));
         }
-        let bytes = memos.iter().map(|memo| size_of_val(memo.buckets.as_slice())).sum::<usize>();
-        assert!(bytes < 60_000_000);
+        assert!(memos.iter().map(Memo::bytes).sum::<usize>() < 60_000_000);
     }
 }

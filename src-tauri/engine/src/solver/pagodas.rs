@@ -9,7 +9,8 @@
 
 use std::array;
 
-use crate::rules::{Board, Jump, Position};
+use super::jump_tables::JUMPS_IN_A_WORD;
+use crate::rules::{Jump, Position, ones};
 
 /// The functions kept for one goal. An unused one is all zeros, and refutes nothing.
 pub const PAGODAS: usize = 128;
@@ -31,7 +32,7 @@ const LOGARITHMS: [u8; 256] = {
 pub(crate) struct Slack([u8; PAGODAS]);
 
 impl Slack {
-    pub fn covers(&self, cost: &Self) -> bool {
+    fn covers(&self, cost: &Self) -> bool {
         if cfg!(target_family = "wasm") {
             return self.covers_by_words(cost);
         }
@@ -49,7 +50,7 @@ impl Slack {
     }
 
     /// What is left after a `cost` that it covers, so that no byte borrows.
-    pub fn less(&self, cost: &Self) -> Self {
+    fn less(&self, cost: &Self) -> Self {
         let mut rest = [0; PAGODAS];
         let differences =
             self.words().zip(cost.words()).map(|(left, cost)| left.wrapping_sub(cost));
@@ -70,9 +71,11 @@ impl Slack {
     }
 }
 
+/// By default there are none, and nothing is refuted.
+#[derive(Clone, Default)]
 pub(crate) struct Pagodas {
     /// The sums that a win ends with, at least.
-    floors: [i16; PAGODAS],
+    floors: Option<[i16; PAGODAS]>,
     /// By hole.
     weights: Vec<[i8; PAGODAS]>,
     /// By jump.
@@ -81,35 +84,64 @@ pub(crate) struct Pagodas {
 
 impl Pagodas {
     /// No cost may be negative, and no position may have more slack than a byte holds.
-    pub fn new(board: &Board, goal: Position, weights: Vec<[i8; PAGODAS]>) -> Self {
-        Self::with_floors(board, sums(&weights, goal), weights)
-    }
-
-    /// They refute nothing.
-    pub fn none(board: &Board) -> Self {
-        let (weights, cost) = (vec![[0; PAGODAS]; board.holes().len()], Slack([0; PAGODAS]));
-        Self { floors: [0; PAGODAS], weights, costs: vec![cost; board.jumps().len()] }
+    pub fn new(jumps: &[Jump], end: Position, weights: Vec<[i8; PAGODAS]>) -> Self {
+        Self::with_floors(jumps, sums(&weights, end), weights)
     }
 
     /// For any ending whose sums are at least `floors`.
-    pub fn with_floors(board: &Board, floors: [i16; PAGODAS], weights: Vec<[i8; PAGODAS]>) -> Self {
+    pub fn with_floors(
+        jumps: &[Jump],
+        floors: [i16; PAGODAS],
+        weights: Vec<[i8; PAGODAS]>,
+    ) -> Self {
         let cost = |jump: &Jump| {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|at| &weights[at.index()]);
             Slack(array::from_fn(|n| from[n].wrapping_add(over[n]).wrapping_sub(to[n]) as u8))
         };
-        Self { floors, costs: board.jumps().iter().map(cost).collect(), weights }
+        Self { floors: Some(floors), costs: jumps.iter().map(cost).collect(), weights }
     }
 
     /// The slack of `position`, unless it is already short of some.
     pub fn slack(&self, position: Position) -> Option<Slack> {
+        let Some(floors) = &self.floors else { return Some(Slack([0; PAGODAS])) };
         let mut sums = sums(&self.weights, position);
-        sums.iter_mut().zip(&self.floors).for_each(|(sum, floor)| *sum -= floor);
+        sums.iter_mut().zip(floors).for_each(|(sum, floor)| *sum -= floor);
         let signs = sums.iter().fold(0, |signs, sum| signs | sum);
         (signs >= 0).then(|| Slack(sums.map(|sum| sum as u8)))
     }
 
-    pub fn cost(&self, jump: usize) -> &Slack {
-        &self.costs[jump]
+    /// By jump, the shares of `slack` that it costs, added up over the functions.
+    pub fn shares_of(&self, slack: &Slack) -> Vec<f32> {
+        const WHOLE: u16 = 1 << 12;
+        let units = slack.0.map(|left| WHOLE / (u16::from(left) + 1));
+        let share = |cost: &Slack| {
+            let shares =
+                cost.0.iter().zip(units).map(|(&cost, unit)| u32::from(cost) * u32::from(unit));
+            shares.sum::<u32>() as f32 / f32::from(WHOLE)
+        };
+        self.costs.iter().map(share).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.floors.is_none()
+    }
+
+    pub fn allows(&self, slack: &Slack, jump: usize) -> bool {
+        self.costs.get(jump).is_none_or(|cost| slack.covers(cost))
+    }
+
+    /// Which of `jumps`, one word of a set, `slack` does not allow.
+    pub fn too_costly(&self, slack: &Slack, word: usize, jumps: u64) -> u64 {
+        if self.costs.is_empty() {
+            return 0;
+        }
+        let costs = &self.costs[word * JUMPS_IN_A_WORD..];
+        ones(jumps).fold(0, |costly, bit| costly | u64::from(!slack.covers(&costs[bit])) << bit)
+    }
+
+    /// What is left after a jump that `slack` allows.
+    pub fn after(&self, slack: &Slack, jump: usize) -> Slack {
+        self.costs.get(jump).map_or(Slack([0; PAGODAS]), |cost| slack.less(cost))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tables::Tables;
 use crate::board_data::{Claim, DESIGNS};
-use crate::rules::{Board, Line, Puzzle};
+use crate::rules::{Board, Goal, Jump, Line, Puzzle};
 
 /// The largest start whose par is searched for. Beyond it the search would only end by giving up.
 pub(super) const MOST_MARBLES_SEARCHED: u32 = 20;
@@ -34,26 +34,24 @@ impl Par {
     /// The par of a Challenge, of a puzzle in the collection or of a mirror image of one, which
     /// takes no search.
     pub fn stored(puzzle: Puzzle) -> Option<Self> {
-        let Puzzle { board, start, target } = puzzle;
-        if target.is_none() {
+        let (Puzzle { start, goal, .. }, board) = (puzzle, puzzle.board()?);
+        if goal == Goal::Anywhere {
             return Self::stored_for_any_hole(puzzle);
         }
         board.symmetries().iter().find_map(|turn| {
-            let (start, target) = (turn.position(start), target.map(|hole| turn.hole(hole)));
+            let (start, goal) =
+                (turn.position(start), Goal::on(turn.position(goal.holes()).marbles()));
             let Self { line: image, claim } =
-                Self::stored_as_it_is(Puzzle { board, start, target })?;
-            let back = |image| board.holes().find(|&hole| turn.hole(hole) == image);
-            let mut line = Line::new(puzzle);
-            for jump in image.jumps() {
-                line.jump(back(jump.from)?, back(jump.to)?).ok()?;
-            }
-            Some(Self { line, claim })
+                Self::stored_as_it_is(board, Puzzle { start, goal, ..puzzle })?;
+            let back = |image| board.jumps().iter().copied().find(|&jump| turn.jump(jump) == image);
+            let jumps: Vec<Jump> = image.jumps().iter().copied().filter_map(back).collect();
+            Some(Self { line: Line::of(puzzle, jumps).ok()?, claim })
         })
     }
 
-    fn stored_as_it_is(puzzle: Puzzle) -> Option<Self> {
-        if puzzle == Puzzle::challenge(puzzle.board) {
-            let design = &DESIGNS[puzzle.board.index()];
+    fn stored_as_it_is(board: &Board, puzzle: Puzzle) -> Option<Self> {
+        if puzzle == Puzzle::challenge(board) {
+            let design = &DESIGNS[board.index()];
             let line = Line::read(puzzle, design.solution).ok()?;
             return Some(Self { line, claim: design.claim });
         }
@@ -62,19 +60,18 @@ impl Par {
 
     /// For a board too full to search: the best of the pars for each hole where it might end.
     fn stored_for_any_hole(puzzle: Puzzle) -> Option<Self> {
-        let Puzzle { board, start, .. } = puzzle;
-        if start.count() <= MOST_MARBLES_SEARCHED {
+        if puzzle.start.count() <= MOST_MARBLES_SEARCHED {
             return None;
         }
-        let last_holes = Tables::of(board).classes.last_holes(start);
-        let pars: Vec<_> =
-            last_holes.map(|hole| Self::stored(Puzzle { target: Some(hole), ..puzzle })).collect();
+        let tables = Tables::of(&puzzle.shape);
+        let last_holes = tables.classes.last_holes(puzzle.start);
+        let pars: Vec<_> = last_holes
+            .map(|hole| Self::stored(Puzzle { goal: Goal::Target(hole), ..puzzle }))
+            .collect();
         let is_proved =
             pars.iter().all(|par| par.as_ref().is_some_and(|it| it.claim == Claim::Fewest));
-        let mut line = Line::new(puzzle);
-        for jump in pars.into_iter().flatten().min_by_key(Self::moves)?.line.jumps() {
-            line.jump(jump.from, jump.to).ok()?;
-        }
+        let best = pars.into_iter().flatten().min_by_key(Self::moves)?;
+        let line = Line::of(puzzle, best.line.jumps().iter().copied()).ok()?;
         Some(Self { line, claim: if is_proved { Claim::Fewest } else { Claim::Found } })
     }
 }
@@ -94,22 +91,22 @@ impl<'a> StoredPar<'a> {
     fn read(row: &'a str) -> Option<Self> {
         let cells: Vec<_> = row.split('\t').collect();
         let [section, id, board, start, target, claim, solution] = cells[..] else { return None };
-        let board = Board::named(board)?;
-        let (start, target) = (board.read_position(start).ok()?, Some(board.hole(target)?));
-        let line = Line::read(Puzzle { board, start, target }, solution).ok()?;
+        let shape = Board::named(board)?.shape();
+        let (start, goal) = (shape.read_position(start).ok()?, Goal::Target(shape.hole(target)?));
+        let line = Line::read(Puzzle { shape, start, goal }, solution).ok()?;
         let (claim, _) = CLAIMS.into_iter().find(|&(_, name)| name == claim)?;
         Some(Self { section, id, par: Par { line, claim } })
     }
 
     pub fn write(&self) -> String {
         let Par { line, claim } = &self.par;
-        let Puzzle { board, start, target } = line.puzzle();
+        let puzzle @ Puzzle { shape, start, goal } = line.puzzle();
         let cells = [
             self.section,
             self.id,
-            board.name(),
-            &board.write_position(start),
-            target.map_or("", |hole| board.hole_name(hole)),
+            puzzle.board().map_or("", Board::name),
+            &shape.write_position(start),
+            &shape.write_position(goal.holes()),
             CLAIMS.iter().find(|(other, _)| other == claim).map_or("", |(_, name)| name),
             &line.to_string(),
         ];

@@ -3,22 +3,22 @@
 //! A region is a few holes which, while they are all full, no jump from outside can change. So a
 //! move must start in every full region: a corner, two holes along an edge, a square of four.
 
-use crate::rules::{Board, Hole, Position};
+use crate::rules::{Hole, Jump, Position, Shape};
 
 /// A triangular lattice needs a hole with its six neighbours.
 const MOST_HOLES: u32 = 7;
 
 /// The smallest first, and none inside another.
-pub struct Regions(Vec<u64>);
+pub struct Regions(Vec<Position>);
 
 impl Regions {
-    pub fn new(board: &Board) -> Self {
-        let mut found = Vec::new();
-        board.holes().for_each(|hole| grow(board, hole.bit(), &mut found));
-        found.sort_unstable_by_key(|&region| (region.count_ones(), region));
-        let mut regions: Vec<u64> = Vec::new();
+    pub fn new(shape: &Shape) -> Self {
+        let (jumps, mut found) = (shape.jumps(), Vec::new());
+        shape.holes().for_each(|hole| grow(&jumps, hole.into(), &mut found));
+        found.sort_unstable_by_key(|&region| (region.count(), region));
+        let mut regions: Vec<Position> = Vec::new();
         for region in found {
-            if regions.iter().all(|smaller| smaller & !region != 0) {
+            if regions.iter().all(|&smaller| !(smaller - region).is_empty()) {
                 regions.push(region);
             }
         }
@@ -30,32 +30,32 @@ impl Regions {
         if position.count() == 1 {
             return 0;
         }
-        let (count, holes) = self.pack(|region| region & !position.0 == 0);
-        count - u32::from(moving.0 & holes != 0)
+        let (count, holes) = self.pack(|region| (region - position).is_empty());
+        count - u32::from(!(moving & holes).is_empty())
     }
 
-    /// How many regions that share no hole it finds among those whose bits are `wanted`.
-    pub fn count(&self, wanted: impl Fn(u64) -> bool) -> u32 {
+    /// How many regions that share no hole it finds among those that are `wanted`.
+    pub fn count(&self, wanted: impl Fn(Position) -> bool) -> u32 {
         self.pack(wanted).0
     }
 
     /// The count, and the holes of those regions.
-    fn pack(&self, wanted: impl Fn(u64) -> bool) -> (u32, u64) {
-        self.0.iter().fold((0, 0), |(count, holes), &region| {
-            let fits = region & holes == 0 && wanted(region);
-            (count + u32::from(fits), holes | if fits { region } else { 0 })
+    fn pack(&self, wanted: impl Fn(Position) -> bool) -> (u32, Position) {
+        self.0.iter().fold((0, Position::default()), |(count, holes), &region| {
+            let fits = (region & holes).is_empty() && wanted(region);
+            (count + u32::from(fits), if fits { holes | region } else { holes })
         })
     }
 }
 
 /// Adds holes to `region` until no jump can pass right across it.
-fn grow(board: &Board, region: u64, found: &mut Vec<u64>) {
-    let has = |hole: Hole| region & hole.bit() != 0;
-    match board.jumps().iter().find(|jump| has(jump.over) && !has(jump.from) && !has(jump.to)) {
+fn grow(jumps: &[Jump], region: Position, found: &mut Vec<Position>) {
+    let has = |hole: Hole| region.has(hole);
+    match jumps.iter().find(|jump| has(jump.over) && !has(jump.from) && !has(jump.to)) {
         None => found.push(region),
-        Some(jump) if region.count_ones() < MOST_HOLES => {
-            grow(board, region | jump.from.bit(), found);
-            grow(board, region | jump.to.bit(), found);
+        Some(jump) if region.count() < MOST_HOLES => {
+            grow(jumps, region.with(jump.from), found);
+            grow(jumps, region.with(jump.to), found);
         }
         Some(_) => {}
     }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Adviser, is_searched_whole};
-use super::finish::{Ending, Finish};
-use super::hint::FINISH_BUDGET;
+use super::advice::Adviser;
+use super::budget::{self, is_searched_whole};
+use super::finish::Finish;
 use super::limits::Cancel;
-use crate::rules::{Jump, Line};
+use crate::rules::{Ending, Jump, Line};
 
 /// The positions searched at each step once a search has reached its limit. Earlier steps have
 /// more marbles, so only a quick find is to be hoped for.
@@ -30,9 +30,9 @@ pub fn review(line: &Line, cancel: &Cancel) -> Vec<Prospect> {
     let mut adviser = Adviser::new(line, cancel);
     // A quick search at each step would miss the last wins, and so blame a jump that was right.
     if !is_searched_whole(line.puzzle()) && !line.is_perfect() {
-        adviser.back_to_a_quick_win(line.puzzle().target);
+        adviser.solver.last_found_win(line, line.jumps().len(), line.goal());
     }
-    let (mut prospects, mut jumps, mut budget) = (Vec::new(), Vec::new(), FINISH_BUDGET);
+    let (mut prospects, mut jumps, mut budget) = (Vec::new(), Vec::new(), budget::FINISH);
     for played in (0..=line.jumps().len()).rev() {
         let (here, next) = (line.up_to(played), line.jumps().get(played));
         jumps.splice(..0, next.copied());
@@ -65,13 +65,13 @@ fn best_from(adviser: &mut Adviser, here: &Line, known: Finish, budget: u64) -> 
         return (known, true);
     }
     adviser.top_up(QUICK_BUDGET);
-    let on_target = adviser.win_at(here, here.puzzle().target);
+    let on_target = adviser.win_at(here, here.goal());
     if let Ok(Some(jumps)) = on_target {
         return (Finish::new(here, &jumps, true), true);
     }
     adviser.top_up(QUICK_BUDGET);
     let finish = adviser.best_finish(here, Some(known), budget);
-    let is_target_settled = finish.marbles() > 1 || finish.line.is_perfect() || on_target.is_ok();
+    let is_target_settled = !finish.line.is_won() || finish.line.is_perfect() || on_target.is_ok();
     let is_proved = finish.is_proved && is_target_settled;
     (finish, is_proved)
 }

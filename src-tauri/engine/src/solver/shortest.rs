@@ -2,23 +2,26 @@
 
 use rustc_hash::FxHashMap;
 
-use super::advice::{BUDGET, solver_for};
+use super::advice::solver_for;
+use super::budget::LONG_SEARCH;
 use super::finish::Finish;
 use super::limits::Cancel;
 use super::par::{MOST_MARBLES_SEARCHED, Par};
-use super::search::Outcome;
 use super::wins::Solver;
 use crate::board_data::Claim;
-use crate::rules::{Jump, Line, Position, Puzzle};
+use crate::rules::{Line, Position, Puzzle};
 
 /// The positions kept before the search gives up: far more than any dealt puzzle has.
 const MOST_POSITIONS: usize = 400_000;
+/// What so many take, with the table that they were last copied from.
+const MOST_BYTES: usize = 36 << 20;
 
 impl Par {
     /// Searches for the fewest moves, unless the puzzle is too large.
     pub fn search(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
-        let solver = (puzzle.start.count() <= MOST_MARBLES_SEARCHED)
-            .then(|| solver_for(puzzle, BUDGET, cancel))?;
+        let mut solver = (puzzle.start.count() <= MOST_MARBLES_SEARCHED)
+            .then(|| solver_for(puzzle, LONG_SEARCH, cancel))?;
+        solver.limits.reallocate(0, MOST_BYTES);
         let search = Search { puzzle, solver, seen: FxHashMap::default() };
         Some(Self { line: search.shortest()?, claim: Claim::Fewest })
     }
@@ -32,8 +35,8 @@ pub fn par(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
 /// A solution to watch: the par where there is one, and otherwise the first that is found.
 pub fn solution(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
     par(puzzle, cancel).or_else(|| {
-        let mut solver = solver_for(puzzle, BUDGET, cancel);
-        let win = solver.win_within(u64::MAX, puzzle.start, puzzle.target).ok()??;
+        let mut solver = solver_for(puzzle, LONG_SEARCH, cancel);
+        let win = solver.win(puzzle.start, puzzle.goal).ok()??;
         Some(Par { line: Finish::new(&Line::new(puzzle), &win, true).line, claim: Claim::Found })
     })
 }
@@ -47,15 +50,16 @@ struct Search {
 
 enum Seen {
     Lost,
-    /// The move that first led to it.
-    After(Vec<Jump>),
+    /// The move that first led to it, by the place of each jump among the shape's.
+    After(Box<[u16]>),
 }
 
 impl Search {
     fn shortest(mut self) -> Option<Line> {
         let mut layer = vec![self.puzzle.start];
         while !layer.is_empty() {
-            if let Some(&end) = layer.iter().find(|&&position| self.puzzle.is_solved_by(position)) {
+            if let Some(&end) = layer.iter().find(|&&position| self.puzzle.goal.is_met_by(position))
+            {
                 return self.line_to(end);
             }
             for position in std::mem::take(&mut layer) {
@@ -69,18 +73,19 @@ impl Search {
     fn extend(
         &mut self,
         position: Position,
-        chain: &mut Vec<Jump>,
+        chain: &mut Vec<u16>,
         found: &mut Vec<Position>,
     ) -> Option<()> {
-        let marble = chain.last().map(|jump| jump.to);
-        let jumps = self.puzzle.board.legal_jumps(position);
-        for jump in jumps.filter(|jump| marble.is_none_or(|hole| hole == jump.from)) {
-            let next = jump.flip(position);
-            chain.push(jump);
+        let tables = self.solver.tables.clone();
+        let marble = chain.last().map(|&jump| tables.jumps.all[usize::from(jump)].to);
+        let goes_on = |&jump: &usize| marble.is_none_or(|hole| hole == tables.jumps.all[jump].from);
+        for jump in tables.jumps.legal(position).filter(goes_on) {
+            let next = tables.jumps.play(jump, position);
+            chain.push(jump as u16);
             if !self.seen.contains_key(&next) {
-                let is_lost = self.solver.solve(next, self.puzzle.target).ok()? == Outcome::Lost;
+                let is_lost = self.solver.win(next, self.puzzle.goal).ok()?.is_none();
                 self.seen
-                    .insert(next, if is_lost { Seen::Lost } else { Seen::After(chain.clone()) });
+                    .insert(next, if is_lost { Seen::Lost } else { Seen::After(chain[..].into()) });
                 found.extend((!is_lost).then_some(next));
             }
             // Even past a position seen before: the marble that got there may be another.
@@ -95,13 +100,10 @@ impl Search {
     fn line_to(&self, mut position: Position) -> Option<Line> {
         let mut backwards = Vec::new();
         while let Some(Seen::After(chain)) = self.seen.get(&position) {
-            position = chain.iter().fold(position, |position, jump| jump.flip(position));
-            backwards.extend(chain.iter().rev());
+            let jumps = chain.iter().map(|&jump| self.solver.tables.jumps.all[usize::from(jump)]);
+            position = jumps.clone().fold(position, |position, jump| jump.flip(position));
+            backwards.extend(jumps.rev());
         }
-        let mut line = Line::new(self.puzzle);
-        for Jump { from, to, .. } in backwards.into_iter().rev() {
-            line.jump(from, to).ok()?;
-        }
-        Some(line)
+        Line::of(self.puzzle, backwards.into_iter().rev()).ok()
     }
 }

@@ -1,48 +1,34 @@
-//! What all the searches on one board share. Each part is built when it is first needed.
+//! What all the searches on one shape share.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::book::Book;
 use super::class::Classes;
-use super::goal_tables::GoalTables;
-use super::jump_set::JumpTables;
+use super::jump_tables::JumpTables;
 use crate::board_data::DESIGNS;
-use crate::rules::{Board, Position};
+use crate::rules::{Board, Shape};
 
 /// By [`Board::index`].
-static TABLES: [OnceLock<Tables>; DESIGNS.len()] = [const { OnceLock::new() }; DESIGNS.len()];
+static OF_BOARDS: [OnceLock<Arc<Tables>>; DESIGNS.len()] =
+    [const { OnceLock::new() }; DESIGNS.len()];
 
-pub(crate) struct Tables {
-    pub jumps: JumpTables,
-    pub classes: Classes,
-    pub book: Book<'static>,
-    board: &'static Board,
-    /// Every possible goal, sorted: each hole, and each pair of marbles that can jump.
-    by_goal: Vec<(Position, OnceLock<GoalTables<'static>>)>,
+pub struct Tables {
+    pub(crate) shape: Shape,
+    pub(crate) board: Option<&'static Board>,
+    pub(crate) jumps: JumpTables,
+    pub(crate) classes: Classes,
+    pub(crate) book: Book<'static>,
 }
 
 impl Tables {
-    pub fn of(board: &'static Board) -> &'static Self {
-        TABLES[board.index()].get_or_init(|| Self::new(board))
-    }
-
-    fn new(board: &'static Board) -> Self {
-        let holes = board.holes().map(|hole| Position::default().with(hole));
-        let pairs = board.jumps().iter().map(|jump| Position::from_iter([jump.from, jump.over]));
-        let mut goals: Vec<_> = holes.chain(pairs).collect();
-        goals.sort_unstable();
-        goals.dedup();
-        Self {
-            jumps: JumpTables::new(board),
-            classes: Classes::new(board),
-            book: Book::of(board),
-            board,
-            by_goal: goals.into_iter().map(|goal| (goal, OnceLock::new())).collect(),
-        }
-    }
-
-    pub fn for_goal(&self, goal: Position) -> &GoalTables<'static> {
-        let (_, tables) = &self.by_goal[self.by_goal.partition_point(|&(other, _)| other < goal)];
-        tables.get_or_init(|| GoalTables::new(self.board, goal, &self.book))
+    /// Those of a named board are built once. Any other shape's take some tens of microseconds.
+    pub fn of(shape: &Shape) -> Arc<Self> {
+        let board = Board::with_shape(shape);
+        let build = || {
+            let (jumps, classes) = (JumpTables::new(shape), Classes::new(shape));
+            let book = board.map(Book::of).unwrap_or_default();
+            Arc::new(Self { shape: *shape, board, jumps, classes, book })
+        };
+        board.map_or_else(build, |board| OF_BOARDS[board.index()].get_or_init(build).clone())
     }
 }

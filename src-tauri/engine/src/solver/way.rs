@@ -25,11 +25,11 @@ impl Way<'_> {
         let marble = marble.filter(|_| self.in_one_move);
         let jumps_left = position.count().checked_sub(self.goal.count())?;
         // A jump changes only three holes.
-        let is_near = (position.0 ^ self.goal.0).count_ones() <= 3 * jumps_left;
+        let is_near = (position ^ self.goal).count() <= 3 * jumps_left;
         if !is_near || !self.tried.insert((position, marble)) {
             return None;
         }
-        let jumps = self.line.board().legal_jumps(position);
+        let jumps = self.line.shape().legal_jumps(position);
         jumps.filter(|jump| marble.is_none_or(|hole| hole == jump.from)).find(|jump| {
             let next = jump.flip(position);
             next == self.goal || self.first_jump(next, Some(jump.to)).is_some()

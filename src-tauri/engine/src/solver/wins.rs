@@ -1,43 +1,44 @@
 //! The searches for every way that a game might be won, under one set of limits.
 
-use super::beam;
-use super::goals::goals;
+use std::sync::Arc;
+
+use super::aim::Aim;
+use super::attempt::Attempt;
+use super::ends::ends;
 use super::limits::{GaveUp, Limits};
-use super::search::{Outcome, Search};
 use super::tables::Tables;
-use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle};
+use crate::rules::{Goal, Jump, Line, Position, Shape, Symmetry};
 
-/// The beam's width in each round but the last, which is all proof.
-const BEAMS: [usize; 5] = [4, 16, 64, 256, 1024];
-/// The positions that a proof may visit for each place in the beam, so that both take about as long.
-const PROOF_PER_WIDTH: u64 = 50;
-
-/// Can be asked about any number of positions on one board, each answer helping the next.
+/// Can be asked about any number of positions on one shape, each answer helping the next.
 pub struct Solver {
-    board: &'static Board,
-    /// One for each goal asked about so far.
-    searches: Vec<Search<'static>>,
+    pub(super) tables: Arc<Tables>,
     pub(super) limits: Limits,
-    /// Solutions, each with its start and the hole where it ends.
-    known: Vec<(Position, Vec<Jump>, Option<Hole>)>,
+    /// One for each end asked about so far.
+    attempts: Vec<Attempt>,
+    /// Solutions, each with its start and its end.
+    known: Vec<(Position, Vec<Jump>, Position)>,
 }
 
 impl Solver {
-    pub fn new(board: &'static Board, limits: Limits) -> Self {
-        Self { board, searches: Vec::new(), limits, known: Vec::new() }
+    pub fn new(shape: &Shape, limits: Limits) -> Self {
+        Self { tables: Tables::of(shape), limits, attempts: Vec::new(), known: Vec::new() }
     }
 
     /// Takes in a solution and its mirror images, whose positions then need no search.
     pub(crate) fn learn(&mut self, solution: &Line) {
-        for turn in self.board.symmetries() {
-            let end = turn.position(solution.position()).last_marble();
-            let jumps = solution.jumps().iter().map(|&jump| turn.jump(jump)).collect();
-            self.known.push((turn.position(solution.puzzle().start), jumps, end));
+        for turn in Symmetry::all_of(solution.shape()) {
+            let [start, end] =
+                [solution.puzzle().start, solution.position()].map(|it| turn.position(it));
+            self.known.push((
+                start,
+                solution.jumps().iter().map(|&it| turn.jump(it)).collect(),
+                end,
+            ));
         }
     }
 
-    pub(crate) fn known_win(&self, position: Position, target: Option<Hole>) -> Option<&[Jump]> {
-        let mut fitting = self.known.iter().filter(|(.., end)| target.is_none() || target == *end);
+    pub(crate) fn known_win(&self, position: Position, goal: Goal) -> Option<&[Jump]> {
+        let mut fitting = self.known.iter().filter(|&&(.., end)| goal.is_met_by(end));
         fitting.find_map(|(start, jumps, _)| {
             let played = start.count().checked_sub(position.count())?;
             let (before, rest) = jumps.split_at_checked(played as usize)?;
@@ -45,89 +46,119 @@ impl Solver {
         })
     }
 
-    /// Whether `position` can finish on `target`, or anywhere if there is none.
-    pub fn solve(&mut self, position: Position, target: Option<Hole>) -> Result<Outcome, GaveUp> {
-        self.solve_within(u64::MAX, position, target)
+    /// Whether `position` is proved unable to meet `goal`.
+    pub fn is_lost(&mut self, position: Position, goal: Goal) -> bool {
+        self.win(position, goal) == Ok(None)
     }
 
-    /// As [`Self::solve`], but gives up after `effort` positions.
-    pub fn solve_within(
+    /// The jumps from `position` that meet `goal`, or None if it is proved that there are none.
+    pub fn win(&mut self, position: Position, goal: Goal) -> Result<Option<Vec<Jump>>, GaveUp> {
+        self.win_within(u64::MAX, position, goal)
+    }
+
+    /// As [`Self::win`], but gives up after `effort` positions.
+    pub fn win_within(
         &mut self,
         effort: u64,
         position: Position,
-        target: Option<Hole>,
-    ) -> Result<Outcome, GaveUp> {
-        let win = self.win_within(effort, position, target)?;
-        Ok(win.map_or(Outcome::Lost, |jumps| Outcome::Won(jumps.first().copied())))
-    }
-
-    /// As [`Self::solve_within`], with all the jumps of the win.
-    pub(crate) fn win_within(
-        &mut self,
-        effort: u64,
-        position: Position,
-        target: Option<Hole>,
+        goal: Goal,
     ) -> Result<Option<Vec<Jump>>, GaveUp> {
-        let board = self.board;
-        if position.count() <= 2 {
-            return Ok(last_jump(Puzzle { board, start: position, target }));
+        self.search(effort, usize::MAX, position, goal)
+    }
+
+    /// As [`Self::win_within`] with no beams, for a position that is most likely lost.
+    pub(super) fn prove_within(
+        &mut self,
+        effort: u64,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Vec<Jump>>, GaveUp> {
+        self.search(effort, 0, position, goal)
+    }
+
+    fn search(
+        &mut self,
+        effort: u64,
+        most_turns: usize,
+        position: Position,
+        goal: Goal,
+    ) -> Result<Option<Vec<Jump>>, GaveUp> {
+        if position.count() <= goal.marbles() + 1 {
+            return Ok(self.last_jump(position, goal));
         }
-        if let Some(jumps) = self.known_win(position, target) {
+        if let Some(jumps) = self.known_win(position, goal) {
             return Ok(Some(jumps.to_vec()));
         }
-        let goals = goals(board, position, target).into_iter();
-        let open = goals.map(|goal| self.search_for(goal)).collect();
-        let search = |limits: &mut _| take_turns(&mut self.searches, open, position, limits);
+        let open = self.attempts_for(position, goal);
+        let (tables, attempts) = (&self.tables, &mut self.attempts);
+        let search =
+            |limits: &mut _| take_turns(tables, attempts, open, most_turns, position, limits);
         let Some(mut jumps) = self.limits.within(effort, search)? else { return Ok(None) };
-        // A goal may be a pair of marbles.
-        let start = jumps.iter().fold(position, |position, jump| jump.flip(position));
-        jumps.extend(last_jump(Puzzle { board, start, target }).into_iter().flatten());
+        // An end may be a pair of marbles.
+        let end = jumps.iter().fold(position, |position, jump| jump.flip(position));
+        jumps.extend(self.last_jump(end, goal).into_iter().flatten());
         Ok(Some(jumps))
     }
 
-    fn search_for(&mut self, goal: Position) -> usize {
-        self.searches.iter().position(|search| search.tables().goal == goal).unwrap_or_else(|| {
-            self.searches.push(Search::new(Tables::of(self.board).for_goal(goal)));
-            self.searches.len() - 1
+    /// Settles a position that is at most a jump from the end.
+    fn last_jump(&self, position: Position, goal: Goal) -> Option<Vec<Jump>> {
+        if goal.is_met_by(position) {
+            return Some(Vec::new());
+        }
+        let mut jumps = self.tables.jumps.legal_jumps(position);
+        jumps.find(|jump| goal.is_met_by(jump.flip(position))).map(|jump| vec![jump])
+    }
+
+    /// A search for each end pays only where pagoda functions guard them. Otherwise each would go
+    /// through the same positions, and one search for any last marble does for them all.
+    fn attempts_for(&mut self, position: Position, goal: Goal) -> Vec<usize> {
+        let Tables { book, board, .. } = &*self.tables;
+        let ends = ends(&self.tables, position, goal);
+        let is_guarded =
+            |&end: &Position| board.is_some_and(|board| book.has_weights_for(board, end));
+        if goal == Goal::Anywhere && !ends.iter().all(is_guarded) {
+            return vec![self.attempt_for(None, goal)];
+        }
+        ends.into_iter().map(|end| self.attempt_for(Some(end), goal)).collect()
+    }
+
+    fn attempt_for(&mut self, end: Option<Position>, goal: Goal) -> usize {
+        self.attempts.iter().position(|it| it.proof.aim.end == end).unwrap_or_else(|| {
+            let (tables, book) = (&self.tables, &self.tables.book);
+            let aim = end.map_or(Aim::down_to(1), |end| Aim::exactly(tables, end, book));
+            let own_goal = end.and_then(Position::last_marble).map_or(goal, Goal::Target);
+            self.attempts.push(Attempt::new(tables, aim.with_lost_openings(book, own_goal)));
+            self.attempts.len() - 1
         })
     }
 }
 
-/// Alternates proofs and beams for the `open` searches, with more effort each round, so that no
-/// long proof holds up an easy win. A proof takes up where it left off, thanks to its memo.
+/// The `open` attempts take turns, so that no long proof holds up an easy win. Then each proof has
+/// all the effort that is left.
 fn take_turns(
-    searches: &mut [Search],
+    tables: &Tables,
+    attempts: &mut [Attempt],
     mut open: Vec<usize>,
+    most_turns: usize,
     position: Position,
     limits: &mut Limits,
 ) -> Result<Option<Vec<Jump>>, GaveUp> {
-    for width in BEAMS {
-        let effort = width as u64 * PROOF_PER_WIDTH;
+    for turn in 0..most_turns {
+        if limits.are_reached() || !open.iter().any(|&it| attempts[it].has_turn(turn)) {
+            break;
+        }
         for index in std::mem::take(&mut open) {
-            let search = &mut searches[index];
-            match limits.within(effort, |limits| search.solve(position, limits)) {
-                Ok(Outcome::Lost) => continue,
-                Ok(Outcome::Won(_)) => return Ok(Some(search.way())),
+            match attempts[index].take_turn(turn, tables, position, limits) {
+                Ok(None) => {}
                 Err(GaveUp) => open.push(index),
-            }
-            if let Some(jumps) = beam::find_win(search.tables(), position, width, limits)? {
-                return Ok(Some(jumps));
+                win => return win,
             }
         }
     }
     for index in open {
-        if searches[index].solve(position, limits)? != Outcome::Lost {
-            return Ok(Some(searches[index].way()));
+        if let Some(way) = attempts[index].proof.solve(tables, position, limits)? {
+            return Ok(Some(way));
         }
     }
     Ok(None)
-}
-
-/// Settles a puzzle that is no larger than a goal.
-fn last_jump(puzzle: Puzzle) -> Option<Vec<Jump>> {
-    if puzzle.is_solved_by(puzzle.start) {
-        return Some(Vec::new());
-    }
-    let mut jumps = puzzle.board.legal_jumps(puzzle.start);
-    jumps.find(|jump| puzzle.is_solved_by(jump.flip(puzzle.start))).map(|jump| vec![jump])
 }

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::rules::{Board, Hole, Jump, Line, Position, Puzzle, Refusal};
+use super::drawing;
+use crate::rules::{Hole, Jump, Line, Position, Puzzle, Refusal, Shape, ShapeError};
 
-/// Stands for the target of a puzzle that has none.
+/// Stands for the goal of one marble, in any hole.
 pub(crate) const ANYWHERE: &str = "any";
 /// How much of a bad word an error repeats.
 const QUOTED_CHARACTERS: usize = 24;
@@ -17,6 +18,8 @@ pub enum NotationError {
     UnknownHole(String),
     #[error("\"{0}\" is not a jump: write two holes, as in d2-d4")]
     NotAJump(String),
+    #[error("the board cannot be drawn: {0}")]
+    Drawing(#[from] ShapeError),
     /// `number` counts the line's jumps from 1.
     #[error("jump {number} ({jump}) is refused: {refusal}")]
     Refused { number: usize, jump: String, refusal: Refusal },
@@ -26,7 +29,7 @@ pub(crate) fn quoted(word: &str) -> String {
     word.chars().take(QUOTED_CHARACTERS).collect()
 }
 
-impl Board {
+impl Shape {
     pub fn read_hole(&self, name: &str) -> Result<Hole, NotationError> {
         self.hole(name).ok_or_else(|| NotationError::UnknownHole(quoted(name)))
     }
@@ -45,14 +48,18 @@ impl Board {
 }
 
 impl Line {
-    /// As in `[english] b4-d4 c6-c4` for a Challenge, or else `[english d2 d3 / d4] d2-d4`.
+    /// As in `[english] b4-d4 c6-c4` for a Challenge, `[english d2 d3 / d4] d2-d4` on a named board,
+    /// and `[diagonal oo1x ooo 1xx / any] a1-c3` on any other shape.
     pub fn notation(&self) -> String {
-        let puzzle @ Puzzle { board, start, target } = self.puzzle();
-        let heading = if puzzle == Puzzle::challenge(board) {
-            board.name().to_owned()
-        } else {
-            let target = target.map_or(ANYWHERE, |hole| board.hole_name(hole));
-            format!("{} {} / {target}", board.name(), board.write_position(start))
+        let puzzle @ Puzzle { shape, start, goal } = self.puzzle();
+        let holes = Some(shape.write_position(goal.holes())).filter(|holes| !holes.is_empty());
+        let goal = holes.as_deref().unwrap_or(ANYWHERE);
+        let heading = match puzzle.board() {
+            Some(board) if puzzle.is_challenge() => board.name().to_owned(),
+            Some(board) => format!("{} {} / {goal}", board.name(), shape.write_position(start)),
+            None => {
+                format!("{} {} / {goal}", shape.lattice().name(), drawing::write(&shape, start))
+            }
         };
         format!("[{heading}] {self}").trim_end().to_owned()
     }
@@ -63,12 +70,12 @@ impl Line {
         for chain in jumps.split_whitespace() {
             let (first, landings) =
                 chain.split_once('-').ok_or_else(|| NotationError::NotAJump(quoted(chain)))?;
-            let mut from = puzzle.board.read_hole(first)?;
+            let mut from = puzzle.shape.read_hole(first)?;
             for landing in landings.split('-') {
-                let to = puzzle.board.read_hole(landing)?;
+                let to = puzzle.shape.read_hole(landing)?;
                 line.jump(from, to).map_err(|refusal| NotationError::Refused {
                     number: line.jumps().len() + 1,
-                    jump: format!("{}-{landing}", puzzle.board.hole_name(from)),
+                    jump: format!("{}-{landing}", puzzle.shape.hole_name(from)),
                     refusal,
                 })?;
                 from = to;
@@ -81,7 +88,7 @@ impl Line {
 /// Writes the jumps, one word a move.
 impl fmt::Display for Line {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let name = |hole| self.board().hole_name(hole);
+        let name = |hole| self.shape().hole_name(hole);
         for (index, chain) in self.moves().enumerate() {
             let space = if index == 0 { "" } else { " " };
             write!(formatter, "{space}{}", name(chain[0].from))?;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use marble_engine::{
-    Advice, Board, Cancel, Ending, Hint, Line, Outlook, Position, Puzzle, can_end, doomed_pairs,
-    hint, outlooks, review, stranded,
+    Advice, Board, Cancel, Ending, Goal, Hint, Line, Outlook, Position, Puzzle, WayBack, can_end,
+    doomed_pairs, hint, outlooks, review, stranded,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -74,9 +74,12 @@ fn a_search_that_gives_up_keeps_the_promise_and_claims_no_proof() {
 fn a_lost_round_needs_no_search_for_its_way_back_after_the_first_hint() {
     let later = aimless(Puzzle::challenge(crate::common::board("wiegleb")), 20, 1);
     let first = hint(&later.up_to(later.jumps().len() - 3), None, &Cancel::default());
-    let Advice::LostSince { back } = first.advice else { panic!("{first:?}") };
+    let Advice::Lost { back: WayBack::AtMost(back) } = first.advice else { panic!("{first:?}") };
     assert!(hint(&later, None, &stopped()).back > Some(back + 3));
-    assert_eq!(hint(&later, Some(&first), &stopped()).advice, Advice::LostSince { back: back + 3 });
+    assert_eq!(
+        hint(&later, Some(&first), &stopped()).advice,
+        Advice::Lost { back: WayBack::AtMost(back + 3) }
+    );
 }
 
 #[test]
@@ -89,7 +92,7 @@ fn neither_the_way_back_nor_the_review_blames_a_jump_that_the_coach_starred() {
         let undone = line.jumps()[kept];
         let marks = outlooks(&line.up_to(kept), undone.from, None, &cancel);
         assert!(!marks.contains(&(undone, Outlook::Target)), "{line}");
-        assert_eq!(review(&line, &cancel)[kept].ending.marbles, 1, "{line}");
+        assert!(review(&line, &cancel)[kept].ending.is_win(), "{line}");
     }
 }
 
@@ -102,7 +105,7 @@ fn small_puzzles() -> impl Strategy<Value = Puzzle> {
             let near = holes.iter().cycle().skip(first.index(holes.len())).take(22).enumerate();
             let start = near.filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &hole)| hole);
             let start = start.take(13).collect::<Position>().with(*first.get(&holes));
-            Puzzle { board, start, target: target.map(|it| *it.get(&holes)) }
+            Puzzle { shape: board.shape(), start, goal: Goal::on(target.map(|it| *it.get(&holes))) }
         },
     )
 }
@@ -112,25 +115,25 @@ proptest! {
 
     #[test]
     fn a_marble_is_stranded_exactly_when_every_way_leaves_it_be(puzzle in small_puzzles()) {
-        let Puzzle { board, start, .. } = puzzle;
+        let Puzzle { shape, start, .. } = puzzle;
         let (mut layer, mut untouched) = (HashSet::from([start]), start.bits());
         while !layer.is_empty() {
             untouched = layer.iter().fold(untouched, |bits, position| bits & position.bits());
-            let after = |position| board.legal_jumps(position).map(move |jump| jump.flip(position));
+            let after = |position| shape.legal_jumps(position).map(move |jump| jump.flip(position));
             layer = layer.into_iter().flat_map(after).collect();
         }
-        prop_assert_eq!(stranded(board, start).bits(), untouched);
+        prop_assert_eq!(stranded(&shape, start).bits(), untouched);
     }
 
     #[test]
     fn a_pair_is_doomed_exactly_when_ways_reach_each_but_none_both(puzzle in small_puzzles()) {
-        let Puzzle { board, start, .. } = puzzle;
+        let Puzzle { shape, start, .. } = puzzle;
         // Each position, with the marbles that were left alone on the way to it.
         let (mut layer, mut left_alone) = (HashSet::from([(start, start.bits())]), HashSet::new());
         while !layer.is_empty() {
             left_alone.extend(layer.iter().map(|&(_, alone)| alone));
-            let after = |(position, alone): (Position, u64)| {
-                let next = board.legal_jumps(position).map(move |jump| jump.flip(position));
+            let after = |(position, alone): (Position, u128)| {
+                let next = shape.legal_jumps(position).map(move |jump| jump.flip(position));
                 next.map(move |next| (next, alone & next.bits()))
             };
             layer = layer.into_iter().flat_map(after).collect();
@@ -142,7 +145,7 @@ proptest! {
         let doomed = pairs.filter(|&[one, other]| {
             one < other && can_reach(&[one]) && can_reach(&[other]) && !can_reach(&[one, other])
         });
-        prop_assert_eq!(doomed_pairs(board, start), Vec::from_iter(doomed.map(Position::from_iter)));
+        prop_assert_eq!(doomed_pairs(&shape, start), Vec::from_iter(doomed.map(Position::from_iter)));
     }
 
     /// The earlier hint may be from before or after, or from a line that went another way.
@@ -161,10 +164,14 @@ proptest! {
 
     #[test]
     fn hints_marks_and_reviews_agree_with_brute_force(puzzle in small_puzzles(), seed: u64) {
-        let (cancel, mut brute_force) = (Cancel::default(), BruteForce::new(puzzle.board));
+        let (cancel, mut brute_force) = (Cancel::default(), BruteForce::new(&puzzle.shape));
         let mut best = |position| {
             let truth = brute_force.truth(position);
-            Ending { marbles: truth.fewest, falls_short: !truth.reaches(puzzle.target) }
+            match truth.fewest {
+                _ if truth.reaches(puzzle.goal) => Ending::Perfect,
+                1 => Ending::OffTarget,
+                marbles => Ending::Left(marbles),
+            }
         };
         let (start, at_best) = (Line::new(puzzle), best(puzzle.start));
         let finish = hint(&start, None, &cancel).finish;
@@ -173,10 +180,10 @@ proptest! {
         let marks = puzzle.start.marbles().flat_map(|from| outlooks(&start, from, None, &cancel));
         for (jump, outlook) in marks {
             let after = best(jump.flip(puzzle.start));
-            let expected = match (at_best.marbles, after.marbles) {
-                _ if !after.falls_short => Outlook::Target,
-                (_, 1) => Outlook::Elsewhere,
-                (1, _) => Outlook::Lost,
+            let expected = match after {
+                Ending::Perfect => Outlook::Target,
+                Ending::OffTarget => Outlook::Elsewhere,
+                _ if at_best.is_win() => Outlook::Lost,
                 _ if after == at_best => Outlook::Best,
                 _ => Outlook::Worse,
             };
@@ -194,7 +201,7 @@ proptest! {
             for jump in &prospect.better {
                 better.jump(jump.from, jump.to).unwrap();
             }
-            let kept = (!prospect.better.is_empty()).then(|| Ending::of(&better));
+            let kept = (!prospect.better.is_empty()).then(|| better.ending());
             prop_assert_eq!(kept, is_mistake.then_some(prospect.ending));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use marble_engine::{Board, Level, Puzzle, deal};
+use marble_engine::{Board, Goal, Level, Puzzle, deal};
 
 use crate::common::brute_force::BruteForce;
 use crate::common::{assert_hints_solve, board};
@@ -34,7 +34,7 @@ fn a_sample_of_deals_is_solvable_in_its_band_and_varied() {
         for &puzzle in &sample {
             let truth = BruteForce::new(board).truth(puzzle.start);
             assert!(chances.contains(&truth.chance), "{} for {puzzle:?}", truth.chance);
-            assert!(truth.reaches(board.target(level)) && puzzle.suits(level));
+            assert!(truth.reaches(board.goal(level)) && puzzle.suits(level));
             assert_hints_solve(puzzle);
         }
         let shapes: HashSet<_> = sample.iter().map(|it| board.canonical(it.start)).collect();
@@ -86,7 +86,7 @@ fn a_puzzle_suits_only_its_own_level() {
                 Level::ALL.map(|level| puzzle.suits(level)),
                 Level::ALL.map(|it| it == dealt)
             );
-            assert!(!Puzzle { target: board.holes().last(), ..puzzle }.suits(dealt));
+            assert!(!Puzzle { goal: Goal::on(board.holes().last()), ..puzzle }.suits(dealt));
         }
     }
     let cross = board("english");

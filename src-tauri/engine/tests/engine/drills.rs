@@ -32,7 +32,7 @@ fn reaches(
 
 /// Goes down every way that the drill accepts, and compares its judgement of every legal jump.
 fn assert_judges_as(drill: &Drill, mut is_right: impl FnMut(Position, Jump) -> bool) {
-    let (board, start) = (drill.puzzle().board, drill.puzzle().start);
+    let (board, start) = (drill.puzzle().board().unwrap(), drill.puzzle().start);
     let mut layer = HashSet::from([start]);
     for _ in 0..drill.length() {
         for position in std::mem::take(&mut layer) {
@@ -54,8 +54,8 @@ proptest! {
     #[test]
     fn exactly_one_jump_wins(level in 1..=DRILL_LEVELS, seed: u64) {
         let drill = Drill::new(DrillKind::WinningJump, level, seed);
-        let mut brute_force = BruteForce::new(drill.puzzle().board);
-        assert_judges_as(&drill, |from, jump| brute_force.truth(jump.flip(from)).reaches(None));
+        let mut brute_force = BruteForce::new(drill.puzzle().board().unwrap());
+        assert_judges_as(&drill, |from, jump| brute_force.truth(jump.flip(from)).reaches(marble_engine::Goal::Anywhere));
         let right: Vec<_> = drill.right_jumps(drill.puzzle().start).collect();
         prop_assert_eq!(&right, &drill.solution.jumps()[..1]);
         prop_assert!(drill.solution.is_perfect());
@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn a_block_is_cleared_with_the_rest_in_place(level in 1..=DRILL_LEVELS, seed: u64) {
         let drill = Drill::new(DrillKind::ClearBlock, level, seed);
-        let (board, start) = (drill.puzzle().board, drill.puzzle().start);
+        let (board, start) = (drill.puzzle().board().unwrap(), drill.puzzle().start);
         let rest: Position = start.marbles().filter(|&hole| !drill.block().has(hole)).collect();
         prop_assert_eq!(drill.solution.position(), rest);
         prop_assert_eq!(rest.count() + drill.block().count(), start.count());
@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn one_marble_takes_all_the_others(level in 1..=DRILL_LEVELS, seed: u64) {
         let drill = Drill::new(DrillKind::OneMove, level, seed);
-        let board = drill.puzzle().board;
+        let board = drill.puzzle().board().unwrap();
         prop_assert!(drill.solution.is_perfect() && drill.solution.moves().count() == 1);
         let mut landed = HashMap::new();
         assert_judges_as(&drill, |from, jump| {
@@ -95,7 +95,7 @@ fn chance(drill: &Drill, position: Position, known: &mut HashMap<Position, f64>)
     }
     if !known.contains_key(&position) {
         let right = drill.right_jumps(position).map(|it| chance(drill, it.flip(position), known));
-        let mean = right.sum::<f64>() / puzzle.board.legal_jumps(position).count() as f64;
+        let mean = right.sum::<f64>() / puzzle.shape.legal_jumps(position).count() as f64;
         known.insert(position, mean);
     }
     known[&position]

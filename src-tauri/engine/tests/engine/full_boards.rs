@@ -1,6 +1,6 @@
 //! Which empty holes work on a full board, and where each can end.
 
-use marble_engine::{Board, FullBoards, Line, Puzzle};
+use marble_engine::{Board, FullBoards, Goal, Line, Puzzle};
 
 use crate::common::board;
 use crate::common::brute_force::BruteForce;
@@ -12,13 +12,14 @@ fn every_known_solution_replays_to_its_last_hole() {
         for empty in board.holes() {
             for last in known.last_holes(empty).marbles() {
                 let jumps = known.solution(empty, last).unwrap().to_string();
-                let line = Line::read(Puzzle::full(board, empty, Some(last)), &jumps).unwrap();
+                let line =
+                    Line::read(Puzzle::full(board, empty, Goal::Target(last)), &jumps).unwrap();
                 assert!(line.is_perfect() && known.conceivable_last_holes(empty).has(last));
             }
         }
         let challenge = Puzzle::challenge(board);
         let last_holes = known.last_holes(challenge.only_empty_hole().unwrap());
-        assert!(last_holes.has(challenge.target.unwrap()), "{board:?}");
+        assert!(last_holes.has(challenge.goal.target().unwrap()), "{board:?}");
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use marble_engine::internals::{GaveUp, Limits, Outcome, Solver};
-use marble_engine::{Advice, Board, Cancel, Jump, Line, Position, Puzzle, advise};
+use marble_engine::internals::{GaveUp, Limits, Solver};
+use marble_engine::{Advice, Board, Cancel, Goal, Jump, Line, Position, Puzzle, WayBack, advise};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -13,24 +13,25 @@ use crate::common::cases::Case;
 use crate::common::{assert_hints_solve, board, hint};
 
 fn assert_advice_is_true(line: &Line, oracle: &mut BruteForce) {
-    let (position, target) = (line.position(), line.puzzle().target);
+    let (position, target) = (line.position(), line.goal());
     let mut last_possible = |target| {
         let played = line.jumps().len();
         (0..=played).find(|back| oracle.truth(line.up_to(played - back).position()).reaches(target))
     };
-    let truth = (last_possible(target), last_possible(None));
+    let truth = (last_possible(target), last_possible(Goal::Anywhere));
     let mut keeps = |jump: Option<Jump>, target| match jump {
         Some(jump) => jump.is_legal(position) && oracle.truth(jump.flip(position)).reaches(target),
         None => position.count() == 1,
     };
     let advice = hint(line);
+    let exactly = |back: Option<usize>| back.map_or(WayBack::Never, WayBack::Exactly);
     let is_true = match (advice, truth) {
         (Advice::Target { jump }, (Some(0), _)) => keeps(jump, target),
         (_, (Some(0), _)) => false,
         (Advice::Elsewhere { jump, back }, (to_target, Some(0))) => {
-            back == to_target && keeps(jump, None)
+            back == exactly(to_target) && keeps(jump, Goal::Anywhere)
         }
-        (Advice::Lost { back }, (_, to_any)) => back == to_any && back != Some(0),
+        (Advice::Lost { back }, (_, to_any)) => back == exactly(to_any) && to_any != Some(0),
         _ => false,
     };
     assert!(is_true, "{advice:?} after {line} from {:?}", line.puzzle());
@@ -58,7 +59,10 @@ fn every_triangle_position_is_judged_truly_for_every_target() {
     for bits in 0..1 << board.holes().len() {
         let start = board.holes().filter(|hole| bits >> hole.index() & 1 == 1).collect();
         for target in board.holes().map(Some).chain([None]) {
-            assert_advice_is_true(&Line::new(Puzzle { board, start, target }), &mut oracle);
+            assert_advice_is_true(
+                &Line::new(Puzzle { shape: board.shape(), start, goal: Goal::on(target) }),
+                &mut oracle,
+            );
         }
     }
 }
@@ -66,7 +70,7 @@ fn every_triangle_position_is_judged_truly_for_every_target() {
 #[test]
 fn every_jump_of_the_triangle_challenge_has_the_true_way_back() {
     let puzzle = Puzzle::challenge(board("triangle"));
-    let mut oracle = BruteForce::new(puzzle.board);
+    let mut oracle = BruteForce::new(&puzzle.shape);
     let (mut lines, mut seen) = (vec![Line::new(puzzle)], HashSet::from([puzzle.start]));
     while let Some(line) = lines.pop() {
         for jump in line.legal_jumps() {
@@ -91,11 +95,11 @@ fn a_full_board_less_any_hole_is_solved_or_refuted_as_published() {
     let board = board("french");
     let solvable = published["french_solvable_starts"]["value"].as_str().unwrap();
     for hole in board.holes() {
-        let puzzle = Puzzle { board, start: board.full().without(hole), target: None };
+        let puzzle = Puzzle::full(board, hole, Goal::Anywhere);
         if board.read_position(solvable).unwrap().has(hole) {
             assert_hints_solve(puzzle);
         } else {
-            assert_eq!(hint(&Line::new(puzzle)), Advice::Lost { back: None });
+            assert_eq!(hint(&Line::new(puzzle)), Advice::Lost { back: WayBack::Never });
         }
     }
 }
@@ -109,13 +113,13 @@ fn a_cancelled_search_says_unknown() {
 
 #[test]
 fn a_search_gives_up_at_its_budget_and_can_go_on_afterwards() {
-    let Puzzle { board, start, target } = Puzzle::challenge(board("french"));
+    let Puzzle { shape, start, goal } = Puzzle::challenge(board("french"));
     let poor = Limits::new(10, &Cancel::default());
-    assert_eq!(Solver::new(board, poor).solve(start, target), Err(GaveUp));
+    assert_eq!(Solver::new(&shape, poor).win(start, goal), Err(GaveUp));
 
-    let mut solver = Solver::new(board, Limits::none());
-    assert_eq!(solver.solve_within(10, start, target), Err(GaveUp));
-    assert!(matches!(solver.solve(start, target), Ok(Outcome::Won(Some(_)))));
+    let mut solver = Solver::new(&shape, Limits::none());
+    assert_eq!(solver.win_within(10, start, goal), Err(GaveUp));
+    assert!(matches!(solver.win(start, goal), Ok(Some(_))));
 }
 
 proptest! {
@@ -141,7 +145,7 @@ proptest! {
                 }
             }
             let target = other_target.unwrap_or(Some(last)).map(|choice| *choice.get(&holes));
-            let mut line = Line::new(Puzzle { board, start, target });
+            let mut line = Line::new(Puzzle { shape: board.shape(), start, goal: Goal::on(target) });
             for choice in &forwards {
                 if !line.is_over() {
                     let jump = *choice.get(&line.legal_jumps().collect::<Vec<_>>());

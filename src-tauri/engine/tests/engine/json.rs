@@ -17,7 +17,7 @@ fn survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
 #[test]
 fn every_challenge_and_its_par_survive() {
     for puzzle in Board::all().iter().map(Puzzle::challenge) {
-        survives((puzzle, puzzle.start, puzzle.target, Par::stored(puzzle).unwrap()));
+        survives((puzzle, puzzle.start, puzzle.goal.target(), Par::stored(puzzle).unwrap()));
     }
 }
 
@@ -50,6 +50,6 @@ fn what_could_not_have_been_written_is_refused() {
     let code = Puzzle::challenge(&Board::all()[0]).code();
     assert!(from_value::<Line>(json!(code[..code.len() - 1])).is_err());
     assert!(from_value::<Puzzle>(json!("d2-d4")).is_err());
-    assert!(from_value::<Position>(json!("1ffffffffffffffff")).is_err());
-    assert!(from_value::<Hole>(json!(64)).is_err());
+    assert!(from_value::<Position>(json!(format!("1{:x}", u128::MAX))).is_err());
+    assert!(from_value::<Hole>(json!(128)).is_err());
 }

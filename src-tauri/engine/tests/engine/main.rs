@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod any_shape;
 mod best_finish;
 mod books;
 mod common;

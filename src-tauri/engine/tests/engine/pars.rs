@@ -1,15 +1,14 @@
 //! The stored pars, and the search that proves them.
 
 use marble_engine::internals::solution_within;
-use marble_engine::{Cancel, Claim, Level, Line, Par, Puzzle, collection, deal};
+use marble_engine::{Cancel, Claim, Goal, Level, Line, Par, Puzzle, collection, deal};
 use serde::Deserialize;
 
 use crate::common::board;
 
 fn full_board(name: &str, empty: &str, last: &str) -> Puzzle {
     let board = board(name);
-    let start = board.full().without(board.hole(empty).expect("a hole"));
-    Puzzle { board, start, target: board.hole(last) }
+    Puzzle::full(board, board.hole(empty).expect("a hole"), Goal::on(board.hole(last)))
 }
 
 fn stored(puzzle: Puzzle) -> (usize, Claim) {
@@ -35,10 +34,11 @@ fn the_pars_of_the_cross_and_the_large_triangle_are_proved() {
 #[test]
 fn a_mirror_image_has_the_same_par_and_any_last_hole_the_least() {
     for entry in collection() {
-        let Puzzle { board, start, target } = entry.puzzle();
-        for turn in board.symmetries() {
-            let (start, target) = (turn.position(start), target.map(|hole| turn.hole(hole)));
-            assert_eq!(stored(Puzzle { board, start, target }).0, entry.par.moves());
+        let puzzle = entry.puzzle();
+        for turn in puzzle.board().unwrap().symmetries() {
+            let goal = Goal::on(turn.position(puzzle.goal.holes()).marbles());
+            let image = Puzzle { start: turn.position(puzzle.start), goal, ..puzzle };
+            assert_eq!(stored(image).0, entry.par.moves());
         }
     }
     assert_eq!(stored(full_board("english", "d4", "anywhere")), (17, Claim::Fewest));
@@ -68,8 +68,10 @@ fn the_pars_match_or_beat_the_short_lines_from_elsewhere() {
 fn the_search_for_large_puzzles_agrees_with_the_one_for_small() {
     let dealt = |name| (0..8).map(move |seed| deal(board(name), Level::Standard, seed, &[]));
     let puzzles = ["english", "square", "large-triangle", "hexagon"].into_iter().flat_map(dealt);
-    let triangles =
-        collection().iter().map(|it| it.puzzle()).filter(|it| it.board == board("triangle"));
+    let triangles = collection()
+        .iter()
+        .map(|it| it.puzzle())
+        .filter(|it| it.board() == Some(board("triangle")));
     for puzzle in puzzles.chain(triangles) {
         let fewest = Par::search(puzzle, &Cancel::default()).unwrap().moves() as u32;
         let within = |most| {

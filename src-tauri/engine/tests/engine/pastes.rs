@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use marble_engine::{
-    Board, Hole, Jump, Line, NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted, Puzzle,
+    Board, Goal, Hole, Jump, Line, NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted, Puzzle,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -55,11 +55,15 @@ fn paste(text: &str) -> Result<Pasted, PasteError> {
 fn from_full(name: &str, jumps: &str) -> Line {
     let board = board(name);
     let start = board.full().without(board.hole(&jumps[3..5]).unwrap());
-    Line::read(Puzzle { board, start, target: None }, jumps).unwrap()
+    Line::read(Puzzle::anywhere(board.shape(), start), jumps).unwrap()
 }
 
 fn but_for_target(line: &Line) -> (&'static str, String, String) {
-    (line.board().name(), line.board().write_position(line.puzzle().start), line.to_string())
+    (
+        line.puzzle().board().unwrap().name(),
+        line.puzzle().board().unwrap().write_position(line.puzzle().start),
+        line.to_string(),
+    )
 }
 
 #[track_caller]
@@ -94,7 +98,7 @@ fn every_known_paste_is_read_right() {
         let case: Case = serde_json::from_str(row).unwrap();
         let board = board(&case.board);
         let start = board.read_position(&case.marbles).unwrap();
-        let line = Line::read(Puzzle { board, start, target: None }, &case.jumps).unwrap();
+        let line = Line::read(Puzzle::anywhere(board.shape(), start), &case.jumps).unwrap();
         if !case.may_refuse || paste(&case.text).is_ok() {
             assert_reads(&case.text, &line);
         }
@@ -105,7 +109,7 @@ fn every_known_paste_is_read_right() {
 fn our_codes_and_notation_are_read_inside_any_message() {
     let french = board("french");
     let start = french.read_position("b2 c2 d2 e2 f2 d3").unwrap();
-    let small = Puzzle { board: french, start, target: french.hole("d1") };
+    let small = Puzzle { shape: french.shape(), start, goal: Goal::on(french.hole("d1")) };
     let challenges = Board::all().iter().map(|board| Line::new(Puzzle::challenge(board)));
     let others = [
         Line::new(small),
@@ -178,7 +182,7 @@ fn the_notations_of_guides_are_read_inside_any_message() {
     ];
     let mut messages = MESSAGES.iter().cycle();
     for line in &lines {
-        let board = line.board();
+        let board = line.puzzle().board().unwrap();
         let name = |hole| board.hole_name(hole).to_owned();
         let digits = |hole| format!("{}{}", name(hole).as_bytes()[0] - b'`', &name(hole)[1..]);
         let namings: [&dyn Fn(Hole) -> String; 4] =
@@ -233,7 +237,12 @@ fn a_diagram_gives_the_start() {
 #[test]
 fn where_several_readings_are_legal_all_are_given() {
     let boards = |text| -> Vec<_> {
-        paste(text).unwrap().readings.iter().map(|line| line.board().name()).collect()
+        paste(text)
+            .unwrap()
+            .readings
+            .iter()
+            .map(|line| line.puzzle().board().unwrap().name())
+            .collect()
     };
     assert_eq!(boards("d4-d2 f3-d3"), ["french", "english"]);
     assert_eq!(Line::read_pasted("d4-d2 f3-d3", cross()), Err(PasteError::Ambiguous));
@@ -247,7 +256,7 @@ fn where_several_readings_are_legal_all_are_given() {
 
 #[test]
 fn a_solution_from_another_hole_has_its_last_hole_as_target() {
-    let target = |text| Line::read_pasted(text, cross()).unwrap().puzzle().target;
+    let target = |text| Line::read_pasted(text, cross()).unwrap().goal().target();
     assert_eq!(target(TRIANGLE_FROM_E5), board("triangle").hole("a3"));
     assert_eq!(target(FRENCH_FROM_D4), None);
 }

@@ -7,7 +7,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use marble_engine::internals::{Classes, chance_of_winning};
 use marble_engine::{
-    Advice, Board, Cancel, Claim, Entry, Line, Par, Puzzle, Section, collection, daily, solution,
+    Advice, Board, Cancel, Claim, Entry, Goal, Line, Par, Puzzle, Section, WayBack, collection,
+    daily, solution,
 };
 use serde_json::Value;
 
@@ -45,7 +46,7 @@ fn an_id_always_stands_for_the_same_puzzle() {
         .iter()
         .map(|entry| format!("{} {}\n", entry.id, entry.puzzle().code()))
         .collect();
-    assert_eq!((collection().len(), crc32fast::hash(listing.as_bytes())), (169, 3_563_038_329));
+    assert_eq!((collection().len(), crc32fast::hash(listing.as_bytes())), (169, 1_689_327_989));
 }
 
 #[test]
@@ -53,9 +54,9 @@ fn the_figures_are_the_traditional_ones() {
     let figures = &published()["english_figures"];
     assert_eq!(section(Section::Figures).count(), 6);
     for entry in section(Section::Figures) {
-        let Puzzle { board, start, target } = entry.puzzle();
+        let Puzzle { shape: board, start, goal } = entry.puzzle();
         assert_eq!(figures[&entry.id], board.write_position(start));
-        assert_eq!(target, board.hole("d4"));
+        assert_eq!(goal.target(), board.hole("d4"));
     }
 }
 
@@ -63,14 +64,14 @@ fn the_figures_are_the_traditional_ones() {
 fn each_full_board_problem_is_either_in_the_collection_or_proved_impossible() {
     for (name, solvable) in [("english", 21), ("french", 10), ("triangle", 12)] {
         let listed = section(Section::FullBoards).map(Entry::puzzle);
-        let listed: Vec<_> = listed.filter(|puzzle| puzzle.board.name() == name).collect();
+        let listed: Vec<_> = listed.filter(|puzzle| puzzle.board() == Some(board(name))).collect();
         let (found, others): (Vec<_>, Vec<_>) = full_boards::candidates(board(name))
             .into_iter()
             .map(|(_, it)| it)
             .partition(|it| listed.contains(it));
         assert_eq!((found.len(), listed.len()), (solvable, solvable));
-        for Puzzle { board, start, target } in others {
-            assert!(!BruteForce::new(board).truth(start).reaches(target));
+        for Puzzle { shape, start, goal } in others {
+            assert!(!BruteForce::new(&shape).truth(start).reaches(goal));
         }
     }
 }
@@ -78,7 +79,8 @@ fn each_full_board_problem_is_either_in_the_collection_or_proved_impossible() {
 #[test]
 fn the_french_board_has_its_sixteen_solvable_starts() {
     let french = board("french");
-    let starts = section(Section::FullBoards).map(Entry::puzzle).filter(|it| it.board == french);
+    let starts =
+        section(Section::FullBoards).map(Entry::puzzle).filter(|it| it.board() == Some(french));
     let empty = starts.filter_map(|puzzle| french.holes().find(|&hole| !puzzle.start.has(hole)));
     let images = empty.flat_map(|hole| french.symmetries().iter().map(move |turn| turn.hole(hole)));
     assert_eq!(
@@ -92,15 +94,15 @@ fn the_diamond_has_no_solution_from_its_centre() {
     let diamond = board("diamond");
     let start = diamond.full().without(diamond.hole("e5").unwrap());
     assert_eq!(Classes::new(diamond).last_holes(start).count(), 0);
-    let line = Line::new(Puzzle { board: diamond, start, target: None });
-    assert_eq!(hint(&line), Advice::Lost { back: None });
+    let line = Line::new(Puzzle::anywhere(diamond.shape(), start));
+    assert_eq!(hint(&line), Advice::Lost { back: WayBack::Never });
 }
 
 #[test]
 fn the_originals_are_symmetric_grow_harder_and_have_proved_pars() {
     let mut easier = 1.0;
     for entry in section(Section::Originals) {
-        let Puzzle { board, start, .. } = entry.puzzle();
+        let (board, start) = (entry.puzzle().board().unwrap(), entry.puzzle().start);
         let chance = chance_of_winning(board, start, 1.0).unwrap();
         assert!(chance < easier, "{}", entry.id);
         easier = chance;
@@ -115,7 +117,7 @@ fn ten_years_of_dailies_are_solvable_varied_and_harder_through_the_week() {
     let mut starts = BTreeSet::new();
     for monday in mondays {
         let week: Vec<_> = (monday..monday + 7).map(daily).collect();
-        let chances = week.iter().map(|it| chance_of_winning(it.board, it.start, 1.0).unwrap());
+        let chances = week.iter().map(|it| chance_of_winning(&it.shape, it.start, 1.0).unwrap());
         assert!(chances.is_sorted_by(|earlier, later| earlier >= later), "{monday}");
         week.iter().copied().for_each(assert_hints_solve);
         starts.extend(week.iter().map(|puzzle| puzzle.code()));
@@ -125,7 +127,7 @@ fn ten_years_of_dailies_are_solvable_varied_and_harder_through_the_week() {
 
 #[test]
 fn a_date_always_has_the_same_puzzle() {
-    let days = [-1, 0, 1, 2, 3, 4, 5, 6, 3000].map(|later| daily(CHRISTMAS + later).code());
+    let days = [-1, 0, 1, 2, 3, 4, 5, 6, 3000].map(|later| daily(CHRISTMAS + later));
     assert_eq!(
         days,
         [
@@ -139,6 +141,7 @@ fn a_date_always_has_the_same_puzzle() {
             "MS1-04FG-0R50-3V40-S3Y2-DBR0",
             "MS1-04FG-060T-G200-AB1F-YVYG"
         ]
+        .map(|code| code.parse().unwrap())
     );
 }
 
@@ -148,7 +151,7 @@ fn a_solution_is_found_for_a_start_too_large_for_par() {
     let start = Line::read(cross, "d2-d4 f3-d3").unwrap().position();
     let found = solution(Puzzle { start, ..cross }, &Cancel::default()).unwrap();
     assert!(found.line.is_perfect() && found.claim == Claim::Found);
-    let elsewhere = Puzzle { start, target: cross.board.hole("c3"), ..cross };
+    let elsewhere = Puzzle { start, goal: Goal::on(cross.shape.hole("c3")), ..cross };
     assert_eq!(solution(elsewhere, &Cancel::default()), None);
 }
 

@@ -46,13 +46,13 @@ fn the_triangle_has_the_published_numbers_of_solutions() {
     let mut ways = HashMap::from([(puzzle.start, 1_u64)]);
     for _ in 1..puzzle.start.count() {
         for (position, count) in std::mem::take(&mut ways) {
-            for jump in puzzle.board.legal_jumps(position) {
+            for jump in puzzle.shape.legal_jumps(position) {
                 *ways.entry(jump.flip(position)).or_default() += count;
             }
         }
     }
     assert_eq!(ways.values().sum::<u64>(), 29_760);
-    assert_eq!(ways[&puzzle.board.read_position("a1").unwrap()], 6_816);
+    assert_eq!(ways[&puzzle.shape.read_position("a1").unwrap()], 6_816);
 }
 
 #[test]
@@ -144,9 +144,4 @@ proptest! {
             prop_assert_eq!(line.up_to(0).position(), puzzle.start);
         }
     }
-}
-
-#[test]
-fn boards_and_their_puzzles_sort_in_the_order_of_the_list() {
-    assert!(Board::all().iter().map(Puzzle::challenge).is_sorted_by(|a, b| a < b));
 }

@@ -1,11 +1,14 @@
 //! Codes and notation, as written and as people paste them.
 
-use marble_engine::{Board, Line, NotationError, PASTE_LIMIT_BYTES, PasteError, Puzzle, Refusal};
+use marble_engine::{
+    Board, Goal, Line, NotationError, PASTE_LIMIT_BYTES, PasteError, Position, Puzzle, Refusal,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 use crate::common::board;
+use crate::common::shapes::{any_puzzle, played};
 
 const OPENING: &str = "b4-d4 c6-c4 a5-c5 d5-b5 f5-d5 e7-e5 e4-e6 c7-e7-e5";
 
@@ -21,28 +24,30 @@ fn opening() -> Line {
     Line::read(cross(), OPENING).expect("legal jumps")
 }
 
-prop_compose! {
-    fn any_line()(
-        board: Index,
-        bits: Option<u64>,
-        target: Option<Index>,
-        choices in prop::collection::vec(any::<Index>(), 0..45),
-    ) -> Line {
-        let board = board.get(Board::all());
-        let holes: Vec<_> = board.holes().collect();
-        let mut line = Line::new(bits.map_or(Puzzle::challenge(board), |bits| Puzzle {
-            board,
-            start: board.holes().filter(|hole| bits >> hole.index() & 1 == 1).collect(),
-            target: target.map(|choice| *choice.get(&holes)),
-        }));
-        for choice in choices {
-            if !line.is_over() {
-                let jump = *choice.get(&line.legal_jumps().collect::<Vec<_>>());
-                line.jump(jump.from, jump.to).expect("a legal jump");
-            }
-        }
-        line
-    }
+/// On a named board or a drawn shape.
+fn any_line() -> impl Strategy<Value = Line> {
+    let on_a_board =
+        any::<(Index, Option<u128>, Option<[Index; 2]>)>().prop_map(|(board, bits, goal)| {
+            let board = board.get(Board::all());
+            let holes: Vec<_> = board.holes().collect();
+            bits.map_or(Puzzle::challenge(board), |bits| Puzzle {
+                shape: board.shape(),
+                start: Position::from_bits(bits) & board.full(),
+                goal: Goal::on(
+                    goal.iter().flatten().take(1 + bits as usize % 2).map(|it| *it.get(&holes)),
+                ),
+            })
+        });
+    let puzzles = prop_oneof![on_a_board, any_puzzle(16, 60), any_puzzle(6, 20)];
+    (puzzles, prop::collection::vec(any::<Index>(), 0..45))
+        .prop_map(|(it, jumps)| played(it, &jumps))
+}
+
+/// With the length and the check that make it sound.
+fn code_of(body: &[u8]) -> String {
+    let mut bytes = [&(body.len() as u16).to_le_bytes(), body].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("MS2-{}", base32::encode(base32::Alphabet::Crockford, &bytes))
 }
 
 proptest! {
@@ -67,9 +72,24 @@ proptest! {
         prop_assert!([Ok(line), Err(PasteError::Mistyped)].contains(&paste(&code)), "{}", code);
     }
 
+    /// A check that holds lets the bytes through to the rest of the reader.
+    #[test]
+    fn whatever_is_read_from_any_bytes_can_be_shared_again(
+        kind in prop_oneof![0..10_u8, 128..135_u8],
+        size in prop_oneof![Just(0x12), Just(0x33), any::<u8>()],
+        rest in prop::collection::vec(prop_oneof![0..3_u8, any::<u8>()], 0..12),
+    ) {
+        for length in 0..=rest.len() {
+            if let Ok(line) = Line::read_code(&code_of(&[&[kind, size], &rest[..length]].concat())) {
+                prop_assert_eq!(paste(&line.code()), Ok(line.clone()));
+                prop_assert_eq!(paste(&line.notation()), Ok(line));
+            }
+        }
+    }
+
     #[test]
     fn whatever_is_read_from_any_text_is_a_line_that_can_be_shared_again(
-        text in r"(\PC|[a-i][0-9]|MS1|[-\[\]/> \n→]|english|[0-9A-Z]{8}|d2-d4){0,30}",
+        text in r"(\PC|[a-i][0-9]|MS1|MS2|\[diagonal |[ox0-9]{1,4} |[-\[\]/> \n→]|english|[0-9A-Z]{8}|d2-d4){0,30}",
     ) {
         if let Ok(line) = paste(&text) {
             prop_assert_eq!(paste(&line.code()), Ok(line));
@@ -132,7 +152,7 @@ fn notation_survives_the_ways_that_people_write_it() {
 fn jumps_that_do_not_fit_the_puzzle_in_play_find_their_challenge() {
     let in_play = Puzzle::challenge(board("triangle"));
     assert_eq!(Line::read_pasted(OPENING, in_play), Ok(opening()));
-    assert_eq!(paste("b2-d2 c4-c2").unwrap().board().name(), "french");
+    assert_eq!(paste("b2-d2 c4-c2").unwrap().puzzle().board(), Some(board("french")));
 }
 
 #[test]
@@ -145,10 +165,11 @@ fn what_cannot_be_read_says_why() {
         ("d2-d4 f3", NotationError::NotAJump("f3".into()).into()),
         ("d2-d4 f3-z9", NotationError::UnknownHole("z9".into()).into()),
         ("[chess] d2-d4", NotationError::UnknownBoard("chess".into()).into()),
+        ("[square 17o oox]", NotationError::Drawing(marble_engine::ShapeError::TooLong).into()),
         ("", PasteError::NothingFound),
         ("See you at 5", PasteError::NothingFound),
         (&code[..code.len() - 1], PasteError::Mistyped),
-        (&code.replace("MS1", "MS2"), PasteError::Newer),
+        (&code.replace("MS2", "MS3"), PasteError::Newer),
         (&(code.clone() + &" ".repeat(PASTE_LIMIT_BYTES)), PasteError::TooLong),
     ] {
         assert_eq!(paste(text), Err(error), "{text}");
@@ -156,23 +177,11 @@ fn what_cannot_be_read_says_why() {
 }
 
 #[test]
-fn a_sound_code_for_a_board_that_we_lack_is_from_a_newer_version() {
-    let mut alphabet = data_encoding::Specification::new();
-    alphabet.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    let base_32 = alphabet.encoding().unwrap();
-    for board in [Board::all().len() as u8, u8::MAX] {
-        for start_bytes in 1..=8 {
-            let mut bytes = [vec![board, 3, 2], vec![0x5b; start_bytes], vec![7, 11]].concat();
-            bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-            let code = format!("MS1-{}", base_32.encode(&bytes));
-            assert_eq!(paste(&format!("Try {code} today")), Err(PasteError::Newer));
-            assert_eq!(paste(&format!("{code} or {}", opening().code())), Ok(opening()));
-            let error = serde_json::from_value::<Line>(code.into()).unwrap_err();
-            assert!(error.to_string().contains("newer version"));
-
-            bytes[3] ^= 1;
-            let mistyped = format!("MS1-{}", base_32.encode(&bytes));
-            assert_eq!(paste(&mistyped), Err(PasteError::Mistyped));
-        }
+fn a_sound_code_for_a_board_or_a_lattice_that_we_lack_is_from_a_newer_version() {
+    for kind in [Board::all().len() as u8, 134, u8::MAX] {
+        let code = code_of(&[kind, 3, 2, 0x5b]);
+        assert_eq!(paste(&format!("Try {code} today")), Err(PasteError::Newer));
+        assert_eq!(paste(&format!("{code} or {}", opening().code())), Ok(opening()));
+        assert_eq!(paste(&code[..code.len() - 2]), Err(PasteError::Mistyped));
     }
 }

@@ -6,8 +6,8 @@ use crate::common::board;
 use crate::common::brute_force::BruteForce;
 use crate::common::cases::Case;
 use marble_engine::{
-    Board, Cancel, Claim, Hole, Level, Line, Outlook, Position, Proof, Puzzle, deal, outlooks, par,
-    review,
+    Board, Cancel, Claim, Ending, Goal, Hole, Level, Line, Outlook, Position, Proof, Puzzle, deal,
+    outlooks, par, review,
 };
 use serde_json::Value;
 
@@ -39,9 +39,9 @@ fn the_review_names_the_losing_jump_and_a_better_one() {
     for case in cases().step_by(3) {
         let line = case.line();
         let prospects = review(&line, &Cancel::default());
-        let jumps_back = prospects.iter().rev().position(|it| it.ending.marbles == 1);
+        let jumps_back = prospects.iter().rev().position(|it| it.ending.is_win());
         assert_eq!(jumps_back, case.undo, "{case:?}");
-        let last_chance = prospects.iter().rposition(|it| !it.ending.falls_short).unwrap();
+        let last_chance = prospects.iter().rposition(|it| it.ending == Ending::Perfect).unwrap();
         assert_eq!(last_chance == line.jumps().len(), case.verdict == "target", "{case:?}");
         if let Some(&played) = line.jumps().get(last_chance) {
             let before = line.up_to(last_chance);
@@ -57,8 +57,9 @@ fn the_review_names_the_losing_jump_and_a_better_one() {
 #[test]
 fn short_proofs_are_found_and_never_condemn_a_position_that_can_be_won() {
     let (cross, french) = (board("english"), board("french"));
-    let find =
-        |board: &'static Board, position, target| Proof::find(board, position, board.hole(target));
+    let find = |board: &'static Board, position, target| {
+        Proof::find(board, position, Goal::on(board.hole(target)))
+    };
     let marbles = |text| cross.read_position(text).unwrap();
     let empty_centre = french.full().without(french.hole("d4").unwrap());
     assert_eq!(
@@ -80,7 +81,7 @@ fn short_proofs_are_found_and_never_condemn_a_position_that_can_be_won() {
     let mut brute_force = BruteForce::new(triangle);
     for bits in 1..1_u32 << 15 {
         let position = triangle.holes().filter(|hole| bits >> hole.index() & 1 == 1).collect();
-        for target in [None, triangle.hole("a1")] {
+        for target in [None, triangle.hole("a1")].map(Goal::on) {
             let is_proved_lost = Proof::find(triangle, position, target).is_some();
             assert!(!(is_proved_lost && brute_force.truth(position).reaches(target)));
         }
@@ -93,13 +94,13 @@ fn fewest_moves(
     (position, moving): (Position, Option<Hole>),
     known: &mut HashMap<(Position, Option<Hole>), Option<usize>>,
 ) -> Option<usize> {
-    if puzzle.is_solved_by(position) {
+    if puzzle.goal.is_met_by(position) {
         return Some(0);
     }
     if let Some(&moves) = known.get(&(position, moving)) {
         return moves;
     }
-    let moves = puzzle.board.legal_jumps(position).filter_map(|jump| {
+    let moves = puzzle.shape.legal_jumps(position).filter_map(|jump| {
         let rest = fewest_moves(puzzle, (jump.flip(position), Some(jump.to)), known)?;
         Some(rest + usize::from(moving != Some(jump.from)))
     });
@@ -141,7 +142,7 @@ fn par_has_its_published_values_and_says_which_are_proved() {
         [("cross", 5), ("plus", 6), ("fireplace", 8), ("pyramid", 8), ("arrow", 9)]
     {
         let start =
-            cross.board.read_position(published["english_figures"][figure].as_str().unwrap());
+            cross.shape.read_position(published["english_figures"][figure].as_str().unwrap());
         assert_eq!(par_of(Puzzle { start: start.unwrap(), ..cross }), (moves, true), "{figure}");
     }
     let dead_end = Line::read(cross, "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5").unwrap();

@@ -110,7 +110,7 @@ code-of-round = Dieser Code enthält das Rätsel und { $jumps ->
    *[other] deine { $jumps } Sprünge
 }.
 paste-too-long = Dieser Text ist zu lang (über { $kilobytes } kB). Füge nur den Teil mit dem Rätsel ein.
-paste-nothing-found = In diesem Text wurde kein Rätsel gefunden. Füge die ganze Nachricht ein, samt Link oder Code. Der Code beginnt mit MS1.
+paste-nothing-found = In diesem Text wurde kein Rätsel gefunden. Füge die ganze Nachricht ein, samt Link oder Code. Der Code beginnt mit MS2.
 paste-mistyped = Dieser Code ist fehlerhaft oder unvollständig. Prüfe ihn oder lass ihn dir noch einmal schicken.
 paste-newer = Dieser Code stammt aus einer neueren Version. Aktualisiere zuerst die App.
 paste-start-full = Beginnt mit einem leeren Loch ({ $hole }).
@@ -129,4 +129,4 @@ paste-jumps = { $count ->
 paste-left-out = Steht auch im Text, wurde aber nicht gespielt: { $words }.
 paste-unknown-notation = Das Spiel kann diese Zeichnung oder Schreibweise nicht lesen. Gib für jeden Sprung an, wo er beginnt und wo er endet, etwa d2-d4 oder 4-1.
 paste-ambiguous = Dieser Text ist nicht eindeutig, es passen zu viele Rätsel. Füge immer nur eines ein.
-link-without-code = Dieser Link enthält kein Rätsel. Ein Rätsel-Link endet mit einem Code, der mit MS1 beginnt.
+link-without-code = Dieser Link enthält kein Rätsel. Ein Rätsel-Link endet mit einem Code, der mit MS2 beginnt.

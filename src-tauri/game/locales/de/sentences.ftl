@@ -2,6 +2,7 @@
 
 goal-target = Tippe eine Murmel an und spring über eine andere in ein leeres Loch. Lass nur eine übrig, im Goldring.
 goal-anywhere = Tippe eine Murmel an und spring über eine andere in ein leeres Loch. Lass nur eine übrig, egal wo.
+goal-pattern = Spring, bis die Murmeln das Muster bilden: eine in jedem Goldring und sonst keine.
 marbles = { $count ->
     [one] { $count } Murmel
    *[other] { $count } Murmeln
@@ -27,6 +28,8 @@ refusal-occupied = Dieses Loch ist besetzt. Spring in ein leeres.
 refusal-diagonal = Nicht diagonal: Spring waagrecht oder senkrecht.
 refusal-not-in-line = Diese Löcher liegen nicht in derselben Reihe oder Spalte.
 refusal-not-in-line-triangular = Das ist keine gerade Linie: Spring waagrecht oder schräg.
+refusal-not-in-line-diagonal = Das ist keine gerade Linie: Spring waagrecht, senkrecht oder diagonal.
+refusal-not-in-line-gap = Eine Murmel kann nicht über eine Stelle ohne Loch springen.
 refusal-too-short = Schieben geht nicht. Spring über eine andere Murmel.
 refusal-too-far = Zu weit: Lande direkt hinter der Nachbarmurmel.
 refusal-too-far-two-marbles = Spring immer nur über eine Murmel.
@@ -47,6 +50,8 @@ hint-lost-since = Gewinnen kannst du nicht mehr. Vor { $jumps ->
 } ging es noch.
 hint-lost-sometime = Gewinnen kannst du nicht mehr.
 hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
+hint-pattern-lost = Das Muster ist nicht mehr erreichbar.
+pattern-never = Aus dieser Startstellung lässt sich das Muster nicht bilden.
 hint-unknown = Ob du noch gewinnen kannst, blieb unklar.
 hint-at-best = Bestenfalls bleiben { $marbles } Murmeln: Folge dem Pfeil.
 hint-best-found = Beim besten gefundenen Weg bleiben { $marbles } Murmeln: Folge dem Pfeil.
@@ -65,12 +70,18 @@ rewound = { $jumps ->
 end-on-target = Nur eine Murmel, und sie liegt im Ziel.
 end-off-target = Nur eine Murmel, aber nicht im Ziel.
 end-one = Nur eine Murmel ist übrig.
+end-pattern = Die Murmeln bilden das Muster.
+end-pattern-missed = { $count ->
+    [one] Eine Murmel liegt außerhalb der Ringe.
+   *[other] { $count } Murmeln liegen außerhalb der Ringe.
+}
 end-stuck = Kein Sprung mehr möglich. { $marbles } Murmeln sind übrig.
 grade-perfect = Perfekt
 grade-brilliant = Brillant
 grade-excellent = Ausgezeichnet
 grade-very-good = Sehr gut
 grade-good = Gut
+pattern-missed = Muster verfehlt
 fact-moves = { $count ->
     [one] { $count } Zug
    *[other] { $count } Züge
@@ -180,6 +191,8 @@ fault-wrong-level = Ihre Startstellung passt nicht zu ihrer Stufe.
 fault-hinted = Sie wurde mit Hilfe gespielt, und solche Partien werden nie geteilt.
 fault-unknown-board = „{ $word }“ ist kein Brett dieses Spiels.
 fault-unknown-hole = „{ $word }“ ist kein Loch dieses Bretts.
+fault-large-board = Ein Brett hat höchstens { $holes } Löcher in { $side } Reihen und { $side } Spalten.
+fault-bad-drawing = Die Reihen dieses Bretts passen nicht zueinander oder haben kein Loch.
 fault-not-a-jump = „{ $word }“ ist kein Sprung. Gib zwei Löcher an, etwa d2-d4.
 fault-refused = Sprung { $number } ({ $jump }) ist nicht erlaubt. { $reason }
 remove-person-question = { $name } samt { $rounds ->

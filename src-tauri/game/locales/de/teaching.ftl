@@ -85,6 +85,9 @@ review-spoken-better = { $title }. Du hast { $played } gespielt, besser war { $b
 review-at-best = Bestenfalls: { $finish }
 review-best-found = Gefunden: { $finish }
 review-off-target = eine, nicht im Ziel
+review-pattern-possible = Muster erreichbar
+review-pattern-lost = Muster unerreichbar
+review-pattern-not-found = Kein Weg gefunden
 review-summary = { $count ->
     [one] Ein Sprung hat das Ergebnis verdorben: Sprung { $number }. Tippe auf den Punkt in der Kurve.
    *[other] { $count } Sprünge haben das Ergebnis verschlechtert, vor allem Sprung { $number }. Tippe auf einen Punkt der Kurve.
@@ -101,6 +104,8 @@ mistake-at-best = Nach deinem Sprung (gestrichelt) blieben bestenfalls { $marble
 mistake-best-found = Nach deinem Sprung (gestrichelt) ließ der beste gefundene Weg { $marbles } Murmeln übrig.
 mistake-lost-target = Dein Sprung (gestrichelt) machte das Ziel unerreichbar.
 mistake-target-not-found = Nach deinem Sprung (gestrichelt) wurde kein Weg ins Ziel gefunden.
+mistake-lost-pattern = Dein Sprung (gestrichelt) machte das Muster unerreichbar.
+mistake-pattern-not-found = Nach deinem Sprung (gestrichelt) wurde kein Weg zum Muster gefunden.
 reason-no-jump = Danach war kein Sprung mehr möglich.
 reason-stranded = { $count ->
     [one] Die markierte Murmel blieb isoliert.
@@ -109,6 +114,7 @@ reason-stranded = { $count ->
 reason-landed-alone = Deine Murmel war danach für immer isoliert.
 reason-doomed-pair = Nur noch eine der zwei markierten Murmeln war erreichbar.
 better-keeps-target = Der goldene hätte den Weg offen gehalten.
+better-keeps-pattern = Der goldene hätte den Weg offen gehalten.
 better-leaves = Mit dem goldenen Sprung { $marbles ->
     [one] wäre nur eine
    *[other] wären nur { $marbles }
@@ -118,16 +124,19 @@ exercise-ask = Dein Sprung ist gestrichelt. Finde einen, mit dem du noch auf { $
    *[other] { $marbles } Murmeln
 } kommst.
 exercise-ask-target = Dein Sprung ist gestrichelt. Finde einen, mit dem das Ziel erreichbar bleibt.
+exercise-ask-pattern = Dein Sprung ist gestrichelt. Finde einen, mit dem das Muster erreichbar bleibt.
 exercise-right = Ja! Von hier kommst du noch auf { $marbles ->
     [one] eine einzige Murmel
    *[other] { $marbles } Murmeln
 }.
 exercise-right-target = Ja! Von hier ist das Ziel noch erreichbar.
+exercise-right-pattern = Ja! Von hier ist das Muster noch erreichbar.
 exercise-wrong = Nein, danach { $marbles ->
     [one] bliebe mehr als eine Murmel
    *[other] blieben mehr als { $marbles } Murmeln
 }. Versuch es anders.
 exercise-wrong-target = Nein, danach ist das Ziel nicht mehr erreichbar. Versuch es anders.
+exercise-wrong-pattern = Nein, danach ist das Muster nicht mehr erreichbar. Versuch es anders.
 exercise-same = Genau so bist du gesprungen. Versuch es anders.
 exercise-unknown = Ob dieser Sprung gut ist, kann die Suche nicht klären. Versuch es anders.
 solution-fewest = Eine Lösung in { $moves ->

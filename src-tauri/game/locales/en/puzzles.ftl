@@ -110,7 +110,7 @@ code-of-round = This code holds the puzzle and { $jumps ->
    *[other] your { $jumps } jumps
 }.
 paste-too-long = This text is too long (over { $kilobytes } kB). Paste only the part with the puzzle.
-paste-nothing-found = No puzzle was found in this text. Paste the whole message, with its link or its code, which starts with MS1.
+paste-nothing-found = No puzzle was found in this text. Paste the whole message, with its link or its code, which starts with MS2.
 paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
 paste-newer = This code comes from a newer version. Update the app first.
 paste-start-full = Starts with one empty hole ({ $hole }).
@@ -129,4 +129,4 @@ paste-jumps = { $count ->
 paste-left-out = Also in the text, but not played: { $words }.
 paste-unknown-notation = The game cannot read this drawing or this way of writing jumps. Write where each jump starts and where it lands, as in d2-d4 or 4-1.
 paste-ambiguous = This text fits too many puzzles. Paste one at a time.
-link-without-code = This link has no puzzle in it. A puzzle’s link ends with a code that starts with MS1.
+link-without-code = This link has no puzzle in it. A puzzle’s link ends with a code that starts with MS2.

@@ -2,6 +2,7 @@
 
 goal-target = Tap a marble and jump it over a neighbour into an empty hole. Leave just one, on the ringed target.
 goal-anywhere = Tap a marble, then jump it over a neighbour into an empty hole. Leave just one, anywhere.
+goal-pattern = Jump marbles over their neighbours until they make the pattern: one in each ring, and no others.
 marbles = { $count ->
     [one] { $count } marble
    *[other] { $count } marbles
@@ -27,6 +28,8 @@ refusal-occupied = That hole is taken. A marble lands in an empty one.
 refusal-diagonal = No diagonals here: jump along a row or a column.
 refusal-not-in-line = Those holes are not in the same row or column.
 refusal-not-in-line-triangular = Those holes are not in line: follow a row or a slant.
+refusal-not-in-line-diagonal = Those holes are not in line: follow a row, a column or a diagonal.
+refusal-not-in-line-gap = A marble cannot jump across a place that has no hole.
 refusal-too-short = A marble cannot just slide. It must jump over another.
 refusal-too-far = Too far: land right behind the marble you jump.
 refusal-too-far-two-marbles = Only one marble can be jumped at a time.
@@ -47,6 +50,8 @@ hint-lost-since = One marble is out of reach now. It was still possible { $jumps
 } ago.
 hint-lost-sometime = You can no longer end with one marble.
 hint-never = This puzzle could never end with one marble.
+hint-pattern-lost = You can no longer make the pattern.
+pattern-never = The pattern cannot be made from this start.
 hint-unknown = The search could not tell if you can still win.
 hint-at-best = At best you can leave { $marbles } marbles: follow the arrow.
 hint-best-found = The best way found leaves { $marbles } marbles: follow the arrow.
@@ -65,12 +70,18 @@ rewound = { $jumps ->
 end-on-target = One marble left, on the target.
 end-off-target = One marble left, but not on the target.
 end-one = Just one marble left.
+end-pattern = The marbles make the pattern.
+end-pattern-missed = { $count ->
+    [one] One marble is outside the rings.
+   *[other] { $count } marbles are outside the rings.
+}
 end-stuck = No marble can jump, and { $marbles } are left.
 grade-perfect = Perfect
 grade-brilliant = Brilliant
 grade-excellent = Excellent
 grade-very-good = Very good
 grade-good = Good
+pattern-missed = Not the pattern
 fact-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -180,6 +191,8 @@ fault-wrong-level = Its starting position does not belong to its level.
 fault-hinted = It was played with help, and such rounds are never shared.
 fault-unknown-board = “{ $word }” is not a board of this game.
 fault-unknown-hole = “{ $word }” is not a hole of this board.
+fault-large-board = A board has at most { $holes } holes, in { $side } rows and { $side } columns.
+fault-bad-drawing = The rows of this board do not line up, or have no hole.
 fault-not-a-jump = “{ $word }” is not a jump. Write two holes, as in d2-d4.
 fault-refused = Jump { $number } ({ $jump }) is refused. { $reason }
 remove-person-question = Remove { $name } and { $rounds ->

@@ -85,6 +85,9 @@ review-spoken-better = { $title }. You played { $played }, and { $better } was b
 review-at-best = At best: { $finish }
 review-best-found = Best found: { $finish }
 review-off-target = one, off target
+review-pattern-possible = Pattern within reach
+review-pattern-lost = Pattern out of reach
+review-pattern-not-found = No way found
 review-summary = { $count ->
     [one] One jump spoilt the finish: jump { $number }. Tap the dot on the graph to see it.
    *[other] { $count } jumps made the finish worse, above all jump { $number }. Tap a dot on the graph to see one.
@@ -101,6 +104,8 @@ mistake-at-best = After your jump (dashed), at least { $marbles } marbles had to
 mistake-best-found = After your jump (dashed), the best way found leaves { $marbles } marbles.
 mistake-lost-target = Your jump (dashed) put the target out of reach.
 mistake-target-not-found = After your jump (dashed), no way to the target was found.
+mistake-lost-pattern = Your jump (dashed) put the pattern out of reach.
+mistake-pattern-not-found = After your jump (dashed), no way to the pattern was found.
 reason-no-jump = It left no jump to make.
 reason-stranded = { $count ->
     [one] It cut the marked marble off for good.
@@ -109,6 +114,7 @@ reason-stranded = { $count ->
 reason-landed-alone = It landed where no other marble could ever reach it.
 reason-doomed-pair = You could then reach only one of the two marked marbles.
 better-keeps-target = The gold jump could still reach it.
+better-keeps-pattern = The gold jump could still make it.
 better-leaves = The gold jump could still leave { $marbles ->
     [one] just one
    *[other] { $marbles }
@@ -118,16 +124,19 @@ exercise-ask = You played the dashed jump. Play one that can still leave { $marb
    *[other] { $marbles } marbles
 }.
 exercise-ask-target = You played the dashed jump. Play one that can still end on the target.
+exercise-ask-pattern = You played the dashed jump. Play one that can still make the pattern.
 exercise-right = Yes! From here you can still leave { $marbles ->
     [one] just one marble
    *[other] { $marbles } marbles
 }.
 exercise-right-target = Yes! From here you can still end on the target.
+exercise-right-pattern = Yes! From here you can still make the pattern.
 exercise-wrong = No: after that jump, more than { $marbles ->
     [one] one marble
    *[other] { $marbles } marbles
 } would stay. Try another.
 exercise-wrong-target = No: after that jump, the target is out of reach. Try another.
+exercise-wrong-pattern = No: after that jump, the pattern is out of reach. Try another.
 exercise-same = That is the jump you played. Try another.
 exercise-unknown = The search cannot tell whether that jump works. Try another.
 solution-fewest = A solution in { $moves ->

@@ -110,7 +110,7 @@ code-of-round = Este código contiene el puzle y { $jumps ->
    *[other] tus { $jumps } saltos
 }.
 paste-too-long = El texto es demasiado largo (más de { $kilobytes } kB). Pega solo la parte que contiene el puzle.
-paste-nothing-found = No se encontró ningún puzle en este texto. Pega el mensaje entero, con su enlace o su código, que empieza por MS1.
+paste-nothing-found = No se encontró ningún puzle en este texto. Pega el mensaje entero, con su enlace o su código, que empieza por MS2.
 paste-mistyped = Este código está mal escrito o incompleto. Revísalo o pídelo otra vez.
 paste-newer = Este código es de una versión más reciente. Actualiza primero la aplicación.
 paste-start-full = Empieza con un solo hoyo vacío ({ $hole }).
@@ -129,4 +129,4 @@ paste-jumps = Tras { $count ->
 paste-left-out = También está en el texto, pero no se jugó: { $words }.
 paste-unknown-notation = El juego no entiende este dibujo o esta forma de anotar los saltos. Escribe dónde empieza y dónde acaba cada salto, como en d2-d4 o 4-1.
 paste-ambiguous = Este texto encaja con demasiados puzles. Pégalos de uno en uno.
-link-without-code = Este enlace no contiene ningún puzle. El enlace de un puzle acaba en un código que empieza por MS1.
+link-without-code = Este enlace no contiene ningún puzle. El enlace de un puzle acaba en un código que empieza por MS2.

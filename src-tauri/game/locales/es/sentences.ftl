@@ -2,6 +2,7 @@
 
 goal-target = Toca una canica y hazla saltar sobre otra hasta un hoyo vacío. Deja solo una, en el anillo dorado.
 goal-anywhere = Toca una canica y hazla saltar sobre otra hasta un hoyo vacío. Deja solo una, donde sea.
+goal-pattern = Haz saltar las canicas hasta formar la figura: una en cada anillo dorado y ninguna más.
 marbles = { $count ->
     [one] { $count } canica
    *[other] { $count } canicas
@@ -27,6 +28,8 @@ refusal-occupied = Ese hoyo está ocupado. La canica debe caer en uno vacío.
 refusal-diagonal = En diagonal no: salta en horizontal o en vertical.
 refusal-not-in-line = Esos hoyos no están en la misma fila ni en la misma columna.
 refusal-not-in-line-triangular = Esos hoyos no están en la misma fila ni en la misma diagonal.
+refusal-not-in-line-diagonal = Esos hoyos no están en la misma fila, columna ni diagonal.
+refusal-not-in-line-gap = Una canica no puede saltar por donde no hay hoyo.
 refusal-too-short = Una canica no se desliza: debe saltar sobre otra.
 refusal-too-far = Muy lejos: debe caer justo tras la canica saltada.
 refusal-too-far-two-marbles = Solo se puede saltar una canica a la vez.
@@ -47,6 +50,8 @@ hint-lost-since = Ya no puedes dejar una sola canica. Aún era posible hace { $j
 }.
 hint-lost-sometime = Ya no puedes dejar una sola canica.
 hint-never = Este puzle no tenía solución desde el principio.
+hint-pattern-lost = Ya no puedes formar la figura.
+pattern-never = La figura no se puede formar desde este inicio.
 hint-unknown = No se pudo comprobar si aún puedes ganar.
 hint-at-best = Quedarán { $marbles } canicas como mínimo: sigue la flecha.
 hint-best-found = El mejor camino encontrado deja { $marbles } canicas: sigue la flecha.
@@ -65,12 +70,18 @@ rewound = { $jumps ->
 end-on-target = Queda una sola canica y está en la meta.
 end-off-target = Queda una sola canica, pero no en la meta.
 end-one = Queda una sola canica.
+end-pattern = Las canicas forman la figura.
+end-pattern-missed = { $count ->
+    [one] Hay una canica fuera de los anillos.
+   *[other] Hay { $count } canicas fuera de los anillos.
+}
 end-stuck = No hay más saltos y quedan { $marbles } canicas.
 grade-perfect = Perfecto
 grade-brilliant = Genial
 grade-excellent = Excelente
 grade-very-good = Muy bien
 grade-good = Bien
+pattern-missed = No es la figura
 fact-moves = { $count ->
     [one] { $count } jugada
    *[other] { $count } jugadas
@@ -180,6 +191,8 @@ fault-wrong-level = Su posición inicial no corresponde a su nivel.
 fault-hinted = Se jugó con ayuda, y esas partidas nunca se comparten.
 fault-unknown-board = «{ $word }» no es un tablero de este juego.
 fault-unknown-hole = «{ $word }» no es un hoyo de este tablero.
+fault-large-board = Un tablero tiene como máximo { $holes } hoyos, en { $side } filas y { $side } columnas.
+fault-bad-drawing = Las filas de este tablero no encajan o no tienen ningún hoyo.
 fault-not-a-jump = «{ $word }» no es un salto. Escribe dos hoyos, como en d2-d4.
 fault-refused = El salto { $number } ({ $jump }) no es válido. { $reason }
 remove-person-question = ¿Quitar de tu grupo a { $name }, junto con { $rounds ->

@@ -85,6 +85,9 @@ review-spoken-better = { $title }. Jugaste { $played }, y era mejor { $better }
 review-at-best = Mínimo: { $finish }
 review-best-found = Mejor encontrado: { $finish }
 review-off-target = 1, fuera de la meta
+review-pattern-possible = Figura posible
+review-pattern-lost = Figura imposible
+review-pattern-not-found = Sin camino hallado
 review-summary = { $count ->
     [one] Un solo salto estropeó el final: el número { $number }. Toca el punto del gráfico para verlo.
    *[other] { $count } saltos empeoraron el final, sobre todo el número { $number }. Toca un punto del gráfico para ver uno.
@@ -101,6 +104,8 @@ mistake-at-best = Tras tu salto (flecha punteada), quedarían al menos { $marble
 mistake-best-found = Tras tu salto (flecha punteada), el mejor camino encontrado deja { $marbles } canicas.
 mistake-lost-target = Tu salto (flecha punteada) te cerró el camino a la meta.
 mistake-target-not-found = Tras tu salto (flecha punteada), no se encontró ningún camino a la meta.
+mistake-lost-pattern = Tu salto (flecha punteada) hizo imposible la figura.
+mistake-pattern-not-found = Tras tu salto (flecha punteada), no se encontró ningún camino a la figura.
 reason-no-jump = Ya no había más saltos posibles.
 reason-stranded = { $count ->
     [one] La canica marcada quedó aislada.
@@ -109,6 +114,7 @@ reason-stranded = { $count ->
 reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
 reason-doomed-pair = Ya solo podías alcanzar una de las dos canicas marcadas.
 better-keeps-target = El salto dorado aún llevaba a la meta.
+better-keeps-pattern = El salto dorado aún llevaba a la figura.
 better-leaves = El salto dorado permitía dejar { $marbles ->
     [one] una sola
    *[other] solo { $marbles }
@@ -118,16 +124,19 @@ exercise-ask = Tu salto es la flecha punteada. Haz otro que aún permita dejar {
    *[other] { $marbles } canicas
 }.
 exercise-ask-target = Tu salto es la flecha punteada. Haz otro que aún permita acabar en la meta.
+exercise-ask-pattern = Tu salto es la flecha punteada. Haz otro que aún permita formar la figura.
 exercise-right = ¡Sí! Desde aquí aún puedes dejar { $marbles ->
     [one] una sola canica
    *[other] { $marbles } canicas
 }.
 exercise-right-target = ¡Sí! Desde aquí aún puedes acabar en la meta.
+exercise-right-pattern = ¡Sí! Desde aquí aún puedes formar la figura.
 exercise-wrong = No: tras ese salto, { $marbles ->
     [one] quedaría más de una canica
    *[other] quedarían más de { $marbles } canicas
 }. Prueba otro.
 exercise-wrong-target = No: tras ese salto, ya no llegas a la meta. Prueba otro.
+exercise-wrong-pattern = No: tras ese salto, ya no puedes formar la figura. Prueba otro.
 exercise-same = Ese es el salto que hiciste. Prueba otro.
 exercise-unknown = No se pudo comprobar si ese salto sirve. Prueba otro.
 solution-fewest = Una solución en { $moves ->

@@ -113,7 +113,7 @@ code-of-round = Ce code contient le problème et { $jumps ->
    *[other] vos { $jumps } sauts
 }.
 paste-too-long = Ce texte est trop long (plus de { $kilobytes } ko). Ne collez que le passage qui contient le problème.
-paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez le message entier, avec son lien ou son code, qui commence par MS1.
+paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez le message entier, avec son lien ou son code, qui commence par MS2.
 paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
 paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
 paste-start-full = Un seul trou vide au départ ({ $hole }).
@@ -132,4 +132,4 @@ paste-jumps = { $count ->
 paste-left-out = Présent dans le texte, mais pas joué : { $words }.
 paste-unknown-notation = Le jeu ne sait pas lire ce dessin ou cette façon de noter les sauts. Indiquez le départ et l’arrivée de chaque saut, comme d2-d4 ou 4-1.
 paste-ambiguous = Ce texte correspond à trop de problèmes. Collez-en un seul à la fois.
-link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS1.
+link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS2.

@@ -2,6 +2,7 @@
 
 goal-target = Faites sauter une bille par-dessus sa voisine, dans un trou vide. N’en gardez qu’une, sur l’anneau doré.
 goal-anywhere = Faites sauter une bille par-dessus sa voisine, dans un trou vide. N’en gardez qu’une, n’importe où.
+goal-pattern = Faites sauter les billes pour former le motif : une dans chaque anneau doré, et aucune ailleurs.
 marbles = { $count ->
     [one] { $count } bille
    *[other] { $count } billes
@@ -27,6 +28,8 @@ refusal-occupied = Ce trou est occupé. La bille doit arriver dans un trou vide.
 refusal-diagonal = Pas de diagonale ici : suivez une ligne ou une colonne.
 refusal-not-in-line = Ces trous ne sont ni sur la même ligne ni sur la même colonne.
 refusal-not-in-line-triangular = Ces trous ne sont pas alignés : suivez une ligne ou une oblique.
+refusal-not-in-line-diagonal = Ces trous ne sont pas alignés : suivez une ligne, une colonne ou une diagonale.
+refusal-not-in-line-gap = Une bille ne peut pas franchir un endroit sans trou.
 refusal-too-short = Une bille ne glisse pas : elle doit en sauter une autre.
 refusal-too-far = Trop loin : arrivez juste derrière la bille sautée.
 refusal-too-far-two-marbles = On ne peut sauter qu’une bille à la fois.
@@ -47,6 +50,8 @@ hint-lost-since = Vous ne pouvez plus finir à une bille. C’était encore poss
 }.
 hint-lost-sometime = Vous ne pouvez plus finir à une bille.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
+hint-pattern-lost = Vous ne pouvez plus former le motif.
+pattern-never = Ce départ ne permet pas de former le motif.
 hint-unknown = Impossible de savoir si vous pouvez encore gagner.
 hint-at-best = Au mieux, il restera { $marbles } billes : suivez la flèche.
 hint-best-found = La meilleure suite trouvée laisse { $marbles } billes : suivez la flèche.
@@ -65,12 +70,18 @@ rewound = { $jumps ->
 end-on-target = Une seule bille, sur le trou d’arrivée.
 end-off-target = Une seule bille, mais pas sur le trou d’arrivée.
 end-one = Il ne reste qu’une bille.
+end-pattern = Les billes forment le motif.
+end-pattern-missed = { $count ->
+    [one] Une bille est hors des anneaux.
+   *[other] { $count } billes sont hors des anneaux.
+}
 end-stuck = Plus aucun saut possible : il reste { $marbles } billes.
 grade-perfect = Parfait
 grade-brilliant = Génial
 grade-excellent = Excellent
 grade-very-good = Très bien
 grade-good = Bien
+pattern-missed = Motif manqué
 fact-moves = { $count ->
     [one] { $count } coup
    *[other] { $count } coups
@@ -180,6 +191,8 @@ fault-wrong-level = Sa position de départ ne correspond pas à son niveau.
 fault-hinted = Elle a été jouée avec de l’aide, et ces parties ne se partagent pas.
 fault-unknown-board = « { $word } » n’est pas un plateau de ce jeu.
 fault-unknown-hole = « { $word } » n’est pas un trou de ce plateau.
+fault-large-board = Un plateau a au plus { $holes } trous, sur { $side } lignes et { $side } colonnes.
+fault-bad-drawing = Les lignes de ce plateau sont décalées, ou n’ont aucun trou.
 fault-not-a-jump = « { $word } » n’est pas un saut. Écrivez deux trous, comme d2-d4.
 fault-refused = Le saut { $number } ({ $jump }) est refusé. { $reason }
 remove-person-question = Retirer { $name } et { $rounds ->

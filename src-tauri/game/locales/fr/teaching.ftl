@@ -84,6 +84,9 @@ review-spoken-better = { $title }. Vous avez joué { $played }, et { $better } �
 review-at-best = Au mieux : { $finish }
 review-best-found = Meilleure fin trouvée : { $finish }
 review-off-target = une bille, ailleurs
+review-pattern-possible = Motif possible
+review-pattern-lost = Motif hors d’atteinte
+review-pattern-not-found = Aucune suite trouvée
 review-summary = { $count ->
     [one] Un seul saut a gâché la fin : le saut { $number }. Touchez le point du graphique pour le voir.
    *[other] { $count } sauts ont gâché la fin, surtout le saut { $number }. Touchez un point du graphique pour en voir un.
@@ -100,6 +103,8 @@ mistake-at-best = Après votre saut (en pointillé), il allait rester au moins {
 mistake-best-found = Après votre saut (en pointillé), la meilleure suite trouvée laisse { $marbles } billes.
 mistake-lost-target = Votre saut (en pointillé) a mis le trou d’arrivée hors d’atteinte.
 mistake-target-not-found = Après votre saut (en pointillé), aucune suite trouvée ne mène au trou d’arrivée.
+mistake-lost-pattern = Votre saut (en pointillé) a mis le motif hors d’atteinte.
+mistake-pattern-not-found = Après votre saut (en pointillé), aucune suite trouvée ne mène au motif.
 reason-no-jump = Plus aucun saut n’était possible.
 reason-stranded = { $count ->
     [one] Il a isolé pour de bon la bille marquée.
@@ -108,6 +113,7 @@ reason-stranded = { $count ->
 reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
 reason-doomed-pair = Une seule des deux billes marquées restait accessible.
 better-keeps-target = Le saut doré permettait encore d’y finir.
+better-keeps-pattern = Le saut doré permettait encore de le former.
 better-leaves = Le saut doré permettait de n’en laisser { $marbles ->
     [one] qu’une
    *[other] que { $marbles }
@@ -117,16 +123,19 @@ exercise-ask = Vous aviez joué le saut en pointillé. Jouez-en un qui permet en
    *[other] { $marbles } billes
 }.
 exercise-ask-target = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir sur le trou d’arrivée.
+exercise-ask-pattern = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de former le motif.
 exercise-right = Oui ! D’ici, vous pouvez encore finir à { $marbles ->
     [one] une bille
    *[other] { $marbles } billes
 }.
 exercise-right-target = Oui ! D’ici, vous pouvez encore finir sur le trou d’arrivée.
+exercise-right-pattern = Oui ! D’ici, vous pouvez encore former le motif.
 exercise-wrong = Non : après ce saut, il resterait plus { $marbles ->
     [one] d’une bille
    *[other] de { $marbles } billes
 }. Essayez-en un autre.
 exercise-wrong-target = Non : après ce saut, le trou d’arrivée est hors d’atteinte. Essayez-en un autre.
+exercise-wrong-pattern = Non : après ce saut, le motif est hors d’atteinte. Essayez-en un autre.
 exercise-same = C’est le saut que vous aviez joué. Essayez-en un autre.
 exercise-unknown = La recherche ne peut pas dire si ce saut convient. Essayez-en un autre.
 solution-fewest = Une solution en { $moves ->

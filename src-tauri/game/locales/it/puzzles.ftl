@@ -110,7 +110,7 @@ code-of-round = Questo codice contiene lo schema e { $jumps ->
    *[other] i tuoi { $jumps } salti
 }.
 paste-too-long = Il testo è troppo lungo (oltre { $kilobytes } kB). Incolla solo la parte con lo schema.
-paste-nothing-found = Nessuno schema trovato in questo testo. Incolla l’intero messaggio, con il link o il codice che inizia con MS1.
+paste-nothing-found = Nessuno schema trovato in questo testo. Incolla l’intero messaggio, con il link o il codice che inizia con MS2.
 paste-mistyped = Questo codice è sbagliato o incompleto. Controllalo o fattelo rimandare.
 paste-newer = Questo codice viene da una versione più recente. Prima aggiorna l’app.
 paste-start-full = Si parte con un solo foro vuoto ({ $hole }).
@@ -129,4 +129,4 @@ paste-jumps = { $count ->
 paste-left-out = Parti del testo ignorate: { $words }.
 paste-unknown-notation = Il gioco non riesce a leggere questo disegno o questo modo di scrivere i salti. Indica partenza e arrivo di ogni salto, per esempio d2-d4 o 4-1.
 paste-ambiguous = Questo testo corrisponde a troppi schemi. Incollane uno alla volta.
-link-without-code = Questo link non contiene schemi. Il link di uno schema termina con un codice che inizia con MS1.
+link-without-code = Questo link non contiene schemi. Il link di uno schema termina con un codice che inizia con MS2.

@@ -2,6 +2,7 @@
 
 goal-target = Tocca una biglia e falla saltare oltre quella vicina, in un foro vuoto. Lasciane una sola, sull’anello dorato.
 goal-anywhere = Tocca una biglia e falla saltare oltre quella vicina, in un foro vuoto. Lasciane una sola, dove vuoi.
+goal-pattern = Fai saltare le biglie fino a formare la figura: una in ogni anello dorato e nessun’altra.
 marbles = { $count ->
     [one] { $count } biglia
    *[other] { $count } biglie
@@ -27,6 +28,8 @@ refusal-occupied = Quel foro è occupato. Devi arrivare in un foro vuoto.
 refusal-diagonal = Niente diagonali: salta in orizzontale o in verticale.
 refusal-not-in-line = Quei fori non sono sulla stessa riga o colonna.
 refusal-not-in-line-triangular = Fori non allineati: salta in orizzontale o in obliquo.
+refusal-not-in-line-diagonal = Fori non allineati: salta in orizzontale, in verticale o in diagonale.
+refusal-not-in-line-gap = Una biglia non può saltare dove manca un foro.
 refusal-too-short = Non basta spostare la biglia: deve saltarne un’altra.
 refusal-too-far = Troppo lontano: fermati subito dopo la biglia saltata.
 refusal-too-far-two-marbles = Puoi saltare solo una biglia alla volta.
@@ -47,6 +50,8 @@ hint-lost-since = Non puoi più finire con una biglia. Era ancora possibile { $j
 } fa.
 hint-lost-sometime = Non puoi più finire con una biglia.
 hint-never = Questo schema non permette di finire con una biglia.
+hint-pattern-lost = Non puoi più formare la figura.
+pattern-never = Da questa partenza non si può formare la figura.
 hint-unknown = La ricerca non sa dire se puoi ancora vincere.
 hint-at-best = Resteranno come minimo { $marbles } biglie: segui la freccia.
 hint-best-found = La strada migliore trovata lascia { $marbles } biglie: segui la freccia.
@@ -65,12 +70,18 @@ rewound = { $jumps ->
 end-on-target = Una sola biglia, sul traguardo.
 end-off-target = Una sola biglia, ma non sul traguardo.
 end-one = Resta una sola biglia.
+end-pattern = Le biglie formano la figura.
+end-pattern-missed = { $count ->
+    [one] Una biglia è fuori dagli anelli.
+   *[other] { $count } biglie sono fuori dagli anelli.
+}
 end-stuck = Nessun salto possibile: restano { $marbles } biglie.
 grade-perfect = Perfetto
 grade-brilliant = Geniale
 grade-excellent = Ottimo
 grade-very-good = Molto bene
 grade-good = Bene
+pattern-missed = Figura mancata
 fact-moves = { $count ->
     [one] { $count } mossa
    *[other] { $count } mosse
@@ -180,6 +191,8 @@ fault-wrong-level = La sua posizione di partenza non corrisponde al livello.
 fault-hinted = È stata giocata con aiuto, e queste partite non vengono mai condivise.
 fault-unknown-board = «{ $word }» non è un tavoliere di questo gioco.
 fault-unknown-hole = «{ $word }» non è un foro di questo tavoliere.
+fault-large-board = Un tavoliere ha al massimo { $holes } fori, su { $side } righe e { $side } colonne.
+fault-bad-drawing = Le righe di questo tavoliere non sono allineate o non hanno fori.
 fault-not-a-jump = «{ $word }» non è un salto. Scrivi due fori, per esempio d2-d4.
 fault-refused = Il salto { $number } ({ $jump }) non è consentito. { $reason }
 remove-person-question = Rimuovere dal gruppo { $name } e { $rounds ->

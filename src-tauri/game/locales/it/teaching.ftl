@@ -85,6 +85,9 @@ review-spoken-better = { $title }. Hai giocato { $played }, ma era meglio { $bet
 review-at-best = Minimo: { $finish }
 review-best-found = Minimo trovato: { $finish }
 review-off-target = una, fuori traguardo
+review-pattern-possible = Figura possibile
+review-pattern-lost = Figura impossibile
+review-pattern-not-found = Nessuna strada trovata
 review-summary = { $count ->
     [one] Un solo salto ha rovinato il finale: il numero { $number }. Tocca il punto sul grafico per vederlo.
    *[other] { $count } salti hanno peggiorato il finale, soprattutto il numero { $number }. Tocca i punti sul grafico per vederli.
@@ -101,6 +104,8 @@ mistake-at-best = Dopo il tuo salto (tratteggiato) sarebbero rimaste almeno { $m
 mistake-best-found = Dopo il tuo salto (tratteggiato), la strada migliore trovata lascia { $marbles } biglie.
 mistake-lost-target = Il tuo salto (tratteggiato) ha reso irraggiungibile il traguardo.
 mistake-target-not-found = Dopo il tuo salto (tratteggiato) non è stata trovata una strada per il traguardo.
+mistake-lost-pattern = Il tuo salto (tratteggiato) ha reso impossibile la figura.
+mistake-pattern-not-found = Dopo il tuo salto (tratteggiato) non è stata trovata una strada per la figura.
 reason-no-jump = Non restavano altri salti.
 reason-stranded = { $count ->
     [one] Hai isolato per sempre la biglia segnata.
@@ -109,6 +114,7 @@ reason-stranded = { $count ->
 reason-landed-alone = La tua biglia è rimasta isolata per sempre.
 reason-doomed-pair = Potevi raggiungere solo una delle due biglie segnate.
 better-keeps-target = Col salto dorato potevi finire sul traguardo.
+better-keeps-pattern = Col salto dorato potevi formarla.
 better-leaves = Col salto dorato potevi lasciarne { $marbles ->
     [one] una sola
    *[other] { $marbles }
@@ -118,16 +124,19 @@ exercise-ask = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora 
    *[other] { $marbles } biglie
 }.
 exercise-ask-target = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire sul traguardo.
+exercise-ask-pattern = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di formare la figura.
 exercise-right = Sì! Da qui puoi ancora finire con { $marbles ->
     [one] una sola biglia
    *[other] { $marbles } biglie
 }.
 exercise-right-target = Sì! Da qui puoi ancora finire sul traguardo.
+exercise-right-pattern = Sì! Da qui puoi ancora formare la figura.
 exercise-wrong = No: dopo quel salto { $marbles ->
     [one] resterebbe più di una biglia
    *[other] resterebbero più di { $marbles } biglie
 }. Provane un altro.
 exercise-wrong-target = No: dopo quel salto il traguardo è irraggiungibile. Provane un altro.
+exercise-wrong-pattern = No: dopo quel salto la figura è impossibile. Provane un altro.
 exercise-same = È il salto che avevi fatto. Provane un altro.
 exercise-unknown = La ricerca non sa dire se quel salto funziona. Provane un altro.
 solution-fewest = Una soluzione in { $moves ->

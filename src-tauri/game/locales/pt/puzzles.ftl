@@ -111,7 +111,7 @@ code-of-round = Este código contém o desafio e { $jumps ->
    *[other] seus { $jumps } saltos
 }.
 paste-too-long = Este texto é longo demais (mais de { $kilobytes } kB). Cole só a parte com o desafio.
-paste-nothing-found = Nenhum desafio foi encontrado neste texto. Cole a mensagem inteira, com o link ou com o código, que começa com MS1.
+paste-nothing-found = Nenhum desafio foi encontrado neste texto. Cole a mensagem inteira, com o link ou com o código, que começa com MS2.
 paste-mistyped = Este código está errado ou incompleto. Confira ou peça o código de novo.
 paste-newer = Este código vem de uma versão mais recente. Atualize o app primeiro.
 paste-start-full = Começa com uma só casa vazia ({ $hole }).
@@ -131,4 +131,4 @@ paste-jumps = { $count ->
 paste-left-out = Também está no texto, mas não foi jogado: { $words }.
 paste-unknown-notation = O jogo não entende este desenho ou esta forma de anotar os saltos. Escreva onde cada salto começa e onde termina, como d2-d4 ou 4-1.
 paste-ambiguous = Este texto corresponde a desafios demais. Cole um de cada vez.
-link-without-code = Este link não contém nenhum desafio. O link de um desafio termina em um código que começa com MS1.
+link-without-code = Este link não contém nenhum desafio. O link de um desafio termina em um código que começa com MS2.

@@ -2,6 +2,7 @@
 
 goal-target = Toque em uma bolinha e salte sobre a vizinha até uma casa vazia. Deixe só uma, no anel dourado.
 goal-anywhere = Toque em uma bolinha e salte sobre a vizinha até uma casa vazia. Deixe só uma, em qualquer casa.
+goal-pattern = Salte as bolinhas até formar a figura: uma em cada anel dourado e nenhuma outra.
 marbles = { $count ->
     [0] { $count } bolinhas
     [one] { $count } bolinha
@@ -28,6 +29,8 @@ refusal-occupied = Essa casa está ocupada. Salte para uma casa vazia.
 refusal-diagonal = Na diagonal não vale: siga uma linha ou uma coluna.
 refusal-not-in-line = Essas casas não estão na mesma linha nem na mesma coluna.
 refusal-not-in-line-triangular = Casas desalinhadas: siga uma linha horizontal ou inclinada.
+refusal-not-in-line-diagonal = Casas desalinhadas: siga uma linha, uma coluna ou uma diagonal.
+refusal-not-in-line-gap = Uma bolinha não pode saltar por onde não há casa.
 refusal-too-short = A bolinha não desliza: ela precisa saltar sobre outra.
 refusal-too-far = Longe demais: caia logo depois da bolinha saltada.
 refusal-too-far-two-marbles = Só vale saltar sobre uma bolinha por vez.
@@ -48,6 +51,8 @@ hint-lost-since = Você não pode mais deixar só uma bolinha. Era possível { $
 } atrás.
 hint-lost-sometime = Você não pode mais deixar só uma bolinha.
 hint-never = Neste desafio, é impossível deixar só uma bolinha.
+hint-pattern-lost = Não dá mais para formar a figura.
+pattern-never = Com este início, é impossível formar a figura.
 hint-unknown = A busca não sabe dizer se ainda dá para vencer.
 hint-at-best = No melhor caso, restarão { $marbles } bolinhas: siga a seta.
 hint-best-found = O melhor caminho encontrado deixa { $marbles } bolinhas: siga a seta.
@@ -66,12 +71,18 @@ rewound = { $jumps ->
 end-on-target = Restou uma bolinha, no alvo.
 end-off-target = Restou uma bolinha, mas fora do alvo.
 end-one = Restou só uma bolinha.
+end-pattern = As bolinhas formam a figura.
+end-pattern-missed = { $count ->
+    [one] Uma bolinha está fora dos anéis.
+   *[other] { $count } bolinhas estão fora dos anéis.
+}
 end-stuck = Não há mais saltos. Restaram { $marbles } bolinhas.
 grade-perfect = Perfeito
 grade-brilliant = Brilhante
 grade-excellent = Excelente
 grade-very-good = Muito bom
 grade-good = Bom
+pattern-missed = Não é a figura
 fact-moves = { $count ->
     [0] { $count } jogadas
     [one] { $count } jogada
@@ -185,6 +196,8 @@ fault-wrong-level = A posição inicial não corresponde ao nível dela.
 fault-hinted = Ela foi jogada com ajuda, e essas partidas nunca são compartilhadas.
 fault-unknown-board = “{ $word }” não é um tabuleiro deste jogo.
 fault-unknown-hole = “{ $word }” não é uma casa deste tabuleiro.
+fault-large-board = Um tabuleiro tem no máximo { $holes } casas, em { $side } linhas e { $side } colunas.
+fault-bad-drawing = As linhas deste tabuleiro não se alinham ou não têm casas.
 fault-not-a-jump = “{ $word }” não é um salto. Escreva duas casas, como d2-d4.
 fault-refused = O salto { $number } ({ $jump }) não é permitido. { $reason }
 remove-person-question = Remover { $name } do grupo, junto com { $rounds ->

@@ -85,6 +85,9 @@ review-spoken-better = { $title }. Você jogou { $played }, mas { $better } era 
 review-at-best = No melhor caso: { $finish }
 review-best-found = Melhor encontrado: { $finish }
 review-off-target = uma, fora do alvo
+review-pattern-possible = Figura possível
+review-pattern-lost = Figura impossível
+review-pattern-not-found = Nenhum caminho achado
 review-summary = { $count ->
     [one] Um só salto estragou o final: o salto { $number }. Toque no ponto do gráfico para vê-lo.
    *[other] { $count } saltos pioraram o final, sobretudo o salto { $number }. Toque nos pontos do gráfico para vê-los.
@@ -101,6 +104,8 @@ mistake-at-best = Com seu salto (tracejado), restariam pelo menos { $marbles } b
 mistake-best-found = Com seu salto (tracejado), o melhor caminho encontrado deixa { $marbles } bolinhas.
 mistake-lost-target = Seu salto (tracejado) deixou o alvo fora de alcance.
 mistake-target-not-found = Com seu salto (tracejado), não foi encontrado caminho até o alvo.
+mistake-lost-pattern = Seu salto (tracejado) tornou a figura impossível.
+mistake-pattern-not-found = Com seu salto (tracejado), não foi encontrado caminho até a figura.
 reason-no-jump = Não sobrou nenhum salto possível.
 reason-stranded = { $count ->
     [one] Ele isolou de vez a bolinha marcada.
@@ -109,6 +114,7 @@ reason-stranded = { $count ->
 reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
 reason-doomed-pair = Só dava para alcançar uma das duas bolinhas marcadas.
 better-keeps-target = O salto dourado ainda levava ao alvo.
+better-keeps-pattern = O salto dourado ainda levava à figura.
 better-leaves = O salto dourado permitia deixar só { $marbles ->
     [one] uma
    *[other] { $marbles }
@@ -118,16 +124,19 @@ exercise-ask = Você fez o salto tracejado. Faça outro que ainda permita deixar
    *[other] { $marbles } bolinhas
 }.
 exercise-ask-target = Você fez o salto tracejado. Faça outro que ainda permita terminar no alvo.
+exercise-ask-pattern = Você fez o salto tracejado. Faça outro que ainda permita formar a figura.
 exercise-right = Isso! Daqui, você ainda pode deixar só { $marbles ->
     [one] uma bolinha
    *[other] { $marbles } bolinhas
 }.
 exercise-right-target = Isso! Daqui, você ainda pode terminar no alvo.
+exercise-right-pattern = Isso! Daqui, você ainda pode formar a figura.
 exercise-wrong = Não: com esse salto, { $marbles ->
     [one] restaria mais de uma bolinha
    *[other] restariam mais de { $marbles } bolinhas
 }. Tente outro.
 exercise-wrong-target = Não: com esse salto, o alvo fica fora de alcance. Tente outro.
+exercise-wrong-pattern = Não: com esse salto, a figura fica impossível. Tente outro.
 exercise-same = Esse é o salto que você fez. Tente outro.
 exercise-unknown = A busca não sabe dizer se esse salto funciona. Tente outro.
 solution-fewest = Uma solução em { $moves ->

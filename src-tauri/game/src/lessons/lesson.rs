@@ -1,6 +1,6 @@
 //! What a lesson is, and how a pupil's jumps are judged.
 
-use marble_engine::{Board, Hole, Jump, Line, Position, Proof, Puzzle};
+use marble_engine::{Board, Goal, Hole, Jump, Line, Position, Proof, Puzzle, Shape};
 
 pub struct Lesson {
     pub id: &'static str,
@@ -65,7 +65,7 @@ impl Lesson {
             return Puzzle::challenge(board);
         };
         let start = board.read_position(marbles).expect("a lesson's marbles");
-        Puzzle { board, start, target: board.hole(target) }
+        Puzzle { shape: board.shape(), start, goal: Goal::on(board.hole(target)) }
     }
 
     /// The lesson's own jumps, from its start to its end.
@@ -112,16 +112,16 @@ impl Lesson {
     }
 
     fn wrong_jump(&self, line: &Line, step: &Step, goal: Position) -> Option<WrongJump> {
-        let (board, position, last) = (line.board(), line.position(), line.jumps().last()?);
+        let (shape, position, last) = (line.shape(), line.position(), line.jumps().last()?);
         if self.is_one_move() && line.moves().count() > 1 {
             return Some(WrongJump::OtherMarble);
         }
         if position == goal || line.way_to(goal, self.is_one_move()).is_some() {
             return None;
         }
-        let block = step.block(board);
+        let block = step.block(shape);
         let touches_block = [last.from, last.over, last.to].into_iter().any(|it| block.has(it));
-        Some(match Proof::find(board, position, None) {
+        Some(match Proof::find(shape, position, Goal::Anywhere) {
             Some(Proof::Stranded(hole)) => WrongJump::Stranded(hole),
             _ if self.is_one_move() => WrongJump::ChainEnds,
             _ if touches_block => WrongJump::BlockSpoilt,
@@ -134,23 +134,23 @@ impl Lesson {
 
 impl LessonState {
     /// The holes that the sentence under the board points at.
-    pub fn marked(&self, board: &Board) -> Position {
+    pub fn marked(&self, shape: &Shape) -> Position {
         match *self {
             Self::Wrong { wrong_jump: WrongJump::Stranded(hole), .. } => {
                 Position::default().with(hole)
             }
-            Self::Going { step, .. } => step.marked(board),
+            Self::Going { step, .. } => step.marked(shape),
             Self::Wrong { .. } | Self::Done => Position::default(),
         }
     }
 }
 
 impl Step {
-    pub fn marked(&self, board: &Board) -> Position {
-        board.read_position(self.marked).expect("a lesson's marked hole")
+    pub fn marked(&self, shape: &Shape) -> Position {
+        shape.read_position(self.marked).expect("a lesson's marked hole")
     }
 
-    pub fn block(&self, board: &Board) -> Position {
-        board.read_position(self.block).expect("a lesson's block")
+    pub fn block(&self, shape: &Shape) -> Position {
+        shape.read_position(self.block).expect("a lesson's block")
     }
 }

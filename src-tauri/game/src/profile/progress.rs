@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::{Date, DateTime};
+use marble_engine::{Ending, Goal};
 use serde::{Deserialize, Serialize};
 
 use crate::round::help::HelpedStarts;
@@ -59,6 +60,20 @@ impl Best {
             moves: round.line.moves().count(),
         }
     }
+
+    /// A Perfect leaves more than one marble if its goal is a pattern.
+    pub fn is_win(&self) -> bool {
+        self.marbles == 1 || !self.off_target
+    }
+
+    pub fn ending(&self, goal: Goal) -> Ending {
+        match (self.off_target, self.marbles) {
+            (false, _) => Ending::Perfect,
+            _ if !goal.has_best_finish() => Ending::Missed,
+            (true, 1) => Ending::OffTarget,
+            (true, marbles) => Ending::Left(marbles),
+        }
+    }
 }
 
 impl Progress {
@@ -71,7 +86,7 @@ impl Progress {
     pub fn is_solved(&self, place: Place) -> bool {
         match place.policy().records {
             Records::SolvedDay(date) => self.days.contains_key(&date),
-            Records::Best(id) => self.bests.get(&id).is_some_and(|best| best.marbles == 1),
+            Records::Best(id) => self.bests.get(&id).is_some_and(|best| best.is_win()),
             Records::LessonCompleted(id) => self.lessons.contains(id),
             Records::History(_) | Records::Nothing => false,
         }

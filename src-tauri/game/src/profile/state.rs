@@ -121,8 +121,8 @@ impl Profile {
     pub fn experience(&self) -> Experience {
         let has_won = self.figures.values().any(|figures| figures.wins > 0)
             || !self.progress.days.is_empty()
-            || self.progress.bests.values().any(|best| best.marbles == 1)
-            || self.round().marbles() == 1 && self.current.policy().is_graded;
+            || self.progress.bests.values().any(|best| best.is_win())
+            || self.round().is_won() && self.current.policy().is_graded;
         match has_won {
             true => Experience::HasWon,
             false if self.has_no_result() => Experience::NoResult,
@@ -189,8 +189,7 @@ impl Profile {
     fn is_worth_keeping(&self, place: Place, today: Date) -> bool {
         let (policy, Some(slot)) = (place.policy(), self.slot(place)) else { return false };
         let round = &slot.round;
-        let is_done =
-            round.is_recorded() || policy.counts_one_marble_at_once && round.marbles() == 1;
+        let is_done = round.is_recorded() || policy.counts_a_win_at_once && round.is_won();
         let is_in_progress = slot.has_others() || !(is_done || round.is_untouched());
         match policy.keeps {
             Keeps::Always => true,

@@ -22,7 +22,7 @@ pub type HelpedStarts = BTreeSet<Puzzle>;
 /// What is remembered of `puzzle` once it has had help. Nothing is for a Challenge: its solutions
 /// can be learnt, so only help within a round counts.
 pub fn remembered_start(puzzle: Puzzle) -> Option<Puzzle> {
-    (puzzle != Puzzle::challenge(puzzle.board)).then_some(Puzzle { target: None, ..puzzle })
+    (!puzzle.is_challenge()).then_some(Puzzle { goal: puzzle.goal.without_target(), ..puzzle })
 }
 
 fn is_helped_start(puzzle: Puzzle, helped: &HelpedStarts) -> bool {

@@ -38,7 +38,7 @@ impl Default for Place {
     }
 }
 
-/// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS1-…`, `free`
+/// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS2-…`, `free`
 /// or `lesson/six`.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

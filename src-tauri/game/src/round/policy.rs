@@ -12,8 +12,8 @@ pub struct Policy {
     pub start: Start,
     pub records: Records,
     pub keeps: Keeps,
-    /// One marble off the target counts at once, and the round stays open to try for the target.
-    pub counts_one_marble_at_once: bool,
+    /// A win off the target counts at once, and the round stays open to try for the target.
+    pub counts_a_win_at_once: bool,
     /// A round that ends short of that waits for Finish to record it.
     pub offers_finish: bool,
     /// It has a clock, a grade, a par, the coach and a review, and help counts in it.
@@ -62,7 +62,7 @@ impl Place {
             start,
             records: Records::Best(id),
             keeps: Keeps::WhileInProgress,
-            counts_one_marble_at_once: true,
+            counts_a_win_at_once: true,
             offers_finish: true,
             is_graded: true,
             lesson: None,
@@ -75,7 +75,7 @@ impl Place {
                 },
                 records: Records::History(category),
                 keeps: Keeps::Always,
-                counts_one_marble_at_once: false,
+                counts_a_win_at_once: false,
                 offers_finish: true,
                 is_graded: true,
                 lesson: None,
@@ -84,7 +84,7 @@ impl Place {
                 start: Start::Daily(date),
                 records: Records::SolvedDay(date),
                 keeps: Keeps::Until(date),
-                counts_one_marble_at_once: true,
+                counts_a_win_at_once: true,
                 offers_finish: false,
                 is_graded: true,
                 lesson: None,
@@ -98,7 +98,7 @@ impl Place {
                 start: Start::Given,
                 records: Records::Nothing,
                 keeps: Keeps::Always,
-                counts_one_marble_at_once: false,
+                counts_a_win_at_once: false,
                 offers_finish: false,
                 is_graded: true,
                 lesson: None,
@@ -107,7 +107,7 @@ impl Place {
                 start: Start::Fixed(LESSONS[index].puzzle()),
                 records: Records::LessonCompleted(LESSONS[index].id),
                 keeps: Keeps::WhileInProgress,
-                counts_one_marble_at_once: false,
+                counts_a_win_at_once: false,
                 offers_finish: false,
                 is_graded: false,
                 lesson: Some(&LESSONS[index]),
@@ -125,7 +125,9 @@ impl Policy {
     pub fn suits(&self, puzzle: Puzzle) -> bool {
         match self.start {
             Start::Fixed(own) | Start::Kept(own) => puzzle == own,
-            Start::Dealt(Category { board, level }) => puzzle.board == board && puzzle.suits(level),
+            Start::Dealt(Category { board, level }) => {
+                puzzle.shape == board.shape() && puzzle.suits(level)
+            }
             Start::Daily(_) | Start::Given => puzzle.has_a_jump(),
         }
     }

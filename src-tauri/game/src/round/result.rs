@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::civil::DateTime;
-use marble_engine::Line;
+use marble_engine::{Ending, Line};
 use serde::{Deserialize, Serialize};
 
 use super::category::Category;
@@ -41,7 +41,7 @@ impl RoundResult {
 
     /// One marble, anywhere.
     pub fn is_win(&self) -> bool {
-        self.marbles() == 1
+        self.line.is_won()
     }
 
     /// Whether it may set a best time and enter a ranking.
@@ -64,25 +64,26 @@ pub enum Grade {
 
 impl Grade {
     pub fn of(line: &Line) -> Self {
-        Self::new(line.position().count(), line.is_perfect())
+        Self::new(line.ending())
     }
 
-    /// The grade's name, or just the count where there is no grade.
-    pub fn title(marbles: u32, is_perfect: bool, language: Language) -> String {
-        match Self::new(marbles, is_perfect).message() {
-            Some(id) => say!(language, id),
-            None => say!(language, "marbles", count = marbles),
+    /// The grade's name, or where there is no grade, what was left.
+    pub fn title(ending: Ending, language: Language) -> String {
+        match (Self::new(ending).message(), ending) {
+            (Some(id), _) => say!(language, id),
+            (None, Ending::Left(marbles)) => say!(language, "marbles", count = marbles),
+            (None, _) => say!(language, "pattern-missed"),
         }
     }
 
-    fn new(marbles: u32, is_perfect: bool) -> Self {
-        match marbles {
-            1 if is_perfect => Self::Perfect,
-            1 => Self::Brilliant,
-            2 => Self::Excellent,
-            3 => Self::VeryGood,
-            4 => Self::Good,
-            _ => Self::None,
+    fn new(ending: Ending) -> Self {
+        match ending {
+            Ending::Perfect => Self::Perfect,
+            Ending::OffTarget => Self::Brilliant,
+            Ending::Left(2) => Self::Excellent,
+            Ending::Left(3) => Self::VeryGood,
+            Ending::Left(4) => Self::Good,
+            Ending::Left(_) | Ending::Missed => Self::None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The round of one place, and those that it replaced, so that no round is lost by a tap.
 
-use marble_engine::{Hole, Jump, Position, Refusal};
+use marble_engine::{Jump, Position};
 use serde::{Deserialize, Serialize};
 
 use super::help;
@@ -25,11 +25,10 @@ impl RoundSlot {
         Self { round, replaced: Vec::new(), left: Vec::new(), recent: Vec::new() }
     }
 
-    pub fn jump(&mut self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
-        let jump = self.round.jump(from, to)?;
+    pub fn jump(&mut self, jump: Jump) {
+        self.round.jump(jump);
         self.replaced.clear();
         self.left.clear();
-        Ok(jump)
     }
 
     pub fn undo(&mut self) -> Option<Jump> {

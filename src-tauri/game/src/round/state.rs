@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use jiff::civil::Date;
-use marble_engine::{Hole, Jump, Line, Position, Puzzle, Refusal};
+use marble_engine::{Jump, Line, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use crate::id::Id;
@@ -75,6 +75,10 @@ impl Round {
         self.line.position().count()
     }
 
+    pub fn is_won(&self) -> bool {
+        self.line.is_won()
+    }
+
     pub fn is_recorded(&self) -> bool {
         self.recorded.is_some()
     }
@@ -98,12 +102,11 @@ impl Round {
         self.has_begun() && !self.is_paused && !self.line.is_over()
     }
 
-    pub fn jump(&mut self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
-        let jump = self.line.jump(from, to)?;
-        if self.redo.pop() != Some(jump) {
+    /// A jump that the rules refuse changes nothing.
+    pub fn jump(&mut self, jump: Jump) {
+        if self.line.jump(jump.from, jump.to).is_ok() && self.redo.pop() != Some(jump) {
             self.redo.clear();
         }
-        Ok(jump)
     }
 
     pub fn undo(&mut self) -> Option<Jump> {

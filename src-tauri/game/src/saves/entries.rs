@@ -68,7 +68,11 @@ impl Entry {
             "days" => {
                 Self::Progress(Progress { days: days::read(parse(value, is_strict)?)?, ..none })
             }
-            "bests" => Self::Progress(Progress { bests: parse(value, is_strict)?, ..none }),
+            "bests" => {
+                let bests: BTreeMap<String, _> = parse(value, is_strict)?;
+                let bests = bests.into_iter().map(|(id, best)| (with_current_code(id), best));
+                Self::Progress(Progress { bests: bests.collect(), ..none })
+            }
             "lessons" => Self::Progress(Progress { lessons: parse(value, is_strict)?, ..none }),
             "helped" => Self::Progress(Progress { helped: parse(value, is_strict)?, ..none }),
             "kept" => Self::Kept(parse(value, is_strict)?),
@@ -115,6 +119,11 @@ impl Entry {
             Self::Kept(kept) => profile.set_kept(kept),
         }
     }
+}
+
+/// Versions 1 and 2 name a kept puzzle by its `MS1` code.
+fn with_current_code(id: String) -> String {
+    id.parse().map_or(id, Puzzle::code)
 }
 
 /// The state file: what stays small, the round in play, and `unfiled`.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
-use marble_engine::{Board, Line, NotationError, Position, Puzzle};
+use marble_engine::{Board, Goal, Line, NotationError, Position, Puzzle, Shape};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -17,7 +17,7 @@ use crate::profile::{Name, Person};
 use crate::round::{Category, Record, Round, RoundResult, RoundSlot};
 
 /// Of the state file, the progress file and backups.
-pub const STATE_VERSION: u32 = 2;
+pub const STATE_VERSION: u32 = 3;
 /// Of the history, the group and shared results.
 pub const RESULTS_VERSION: u32 = 1;
 
@@ -83,33 +83,23 @@ fn with_spaces(words: &str) -> String {
 }
 
 fn write_positions<'a>(
-    board: &Board,
+    shape: &Shape,
     positions: impl IntoIterator<Item = &'a Position>,
 ) -> Vec<String> {
-    positions.into_iter().map(|&position| with_commas(&board.write_position(position))).collect()
+    positions.into_iter().map(|&position| with_commas(&shape.write_position(position))).collect()
 }
 
-fn read_positions<C: FromIterator<Position>>(board: &Board, texts: &[String]) -> Result<C, Fault> {
-    texts.iter().map(|text| Ok(board.read_position(&with_spaces(text))?)).collect()
+fn read_positions<C: FromIterator<Position>>(shape: &Shape, texts: &[String]) -> Result<C, Fault> {
+    texts.iter().map(|text| Ok(shape.read_position(&with_spaces(text))?)).collect()
 }
 
-/// The start, left out where it is the full board.
-fn write_start(puzzle: Puzzle) -> Option<String> {
-    let is_own = puzzle.start != Puzzle::challenge(puzzle.board).start;
-    is_own.then(|| with_commas(&puzzle.board.write_position(puzzle.start)))
+/// The start, left out where it is the Challenge's.
+fn write_start(board: &Board, start: Position) -> Option<String> {
+    (start != Puzzle::challenge(board).start).then(|| with_commas(&board.write_position(start)))
 }
 
-/// `frame` gives the board and the target.
-fn read_line(frame: Puzzle, start: Option<&str>, jumps: &str) -> Result<Line, Fault> {
-    let start = match start {
-        Some(holes) => frame.board.read_position(&with_spaces(holes))?,
-        None => Puzzle::challenge(frame.board).start,
-    };
-    Ok(Line::read(Puzzle { start, ..frame }, &with_spaces(jumps))?)
-}
-
-fn frame_of(Category { board, level }: Category) -> Puzzle {
-    Puzzle::at_level(board, level, Position::default())
+fn read_start(board: &Board, start: Option<&str>) -> Result<Position, NotationError> {
+    start.map_or(Ok(Puzzle::challenge(board).start), |it| board.read_position(&with_spaces(it)))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -137,7 +127,7 @@ impl From<&RoundResult> for SavedResult {
         Self {
             id: result.id,
             category: result.category,
-            start: write_start(result.line.puzzle()),
+            start: write_start(result.category.board, result.line.puzzle().start),
             jumps: with_commas(&result.line.to_string()),
             ended: result.ended,
             millis: result.time.as_millis() as u64,
@@ -152,7 +142,9 @@ impl TryFrom<SavedResult> for RoundResult {
     type Error = Fault;
 
     fn try_from(saved: SavedResult) -> Result<Self, Fault> {
-        let line = read_line(frame_of(saved.category), saved.start.as_deref(), &saved.jumps)?;
+        let Category { board, level } = saved.category;
+        let puzzle = Puzzle::at_level(board, level, read_start(board, saved.start.as_deref())?);
+        let line = Line::read(puzzle, &with_spaces(&saved.jumps))?;
         if !line.is_over() {
             return Err(Fault::Unfinished);
         }
@@ -196,10 +188,9 @@ impl TryFrom<SavedPerson> for Person {
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
     id: Id,
-    /// Only where its board or target is not the slot's.
-    #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<Puzzle>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Versions 1 and 2 gave this in place of `puzzle`, with the slot's board and target.
+    #[serde(skip_serializing)]
     start: Option<String>,
     /// The jumps played, then those that can be redone.
     jumps: String,
@@ -224,7 +215,7 @@ struct SavedRound {
 }
 
 impl SavedRound {
-    fn new(round: &Round, frame: Puzzle) -> Self {
+    fn new(round: &Round) -> Self {
         let (puzzle, mut whole) = (round.puzzle(), round.line.clone());
         for jump in round.redo.iter().rev() {
             whole.jump(jump.from, jump.to).ok();
@@ -232,15 +223,15 @@ impl SavedRound {
         let records = round.recorded.iter().flatten();
         Self {
             id: round.id,
-            puzzle: (puzzle != Puzzle { start: puzzle.start, ..frame }).then_some(puzzle),
-            start: write_start(puzzle),
+            puzzle: Some(puzzle),
+            start: None,
             jumps: with_commas(&whole.to_string()),
             played: round.line.jumps().len(),
             given: (round.given > 0).then_some(round.given),
             begun: round.begun_on,
             millis: round.time.as_millis() as u64,
             undone: round.undone,
-            hints: write_positions(puzzle.board, &round.hints),
+            hints: write_positions(&puzzle.shape, &round.hints),
             promised: round.promised.clone(),
             hinted: round.is_helped,
             reviewed: round.is_reviewed,
@@ -250,9 +241,16 @@ impl SavedRound {
         }
     }
 
-    fn replay(self, frame: Puzzle) -> Result<Round, Fault> {
-        let frame = self.puzzle.unwrap_or(frame);
-        let whole = read_line(frame, self.start.as_deref(), &self.jumps)?;
+    fn puzzle_on(&self, board: &str, target: Option<&str>) -> Result<Puzzle, NotationError> {
+        let board = Board::named(board).ok_or_else(|| NotationError::UnknownBoard(board.into()))?;
+        let goal = Goal::on(target.map(|name| board.read_hole(name)).transpose()?);
+        Ok(Puzzle { shape: board.shape(), start: read_start(board, self.start.as_deref())?, goal })
+    }
+
+    fn replay(self, board: Option<&str>, target: Option<&str>) -> Result<Round, Fault> {
+        let puzzle =
+            self.puzzle.map_or_else(|| self.puzzle_on(board.unwrap_or_default(), target), Ok)?;
+        let whole = Line::read(puzzle, &with_spaces(&self.jumps))?;
         let line = whole.up_to(self.played);
         if self.recorded.is_some() && !line.is_over() {
             return Err(Fault::Unfinished);
@@ -266,7 +264,7 @@ impl SavedRound {
             begun_on: self.begun,
             time: Duration::from_millis(self.millis),
             undone: self.undone,
-            hints: read_positions(frame.board, &self.hints)?,
+            hints: read_positions(&puzzle.shape, &self.hints)?,
             promised: self.promised,
             is_helped: self.hinted || !self.hints.is_empty(),
             is_reviewed: self.reviewed,
@@ -278,7 +276,10 @@ impl SavedRound {
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedSlot {
-    board: String,
+    /// In versions 1 and 2.
+    #[serde(skip_serializing)]
+    board: Option<String>,
+    #[serde(skip_serializing)]
     target: Option<String>,
     round: SavedRound,
     /// What Undo brings back first.
@@ -293,43 +294,32 @@ pub struct SavedSlot {
 
 impl From<&RoundSlot> for SavedSlot {
     fn from(slot: &RoundSlot) -> Self {
-        let frame @ Puzzle { board, target, .. } = slot.round.puzzle();
-        let save = |round| SavedRound::new(round, frame);
-        let mut earlier: Vec<_> = slot.replaced.iter().map(save).collect();
+        let shape = slot.round.line.shape();
+        let mut earlier: Vec<_> = slot.replaced.iter().map(SavedRound::new).collect();
+        // Version 1 kept the start in free play too, where the board can change.
+        let recent = slot.recent.iter().filter(|&&start| (start - shape.full()).is_empty());
         Self {
-            board: board.name().to_owned(),
-            target: target.map(|hole| board.hole_name(hole).to_owned()),
-            round: save(&slot.round),
+            board: None,
+            target: None,
+            round: SavedRound::new(&slot.round),
             replaced: earlier.pop(),
             earlier,
-            left: slot.left.iter().map(save).collect(),
-            // Version 1 kept the start in free play too, where the board can change.
-            recent: write_positions(board, slot.recent.iter().filter(|it| fits(board, **it))),
+            left: slot.left.iter().map(SavedRound::new).collect(),
+            recent: write_positions(shape, recent),
         }
     }
 }
 
 impl SavedSlot {
     pub fn replay(self) -> Result<RoundSlot, Fault> {
-        let unknown = || NotationError::UnknownBoard(self.board.clone());
-        let board = Board::named(&self.board).ok_or_else(unknown)?;
-        let target = self.target.map(|name| board.read_hole(&name)).transpose()?;
-        let replay =
-            |it: SavedRound| it.replay(Puzzle { board, start: Position::default(), target });
+        let replay = |it: SavedRound| it.replay(self.board.as_deref(), self.target.as_deref());
+        let (round, replaced) =
+            (replay(self.round)?, self.earlier.into_iter().chain(self.replaced));
         Ok(RoundSlot {
-            round: replay(self.round)?,
-            replaced: self
-                .earlier
-                .into_iter()
-                .chain(self.replaced)
-                .map(replay)
-                .collect::<Result<_, _>>()?,
+            replaced: replaced.map(replay).collect::<Result<_, _>>()?,
             left: self.left.into_iter().map(replay).collect::<Result<_, _>>()?,
-            recent: read_positions(board, &self.recent)?,
+            recent: read_positions(round.line.shape(), &self.recent)?,
+            round,
         })
     }
-}
-
-fn fits(board: &Board, position: Position) -> bool {
-    position.marbles().all(|hole| board.full().has(hole))
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::screen::{Empty, Never, Next, Screen};
 use crate::context::Context;
 use crate::rejection::Stop;
+use crate::screen::{Empty, Never, Next, Screen};
 use crate::wording::say;
 
 pub struct About;

@@ -1,14 +1,14 @@
 //! The collection: the chapters of one shelf, with one of them open.
 
-use marble_engine::{Puzzle, Section};
+use marble_engine::{Ending, Goal, Puzzle, Section};
 use serde::{Deserialize, Serialize};
 
-use super::chapters::{Chapter, next_in};
-use super::screen::{Next, Screen};
+use crate::chapters::{Chapter, next_in};
 use crate::context::Context;
 use crate::profile::Best;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Grade, Place};
+use crate::screen::{Next, Screen};
 use crate::views::{Message, StarCount, Stars, Tile};
 use crate::wording::{Language, say};
 
@@ -140,10 +140,10 @@ impl PuzzleTile {
             (Some(stars), Some(par)) if stars.count > 0 || best.is_none() => {
                 Some(say!(language, format!("tile-stars-{}", stars.count), moves = par.moves()))
             }
-            _ => best.map(|best| best_text(best, language)),
+            _ => best.and_then(|best| best_text(best, puzzle.goal, language)),
         };
         Self {
-            tile: context.tile(place, puzzle.board, standing),
+            tile: context.tile(place, &puzzle.shape, standing),
             remove_question: matches!(place, Place::Kept(_))
                 .then(|| say!(language, "remove-question", marbles = puzzle.start.count())),
         }
@@ -171,12 +171,13 @@ fn kept_chapters(context: &Context) -> Vec<Chapter> {
     (1..).zip(kept).map(chapter).collect()
 }
 
-fn best_text(best: &Best, language: Language) -> String {
-    if best.marbles > 1 {
-        return say!(language, "best-marbles", marbles = best.marbles);
-    }
-    let result = Grade::title(best.marbles, !best.off_target, language);
+fn best_text(best: &Best, goal: Goal, language: Language) -> Option<String> {
+    let result = match best.ending(goal) {
+        Ending::Missed => return None,
+        Ending::Left(marbles) => return Some(say!(language, "best-marbles", marbles = marbles)),
+        win => Grade::title(win, language),
+    };
     let moves = say!(language, "fact-moves", count = best.moves);
     let help = best.hinted.then(|| say!(language, "fact-helped"));
-    [result, moves].into_iter().chain(help).collect::<Vec<_>>().join(", ")
+    Some([result, moves].into_iter().chain(help).collect::<Vec<_>>().join(", "))
 }

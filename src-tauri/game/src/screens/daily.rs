@@ -4,13 +4,13 @@ use jiff::ToSpan;
 
 use serde::{Deserialize, Serialize};
 
-use super::days::{Day, StreakView, today_tile};
-use super::screen::{Never, Next, Screen};
+use crate::calendar::{Day, StreakView, today_tile};
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::round::Place;
-use crate::tasks::Task;
+use crate::screen::{Never, Next, Screen};
 use crate::views::Tile;
+use crate::wanted::Wanted;
 
 pub struct Daily(DailyAddress);
 
@@ -45,8 +45,12 @@ impl Screen for Daily {
         match never {}
     }
 
-    fn tasks(&self, context: &Context) -> Vec<Task> {
-        context.first_deal_task(Place::Daily(context.today())).into_iter().collect()
+    fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
+        context
+            .first_deal_task(Place::Daily(context.today()))
+            .map(Wanted::deal)
+            .into_iter()
+            .collect()
     }
 
     fn view(&self, context: &Context) -> DailyView {

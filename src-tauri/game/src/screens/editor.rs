@@ -2,18 +2,19 @@
 
 use std::collections::VecDeque;
 
-use marble_engine::{Advice, Board, Line, Puzzle};
+use marble_engine::{Advice, Board, Goal, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::guide::GuideAddress;
-use super::keeping::keep;
-use super::screen::{Next, Screen};
-use super::source::Source;
 use crate::context::Context;
+use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
-use crate::tasks::{Answer, Task};
+use crate::screen::{Next, Screen};
+use crate::source::Source;
+use crate::tasks::FindVerdict;
 use crate::views::{Picture, Verdict};
+use crate::wanted::Wanted;
 use crate::wording::say;
 
 /// How many changes Undo can take back.
@@ -115,21 +116,20 @@ impl Screen for Editor {
                 context.begin(Place::Free, Line::new(draft));
                 return Ok(Next::Board);
             }
-            EditorIntention::Keep => keep(draft, context),
+            EditorIntention::Keep => context.keep(draft),
         }
         Ok(Next::Stay)
     }
 
-    fn tasks(&self, context: &Context) -> Vec<Task> {
+    fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
         let draft = context.profile().draft();
         let is_wanted = self.advice.is_none() && draft.start.count() > 1;
-        is_wanted.then(|| Task::Verdict { line: Line::new(draft) }).into_iter().collect()
-    }
-
-    fn take_answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Advice(advice) = answer {
-            self.advice = Some(advice);
-        }
+        let verdict =
+            Wanted::new(FindVerdict { line: Line::new(draft) }, |editor: &mut Self, advice, _| {
+                editor.advice = Some(advice?);
+                Ok(())
+            });
+        Vec::from_iter(is_wanted.then_some(verdict))
     }
 
     fn view(&self, context: &Context) -> EditorView {
@@ -158,7 +158,7 @@ impl Screen for Editor {
 
 fn read_draft(board: &str, marbles: &[String], target: Option<&str>) -> Result<Puzzle, Rejection> {
     let board = Board::named(board).ok_or(Rejection::Unknown("board"))?;
-    let hole = |name: &str| board.hole(name).ok_or(Rejection::Unknown("hole"));
+    let hole = |name: &str| hole_named(board, name);
     let start = marbles.iter().map(|name| hole(name)).collect::<Result<_, _>>()?;
-    Ok(Puzzle { board, start, target: target.map(hole).transpose()? })
+    Ok(Puzzle { shape: board.shape(), start, goal: Goal::on(target.map(hole).transpose()?) })
 }

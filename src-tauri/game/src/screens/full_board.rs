@@ -1,12 +1,13 @@
 //! The choice of a full board's empty hole, and of where its last marble should end.
 
-use marble_engine::{Board, FullBoards, Hole, Position, Puzzle};
+use marble_engine::{Board, FullBoards, Goal, Hole, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::guide::{GuideAddress, will_count_as_help};
-use super::screen::{Never, Next, Screen};
 use crate::context::Context;
+use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop};
+use crate::screen::{Never, Next, Screen};
 use crate::views::{Picture, hole_names};
 use crate::wording::say;
 
@@ -53,13 +54,13 @@ impl Screen for FullBoard {
 
     fn open(address: FullBoardAddress, _: &mut Context) -> Result<Self, Stop> {
         let board = Board::named(&address.board).ok_or(Rejection::Unknown("board"))?;
-        let hole = |name: String| board.hole(&name).ok_or(Rejection::Unknown("hole"));
+        let hole = |name: String| hole_named(board, &name);
         let (empty, last) =
             (address.empty.map(hole).transpose()?, address.last.map(hole).transpose()?);
         let challenge = Puzzle::challenge(board);
         let empty = empty.or(challenge.only_empty_hole()).ok_or(Rejection::Unknown("hole"))?;
         let possible = FullBoards::of(board).last_holes(empty);
-        let preferred = [last, challenge.target, Some(empty)].into_iter().flatten();
+        let preferred = [last, challenge.goal.target(), Some(empty)].into_iter().flatten();
         let last = preferred.chain(possible.marbles()).find(|&hole| possible.has(hole));
         Ok(Self { board, empty, last })
     }
@@ -70,7 +71,7 @@ impl Screen for FullBoard {
 
     fn view(&self, context: &Context) -> FullBoardView {
         let (&Self { board, empty, last }, language) = (self, context.language());
-        let (known, puzzle) = (FullBoards::of(board), Puzzle::full(board, empty, last));
+        let (known, puzzle) = (FullBoards::of(board), Puzzle::full(board, empty, Goal::on(last)));
         let last_holes = known.last_holes(empty);
         let working: Position =
             board.holes().filter(|&hole| known.last_holes(hole).count() > 0).collect();

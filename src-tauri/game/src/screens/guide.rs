@@ -3,17 +3,18 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use marble_engine::{Jump, Line, Position, Puzzle};
+use marble_engine::{Ending, Finish, Goal, Jump, Line, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::screen::{Next, Screen};
 use crate::context::Context;
 use crate::lessons::cross_by_blocks;
 use crate::profile::Followed;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::help::{self, Help};
-use crate::tasks::{Answer, Task};
+use crate::screen::{Next, Screen};
+use crate::tasks::{FindBestLine, Outcome};
 use crate::views::{JumpView, Picture, hole_names};
+use crate::wanted::Wanted;
 use crate::wording::{Language, say};
 
 pub struct Guide {
@@ -73,6 +74,16 @@ impl GuideAddress {
     }
 }
 
+impl Guide {
+    fn take_line(&mut self, finish: Outcome<Finish>, context: &mut Context) -> Outcome {
+        let (Finish { line, is_proved }, profile) = (finish?, &mut context.data.profile);
+        profile.followed = Some(Followed::new(line, is_proved));
+        profile.note_help(Help::Solution, self.puzzle, false);
+        self.is_searching = false;
+        Ok(())
+    }
+}
+
 /// No round is open here, so a solution can count only against later rounds from the same start.
 pub(super) fn will_count_as_help(puzzle: Puzzle, context: &Context) -> bool {
     help::showing_will_count(puzzle, None, &context.profile().progress().helped)
@@ -117,17 +128,9 @@ impl Screen for Guide {
         Ok(Next::Stay)
     }
 
-    fn tasks(&self, _: &Context) -> Vec<Task> {
-        self.is_searching.then_some(Task::BestLine { puzzle: self.puzzle }).into_iter().collect()
-    }
-
-    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
-        if let Answer::BestLine(finish) = answer {
-            let profile = &mut context.data.profile;
-            profile.followed = Some(Followed::new(finish.line, finish.is_proved));
-            profile.note_help(Help::Solution, self.puzzle, false);
-            self.is_searching = false;
-        }
+    fn tasks(&self, _: &Context) -> Vec<Wanted<Self>> {
+        let search = Wanted::new(FindBestLine { puzzle: self.puzzle }, Self::take_line);
+        Vec::from_iter(self.is_searching.then_some(search))
     }
 
     fn view(&self, context: &Context) -> GuideView {
@@ -157,10 +160,10 @@ impl GuideView {
 
     fn new(followed: &Followed, language: Language) -> Self {
         let (line, so_far, played) = (&followed.line, followed.so_far(), followed.played());
-        let (board, next) = (line.board(), line.jumps().get(played).copied());
+        let (shape, next) = (line.shape(), line.jumps().get(played).copied());
         let step = cross_by_blocks().step_at(played).filter(|_| is_by_blocks(line));
-        let holes = |holes: Option<Position>| hole_names(board, holes.unwrap_or_default());
-        let next_jump = next.map(|jump| JumpView::new(board, jump));
+        let holes = |holes: Option<Position>| hole_names(shape, holes.unwrap_or_default());
+        let next_jump = next.map(|jump| JumpView::new(shape, jump));
         let spoken = |it: &JumpView| {
             say!(language, "guide-spoken", from = it.from, over = it.over, to = it.to)
         };
@@ -168,9 +171,9 @@ impl GuideView {
             picture: Picture::of(&so_far),
             played,
             length: line.jumps().len(),
-            last_jump: so_far.jumps().last().map(|&jump| JumpView::new(board, jump)),
-            block: holes(step.map(|step| step.block(board))),
-            marked: holes(step.map(|step| step.marked(board))),
+            last_jump: so_far.jumps().last().map(|&jump| JumpView::new(shape, jump)),
+            block: holes(step.map(|step| step.block(shape))),
+            marked: holes(step.map(|step| step.marked(shape))),
             outcome: outcome_text(followed, language),
             title: progress_text(followed, language),
             text: match (step, next) {
@@ -196,17 +199,19 @@ pub(super) fn progress_text(followed: &Followed, language: Language) -> String {
 }
 
 fn outcome_text(Followed { line, proved, .. }: &Followed, language: Language) -> String {
-    match (line.position().count(), line.puzzle().target) {
-        (1, None) => say!(language, "guide-leaves-one"),
-        (1, Some(_)) if line.is_perfect() => say!(language, "guide-leaves-target"),
-        (1, Some(_)) => say!(language, "guide-leaves-elsewhere"),
-        (marbles, _) if *proved => say!(language, "guide-leaves-fewest", marbles = marbles),
-        (marbles, _) => say!(language, "guide-leaves-found", marbles = marbles),
+    match (line.ending(), line.goal()) {
+        (Ending::Perfect, Goal::Anywhere) => say!(language, "guide-leaves-one"),
+        (Ending::Perfect, Goal::Target(_)) => say!(language, "guide-leaves-target"),
+        (Ending::Perfect, Goal::Pattern(_)) => say!(language, "end-pattern"),
+        (Ending::OffTarget, _) => say!(language, "guide-leaves-elsewhere"),
+        (Ending::Left(left), _) if *proved => say!(language, "guide-leaves-fewest", marbles = left),
+        (Ending::Left(left), _) => say!(language, "guide-leaves-found", marbles = left),
+        (Ending::Missed, _) => say!(language, "solution-none"),
     }
 }
 
 fn jump_text(so_far: &Line, jump: Jump, language: Language) -> String {
-    let [(x, y), (to_x, to_y)] = [jump.from, jump.to].map(|hole| so_far.board().on_paper(hole));
+    let [(x, y), (to_x, to_y)] = [jump.from, jump.to].map(|hole| so_far.shape().on_paper(hole));
     let way = match (to_y.total_cmp(&y), to_x.total_cmp(&x)) {
         (Less, Less) => "up-left",
         (Less, Equal) => "up",

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use marble_engine::{Board, Line, Puzzle};
+use marble_engine::{Board, Goal, Line, Puzzle};
 use serde::Serialize;
 
-use super::screen::{Empty, Never, Next, Screen};
 use crate::context::Context;
 use crate::rejection::Stop;
+use crate::screen::{Empty, Never, Next, Screen};
 use crate::views::{JumpView, Picture, hole_names};
 use crate::wording::{Language, say};
 
@@ -112,7 +112,7 @@ impl Screen for Help {
 impl Diagram {
     fn figure(&self, language: Language) -> Figure {
         let line = self.line().expect("a diagram that the rules allow");
-        let board = line.board();
+        let board = line.shape();
         let frame =
             |(before, &jump)| (JumpView::new(board, jump), Picture::of(&line.up_to(before + 1)));
         let jumps =
@@ -138,7 +138,7 @@ impl Diagram {
             "" => board.full().without(centre),
             marbles => board.read_position(marbles).ok()?,
         };
-        let target = self.in_hand.map(|_| centre);
-        Line::read(Puzzle { board, start, target }, self.jumps).ok()
+        let goal = Goal::on(self.in_hand.map(|_| centre));
+        Line::read(Puzzle { shape: board.shape(), start, goal }, self.jumps).ok()
     }
 }

@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use marble_engine::{Board, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::chapters::next_puzzle;
-use super::days::{StreakView, today_tile};
-use super::screen::{Empty, Next, Screen};
+use crate::calendar::{StreakView, today_tile};
+use crate::chapters::next_puzzle;
 use crate::context::Context;
 use crate::lessons::LESSONS;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Category, Place, Round};
-use crate::tasks::Task;
+use crate::screen::{Empty, Next, Screen};
 use crate::views::{Picture, StarCount, Tile};
+use crate::wanted::Wanted;
 
 const MOST_TO_CONTINUE: usize = 6;
 
@@ -85,10 +85,10 @@ impl Screen for Home {
         Ok(Next::Stay)
     }
 
-    fn tasks(&self, context: &Context) -> Vec<Task> {
+    fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
         let levels = Level::ALL.map(|level| self.level(level));
         let places = [Place::Daily(context.today())].into_iter().chain(levels);
-        places.filter_map(|place| context.first_deal_task(place)).collect()
+        places.filter_map(|place| context.first_deal_task(place)).map(Wanted::deal).collect()
     }
 
     fn view(&self, context: &Context) -> HomeView {
@@ -121,8 +121,8 @@ fn lessons() -> impl Iterator<Item = Place> {
 /// Free play comes first until it is won, since there is no other way back to it.
 fn in_progress(context: &Context) -> impl Iterator<Item = Place> {
     let is_unfinished = |place: Place, round: &Round| match place {
-        Place::Free => round.marbles() > 1,
-        _ if round.marbles() == 1 && place.policy().counts_one_marble_at_once => false,
+        Place::Free => !round.is_won(),
+        _ if round.is_won() && place.policy().counts_a_win_at_once => false,
         _ => round.is_in_progress(),
     };
     let slots = context.profile().slots();

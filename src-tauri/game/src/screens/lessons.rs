@@ -4,11 +4,11 @@ use marble_engine::DrillKind;
 use serde::Serialize;
 
 use super::drill::DrillTile;
-use super::screen::{Empty, Never, Next, Screen};
 use crate::context::Context;
 use crate::lessons::{LESSONS, Lesson};
 use crate::rejection::Stop;
 use crate::round::Place;
+use crate::screen::{Empty, Never, Next, Screen};
 use crate::views::Tile;
 use crate::wording::say;
 
@@ -39,7 +39,7 @@ impl Screen for Lessons {
         let tile = |(index, lesson): (usize, &Lesson)| {
             let is_done = context.profile().progress().lessons.contains(lesson.id);
             let done = is_done.then(|| say!(context.language(), "lesson-completed"));
-            context.tile(Place::Lesson(index), lesson.puzzle().board, done)
+            context.tile(Place::Lesson(index), &lesson.puzzle().shape, done)
         };
         let drill =
             |kind| DrillTile::new(kind, context.profile().drill_record(kind), context.language());

@@ -3,12 +3,12 @@
 use marble_engine::{Board, Level};
 use serde::Serialize;
 
-use super::days::StreakView;
 use super::home::LessonCount;
-use super::screen::{Empty, Never, Next, Screen};
+use crate::calendar::StreakView;
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::round::Category;
+use crate::screen::{Empty, Never, Next, Screen};
 use crate::views::{StarCount, board_name, level_name};
 use crate::wording::say;
 

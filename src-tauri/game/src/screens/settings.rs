@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::screen::{Empty, Next, Screen};
 use crate::context::Context;
 use crate::profile::Settings;
 use crate::rejection::Stop;
+use crate::screen::{Empty, Next, Screen};
 
 pub struct SettingsScreen;
 

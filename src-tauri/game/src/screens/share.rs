@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use self::paste::Paste;
 pub use self::paste::{PasteView, ReadingView};
-use super::keeping::keep;
-use super::screen::{Next, Screen};
-use super::source::Source;
 use crate::context::{Context, Request};
 use crate::rejection::Stop;
+use crate::screen::{Next, Screen};
+use crate::source::Source;
 use crate::wording::say;
 
 pub struct Share {
@@ -85,7 +84,7 @@ impl Screen for Share {
                 Form::PuzzleCode => self.line.puzzle().code(),
                 Form::Jumps => self.line.notation(),
             })),
-            ShareIntention::Keep => keep(self.line.puzzle(), context),
+            ShareIntention::Keep => context.keep(self.line.puzzle()),
             ShareIntention::Paste { text } => self.paste.read(&text, context),
             ShareIntention::OpenPaste { reading } => return self.paste.open(reading, context),
             ShareIntention::CancelPaste => self.paste = Paste::default(),

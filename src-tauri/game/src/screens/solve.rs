@@ -4,10 +4,10 @@ use marble_engine::{Par, Puzzle};
 use serde::Serialize;
 
 use super::guide::progress_text;
-use super::screen::{Empty, Never, Next, Screen};
 use crate::context::Context;
 use crate::lessons::cross_by_blocks;
 use crate::rejection::Stop;
+use crate::screen::{Empty, Never, Next, Screen};
 use crate::views::Picture;
 
 /// How far into the solution by blocks its picture is: one arm has just been emptied.
@@ -42,7 +42,8 @@ impl Screen for Solve {
 
     fn view(&self, context: &Context) -> SolveView {
         let followed = context.profile().followed.as_ref();
-        let challenge = Puzzle::challenge(context.profile().draft().board);
+        let board = context.profile().draft().board().unwrap_or(context.profile().category.board);
+        let challenge = Puzzle::challenge(board);
         let halfway = |Par { line, .. }| Picture::of(&line.up_to(line.jumps().len() / 2));
         SolveView {
             unfinished: followed

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::screen::{Next, Screen};
-use super::source::Source;
 use crate::context::Context;
 use crate::id::Id;
 use crate::profile::{Person, Results};
 use crate::rejection::Stop;
 use crate::round::{Category, RoundResult};
+use crate::screen::{Next, Screen};
+use crate::source::Source;
 use crate::statistics::{Figures, MARBLE_BARS, Trend, marbles_left, ranking, trend};
 use crate::views::{Message, grade_title};
 use crate::wording::{Language, say};

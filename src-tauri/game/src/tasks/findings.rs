@@ -29,27 +29,25 @@ pub enum Reason {
 
 impl Findings {
     pub(super) fn of(line: &Line, cancel: &Cancel) -> Self {
-        let Puzzle { board, start, target } = line.puzzle();
+        let Puzzle { shape, start, goal } = line.puzzle();
         let prospects = review(line, cancel);
         let reason = |step: usize| {
             let is_mistake = !prospects[step].better.is_empty();
             is_mistake.then(|| Reason::of_last_jump(&line.up_to(step + 1))).flatten()
         };
         let reasons = (0..line.jumps().len()).map(reason).collect();
-        Self { prospects, reasons, at_start: Proof::find(board, start, target) }
+        Self { prospects, reasons, at_start: Proof::find(&shape, start, goal) }
     }
 }
 
 impl Reason {
     fn of_last_jump(line: &Line) -> Option<Self> {
-        let (board, played, after) = (line.board(), line.jumps().last()?, line.position());
+        let (shape, played, after) = (line.shape(), line.jumps().last()?, line.position());
         if line.is_over() {
-            return (after.count() > 1).then_some(Self::NoJumpLeft);
+            return (after.count() > line.goal().marbles()).then_some(Self::NoJumpLeft);
         }
         let before = played.flip(after);
-        let already = stranded(board, before);
-        let cut_off: Position =
-            stranded(board, after).marbles().filter(|&it| !already.has(it)).collect();
+        let cut_off = line.goal().must_move(stranded(shape, after) - stranded(shape, before));
         if cut_off.without(played.to).count() > 0 {
             return Some(Self::Stranded(cut_off.without(played.to)));
         }
@@ -58,7 +56,10 @@ impl Reason {
         }
         // The board shows the position before the jump, where its landing hole is still empty.
         let (already, mut pairs) =
-            (doomed_pairs(board, before), doomed_pairs(board, after).into_iter());
-        pairs.find(|pair| !pair.has(played.to) && !already.contains(pair)).map(Self::DoomedPair)
+            (doomed_pairs(shape, before), doomed_pairs(shape, after).into_iter());
+        let must_move = line.goal().must_move(after).without(played.to);
+        pairs
+            .find(|&pair| (pair - must_move).is_empty() && !already.contains(&pair))
+            .map(Self::DoomedPair)
     }
 }

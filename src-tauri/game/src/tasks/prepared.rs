@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use marble_engine::{Hint, Par, Position, Puzzle};
 
-use super::task::Task;
+use super::task::{Deal, FindPar};
 use crate::id::Id;
 use crate::round::{Place, Round};
 
@@ -31,9 +31,9 @@ impl Prepared {
     }
 
     /// Asking twice gives the same task, until a puzzle has been dealt there.
-    pub fn deal_task(&self, place: Place, recent: &[Position]) -> Task {
+    pub fn deal_task(&self, place: Place, recent: &[Position]) -> Deal {
         let seed = Id::of((self.seed, place.to_string(), recent));
-        Task::Deal { place, seed, recent: recent.to_vec() }
+        Deal { place, seed, recent: recent.to_vec() }
     }
 
     pub fn keep_deal(&mut self, place: Place, puzzle: Puzzle) {
@@ -74,9 +74,9 @@ impl Prepared {
     }
 
     /// The search for the par of `puzzle`, unless that is stored or was searched for already.
-    pub fn par_task(&self, puzzle: Puzzle) -> Option<Task> {
+    pub fn par_task(&self, puzzle: Puzzle) -> Option<FindPar> {
         let is_searched = self.par.as_ref().is_some_and(|(searched, _)| *searched == puzzle);
-        (!is_searched && Par::stored(puzzle).is_none()).then_some(Task::Par { puzzle })
+        (!is_searched && Par::stored(puzzle).is_none()).then_some(FindPar { puzzle })
     }
 
     pub fn keep_par(&mut self, puzzle: Puzzle, par: Option<Par>) {

@@ -1,4 +1,5 @@
-//! The tasks and their answers, as data that can cross to a thread or a Web Worker.
+//! The tasks, each with its own type of answer. Both are data that can cross to a thread or a Web
+//! Worker.
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -18,39 +19,93 @@ const DAY_ZERO: Date = date(1970, 1, 1);
 /// How old a daily puzzle can be, in days, and still be known by its code.
 const OLDEST_KNOWN_DAILY: i32 = 730;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Task {
-    Deal { place: Place, seed: Id, recent: Vec<Position> },
-    FindDaily { puzzle: Puzzle, today: Date },
-    Par { puzzle: Puzzle },
-    Verdict { line: Line },
-    Hint { line: Line, earlier: Option<Hint> },
-    Coach { line: Line, from: Hole, earlier: Option<Hint> },
-    CanEnd { line: Line, ending: Ending },
-    Review { line: Line },
-    Solution { puzzle: Puzzle },
-    BestLine { puzzle: Puzzle },
-    Drill { kind: DrillKind, level: u32, seed: Id },
-    CheckImport { bytes: Bytes },
+/// One kind of task.
+pub trait Work: Into<Task> {
+    type Answer;
+
+    /// None if it answers another kind.
+    fn own_answer(answer: Answer) -> Option<Self::Answer>;
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Answer {
-    Dealt(Puzzle),
-    Date(Option<Date>),
-    Par(Option<Par>),
-    Advice(Advice),
-    Hint(Hint),
-    Outlooks(Vec<(Jump, Outlook)>),
-    /// None if the search reached its limit.
-    CanEnd(Option<bool>),
-    Reviewed(Findings),
-    Solution(Solution),
-    BestLine(Finish),
-    Drill(Drill),
-    Checked(Result<Export, ImportError>),
+/// The task ended with no answer, as when the device ran out of memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Failed;
+
+pub type Outcome<T = ()> = Result<T, Failed>;
+
+macro_rules! tasks {
+    (
+        |$cancel:ident, $report:ident|
+        $($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* } -> $answer:ty = $run:expr;)*
+    ) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Task { $($name($name)),* }
+
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Answer { $($name($answer)),* }
+
+        impl Task {
+            /// The answer, unless `cancel` was used. A long task reports its progress in percent.
+            pub fn run(&self, $cancel: &Cancel, $report: &mut dyn FnMut(u8)) -> Option<Answer> {
+                let answer = match self {
+                    $(Self::$name($name { $($field),* }) => Answer::$name($run)),*
+                };
+                (!$cancel.is_cancelled()).then_some(answer)
+            }
+        }
+
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            pub struct $name { $(pub $field: $type),* }
+
+            impl From<$name> for Task {
+                fn from(work: $name) -> Self {
+                    Self::$name(work)
+                }
+            }
+
+            impl Work for $name {
+                type Answer = $answer;
+
+                fn own_answer(answer: Answer) -> Option<$answer> {
+                    if let Answer::$name(own) = answer { Some(own) } else { None }
+                }
+            }
+        )*
+    };
+}
+
+tasks! {
+    |cancel, report|
+
+    /// It has no puzzle for a place whose puzzles the player gives.
+    Deal { place: Place, seed: Id, recent: Vec<Position> } -> Option<Puzzle> =
+        puzzle_of(*place, *seed, recent);
+    FindDaily { puzzle: Puzzle, today: Date } -> Option<Date> = date_of(*puzzle, *today);
+    FindPar { puzzle: Puzzle } -> Option<Par> = Par::search(*puzzle, cancel);
+    FindVerdict { line: Line } -> Advice = advise(line, cancel);
+    FindHint { line: Line, earlier: Option<Hint> } -> Hint = hint(line, earlier.as_ref(), cancel);
+    Coach { line: Line, from: Hole, earlier: Option<Hint> } -> Vec<(Jump, Outlook)> =
+        outlooks(line, *from, earlier.as_ref(), cancel);
+    /// It cannot tell if the search reaches its limit.
+    CanEnd { line: Line, ending: Ending } -> Option<bool> = can_end(line, *ending, cancel);
+    FindMistakes { line: Line } -> Findings = Findings::of(line, cancel);
+    FindSolution { puzzle: Puzzle } -> Solution = solve(*puzzle, cancel);
+    FindBestLine { puzzle: Puzzle } -> Finish = best_line(*puzzle, cancel);
+    MakeDrill { kind: DrillKind, level: u32, seed: Id } -> Drill =
+        Drill::new(*kind, *level, seed.bits());
+    CheckImport { bytes: Bytes } -> Result<Export, ImportError> =
+        Export::read(bytes.as_slice(), cancel, report);
+}
+
+impl Task {
+    /// Whether its answer is only kept for later, and changes nothing that is saved.
+    pub(crate) fn is_preparation(&self) -> bool {
+        matches!(self, Self::Deal(_) | Self::FindDaily(_) | Self::FindPar(_))
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,35 +125,12 @@ impl Solution {
     }
 }
 
-impl Task {
-    /// The answer, unless `cancel` was used. A long task reports its progress in percent.
-    pub fn run(&self, cancel: &Cancel, report: &mut dyn FnMut(u8)) -> Option<Answer> {
-        let answer = match self {
-            Self::Deal { place, seed, recent } => Answer::Dealt(match place.policy().start {
-                Start::Dealt(it) => deal(it.board, it.level, seed.bits(), recent),
-                Start::Daily(date) => daily((date - DAY_ZERO).get_days()),
-                Start::Fixed(puzzle) | Start::Kept(puzzle) => puzzle,
-                Start::Given => return None,
-            }),
-            Self::FindDaily { puzzle, today } => Answer::Date(date_of(*puzzle, *today)),
-            Self::Par { puzzle } => Answer::Par(Par::search(*puzzle, cancel)),
-            Self::Verdict { line } => Answer::Advice(advise(line, cancel)),
-            Self::Hint { line, earlier } => Answer::Hint(hint(line, earlier.as_ref(), cancel)),
-            Self::Coach { line, from, earlier } => {
-                Answer::Outlooks(outlooks(line, *from, earlier.as_ref(), cancel))
-            }
-            Self::CanEnd { line, ending } => Answer::CanEnd(can_end(line, *ending, cancel)),
-            Self::Review { line } => Answer::Reviewed(Findings::of(line, cancel)),
-            Self::Solution { puzzle } => Answer::Solution(solve(*puzzle, cancel)),
-            Self::BestLine { puzzle } => Answer::BestLine(best_line(*puzzle, cancel)),
-            Self::Drill { kind, level, seed } => {
-                Answer::Drill(Drill::new(*kind, *level, seed.bits()))
-            }
-            Self::CheckImport { bytes } => {
-                Answer::Checked(Export::read(bytes.as_slice(), cancel, report))
-            }
-        };
-        (!cancel.is_cancelled()).then_some(answer)
+fn puzzle_of(place: Place, seed: Id, recent: &[Position]) -> Option<Puzzle> {
+    match place.policy().start {
+        Start::Dealt(it) => Some(deal(it.board, it.level, seed.bits(), recent)),
+        Start::Daily(date) => Some(daily((date - DAY_ZERO).get_days())),
+        Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
+        Start::Given => None,
     }
 }
 
@@ -113,6 +145,7 @@ fn solve(puzzle: Puzzle, cancel: &Cancel) -> Solution {
     if let Some(par) = solution(puzzle, cancel) {
         return Solution::Perfect(par);
     }
-    let elsewhere = puzzle.target.and_then(|_| solution(Puzzle { target: None, ..puzzle }, cancel));
+    let anywhere = Puzzle { goal: puzzle.goal.without_target(), ..puzzle };
+    let elsewhere = (anywhere != puzzle).then(|| solution(anywhere, cancel)).flatten();
     elsewhere.map_or(Solution::None, |par| Solution::Elsewhere(par.line))
 }

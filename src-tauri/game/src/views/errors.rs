@@ -1,6 +1,8 @@
 //! What the player is told about saves, files, imports and pastes.
 
-use marble_engine::{NotationError, PASTE_LIMIT_BYTES, PasteError};
+use marble_engine::{
+    LONGEST_SIDE, MOST_HOLES, NotationError, PASTE_LIMIT_BYTES, PasteError, Refusal, ShapeError,
+};
 
 use super::message::Message;
 use crate::saves::{Fault, Notice};
@@ -89,9 +91,14 @@ fn notation_text(error: &NotationError, language: Language) -> String {
         NotationError::UnknownHole(word) => {
             say!(language, "fault-unknown-hole", word = word.as_str())
         }
+        NotationError::Drawing(ShapeError::TooLong | ShapeError::TooManyHoles) => {
+            say!(language, "fault-large-board", holes = MOST_HOLES, side = LONGEST_SIDE)
+        }
+        NotationError::Drawing(_) => say!(language, "fault-bad-drawing"),
         NotationError::NotAJump(word) => say!(language, "fault-not-a-jump", word = word.as_str()),
         NotationError::Refused { number, jump, refusal } => {
-            let reason = say!(language, format!("refusal-{}", refusal.code()));
+            let gap = if *refusal == Refusal::AcrossGap { "-gap" } else { "" };
+            let reason = say!(language, format!("refusal-{}{gap}", refusal.code()));
             say!(language, "fault-refused", number = *number, jump = jump.as_str(), reason = reason)
         }
     }

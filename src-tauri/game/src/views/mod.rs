@@ -3,7 +3,6 @@
 mod errors;
 mod message;
 mod picture;
-mod refusal;
 mod stars;
 mod static_data;
 mod tile;
@@ -11,11 +10,10 @@ mod verdict;
 
 pub(crate) use errors::{delivery_message, import_error_text, notice_text, paste_error_text};
 pub use message::Message;
-pub use picture::{JumpView, Picture, Sequel};
+pub use picture::{JumpView, Picture, Sequel, ShapeView};
 pub(crate) use picture::{hole_names, sequel};
-pub(crate) use refusal::refusal_text;
 pub use stars::{StarCount, Stars};
-pub use static_data::{BoardShape, HoleShape, StaticData};
+pub use static_data::{NamedBoard, StaticData};
 pub use tile::Tile;
 pub(crate) use tile::{board_name, grade_title, level_name, place_subtitle, place_title};
 pub use verdict::{CoachMark, Verdict};

@@ -1,6 +1,6 @@
-//! Positions and jumps, as the page draws them.
+//! Shapes, positions and jumps, as the page draws them.
 
-use marble_engine::{Board, Jump, Line, Position, Puzzle};
+use marble_engine::{Board, Jump, Lattice, Line, Position, Puzzle, Shape};
 use serde::Serialize;
 
 /// A position on a board.
@@ -8,19 +8,35 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Picture {
+    /// As in the ids of the boards' names.
     pub board: &'static str,
+    /// Unless it is a named board, whose shape the page has already.
+    pub drawn: Option<ShapeView>,
     pub marbles: Vec<&'static str>,
-    pub target: Option<&'static str>,
+    /// The target, or the holes of a pattern.
+    pub goal: Vec<&'static str>,
     /// How many marbles lie in the rim.
     pub captured: u32,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ShapeView {
+    pub has_diagonals: bool,
+    /// Each with its name, its `x` and its `y`. Neighbours in a row are one unit apart, and `y`
+    /// grows downwards.
+    pub holes: Vec<(&'static str, f32, f32)>,
+}
+
 impl Picture {
-    pub fn new(Puzzle { board, start, target }: Puzzle, position: Position) -> Self {
+    pub fn new(puzzle: Puzzle, position: Position) -> Self {
+        let Puzzle { shape, start, goal } = puzzle;
         Self {
-            board: board.name(),
-            marbles: hole_names(board, position),
-            target: target.map(|hole| board.hole_name(hole)),
+            board: shape_id(&shape),
+            drawn: puzzle.board().is_none().then(|| ShapeView::new(&shape)),
+            marbles: hole_names(&shape, position),
+            goal: hole_names(&shape, goal.holes()),
             captured: start.count().saturating_sub(position.count()),
         }
     }
@@ -29,8 +45,8 @@ impl Picture {
         Self::new(puzzle, puzzle.start)
     }
 
-    pub fn empty(board: &'static Board) -> Self {
-        Self::at_start(Puzzle { board, start: Position::default(), target: None })
+    pub fn empty(shape: &Shape) -> Self {
+        Self::at_start(Puzzle::anywhere(*shape, Position::default()))
     }
 
     pub fn of(line: &Line) -> Self {
@@ -38,8 +54,27 @@ impl Picture {
     }
 }
 
-pub fn hole_names(board: &'static Board, holes: Position) -> Vec<&'static str> {
-    holes.marbles().map(|hole| board.hole_name(hole)).collect()
+impl ShapeView {
+    pub fn new(shape: &Shape) -> Self {
+        let holes = shape.holes().map(|hole| {
+            let (x, y) = shape.on_paper(hole);
+            (shape.hole_name(hole), x, y)
+        });
+        Self { has_diagonals: shape.lattice() == Lattice::Diagonal, holes: holes.collect() }
+    }
+}
+
+/// The name of its board, or else what kind of drawn shape it is.
+pub fn shape_id(shape: &Shape) -> &'static str {
+    match (Board::with_shape(shape), shape.lattice()) {
+        (Some(board), _) => board.name(),
+        (None, Lattice::Diagonal) => "drawn-diagonal",
+        (None, Lattice::Square | Lattice::Triangular) => "drawn",
+    }
+}
+
+pub fn hole_names(shape: &Shape, holes: Position) -> Vec<&'static str> {
+    holes.marbles().map(|hole| shape.hole_name(hole)).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -52,8 +87,8 @@ pub struct JumpView {
 }
 
 impl JumpView {
-    pub fn new(board: &'static Board, Jump { from, over, to }: Jump) -> Self {
-        let [from, over, to] = [from, over, to].map(|hole| board.hole_name(hole));
+    pub fn new(shape: &Shape, Jump { from, over, to }: Jump) -> Self {
+        let [from, over, to] = [from, over, to].map(|hole| shape.hole_name(hole));
         Self { from, over, to }
     }
 }
@@ -66,7 +101,7 @@ pub fn sequel(line: &Line, jumps: &[Jump]) -> Sequel {
     let mut position = line.position();
     let frame = |&jump: &Jump| {
         position = jump.flip(position);
-        (JumpView::new(line.board(), jump), Picture::new(line.puzzle(), position))
+        (JumpView::new(line.shape(), jump), Picture::new(line.puzzle(), position))
     };
     jumps.iter().map(frame).collect()
 }

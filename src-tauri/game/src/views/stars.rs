@@ -28,7 +28,7 @@ impl Stars {
     /// What `result` earns at `place`. Only the collection has stars.
     pub(crate) fn earned(place: Place, result: Option<&Best>) -> Option<Self> {
         let Place::Collection(index) = place else { return None };
-        let Some(win) = result.filter(|result| result.marbles == 1) else {
+        let Some(win) = result.filter(|result| result.is_win()) else {
             return Some(Self::default());
         };
         let is_in_par = win.moves <= collection()[index].par.moves();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use marble_engine::{Board, Puzzle};
 use serde::Serialize;
 
-use super::picture::Picture;
+use super::picture::{Picture, ShapeView};
 use crate::wording::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,42 +15,29 @@ pub struct StaticData {
     pub labels: BTreeMap<String, String>,
     /// Each with its name in itself.
     pub languages: Vec<(Language, &'static str)>,
-    pub boards: Vec<BoardShape>,
+    pub boards: Vec<NamedBoard>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct BoardShape {
+pub struct NamedBoard {
     pub name: &'static str,
     pub challenge: Picture,
-    pub holes: Vec<HoleShape>,
-}
-
-/// Neighbours are one unit apart, and `y` grows downwards.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct HoleShape {
-    pub name: &'static str,
-    pub x: f32,
-    pub y: f32,
+    pub shape: ShapeView,
 }
 
 impl StaticData {
     pub(crate) fn new(language: Language) -> Self {
-        let shape = |board: &'static Board| {
-            let holes = board.holes().map(|hole| {
-                let (x, y) = board.on_paper(hole);
-                HoleShape { name: board.hole_name(hole), x, y }
-            });
-            let challenge = Picture::at_start(Puzzle::challenge(board));
-            BoardShape { name: board.name(), challenge, holes: holes.collect() }
+        let named = |board: &'static Board| NamedBoard {
+            name: board.name(),
+            challenge: Picture::at_start(Puzzle::challenge(board)),
+            shape: ShapeView::new(board),
         };
         Self {
             labels: language.labels(),
             languages: Language::available().map(|it| (it, it.own_name())).collect(),
-            boards: Board::all().iter().map(shape).collect(),
+            boards: Board::all().iter().map(named).collect(),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A place, as every chooser shows it: a picture, a name, and how it stands.
 
-use marble_engine::{Board, Entry, Level, Line, Section, collection};
+use marble_engine::{Entry, Level, Line, Section, Shape, collection};
 use serde::Serialize;
 
-use super::picture::Picture;
+use super::picture::{Picture, shape_id};
 use super::stars::Stars;
 use crate::lessons::LESSONS;
 use crate::profile::Profile;
@@ -32,7 +32,7 @@ impl Tile {
         profile: &Profile,
         language: Language,
         place: Place,
-        board: &Board,
+        shape: &Shape,
         start: Picture,
         best: Option<String>,
     ) -> Self {
@@ -41,14 +41,14 @@ impl Tile {
         let picture = match round {
             None => start,
             // A paused board is covered here too.
-            Some(round) if round.is_paused => Picture::empty(round.line.board()),
+            Some(round) if round.is_paused => Picture::empty(round.line.shape()),
             Some(round) => Picture::of(&round.line),
         };
         let progress = round.and_then(|round| progress(place, round, language)).or(best);
         Self {
             place,
             title: place_title(place, language),
-            subtitle: place_subtitle(place, board, language),
+            subtitle: place_subtitle(place, shape, language),
             date: place.date().map(|date| date.to_string()),
             picture,
             progress: progress.unwrap_or_else(|| say!(language, "progress-new")),
@@ -70,25 +70,25 @@ fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
 }
 
 pub fn grade_title(line: &Line, language: Language) -> String {
-    Grade::title(line.position().count(), line.is_perfect(), language)
+    Grade::title(line.ending(), language)
 }
 
-pub fn board_name(board: &Board, language: Language) -> String {
-    say!(language, format!("board-{}", board.name()))
+pub fn board_name(shape: &Shape, language: Language) -> String {
+    say!(language, format!("board-{}", shape_id(shape)))
 }
 
 pub fn level_name(level: Level, language: Language) -> String {
     say!(language, format!("level-{}", level.name()))
 }
 
-pub fn place_subtitle(place: Place, board: &Board, language: Language) -> String {
+pub fn place_subtitle(place: Place, shape: &Shape, language: Language) -> String {
     match place {
         Place::Level(category) => level_name(category.level, language),
         Place::Lesson(index) => {
             say!(language, "lesson-number", number = index + 1, all = LESSONS.len())
         }
         Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
-            board_name(board, language)
+            board_name(shape, language)
         }
     }
 }
@@ -109,7 +109,7 @@ fn entry_title(entry: &Entry, language: Language) -> String {
         Section::Figures => say!(language, format!("figure-{}", entry.id)),
         Section::Originals => say!(language, "original", number = entry.id.as_str()),
         Section::FullBoards => {
-            let kind = |it: &Entry| (it.section, it.puzzle().board);
+            let kind = |it: &Entry| (it.section, it.puzzle().shape);
             let earlier = collection().iter().take_while(|it| it.id != entry.id);
             let number = 1 + earlier.filter(|it| kind(it) == kind(entry)).count();
             say!(language, "full-board", number = number)

@@ -18,7 +18,7 @@ impl Verdict {
         match advice {
             Advice::Target { .. } => Self::Target,
             Advice::Elsewhere { .. } => Self::Elsewhere,
-            Advice::Lost { .. } | Advice::LostSince { .. } => Self::Lost,
+            Advice::Lost { .. } => Self::Lost,
             Advice::Unknown => Self::Unknown,
         }
     }

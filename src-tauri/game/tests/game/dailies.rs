@@ -1,7 +1,7 @@
 //! The streak, and what Home, a result and the calendar say of it.
 
-use marble_game::screens::AnyScreenIntention::Show;
-use marble_game::screens::days::{Day, DayState, StreakView};
+use marble_game::calendar::{Day, DayState, StreakView};
+use marble_game::navigation::AnyScreenIntention::Show;
 use marble_game::screens::home::HomeView;
 use marble_game::screens::overview::OverviewView;
 

@@ -1,7 +1,7 @@
 //! Drills, played through the game.
 
 use marble_engine::{DRILL_LEVELS, DrillKind};
-use marble_game::screens::Address;
+use marble_game::navigation::Address;
 use marble_game::screens::drill::{DrillAddress, DrillIntention as Do, DrillState, DrillView};
 use marble_game::screens::lessons::LessonsView;
 use marble_game::tasks::{Answer, Task};
@@ -25,7 +25,7 @@ impl Player {
 
     fn solve_with_hints(&mut self) -> &mut Self {
         while self.drill().state != DrillState::Solved {
-            let hint = self.send(Do::Hint).drill().hint.clone().unwrap();
+            let hint = self.send(Do::Hint).drill().board.hint.clone().unwrap();
             self.drill_jump(hint);
         }
         self
@@ -34,13 +34,13 @@ impl Player {
     /// Solves the drill that `task` made, as someone who sees the answer.
     fn solve_unaided(&mut self, task: HeldTask) -> &mut Self {
         let answer = task.task.run(&Default::default(), &mut |_| {});
-        let Some(Answer::Drill(drill)) = &answer else { panic!("no drill") };
+        let Some(Answer::MakeDrill(drill)) = &answer else { panic!("no drill") };
         self.answer(task.id, answer.clone());
         if self.drill().state == DrillState::Solved {
             self.send(Do::Next);
         }
         for &jump in &drill.solution.jumps()[..drill.length()] {
-            self.drill_jump(JumpView::new(drill.puzzle().board, jump));
+            self.drill_jump(JumpView::new(&drill.puzzle().shape, jump));
         }
         assert_eq!(self.drill().state, DrillState::Solved);
         self
@@ -48,7 +48,7 @@ impl Player {
 
     fn succeed(&mut self, times: u32) -> &mut Self {
         for _ in 0..times {
-            self.solve_unaided(self.task(|task| matches!(task, Task::Drill { .. })));
+            self.solve_unaided(self.task(|task| matches!(task, Task::MakeDrill { .. })));
         }
         self
     }
@@ -56,7 +56,7 @@ impl Player {
     /// Every drill has a wrong first jump.
     fn go_wrong(&mut self) -> &mut Self {
         loop {
-            for jump in self.drill().jumps.clone() {
+            for jump in self.drill().board.jumps.clone() {
                 match self.drill_jump(jump).drill().state {
                     DrillState::Wrong => return self,
                     DrillState::Going => _ = self.send(Do::Undo),
@@ -80,8 +80,8 @@ fn two_faultless_drills_make_a_level_up_to_the_last() {
         let mut marbles = Vec::new();
         for level in 1..DRILL_LEVELS {
             assert_eq!(player.succeed(2).drill().level, level);
-            assert_says(&player.drill().text, &format!("level {}", level + 1));
-            let picture = &player.drill().picture;
+            assert_says(&player.drill().board.status.text, &format!("level {}", level + 1));
+            let picture = &player.drill().board.picture;
             marbles.push(picture.marbles.len() + picture.captured as usize);
         }
         assert!(marbles[8] > 2 * marbles[0], "{kind:?}: {marbles:?}");
@@ -104,14 +104,14 @@ fn a_wrong_jump_is_explained_and_must_be_taken_back() {
         for kind in DrillKind::ALL {
             let mut player = Player::new();
             player.configure(|settings| settings.language = Some(language)).open(drills(kind));
-            let task = player.drill().text.clone();
+            let task = player.drill().board.status.text.clone();
             let wrong = player.go_wrong().drill().clone();
-            assert!(wrong.text != task && wrong.jumps.is_empty());
-            let JumpView { from, to, .. } = wrong.last_jump.unwrap();
+            assert!(wrong.board.status.text != task && !wrong.board.takes_jump);
+            let JumpView { from, to, .. } = wrong.board.last_jump.unwrap();
             assert!(player.try_to(Do::Jump { from: to.into(), to: from.into() }).is_err());
             assert!(player.try_to(Do::Next).is_err());
-            assert_eq!(player.send(Do::Undo).drill().text, task);
-            assert_ne!(player.solve_with_hints().drill().text, task);
+            assert_eq!(player.send(Do::Undo).drill().board.status.text, task);
+            assert_ne!(player.solve_with_hints().drill().board.status.text, task);
             assert!(player.try_to(Do::Undo).is_err() && player.try_to(Do::Hint).is_err());
         }
     }
@@ -121,7 +121,10 @@ fn a_wrong_jump_is_explained_and_must_be_taken_back() {
 fn a_cleared_block_leaves_the_marked_holes_and_a_winning_jump_is_shown_to_win() {
     let mut player = Player::new();
     let solved = player.open(drills(DrillKind::ClearBlock)).solve_with_hints().drill();
-    assert_eq!((&solved.picture.marbles, solved.block.len()), (&solved.marked, 3));
+    assert_eq!(
+        (&solved.board.picture.marbles, solved.board.block.len()),
+        (&solved.board.marked, 3)
+    );
 
     assert!(player.open(drills(DrillKind::WinningJump)).drill().sequel.is_empty());
     let (_, end) = player.solve_with_hints().drill().sequel.last().unwrap();
@@ -135,9 +138,9 @@ fn a_refused_jump_is_no_fault_and_nothing_is_taken_before_the_drill_is_made() {
     assert!(player.try_to(Do::Hint).is_err());
     player.succeed(2).work().send(Do::Next);
     assert!(player.try_to(Do::Jump { from: "z9".into(), to: "d4".into() }).is_err());
-    let marble = player.drill().picture.marbles[0];
+    let marble = player.drill().board.picture.marbles[0];
     let refused = player.send(Do::Jump { from: marble.into(), to: marble.into() }).drill();
-    assert_eq!((refused.reason, refused.state), (Some("occupied"), DrillState::Going));
+    assert_eq!((refused.board.status.reason, refused.state), (Some("occupied"), DrillState::Going));
     assert_eq!(player.drill_progress()[2], "Level 2 of 10 · 2 solved");
 }
 

@@ -1,6 +1,6 @@
 //! What counts as help, and that the player is always told.
 
-use marble_game::screens::Source::{self, Draft, Round};
+use marble_game::Source::{self, Draft, Round};
 use marble_game::screens::editor::EditorView;
 use marble_game::screens::review::ReviewView;
 use marble_game::screens::share::{Form, ShareView};
@@ -79,7 +79,7 @@ fn a_coach_that_showed_nothing_is_no_help() {
     player.with_coach().send(pick_up("e5")).work();
     let late = player.send(pick_up("a3")).task(|task| matches!(task, Task::Coach { .. }));
     let (first, rest) = PERFECT.split_once(' ').unwrap();
-    assert_eq!(player.jumps(first).run_task(late).play().outlooks, []);
+    assert_eq!(player.jumps(first).run_task(late).play().board.outlooks, []);
     assert!(!is_win_helped(player.jumps(rest)));
 }
 
@@ -173,7 +173,7 @@ fn on_a_dealt_puzzle_every_kind_of_help_says_so_first_and_stays_with_the_start()
             see_a_mistake(player, Round);
         },
         |player| {
-            let from = player.play().jumps[0].from;
+            let from = player.play().board.jumps[0].from;
             player.with_coach().send(pick_up(from)).work();
         },
         |player| {
@@ -186,7 +186,7 @@ fn on_a_dealt_puzzle_every_kind_of_help_says_so_first_and_stays_with_the_start()
             player.paste(&code).hint().choose(EASY);
         },
         |player| {
-            let start = draft_of(&player.play().picture);
+            let start = draft_of(&player.play().board.picture);
             assert!(player.send(EDITOR).send(start).screen::<EditorView>().solution_counts_as_help);
             watch(player, Draft);
             assert!(player.play().is_helped);

@@ -128,10 +128,10 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         ("{\"name\":\"x\"}".into(), "neither shared results nor a backup"),
         (export[..export.len() / 2].into(), "the end is missing"),
         (export.replace("\"version\":1", "\"version\":2"), "newer version"),
-        (backup.replace("\"version\":2", "\"version\":3"), "newer version"),
+        (backup.replace("\"version\":3", "\"version\":4"), "newer version"),
         (export.replace("30000", "-3"), "altered (invalid value: integer `-3`"),
         (export.replace("triangle/", "moon/"), "Update the app"),
-        (backup.replace("\"board\":\"triangle", "\"board\":\"moon"), "Update the app"),
+        (backup.replace("MS2-", "MS3-"), "Update the app"),
         (export.replace(",b5-b3", ",b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
         (
             export.replace("-c3-a1\"", "\""),
@@ -155,7 +155,9 @@ fn an_import_over_the_limit_is_refused_whoever_notices() {
     assert_says(player.message(), "the limit is 40 MB");
 
     // Only the answer goes through JSON, since 40 MB would take a debug build too long.
-    let check = Task::CheckImport { bytes: vec![b' '; IMPORT_LIMIT_BYTES + 1].into() };
+    let check = Task::from(marble_game::tasks::CheckImport {
+        bytes: vec![b' '; IMPORT_LIMIT_BYTES + 1].into(),
+    });
     let id = player.pick_file("").task(is_check).id;
     player.answer(id, check.run(&Cancel::default(), &mut |_| {}));
     assert_says(player.message(), "the limit is 40 MB");
@@ -182,7 +184,9 @@ fn a_backup_with_far_more_of_one_thing_than_play_can_give_is_refused() {
     ] {
         let mut forged = backup.clone();
         *forged.pointer_mut(part).unwrap() = value;
-        let check = Task::CheckImport { bytes: forged.to_string().into_bytes().into() };
+        let check = Task::from(marble_game::tasks::CheckImport {
+            bytes: forged.to_string().into_bytes().into(),
+        });
         let id = player.pick_file("").task(is_check).id;
         player.answer(id, check.run(&Cancel::default(), &mut |_| {}));
         assert_says(player.message(), "far more than anyone could have played");
@@ -284,7 +288,7 @@ proptest! {
     #[test]
     fn no_bytes_make_the_reader_panic(bytes: Vec<u8>, start in 0..3_usize) {
         let start = [&b""[..], b"\xff\xfe", br#"{"format":"marble-solitaire-backup","#][start];
-        let check = Task::CheckImport { bytes: [start, &bytes].concat().into() };
+        let check = Task::from(marble_game::tasks::CheckImport { bytes: [start, &bytes].concat().into() });
         prop_assert!(check.run(&Cancel::default(), &mut drop).is_some());
     }
 }

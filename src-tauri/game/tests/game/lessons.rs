@@ -14,7 +14,7 @@ fn lessons(player: &mut Player) -> Vec<Tile> {
 #[track_caller]
 fn assert_is_completed(player: &Player) {
     let (play, result) = (player.play(), player.result());
-    assert_eq!(play.picture.marbles, [play.picture.target.unwrap()], "{}", play.place);
+    assert_eq!(play.board.picture.marbles, play.board.picture.goal, "{}", play.place);
     assert_eq!((result.is_recorded, result.grade), (true, None), "{}", play.place);
 }
 
@@ -27,7 +27,7 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
             while player.may().jump {
                 assert!(player.status().len() > 20);
                 let points = ["marked", "marqué"].iter().any(|it| player.status().contains(it));
-                assert!(!points || player.play().marked.len() == 1, "{}", player.status());
+                assert!(!points || player.play().board.marked.len() == 1, "{}", player.status());
                 player.follow_hint();
             }
             assert_is_completed(&player);
@@ -58,8 +58,8 @@ fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
 
 #[test]
 fn a_marble_that_is_cut_off_is_marked() {
-    assert_eq!(Player::at("lesson/chains").jumps("c3-a3").play().marked, ["a3"]);
-    assert_eq!(Player::at("lesson/stranding").jumps("e2-c2").play().marked, ["e1"]);
+    assert_eq!(Player::at("lesson/chains").jumps("c3-a3").play().board.marked, ["a3"]);
+    assert_eq!(Player::at("lesson/stranding").jumps("e2-c2").play().board.marked, ["e1"]);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn every_jump_is_either_put_right_or_leads_to_the_end() {
         let mut player = Player::at(&place.to_string());
         while player.play().result.is_none() {
             // The last that is accepted, which is often not the model's.
-            let is_accepted = (0..player.play().jumps.len()).rev().any(|index| {
+            let is_accepted = (0..player.play().board.jumps.len()).rev().any(|index| {
                 let is_wrong = player.nth_jump(index).may().rewind;
                 if is_wrong {
                     player.send(Rewind);
@@ -84,11 +84,14 @@ fn every_jump_is_either_put_right_or_leads_to_the_end() {
 #[test]
 fn the_cross_is_first_guided_and_then_only_outlined_and_the_step_is_kept() {
     let mut player = Player::at("lesson/cross-guided");
-    assert_eq!(player.play().hint.as_ref().unwrap().from, "f4");
+    assert_eq!(player.play().board.hint.as_ref().unwrap().from, "f4");
     player.jumps("f4-d4 e2-e4 d4-f4").choose("lesson/cross-alone");
-    assert_eq!(player.play().hint, None);
-    assert_eq!(player.play().block, ["e2", "e3", "e4"]);
-    assert_eq!(player.relaunch().choose("lesson/cross-guided").play().block, ["c5", "d5", "e5"]);
+    assert_eq!(player.play().board.hint, None);
+    assert_eq!(player.play().board.block, ["e2", "e3", "e4"]);
+    assert_eq!(
+        player.relaunch().choose("lesson/cross-guided").play().board.block,
+        ["c5", "d5", "e5"]
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A round's life: its clock, hints, result, and the ways to leave it.
 
 use marble_game::Event;
+use marble_game::navigation::AnyScreenIntention::Hide;
 use marble_game::round::Grade;
-use marble_game::screens::AnyScreenIntention::Hide;
 use marble_game::tasks::Task;
 use marble_game::views::Verdict;
 
@@ -14,7 +14,7 @@ fn a_first_launch_opens_on_the_english_challenge() {
     assert_eq!(player.play().place, place(CHALLENGE));
     assert_eq!(player.play().category.to_string(), CHALLENGE);
     assert_eq!((player.marbles(), player.notice()), (32, ""));
-    assert_eq!(column(&player.play().jumps, |jump| jump.from), ["d2", "b4", "f4", "d6"]);
+    assert_eq!(column(&player.play().board.jumps, |jump| jump.from), ["d2", "b4", "f4", "d6"]);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_new_puzzle_records_only_a_win() {
         player.follow_hint();
     }
     // The last jump can be made the other way, which misses the target.
-    let off_target = player.play().jumps.iter().position(|jump| jump.to != "d4").unwrap();
+    let off_target = player.play().board.jumps.iter().position(|jump| jump.to != "d4").unwrap();
     assert_eq!(player.nth_jump(off_target).grade(), Grade::Brilliant);
     assert_says(player.send(NewPuzzle).status(), "Your win is recorded");
     assert_eq!(player.rounds(STANDARD), 1);
@@ -112,7 +112,7 @@ fn a_rejected_intention_changes_nothing() {
 
 #[test]
 fn hints_give_each_verdict_and_rewind_goes_where_they_say() {
-    let verdict = |player: &mut Player| player.hint().play().status.verdict.unwrap();
+    let verdict = |player: &mut Player| player.hint().play().board.status.verdict.unwrap();
     let mut player = Player::at(TRIANGLE);
     assert_eq!(verdict(&mut player), Verdict::Target);
     player.jumps("a3-a1 c3-a3 a4-a2 c5-a3 a2-a4 d4-b4 a5-a3 e5-c5 b5-d5 a3-c5 d5-b5");
@@ -128,8 +128,8 @@ fn hints_give_each_verdict_and_rewind_goes_where_they_say() {
 fn a_hint_counts_once_in_a_position_and_not_at_all_if_overtaken() {
     let mut player = Player::at(TRIANGLE);
     player.hint().hint().jumps("a3-a1").send(UNDO).relaunch().hint().jumps("a3-a1");
-    let late = player.send(Hint).task(|task| matches!(task, Task::Hint { .. }));
-    assert_eq!(player.send(UNDO).send(Redo).run_task(late).play().hint, None);
+    let late = player.send(Hint).task(|task| matches!(task, Task::FindHint { .. }));
+    assert_eq!(player.send(UNDO).send(Redo).run_task(late).play().board.hint, None);
     player.send(UNDO).jumps(PERFECT);
     assert_eq!(player.result().facts, ["10 moves (par 10)", "3 undos", "1 hint"]);
 }
@@ -163,7 +163,7 @@ fn every_board_and_level_is_solved_by_its_hints_and_keeps_its_round() {
     for category in categories.as_flattened() {
         assert_eq!(player.choose(category).grade(), Grade::Perfect, "{category}");
         let has_no_target = category.starts_with("triangle") && category != TRIANGLE;
-        assert_eq!(player.play().picture.target.is_none(), has_no_target);
+        assert_eq!(player.play().board.picture.goal.is_empty(), has_no_target);
     }
 }
 
@@ -172,7 +172,7 @@ fn new_puzzles_do_not_repeat_whether_or_not_they_were_dealt_ahead() {
     let mut player = Player::at("triangle/easy");
     let mut seen = Vec::new();
     for deal in 0..20 {
-        let marbles = player.play().picture.marbles.clone();
+        let marbles = player.play().board.picture.marbles.clone();
         assert!(!seen.contains(&marbles));
         seen.push(marbles);
         if deal % 2 == 0 {

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod any_board;
 mod dailies;
 mod disk;
 mod drills;

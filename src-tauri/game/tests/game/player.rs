@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 pub use board::*;
-use marble_game::screens::AnyScreenIntention;
+use marble_game::navigation::AnyScreenIntention;
 use marble_game::tasks::{Answer, Cancel, MOST_TASKS, Task, TaskId};
 use marble_game::transfer::Document;
 use marble_game::views::StaticData;

@@ -1,17 +1,18 @@
 //! Daily puzzles, the collection, the editor and pasting.
 
 use marble_game::Event;
+use marble_game::Source;
+use marble_game::calendar::DayState;
+use marble_game::navigation::Address;
+use marble_game::navigation::AnyScreenIntention::{Choose, Show};
 use marble_game::round::{Grade, Place};
-use marble_game::screens::AnyScreenIntention::{Choose, Show};
 use marble_game::screens::collection::CollectionIntention::Discard;
 use marble_game::screens::collection::{CollectionAddress, Shelf};
 use marble_game::screens::daily::{DailyAddress, DailyView};
-use marble_game::screens::days::DayState;
 use marble_game::screens::editor::{EditorIntention, EditorView};
 use marble_game::screens::review::ReviewIntention::Practise;
 use marble_game::screens::review::ReviewView;
 use marble_game::screens::share::{Form, ShareIntention, ShareView};
-use marble_game::screens::{Address, Source};
 use marble_game::views::Verdict;
 
 use crate::player::*;
@@ -38,9 +39,9 @@ fn the_streak_counts_days_solved_on_the_day() {
 #[test]
 fn midnight_travel_and_a_changed_date_lose_nothing() {
     let mut player = Player::at(TODAY);
-    let position = player.follow_hint().play().picture.clone();
+    let position = player.follow_hint().play().board.picture.clone();
     player.wait(DAY).choose(TOMORROW).follow_hints().relaunch();
-    assert_eq!(player.choose(TODAY).play().picture, position);
+    assert_eq!(player.choose(TODAY).play().board.picture, position);
 
     // West, to where it is still the 25th.
     player.send(Show { utc_offset_minutes: Some(-13 * 60) });
@@ -210,7 +211,7 @@ fn nothing_that_the_page_could_send_about_these_screens_causes_a_panic() {
 fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
     let mut player = Player::at("wiegleb/challenge");
     while player.may().jump {
-        player.nth_jump(player.play().jumps.len() / 2);
+        player.nth_jump(player.play().board.jumps.len() / 2);
     }
     assert_says(player.hint().status(), "It was still possible");
     assert_eq!(player.send(Rewind).follow_hints().marbles(), 1);

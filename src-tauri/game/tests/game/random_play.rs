@@ -33,11 +33,13 @@ impl Account {
     fn follow(&mut self, before: &PlayView, pressed: Option<PlayIntention>, after: &PlayView) {
         match pressed {
             Some(Finish) => self.record(before),
-            Some(Restart | NewPuzzle) if before.picture.marbles.len() == 1 => self.record(before),
+            Some(Restart | NewPuzzle) if before.board.picture.marbles.len() == 1 => {
+                self.record(before)
+            }
             _ => {}
         }
-        let start = self.starts.entry(after.round).or_insert(after.picture.marbles.clone());
-        if after.status.verdict.is_some() {
+        let start = self.starts.entry(after.round).or_insert(after.board.picture.marbles.clone());
+        if after.board.status.verdict.is_some() {
             self.helped_rounds.insert(after.round);
             self.helped_starts.extend((after.place != place(TRIANGLE)).then(|| start.clone()));
         }

@@ -6,7 +6,9 @@ mod round_account;
 
 use help_account::HelpAccount;
 use marble_game::Event;
-use marble_game::screens::AnyScreenIntention::{Choose, Hide};
+use marble_game::Source;
+use marble_game::navigation::AnyScreenIntention::{Choose, Hide};
+use marble_game::navigation::{Address, ScreenView};
 use marble_game::screens::collection::CollectionIntention::Discard;
 use marble_game::screens::collection::Shelf;
 use marble_game::screens::editor::EditorIntention;
@@ -15,7 +17,6 @@ use marble_game::screens::review::ReviewIntention::Practise;
 use marble_game::screens::share::{Form, ShareIntention};
 use marble_game::screens::statistics::StatisticsIntention::Reset;
 use marble_game::screens::transfer::TransferIntention::EraseEverything;
-use marble_game::screens::{Address, ScreenView, Source};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 use round_account::RoundAccount;
@@ -131,9 +132,9 @@ impl Run {
             35..45 => pick(&[UNDO, UNDO, UNDO, HELD_UNDO, Redo], detail),
             45..50 => pick(&[Restart, Restart, NewPuzzle], detail),
             50..53 => pick(&[Hint, Rewind, Pause], detail),
-            53 if play.allowed.coach => pick_up(pick(&play.jumps, detail).from),
+            53 if play.allowed.coach => pick_up(pick(&play.board.jumps, detail).from),
             _ if play.allowed.jump => {
-                let chosen = pick(&play.jumps, detail);
+                let chosen = pick(&play.board.jumps, detail);
                 jump(chosen.from, chosen.to)
             }
             54..75 if play.allowed.review => {
@@ -179,7 +180,7 @@ impl Run {
             (ScreenView::Editor(view), ..65) if view.has_solution => {
                 self.study(solution(Source::Draft), view.solution_counts_as_help);
             }
-            (ScreenView::Editor(_), ..75) => _ = player.send(draft_of(&self.board.picture)),
+            (ScreenView::Editor(_), ..75) => _ = player.send(draft_of(&self.board.board.picture)),
             (ScreenView::Editor(_), _) => {
                 _ = player.try_to(pick(&[EditorIntention::Play, EditorIntention::Keep], detail));
             }

@@ -1,7 +1,7 @@
 //! No round is lost by a tap: whatever replaces one can be taken back.
 
 use marble_game::Id;
-use marble_game::screens::Source;
+use marble_game::Source;
 use marble_game::screens::editor::EditorIntention;
 use marble_game::screens::review::ReviewIntention::Practise;
 use marble_game::views::Picture;
@@ -21,7 +21,7 @@ const BEGINNINGS: [fn(&mut Player); 3] = [
 ];
 
 fn standing(player: &Player) -> (Id, Picture, Option<u64>) {
-    (player.play().round, player.play().picture.clone(), player.play().millis)
+    (player.play().round, player.play().board.picture.clone(), player.play().millis)
 }
 
 fn play_a_little(player: &mut Player) -> (Id, Picture, Option<u64>) {

@@ -31,7 +31,7 @@ fn every_recorded_or_solved_result_leads_to_a_round_that_can_be_played() {
         player.choose(from).follow_hints();
         assert_eq!(next(&player), (to.into(), text), "{from}");
         assert_eq!(player.send(Next).play().place, place(to));
-        assert!(player.may().jump && player.play().last_jump.is_none(), "{from}");
+        assert!(player.may().jump && player.play().board.last_jump.is_none(), "{from}");
     }
 }
 

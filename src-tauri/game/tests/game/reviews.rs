@@ -1,11 +1,12 @@
 //! The review of a round, and its exercise.
 
+use marble_game::Source::Round;
+use marble_game::playing::Judgement;
 use marble_game::round::Place;
-use marble_game::screens::Source::Round;
 use marble_game::screens::review::ReviewIntention::{
     self, CloseExercise, OpenExercise, Practise, ShowBetter, TryJump,
 };
-use marble_game::screens::review::{ExerciseView, Judgement, ReviewView};
+use marble_game::screens::review::{ExerciseView, ReviewView};
 
 use crate::player::*;
 
@@ -33,7 +34,7 @@ fn a_review_opens_on_the_losing_jump_and_shows_a_better_one_when_asked() {
     assert!(player.try_to(review(Round)).is_err());
     let seen: ReviewView = player.jumps(DEAD_END).visit(review(Round));
     assert_eq!((seen.mistakes, seen.opens_on), (vec![5], 5));
-    let graph = column(&seen.steps, |step| step.best.as_ref().unwrap().marbles);
+    let graph = column(&seen.steps, |step| step.best.as_ref().unwrap().marbles.unwrap());
     assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
     let asked = &seen.steps[5];
     assert_eq!((asked.mistake.as_ref().unwrap().from, &asked.better), ("d7", &None));
@@ -68,9 +69,9 @@ fn the_graph_drops_at_every_mistake_and_the_one_that_lost_the_game_matters_most(
         let left = player.marbles() as u32;
         let seen: ReviewView = player.visit(review(Round));
         let graph = column(&seen.steps, |step| {
-            step.best.as_ref().map(|best| (best.marbles, best.is_off_target)).unwrap()
+            step.best.as_ref().map(|best| (best.marbles.unwrap(), best.depth)).unwrap()
         });
-        assert_eq!((graph[0], graph[graph.len() - 1].0), ((1, false), left));
+        assert_eq!((graph[0], graph[graph.len() - 1].0), ((1, 1.0), left));
         let drops = (1..graph.len()).filter(|&step| graph[step] != graph[step - 1]);
         assert_eq!(seen.mistakes, drops.map(|step| step - 1).collect::<Vec<_>>());
         assert!(graph[seen.opens_on].0 == 1 && (left == 1 || graph[seen.opens_on + 1].0 > 1));
@@ -100,18 +101,17 @@ fn the_exercise_takes_every_jump_that_keeps_the_best_finish_and_no_other() {
     let mut judgements = Vec::new();
     for &step in &seen.mistakes {
         player.open(review(Round)).work().send(OpenExercise { step });
-        for jump in exercise(&player).jumps.clone() {
+        for jump in exercise(&player).board.jumps.clone() {
             player.open(review(Round)).work().send(OpenExercise { step });
-            let judgement = exercise(player.send(try_jump(jump.from, jump.to)).work()).judgement;
+            let judgement =
+                exercise(player.send(try_jump(jump.from, jump.to)).work()).board.judgement;
             judgements.extend(judgement);
 
             let mut twin = player.twin();
             twin.open(review(Round)).send(Practise { step }).jump(jump.from, jump.to);
             let best = seen.steps[step].best.as_ref().unwrap();
-            let is_kept = twin.follow_hints().marbles() == best.marbles as usize
-                && (best.marbles > 1
-                    || best.is_off_target
-                    || twin.play().picture.marbles == ["a1"]);
+            let is_kept = twin.follow_hints().marbles() == best.marbles.unwrap() as usize
+                && (best.depth > 1.0 || twin.play().board.picture.marbles == ["a1"]);
             assert_eq!(judgement, Some(if is_kept { Judgement::Right } else { Judgement::Wrong }));
         }
     }
@@ -128,17 +128,29 @@ fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on()
     assert!(player.try_to(ShowBetter { step: 4 }).is_err());
     assert!(player.try_to(try_jump("d7", "d5")).is_err());
 
-    assert_eq!(exercise(player.send(OpenExercise { step: 5 })).tried.from, "d7");
+    assert_eq!(
+        exercise(player.send(OpenExercise { step: 5 })).board.mistake.as_ref().unwrap().from,
+        "d7"
+    );
     assert!(player.try_to(try_jump("z9", "d5")).is_err());
-    assert_says(&exercise(player.send(try_jump("c1", "c3"))).text, "That hole is taken");
-    assert_says(&exercise(player.send(try_jump("d7", "d5"))).text, "the jump you played");
+    assert_says(
+        &exercise(player.send(try_jump("c1", "c3"))).board.status.text,
+        "That hole is taken",
+    );
+    assert_says(
+        &exercise(player.send(try_jump("d7", "d5"))).board.status.text,
+        "the jump you played",
+    );
     let solved = exercise(player.send(try_jump(better.from, better.to)));
-    assert_eq!((solved.judgement, solved.picture.marbles.len()), (Some(Judgement::Right), 26));
+    assert_eq!(
+        (solved.board.judgement, solved.board.picture.marbles.len()),
+        (Some(Judgement::Right), 26)
+    );
     assert!(player.try_to(try_jump("d7", "d5")).is_err());
     assert_eq!(player.send(CloseExercise).screen::<ReviewView>().exercise, None);
 
     player.send(OpenExercise { step: 5 }).send(try_jump(better.from, better.to));
-    assert_eq!(player.send(Practise { step: 5 }).play().last_jump.as_ref(), Some(better));
+    assert_eq!(player.send(Practise { step: 5 }).play().board.last_jump.as_ref(), Some(better));
     let round = player.choose(CHALLENGE).play();
-    assert!(round.jumps.is_empty() && !round.is_helped && round.undo_counts_as_help);
+    assert!(round.board.jumps.is_empty() && !round.is_helped && round.undo_counts_as_help);
 }

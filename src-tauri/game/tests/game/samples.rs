@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use marble_engine::Line;
 use marble_game::profile::Theme;
 use marble_game::saves::SaveFile;
 use marble_game::screens::collection::Shelf;
@@ -58,7 +59,7 @@ fn assert_has_everything(player: &mut Player) {
     assert_eq!((streak.days, streak.longest), (1, 1));
     assert!(player.visit::<LessonsView>(LESSONS).lessons[0].is_solved);
     assert_eq!(player.shelf(Shelf::Figures).puzzles[0].tile.stars.unwrap().count, 3);
-    assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.picture.target, Some("b4"));
+    assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.picture.goal, ["b4"]);
     assert_eq!(player.visit::<EditorView>(EDITOR).picture.marbles, ["d2", "d3", "c4"]);
     assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Sample");
 }
@@ -83,25 +84,58 @@ fn a_backup_of_version_1_restores_everything() {
     assert_has_everything(player.relaunch());
 }
 
+/// With today's codes, and without the version and the keys that give a round's puzzle.
+fn in_current_words(value: Value) -> Value {
+    let is_kept = |key: &str| !["version", "board", "target", "start", "puzzle"].contains(&key);
+    let recoded = |text: String| Line::read_code(&text).map_or(text, |line| line.code());
+    match value {
+        Value::String(text) => recoded(text).into(),
+        Value::Array(items) => items.into_iter().map(in_current_words).collect(),
+        Value::Object(fields) => {
+            let kept = fields.into_iter().filter(|(key, _)| is_kept(key));
+            kept.map(|(key, value)| match (key.as_str(), in_current_words(value)) {
+                // A set, whose order means nothing.
+                ("helped", Value::Array(mut codes)) => {
+                    codes.sort_by_key(Value::to_string);
+                    (key, codes.into())
+                }
+                (_, value) => (recoded(key), value),
+            })
+            .collect()
+        }
+        other => other,
+    }
+}
+
 /// The samples of version 2 are those of version 1, played on until every new key had a value.
 fn assert_has_everything_of_version_2(player: &mut Player) {
     let state_of = |backup: &str| {
         let mut state = serde_json::from_str::<Value>(backup).unwrap()["data"]["state"].take();
         // It names what was changed on one device, and so does not travel.
         state["changedSettings"].take();
-        state
+        in_current_words(state)
     };
     assert_eq!(state_of(&player.backup()), state_of(&sample(2, "backup.json")));
     assert_has_everything(player);
-    assert_eq!(player.choose("hexagon/challenge").play().picture.captured, 1);
-    assert_eq!(player.send(UNDO).play().picture.captured, 3);
-    assert_eq!(player.send(UNDO).play().picture.captured, 2);
+    assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured, 1);
+    assert_eq!(player.send(UNDO).play().board.picture.captured, 3);
+    assert_eq!(player.send(UNDO).play().board.picture.captured, 2);
     assert_eq!(player.rounds("triangle/easy"), 2);
 }
 
 #[test]
 fn the_saves_of_version_2_open_whole() {
     assert_has_everything_of_version_2(&mut Player::launch(saves_of(2)));
+}
+
+#[test]
+fn the_best_result_of_a_kept_puzzle_is_found_under_its_first_code() {
+    let best = r#""MS1-0070-0442-0000-01JD-NM90":{"marbles":1,"offTarget":false,"hinted":false,"moves":1}"#;
+    let line = format!(r#"{{"version":2,"sequence":999,"data":{{"bests":{{{best}}}}}}}"#);
+    let mut disk = saves_of(2);
+    disk.put(SaveFile::Progress, &BOTH, format!("{}{line}\n", sample(2, "progress.jsonl")));
+    let tile = Player::launch(disk).relaunch().shelf(Shelf::Kept).puzzles.remove(0).tile;
+    assert_eq!(tile.progress, "Perfect, 1 move");
 }
 
 #[test]

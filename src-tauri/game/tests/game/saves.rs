@@ -124,7 +124,7 @@ fn files_that_are_newer_or_unreadable_are_never_written_over() {
             let mut disk = seasoned.disk.copy();
             if is_newer {
                 let is_profile = matches!(file, SaveFile::State | SaveFile::Progress);
-                let version = if is_profile { 2 } else { 1 };
+                let version = if is_profile { 3 } else { 1 };
                 let [own, next] = [version, version + 1].map(|it| format!("\"version\":{it}"));
                 disk.edit(file, |text| text.replace(&own, &next));
             } else {

@@ -1,7 +1,7 @@
 //! The message that a result sends to a friend.
 
 use marble_engine::Board;
-use marble_game::screens::Source;
+use marble_game::Source;
 use marble_game::screens::share::{ShareIntention, ShareView};
 use marble_game::wording::Language;
 
@@ -45,7 +45,7 @@ fn every_kind_of_message_pasted_whole_opens_the_same_start_and_shows_no_jump() {
         let mut player = Player::new();
         let language = Language::ALL[index % Language::ALL.len()];
         player.configure(|settings| settings.language = Some(language)).keep(THREE_MARBLES);
-        let start = player.choose(&name).play().picture.clone();
+        let start = player.choose(&name).play().board.picture.clone();
         let text = format!("[09:41] Ana: {}\nyour go :)", message(player.play_out()));
 
         let mut friend = Player::new();
@@ -53,7 +53,7 @@ fn every_kind_of_message_pasted_whole_opens_the_same_start_and_shows_no_jump() {
         let read = &friend.screen::<ShareView>().paste;
         assert_eq!((read.readings.len(), &read.left_out), (1, &None), "{name}");
         let opened = friend.open_paste().play();
-        assert_eq!((&opened.picture, &opened.last_jump), (&start, &None), "{name}");
+        assert_eq!((&opened.board.picture, &opened.board.last_jump), (&start, &None), "{name}");
         assert!(!opened.allowed.redo && !opened.is_helped, "{name}");
         assert!(index >= as_itself.len() || opened.place == place(&name), "{name}");
     }

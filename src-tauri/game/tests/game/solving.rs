@@ -1,12 +1,13 @@
 //! Solve my board: entering a position, choosing a full board's holes, and following a solution.
 
 use marble_engine::Board;
+use marble_game::Empty;
+use marble_game::navigation::Address;
 use marble_game::screens::editor::{EditorAddress, EditorIntention, EditorView};
 use marble_game::screens::full_board::{FullBoardAddress, FullBoardView};
 use marble_game::screens::guide::GuideIntention::GoTo;
 use marble_game::screens::guide::{GuideAddress, GuideSubject, GuideView};
 use marble_game::screens::solve::SolveView;
-use marble_game::screens::{Address, Empty};
 use marble_game::wording::Language;
 
 use crate::player::*;
@@ -123,11 +124,11 @@ fn leaving_during_the_search_keeps_the_earlier_solution() {
 fn a_full_board_shows_which_holes_work_and_where_each_ends() {
     let mut player = Player::new();
     let cross: FullBoardView = player.visit(full_board("english", None, None));
-    assert_eq!((cross.empty, cross.picture.target), ("d4", Some("d4")));
+    assert_eq!((cross.empty, &cross.picture.goal), ("d4", &vec!["d4"]));
     assert_eq!((cross.working, cross.last_holes), (vec![], vec!["d1", "a4", "d4", "g4", "d7"]));
 
     let centre: FullBoardView = player.visit(full_board("french", Some("d4"), Some("d4")));
-    assert_eq!((centre.working.len(), centre.picture.target), (16, None));
+    assert_eq!((centre.working.len(), centre.picture.goal.len()), (16, 0));
     assert_says(&centre.text, "impossible");
     assert_eq!(player.open(Address::Guide(centre.solution)).follow_guide().len(), 2);
 
@@ -164,7 +165,7 @@ fn the_cross_is_solved_in_six_outlined_blocks() {
 #[test]
 fn nothing_touches_a_challenge_in_progress() {
     let mut player = Player::at(CHALLENGE);
-    let position = draft_of(&player.jumps("d2-d4 f3-d3").play().picture);
+    let position = draft_of(&player.jumps("d2-d4 f3-d3").play().board.picture);
     assert!(
         !player.visit::<FullBoardView>(full_board("english", None, None)).solution_counts_as_help
     );
@@ -179,7 +180,7 @@ fn nothing_touches_a_challenge_in_progress() {
 #[test]
 fn any_other_start_is_marked_as_helped_and_says_so_first() {
     let mut player = Player::at("collection/cross");
-    let position = draft_of(&player.play().picture);
+    let position = draft_of(&player.play().board.picture);
     assert!(
         player.send(COPYING).send(position.clone()).screen::<EditorView>().solution_counts_as_help
     );

@@ -1,9 +1,9 @@
 //! Searches and deals: few at a time, stopped when unwanted, and harmless when late or failed.
 
 use marble_game::Event;
+use marble_game::Source;
+use marble_game::navigation::AnyScreenIntention::{Hide, Retry};
 use marble_game::saves::WriteOutcome;
-use marble_game::screens::AnyScreenIntention::{Hide, Retry};
-use marble_game::screens::Source;
 use marble_game::screens::editor::EditorView;
 use marble_game::tasks::{MOST_TASKS, Task};
 use marble_game::views::Verdict;
@@ -19,7 +19,7 @@ fn is_coach(task: &Task) -> bool {
 }
 
 fn is_hint(task: &Task) -> bool {
-    matches!(task, Task::Hint { .. })
+    matches!(task, Task::FindHint { .. })
 }
 
 fn wanted(player: &Player) -> usize {
@@ -38,7 +38,7 @@ fn searches_do_not_pile_up_however_many_marbles_are_picked_up() {
     while player.marbles() > 16 {
         player.follow_hint();
     }
-    let mut marbles = column(&player.with_coach().play().jumps, |jump| jump.from);
+    let mut marbles = column(&player.with_coach().play().board.jumps, |jump| jump.from);
     marbles.sort();
     marbles.dedup();
     assert!(marbles.len() > MOST_TASKS);
@@ -50,9 +50,9 @@ fn searches_do_not_pile_up_however_many_marbles_are_picked_up() {
             assert!(player.send(pick_up(marble)).tasks.len() <= MOST_TASKS);
         }
         let play = player.work().play();
-        assert_eq!(play.hint.is_some(), asks_for_a_hint);
-        assert!(!play.outlooks.is_empty());
-        assert!(play.outlooks.iter().all(|(jump, _)| Some(&jump.from) == marbles.last()));
+        assert_eq!(play.board.hint.is_some(), asks_for_a_hint);
+        assert!(!play.board.outlooks.is_empty());
+        assert!(play.board.outlooks.iter().all(|(jump, _)| Some(&jump.from) == marbles.last()));
     }
 }
 
@@ -63,7 +63,7 @@ fn the_search_for_a_marble_is_stopped_once_it_is_put_down_and_its_answer_is_drop
         let first = player.with_coach().send(pick_up("a3")).task(is_coach);
         assert!(player.send(next).task(|task| *task == first.task).is_stopped);
         let play = player.run_task(first).play();
-        assert!(play.outlooks.is_empty() && !play.is_helped);
+        assert!(play.board.outlooks.is_empty() && !play.is_helped);
     }
 }
 
@@ -76,7 +76,7 @@ fn leaving_a_screen_stops_its_searches_and_their_answers_are_no_help() {
         assert_eq!(wanted(player.send(SETTINGS)), 0);
         let late = player.task(|_| true);
         let play = player.close().run_task(late).play();
-        assert!(play.hint.is_none() && !play.is_helped);
+        assert!(play.board.hint.is_none() && !play.is_helped);
     }
 }
 
@@ -96,7 +96,7 @@ fn a_hint_goes_ahead_of_the_work_that_can_wait() {
     let deal = player.send(Hint).task(is_deal);
     assert!(deal.is_stopped);
     let hint = player.answer(deal.id, None).task(is_hint);
-    assert!(player.run_task(hint).play().hint.is_some());
+    assert!(player.run_task(hint).play().board.hint.is_some());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_hint_whose_search_failed_is_no_help_and_can_be_asked_for_again() {
     let mut player = Player::at(TRIANGLE);
     let failed = player.send(Hint).task(is_hint);
     assert!(!player.answer(failed.id, None).play().is_helped);
-    assert!(player.hint().play().hint.is_some());
+    assert!(player.hint().play().board.hint.is_some());
 }
 
 #[test]

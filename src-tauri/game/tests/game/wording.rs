@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use marble_game::screens::AnyScreenIntention::Start;
+use marble_game::navigation::AnyScreenIntention::Start;
 use marble_game::wording::Language;
 
 use crate::player::{Player, TRIANGLE};

@@ -1,7 +1,5 @@
 //! A position drawn with two symbols, one line for each row of a board.
 
-use std::collections::BTreeSet;
-
 use crate::rules::{Board, Position};
 
 pub struct Diagram<'a> {
@@ -35,7 +33,7 @@ pub fn find(text: &str) -> Option<Diagram<'_>> {
 pub fn is_cryptic(text: &str) -> bool {
     let is_drawn = |item: &Vec<char>| {
         let is_plain = |c: &char| c.is_ascii() || "●○•·◯⚫⚪".contains(*c);
-        item.len() >= 2 && item.iter().all(is_plain) && BTreeSet::from_iter(item).len() <= 3
+        item.len() >= 2 && item.iter().all(is_plain) && kinds(item).len() <= 3
     };
     let is_lettered = |item: &Vec<char>| matches!(item[..], [from, '-', to] if from.is_alphabetic() && to.is_alphabetic());
     text.split([',', '\n']).map(symbols).filter(is_drawn).count() >= 3
@@ -46,6 +44,14 @@ fn symbols(line: &str) -> Vec<char> {
     line.chars().filter(|c| !c.is_whitespace()).collect()
 }
 
+/// The different symbols, up to more than any diagram has.
+fn kinds(symbols: &[char]) -> Vec<char> {
+    symbols.iter().fold(Vec::new(), |mut kinds, symbol| {
+        kinds.extend((kinds.len() < 4 && !kinds.contains(symbol)).then_some(symbol));
+        kinds
+    })
+}
+
 fn row_lengths(board: &Board) -> Vec<usize> {
     let rows: Vec<_> = board.holes().map(|hole| board.point(hole).row).collect();
     rows.chunk_by(PartialEq::eq).map(<[_]>::len).collect()
@@ -53,10 +59,10 @@ fn row_lengths(board: &Board) -> Vec<usize> {
 
 /// The fuller first. One without a jump cannot be what is meant.
 fn starts(board: &Board, drawn: &[char]) -> Option<Vec<Position>> {
-    let kinds = Some(BTreeSet::from_iter(drawn)).filter(|kinds| kinds.len() == 2)?;
-    let holes_of = |kind| board.holes().filter(|hole| drawn[hole.index()] == kind).collect();
-    let mut starts: Vec<Position> = kinds.into_iter().map(|&kind| holes_of(kind)).collect();
-    starts.sort_by_key(|start| std::cmp::Reverse(start.count()));
+    let [kind, _] = kinds(drawn)[..] else { return None };
+    let one: Position = board.holes().filter(|hole| drawn[hole.index()] == kind).collect();
+    let other = board.full() - one;
+    let mut starts = if one.count() >= other.count() { vec![one, other] } else { vec![other, one] };
     starts.retain(|&start| board.legal_jumps(start).next().is_some());
     Some(starts).filter(|starts| !starts.is_empty())
 }

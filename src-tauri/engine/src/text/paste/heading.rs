@@ -1,7 +1,9 @@
 //! What says which puzzle is meant: a heading such as `[english d2 d3 / d4]`, or a board's name.
 
 use super::tidy::runs;
-use crate::rules::{Board, Puzzle};
+use crate::board_data::Lattice;
+use crate::rules::{Board, Goal, Puzzle, Shape};
+use crate::text::drawing;
 use crate::text::notation::{ANYWHERE, NotationError, quoted};
 
 /// What guides call the boards, where that is more than their names.
@@ -75,8 +77,14 @@ fn board_called(word: &str) -> Option<&'static Board> {
 }
 
 fn read(heading: &str) -> Result<Heading, NotationError> {
-    let (start, target) = heading.split_once('/').unwrap_or((heading, ANYWHERE));
+    let (start, goal) = heading.split_once('/').unwrap_or((heading, ANYWHERE));
     let words: Vec<_> = runs(start).map(|(_, word)| word).collect();
+    if let [lattice, rows @ ..] = &words[..]
+        && let Some(lattice) = Lattice::named(lattice).filter(|_| drawing::is_one(rows))
+    {
+        let (shape, start) = drawing::read(lattice, rows)?;
+        return Ok(Heading::Puzzle(Puzzle { shape, start, goal: read_goal(&shape, goal)? }));
+    }
     // A board's name may be two words.
     let named = |count| {
         let (name, marbles) = words.split_at_checked(count)?;
@@ -87,9 +95,16 @@ fn read(heading: &str) -> Result<Heading, NotationError> {
     if marbles.is_empty() && !heading.contains('/') {
         return Ok(Heading::Board(board));
     }
-    let target = target.trim_matches(|c: char| !c.is_alphanumeric());
-    let target = (target != ANYWHERE).then(|| board.read_hole(target)).transpose()?;
-    Ok(Heading::Puzzle(Puzzle { board, start: board.read_position(&marbles.join(" "))?, target }))
+    let (goal, start) = (read_goal(board, goal)?, board.read_position(&marbles.join(" "))?);
+    Ok(Heading::Puzzle(Puzzle { shape: board.shape(), start, goal }))
+}
+
+fn read_goal(shape: &Shape, text: &str) -> Result<Goal, NotationError> {
+    match runs(text).map(|(_, word)| word).collect::<Vec<_>>()[..] {
+        [ANYWHERE] => Ok(Goal::Anywhere),
+        [] => Err(NotationError::UnknownHole(quoted(text.trim()))),
+        ref holes => Ok(Goal::on(shape.read_position(&holes.join(" "))?.marbles())),
+    }
 }
 
 /// Tells a board that we lack from a speaker's name, a timestamp or a reference mark.

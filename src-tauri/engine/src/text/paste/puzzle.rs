@@ -2,7 +2,7 @@
 
 use super::chains::{Chain, Spelling};
 use super::replay::{Naming, Replay};
-use crate::rules::{Board, Line, Puzzle};
+use crate::rules::{Board, Goal, Line, Puzzle};
 use crate::text::notation::NotationError;
 
 /// The boards that guides are written for.
@@ -50,27 +50,26 @@ fn candidates(clue: &Clue, naming: Naming, chains: &[Chain]) -> Vec<Puzzle> {
     };
     let vacated = boards.iter().filter_map(|board| {
         let start = board.full().without(naming.first_landing(board, chains)?);
-        (start != board.start()).then_some(Puzzle { board, start, target: None })
+        (start != board.start()).then_some(Puzzle::anywhere(board.shape(), start))
     });
     in_play.into_iter().chain(boards.iter().map(Puzzle::challenge)).chain(vacated).collect()
 }
 
 /// Nearly any line is also legal on some larger board, which is no reason to ask.
 fn likeliest(mut legal: Vec<Replay>, clue: &Clue) -> Vec<Replay> {
-    let is_challenge = |line: &Line| line.puzzle() == Puzzle::challenge(line.board());
-    let is_solved = |line: &Line| line.position().count() == 1;
+    let is_challenge = |line: &Line| line.puzzle().is_challenge();
+    let board_of = |line: &Line| line.puzzle().board();
     if let Clue::None { in_play, named } = clue {
-        let is_classic = |line: &Line| {
-            CLASSIC_BOARDS.contains(&line.board().name()) || line.board() == in_play.board
-        };
-        let could_be_named =
-            |line: &Line| named.iter().any(|board| line.board().name().ends_with(board.name()));
+        let name = |line: &Line| board_of(line).map_or("", Board::name);
+        let is_classic =
+            |line: &Line| CLASSIC_BOARDS.contains(&name(line)) || *line.shape() == in_play.shape;
+        let could_be_named = |line: &Line| named.iter().any(|it| name(line).ends_with(it.name()));
         prefer(&mut legal, could_be_named);
         prefer(&mut legal, |line| line.puzzle() == *in_play);
-        prefer(&mut legal, is_solved);
+        prefer(&mut legal, Line::is_won);
         let challenges = legal.iter().filter(|it| is_challenge(&it.line));
-        let usual = challenges.map(|it| it.line.board()).min();
-        prefer(&mut legal, |line| usual.is_none_or(|board| line.board() <= board));
+        let usual = challenges.filter_map(|it| board_of(&it.line)).min();
+        prefer(&mut legal, |line| usual.is_none() || board_of(line) <= usual);
         prefer(&mut legal, |line| is_classic(line) || is_challenge(line));
     }
     for replay in &mut legal {
@@ -95,9 +94,6 @@ fn prefer(readings: &mut Vec<Replay>, test: impl Fn(&Line) -> bool) {
 
 /// A solution's target is where it ends.
 fn ending_on_target(line: &Line) -> Line {
-    let mut aimed = Line::new(Puzzle { target: line.position().last_marble(), ..line.puzzle() });
-    for jump in line.jumps() {
-        aimed.jump(jump.from, jump.to).expect("a target changes no rule");
-    }
-    aimed
+    let puzzle = Puzzle { goal: Goal::on(line.position().last_marble()), ..line.puzzle() };
+    Line::of(puzzle, line.jumps().iter().copied()).expect("a target changes no rule")
 }

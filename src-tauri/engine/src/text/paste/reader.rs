@@ -97,7 +97,7 @@ impl Pasted {
         }
         let puzzle = |start| match Puzzle::challenge(board) {
             challenge if challenge.start == start => challenge,
-            _ => Puzzle { board, start, target: None },
+            _ => Puzzle::anywhere(board.shape(), start),
         };
         let puzzles: Vec<_> = starts.into_iter().map(puzzle).collect();
         Some(Self::jumps_or_none(after, &Clue::Start(puzzles.clone()), &puzzles))
@@ -116,8 +116,9 @@ impl Pasted {
         if let Some(half) = holes.iter().find(|it| it.is_broken() || !has_words(it.before)) {
             return Err(not_a_jump(half).into());
         }
-        let target = puzzles[0].target.map(|hole| puzzles[0].board.hole_name(hole));
-        let others = holes.iter().filter(|hole| Some(hole.text) != target);
+        let Puzzle { shape, goal, .. } = puzzles[0];
+        let others =
+            holes.iter().filter(|it| shape.hole(it.text).is_none_or(|it| !goal.holes().has(it)));
         Ok(Self {
             readings: puzzles.iter().map(|&puzzle| Line::new(puzzle)).collect(),
             left_out: others.map(|hole| quoted(hole.text)).collect(),

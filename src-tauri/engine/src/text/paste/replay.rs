@@ -3,7 +3,7 @@
 use super::chains::{Chain, Spelling};
 use super::links::Link;
 use super::tidy::has_words;
-use crate::rules::{Board, Hole, Jump, Line, Puzzle};
+use crate::rules::{Hole, Jump, Line, Puzzle, Shape};
 use crate::text::notation::{NotationError, quoted};
 
 /// How a text names the holes.
@@ -36,15 +36,15 @@ impl Naming {
         }
     }
 
-    fn hole(self, board: &Board, word: &str) -> Option<Hole> {
+    fn hole(self, shape: &Shape, word: &str) -> Option<Hole> {
         let at = |column: u8, row: u8, from: u8| {
             let (column, row) = (column.checked_sub(b'0' + from)?, row.checked_sub(b'0' + from)?);
-            board.hole(str::from_utf8(&[b'a' + column, b'1' + row]).ok()?)
+            shape.hole(str::from_utf8(&[b'a' + column, b'1' + row]).ok()?)
         };
         match (self, word.as_bytes()) {
-            (Self::Names, _) => board.hole(word),
+            (Self::Names, _) => shape.hole(word),
             (Self::Counted { from }, _) => {
-                board.holes().nth(word.parse::<u8>().ok()?.checked_sub(from)?.into())
+                shape.holes().nth(word.parse::<u8>().ok()?.checked_sub(from)?.into())
             }
             (Self::ColumnAndRow { from }, &[column, row])
             | (Self::RowAndColumn { from }, &[row, column]) => at(column, row, from),
@@ -53,10 +53,10 @@ impl Naming {
     }
 
     /// The hole in which the first jump lands, which is the empty one of a full board.
-    pub fn first_landing(self, board: &Board, chains: &[Chain]) -> Option<Hole> {
+    pub fn first_landing(self, shape: &Shape, chains: &[Chain]) -> Option<Hole> {
         let first = chains.iter().find(|chain| !chain.is_lone())?;
-        let (from, next) = (self.hole(board, first.holes[0])?, self.hole(board, first.holes[1])?);
-        Some(jump_over(board, from, next).map_or(next, |jump| jump.to))
+        let (from, next) = (self.hole(shape, first.holes[0])?, self.hole(shape, first.holes[1])?);
+        Some(jump_over(shape, from, next).map_or(next, |jump| jump.to))
     }
 }
 
@@ -78,7 +78,7 @@ impl Replay {
     }
 
     fn play(&mut self, chains: &[Chain]) -> Result<(), NotationError> {
-        let landing = self.naming.first_landing(self.line.board(), chains);
+        let landing = self.naming.first_landing(self.line.shape(), chains);
         let last = chains.iter().rposition(|chain| !chain.is_lone());
         for (index, chain) in chains.iter().enumerate() {
             let is_amid = !self.line.jumps().is_empty() && Some(index) < last;
@@ -97,12 +97,12 @@ impl Replay {
     }
 
     fn hole(&self, word: &str) -> Result<Hole, NotationError> {
-        let hole = self.naming.hole(self.line.board(), word);
+        let hole = self.naming.hole(self.line.shape(), word);
         hole.ok_or_else(|| NotationError::UnknownHole(quoted(word)))
     }
 
     fn play_chain(&mut self, Chain { holes, links, .. }: &Chain) -> Result<(), NotationError> {
-        let (board, mut from, mut at) = (self.line.board(), self.hole(holes[0])?, 1);
+        let (shape, mut from, mut at) = (*self.line.shape(), self.hole(holes[0])?, 1);
         let (mut from_word, mut last) = (holes[0], None::<Jump>);
         while let Some(&word) = holes.get(at) {
             let (link, next) = (links[at - 1], self.hole(word)?);
@@ -112,7 +112,7 @@ impl Replay {
             if link == Link::Over && last.is_some_and(|jump| jump.over == next) {
                 continue;
             }
-            let across = jump_over(board, from, next).map(|jump| jump.to);
+            let across = jump_over(&shape, from, next).map(|jump| jump.to);
             let names_both = across.is_some() && across == following;
             let to = across.filter(|_| names_both || link == Link::Over).unwrap_or(next);
             match self.line.jump(from, to) {
@@ -147,7 +147,7 @@ impl Replay {
         let expected = [
             last.map_or(first_landing, |jump| Some(jump.over)),
             last.map(|jump| jump.to).filter(|_| is_in_sentence),
-            self.line.puzzle().target.filter(|_| is_in_sentence && !is_amid),
+            self.line.goal().target().filter(|_| is_in_sentence && !is_amid),
         ];
         if hole.is_none() || !expected.contains(&hole) {
             if is_amid || !is_in_sentence {
@@ -166,8 +166,8 @@ impl Replay {
     }
 }
 
-fn jump_over(board: &Board, from: Hole, over: Hole) -> Option<&Jump> {
-    board.jumps().iter().find(|jump| (jump.from, jump.over) == (from, over))
+fn jump_over(shape: &Shape, from: Hole, over: Hole) -> Option<Jump> {
+    shape.jumps_from(from).find(|jump| jump.over == over)
 }
 
 /// Quotes the chain with whatever is stuck to it.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use marble_engine::{Board, Hole, Position};
+use marble_engine::{Goal, Jump, Position, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Truth {
@@ -15,19 +15,19 @@ pub struct Truth {
 }
 
 impl Truth {
-    pub fn reaches(self, target: Option<Hole>) -> bool {
-        target.map_or(self.last_holes.count() > 0, |hole| self.last_holes.has(hole))
+    pub fn reaches(self, goal: Goal) -> bool {
+        goal.target().map_or(self.last_holes.count() > 0, |hole| self.last_holes.has(hole))
     }
 }
 
 pub struct BruteForce {
-    board: &'static Board,
+    jumps: Vec<Jump>,
     known: HashMap<Position, Truth, rustc_hash::FxBuildHasher>,
 }
 
 impl BruteForce {
-    pub fn new(board: &'static Board) -> Self {
-        Self { board, known: HashMap::default() }
+    pub fn new(shape: &Shape) -> Self {
+        Self { jumps: shape.jumps(), known: HashMap::default() }
     }
 
     pub fn truth(&mut self, position: Position) -> Truth {
@@ -37,8 +37,9 @@ impl BruteForce {
         if let Some(&truth) = self.known.get(&position) {
             return truth;
         }
-        let jumps = self.board.legal_jumps(position);
-        let next: Vec<_> = jumps.map(|jump| self.truth(jump.flip(position))).collect();
+        let jumps: Vec<_> =
+            self.jumps.iter().copied().filter(|jump| jump.is_legal(position)).collect();
+        let next: Vec<_> = jumps.iter().map(|jump| self.truth(jump.flip(position))).collect();
         let truth = Truth {
             last_holes: next.iter().flat_map(|truth| truth.last_holes.marbles()).collect(),
             chance: next.iter().map(|truth| truth.chance).sum::<f64>() / next.len().max(1) as f64,

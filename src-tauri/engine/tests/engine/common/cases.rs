@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use marble_engine::{Advice, Board, Jump, Line, Puzzle};
+use marble_engine::{Advice, Board, Jump, Line, Puzzle, WayBack};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -31,7 +31,7 @@ impl Case {
     }
 
     pub fn keeps(&self, jump: Jump) -> bool {
-        let jump = self.line().board().write_jump(jump);
+        let jump = self.line().shape().write_jump(jump);
         self.keep.split(' ').any(|right| right == jump)
     }
 
@@ -40,7 +40,9 @@ impl Case {
             ("target", Advice::Target { jump }) | ("elsewhere", Advice::Elsewhere { jump, .. }) => {
                 jump.is_some_and(|jump| self.keeps(jump))
             }
-            ("lost", Advice::Lost { back }) => back == self.undo,
+            ("lost", Advice::Lost { back }) => {
+                back == self.undo.map_or(WayBack::Never, WayBack::Exactly)
+            }
             _ => false,
         };
         assert!(is_right, "{advice:?} for {self:?}");

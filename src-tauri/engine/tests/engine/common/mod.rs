@@ -3,6 +3,7 @@
 pub mod brute_force;
 pub mod cases;
 pub mod finish_cases;
+pub mod shapes;
 
 use marble_engine::{Advice, Board, Cancel, Line, Puzzle, advise};
 
@@ -16,8 +17,12 @@ pub fn hint(line: &Line) -> Advice {
 
 pub fn assert_hints_solve(puzzle: Puzzle) {
     let mut line = Line::new(puzzle);
-    while let Advice::Target { jump: Some(jump) } = hint(&line) {
+    let mut earlier = None;
+    while !line.is_over() {
+        let hint = marble_engine::hint(&line, earlier.as_ref(), &Cancel::default());
+        let Advice::Target { jump: Some(jump) } = hint.advice else { break };
         line.jump(jump.from, jump.to).expect("a legal hint");
+        earlier = Some(hint);
     }
     assert!(line.is_perfect(), "{line} from {puzzle:?}");
 }

@@ -1,6 +1,6 @@
 //! One drill, and how far the player has got with it.
 
-use marble_engine::{Drill, Hole, Jump, Line, Refusal};
+use marble_engine::{Drill, Jump, Line};
 use serde::Serialize;
 
 use crate::profile::DrillRecord;
@@ -11,16 +11,8 @@ pub struct Attempt {
     pub line: Line,
     /// There has been no wrong jump and no hint.
     pub is_faultless: bool,
-    pub news: Option<News>,
-}
-
-/// The last thing that happened.
-#[derive(Clone, Copy)]
-pub enum News {
-    Jumped(Jump),
-    Undone(Jump),
-    Refused(Refusal, Hole),
-    Hinted,
+    /// The player has asked for one in this position.
+    wants_hint: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +29,13 @@ pub enum DrillState {
 
 impl Attempt {
     pub fn new(drill: Drill, level: u32) -> Self {
-        Self { line: Line::new(drill.puzzle()), drill, level, is_faultless: true, news: None }
+        Self {
+            line: Line::new(drill.puzzle()),
+            drill,
+            level,
+            is_faultless: true,
+            wants_hint: false,
+        }
     }
 
     pub fn state(&self) -> DrillState {
@@ -55,9 +53,8 @@ impl Attempt {
         !self.line.jumps().is_empty() && self.state() != DrillState::Solved
     }
 
-    pub fn jump(&mut self, from: Hole, to: Hole, record: &mut DrillRecord) {
-        self.news =
-            Some(self.line.jump(from, to).map_or_else(|why| News::Refused(why, to), News::Jumped));
+    pub fn jump(&mut self, jump: Jump, record: &mut DrillRecord) {
+        self.wants_hint &= self.line.jump(jump.from, jump.to).is_err();
         match self.state() {
             DrillState::Wrong => self.note_fault(record),
             DrillState::Solved => record.note_solved(self.is_faultless),
@@ -65,12 +62,13 @@ impl Attempt {
         }
     }
 
-    pub fn undo(&mut self) {
-        self.news = self.line.undo().map(News::Undone);
+    pub fn undo(&mut self) -> Option<Jump> {
+        self.wants_hint = false;
+        self.line.undo()
     }
 
     pub fn restart(&mut self) {
-        (self.line, self.news) = (self.line.up_to(0), None);
+        (self.line, self.wants_hint) = (self.line.up_to(0), false);
     }
 
     /// After a wrong jump, it takes that back and shows what to play instead.
@@ -78,13 +76,12 @@ impl Attempt {
         if self.state() == DrillState::Wrong {
             self.line.undo();
         }
-        self.news = Some(News::Hinted);
+        self.wants_hint = true;
         self.note_fault(record);
     }
 
     pub fn hint(&self) -> Option<Jump> {
-        let is_asked = matches!(self.news, Some(News::Hinted));
-        self.drill.right_jumps(self.line.position()).next().filter(|_| is_asked)
+        self.drill.right_jumps(self.line.position()).next().filter(|_| self.wants_hint)
     }
 
     /// Only the first in a drill counts.

@@ -7,9 +7,11 @@ use super::attempt::{Attempt, DrillState};
 use super::view::DrillView;
 use crate::context::Context;
 use crate::id::Id;
+use crate::playing::{Change, Playing};
 use crate::rejection::{Rejection, Stop, require};
-use crate::screens::screen::{Next, Screen};
-use crate::tasks::{Answer, Task};
+use crate::screen::{Next, Screen};
+use crate::tasks::{MakeDrill, Outcome};
+use crate::wanted::Wanted;
 
 pub struct Drills {
     kind: DrillKind,
@@ -17,8 +19,7 @@ pub struct Drills {
     /// The seed of the next drill, which is made while the player looks at the one just solved.
     seed: Id,
     next: Option<Drill>,
-    /// Grows whenever something happens, even the same thing again.
-    news_count: u32,
+    board: Playing,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +44,15 @@ impl Drills {
     fn begin(&mut self, drill: Drill, context: &mut Context) {
         self.attempt = Some(Attempt::new(drill, context.profile().drill_record(self.kind).level()));
         self.seed = context.new_id();
+        self.board.note(None);
+    }
+
+    fn take_drill(&mut self, drill: Outcome<Drill>, context: &mut Context) -> Outcome {
+        match self.attempt {
+            None => self.begin(drill?, context),
+            Some(_) => self.next = Some(drill?),
+        }
+        Ok(())
     }
 }
 
@@ -52,7 +62,13 @@ impl Screen for Drills {
     type View = DrillView;
 
     fn open(DrillAddress { kind }: DrillAddress, context: &mut Context) -> Result<Self, Stop> {
-        Ok(Self { kind, attempt: None, seed: context.new_id(), next: None, news_count: 0 })
+        Ok(Self {
+            kind,
+            attempt: None,
+            seed: context.new_id(),
+            next: None,
+            board: Playing::default(),
+        })
     }
 
     fn handle(&mut self, intention: DrillIntention, context: &mut Context) -> Result<Next, Stop> {
@@ -64,46 +80,44 @@ impl Screen for Drills {
             DrillIntention::Next => attempt.state() == DrillState::Solved,
         };
         require(is_allowed, "the drill does not allow that now")?;
-        let board = attempt.line.board();
-        let hole = |name: &str| board.hole(name).ok_or(Rejection::Unknown("hole"));
         let records = &mut context.data.profile.drills;
-        match intention {
+        let change = match intention {
             DrillIntention::Jump { from, to } => {
-                attempt.jump(hole(&from)?, hole(&to)?, records.entry(self.kind).or_default());
+                let Some(jump) = self.board.check(&attempt.line, &from, &to)? else {
+                    return Ok(Next::Stay);
+                };
+                attempt.jump(jump, records.entry(self.kind).or_default());
+                Some(Change::Jumped(jump))
             }
-            DrillIntention::Undo => attempt.undo(),
-            DrillIntention::Restart => attempt.restart(),
-            DrillIntention::Hint => attempt.ask_for_hint(records.entry(self.kind).or_default()),
-            DrillIntention::Next => match self.next.take() {
-                Some(drill) => self.begin(drill, context),
-                None => self.attempt = None,
-            },
-        }
-        self.news_count = self.news_count.wrapping_add(1);
+            DrillIntention::Undo => attempt.undo().map(Change::Undone),
+            DrillIntention::Restart => {
+                attempt.restart();
+                None
+            }
+            DrillIntention::Hint => {
+                attempt.ask_for_hint(records.entry(self.kind).or_default());
+                None
+            }
+            DrillIntention::Next => {
+                self.attempt = None;
+                self.next.take().into_iter().for_each(|drill| self.begin(drill, context));
+                None
+            }
+        };
+        self.board.note(change);
         Ok(Next::Stay)
     }
 
-    fn tasks(&self, context: &Context) -> Vec<Task> {
+    fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
         let is_due = self.attempt.as_ref().is_none_or(|it| it.state() == DrillState::Solved);
         let level = context.profile().drill_record(self.kind).level();
-        let task = Task::Drill { kind: self.kind, level, seed: self.seed };
-        (is_due && self.next.is_none()).then_some(task).into_iter().collect()
-    }
-
-    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
-        match answer {
-            Answer::Drill(drill) if self.attempt.is_none() => self.begin(drill, context),
-            Answer::Drill(drill) => self.next = Some(drill),
-            _ => {}
-        }
+        let next =
+            Wanted::new(MakeDrill { kind: self.kind, level, seed: self.seed }, Self::take_drill);
+        Vec::from_iter((is_due && self.next.is_none()).then_some(next))
     }
 
     fn view(&self, context: &Context) -> DrillView {
         let (record, language) = (context.profile().drill_record(self.kind), context.language());
-        let waiting = DrillView::waiting(self.kind, record, self.news_count, language);
-        match &self.attempt {
-            Some(attempt) => waiting.showing(attempt, record, language),
-            None => waiting,
-        }
+        DrillView::new(self.kind, self.attempt.as_ref(), &self.board, record, language)
     }
 }

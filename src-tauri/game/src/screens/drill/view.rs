@@ -1,12 +1,12 @@
 //! What the page draws of a drill, and of each kind in the list of lessons.
 
-use marble_engine::{Board, DRILL_LEVELS, DrillKind, Position, Proof, Puzzle};
+use marble_engine::{Board, DRILL_LEVELS, DrillKind, Goal, Line, Position, Proof, Puzzle};
 use serde::Serialize;
 
-use super::attempt::{Attempt, DrillState, News};
+use super::attempt::{Attempt, DrillState};
+use crate::playing::{BoardView, Judged, Judgement, Playing};
 use crate::profile::DrillRecord;
-use crate::screens::play::Motion;
-use crate::views::{JumpView, Picture, Sequel, hole_names, refusal_text, sequel};
+use crate::views::{Picture, Sequel, sequel};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,20 +20,9 @@ pub struct DrillView {
     /// The level and the number solved, in words.
     pub progress: String,
     pub state: DrillState,
-    pub picture: Picture,
-    /// The legal jumps, while one may be made.
-    pub jumps: Vec<JumpView>,
-    pub last_jump: Option<JumpView>,
-    pub hint: Option<JumpView>,
-    pub block: Vec<&'static str>,
-    pub marked: Vec<&'static str>,
-    pub text: String,
-    /// A refusal's code.
-    pub reason: Option<&'static str>,
+    #[serde(flatten)]
+    pub board: BoardView,
     pub can_undo: bool,
-    /// Changes whenever something happens, even the same thing again.
-    pub news: u32,
-    pub motion: Option<Motion>,
     /// Once a winning jump is found, the jumps that go on to win.
     pub sequel: Sequel,
 }
@@ -60,78 +49,66 @@ impl DrillTile {
         Self {
             kind,
             title: words(kind, "title", language),
-            picture: Picture::at_start(Puzzle { board: cross(), start, target: None }),
+            picture: Picture::at_start(Puzzle::anywhere(cross().shape(), start)),
             progress: progress_text(record.level(), record, language),
         }
     }
 }
 
 impl DrillView {
-    pub(super) fn waiting(
+    /// There is no `attempt` while the drill is being made.
+    pub(super) fn new(
         kind: DrillKind,
+        attempt: Option<&Attempt>,
+        board: &Playing,
         record: DrillRecord,
-        news: u32,
         language: Language,
     ) -> Self {
+        let level = attempt.map_or(record.level(), |attempt| attempt.level);
+        let state = attempt.map_or(DrillState::Waiting, Attempt::state);
+        let board = match attempt {
+            Some(attempt) => board.view(&attempt.line, judge(attempt, record, language), language),
+            None => {
+                let empty = Line::new(Puzzle::anywhere(cross().shape(), Position::default()));
+                let task = Judged { text: words(kind, "task", language), ..Judged::default() };
+                board.view(&empty, task, language)
+            }
+        };
+        let rest =
+            attempt.filter(|_| state == DrillState::Solved).map(|Attempt { drill, .. }| {
+                sequel(
+                    &drill.solution.up_to(drill.length()),
+                    &drill.solution.jumps()[drill.length()..],
+                )
+            });
         Self {
             title: words(kind, "title", language),
-            level: record.level(),
+            level,
             share_done: record.share_done(),
-            progress: progress_text(record.level(), record, language),
-            state: DrillState::Waiting,
-            picture: Picture::empty(cross()),
-            jumps: Vec::new(),
-            last_jump: None,
-            hint: None,
-            block: Vec::new(),
-            marked: Vec::new(),
-            text: words(kind, "task", language),
-            reason: None,
-            can_undo: false,
-            news,
-            motion: None,
-            sequel: Vec::new(),
+            progress: progress_text(level, record, language),
+            state,
+            board,
+            can_undo: attempt.is_some_and(Attempt::can_undo),
+            sequel: rest.unwrap_or_default(),
         }
     }
+}
 
-    pub(super) fn showing(
-        self,
-        attempt: &Attempt,
-        record: DrillRecord,
-        language: Language,
-    ) -> Self {
-        let (Attempt { drill, line, news, .. }, state) = (attempt, attempt.state());
-        let board = line.board();
-        let jump_view = |jump| JumpView::new(board, jump);
-        let (text, marked) = sentence(attempt, record, language);
-        let rest =
-            drill.solution.jumps().get(drill.length()..).filter(|_| state == DrillState::Solved);
-        Self {
-            level: attempt.level,
-            progress: progress_text(attempt.level, record, language),
-            state,
-            picture: Picture::of(line),
-            jumps: line
-                .legal_jumps()
-                .filter(|_| state == DrillState::Going)
-                .map(jump_view)
-                .collect(),
-            last_jump: line.jumps().last().copied().map(jump_view),
-            hint: attempt.hint().map(jump_view),
-            block: hole_names(board, drill.block()),
-            marked: hole_names(board, marked),
-            text,
-            reason: if let Some(News::Refused(why, _)) = news { Some(why.code()) } else { None },
-            can_undo: attempt.can_undo(),
-            motion: news.and_then(|news| match news {
-                News::Jumped(jump) => Some(Motion::Jump { jump: jump_view(jump) }),
-                News::Undone(jump) => Some(Motion::Undo { jump: jump_view(jump) }),
-                News::Refused(_, hole) => Some(Motion::Refusal { hole: board.hole_name(hole) }),
-                News::Hinted => None,
-            }),
-            sequel: sequel(&drill.solution.up_to(drill.length()), rest.unwrap_or_default()),
-            ..self
-        }
+fn judge(attempt: &Attempt, record: DrillRecord, language: Language) -> Judged {
+    let (text, marked) = sentence(attempt, record, language);
+    Judged {
+        takes_jump: attempt.state() == DrillState::Going,
+        judgement: match attempt.state() {
+            DrillState::Solved => Some(Judgement::Right),
+            DrillState::Wrong => Some(Judgement::Wrong),
+            DrillState::Going | DrillState::Waiting => None,
+        },
+        text,
+        is_task: true,
+        hint: attempt.hint(),
+        block: attempt.drill.block(),
+        marked,
+        ..Judged::default()
     }
 }
 
@@ -139,22 +116,21 @@ impl DrillView {
 fn sentence(attempt: &Attempt, record: DrillRecord, language: Language) -> (String, Position) {
     let (Attempt { drill, line, .. }, kind) = (attempt, attempt.drill.kind);
     let staying = (kind == DrillKind::ClearBlock).then(|| drill.solution.position());
-    let text = match (attempt.state(), attempt.news) {
-        (_, Some(News::Refused(why, _))) => refusal_text(why, line.board(), language),
-        (DrillState::Wrong, _) if kind == DrillKind::OneMove && line.moves().count() > 1 => {
+    let text = match attempt.state() {
+        DrillState::Wrong if kind == DrillKind::OneMove && line.moves().count() > 1 => {
             say!(language, "stray-other-marble")
         }
-        (DrillState::Wrong, _) => match Proof::find(line.board(), line.position(), None) {
+        DrillState::Wrong => match Proof::find(line.shape(), line.position(), Goal::Anywhere) {
             Some(Proof::Stranded(hole)) if kind == DrillKind::WinningJump => {
                 return (say!(language, "stray-stranded"), Position::default().with(hole));
             }
             _ => words(kind, "wrong", language),
         },
-        (DrillState::Solved, _) if record.level() > attempt.level => {
+        DrillState::Solved if record.level() > attempt.level => {
             say!(language, "drill-level-up", level = record.level())
         }
-        (DrillState::Solved, _) => words(kind, "solved", language),
-        (DrillState::Going | DrillState::Waiting, _) => words(kind, "task", language),
+        DrillState::Solved => words(kind, "solved", language),
+        DrillState::Going | DrillState::Waiting => words(kind, "task", language),
     };
     (text, staying.unwrap_or_default())
 }

@@ -1,6 +1,6 @@
 //! What the player does on the board, from a round's first jump to its result.
 
-use marble_engine::{Hole, Line, Puzzle};
+use marble_engine::{Jump, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::allowed::Allowed;
@@ -10,6 +10,7 @@ use super::result::ResultView;
 use super::state::{News, Play, lesson_state};
 use crate::context::{Context, Request};
 use crate::lessons::LessonState;
+use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
 
@@ -49,11 +50,14 @@ pub enum PlayIntention {
 pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> Result<(), Stop> {
     let can = Allowed::new(play, context.profile());
     let puzzle = context.profile().round().puzzle();
-    let hole = |name: &str| puzzle.board.hole(name).ok_or(Rejection::Unknown("hole"));
+    let hole = |name: &str| hole_named(&puzzle.shape, name);
     match intention {
         PlayIntention::Jump { from, to } => {
             require(can.jump, "the board takes no jump now")?;
-            jump(play, hole(&from)?, hole(&to)?, context);
+            match play.board.check(&context.profile().round().line, &from, &to)? {
+                Some(legal) => jump(play, legal, context),
+                None => play.news = None,
+            }
         }
         PlayIntention::Undo { held: false } if can.bring_back => {
             context.data.profile.in_play_mut().bring_back();
@@ -98,6 +102,7 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             require(can.pause, "there is nothing to pause")?;
             context.data.profile.in_play_mut().round.is_paused = true;
             play.coached = None;
+            play.board.note(None);
             play.news.take_if(|news| *news == News::Searching);
         }
         PlayIntention::Resume => {
@@ -127,13 +132,11 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
     Ok(())
 }
 
-fn jump(play: &mut Play, from: Hole, to: Hole, context: &mut Context) {
+fn jump(play: &mut Play, jump: Jump, context: &mut Context) {
     let (today, is_first) = (context.today(), !context.profile().round().has_begun());
     let slot = context.data.profile.in_play_mut();
-    match slot.jump(from, to) {
-        Ok(jump) => play.announce_change(News::Jumped(jump)),
-        Err(refusal) => return play.announce(News::Refused { refusal, from, to }),
-    }
+    slot.jump(jump);
+    play.announce_change(News::Jumped(jump));
     if is_first {
         slot.round.begun_on = Some(today);
     }
@@ -143,7 +146,7 @@ fn jump(play: &mut Play, from: Hole, to: Hole, context: &mut Context) {
         matches!(lesson_state(context.profile()), Some(LessonState::Wrong { .. }));
     if round.line.is_perfect() && !is_lesson_failed {
         context.data.record(context.clock.local());
-    } else if round.marbles() == 1 && policy.counts_one_marble_at_once {
+    } else if round.is_won() && policy.counts_a_win_at_once {
         context.data.count(context.clock.local());
     }
 }
@@ -154,7 +157,7 @@ fn redo(play: &mut Play, context: &mut Context) {
         slot.return_to_left();
         play.announce_change(News::BroughtBack);
     } else if let Some(&next) = slot.round.redo.last() {
-        jump(play, next.from, next.to, context);
+        jump(play, next, context);
     }
 }
 
@@ -183,5 +186,5 @@ fn begin(play: &mut Play, place: Place, puzzle: Puzzle, context: &mut Context) {
 /// A win is never thrown away. Says whether there was one still to record.
 fn record_win(context: &mut Context) -> bool {
     let (place, round) = (context.profile().current, context.profile().round());
-    round.marbles() == 1 && place.policy().is_graded && context.data.record(context.clock.local())
+    round.is_won() && place.policy().is_graded && context.data.record(context.clock.local())
 }

@@ -32,7 +32,7 @@ impl Allowed {
         let (takes_input, is_over) = (!round.is_paused, round.line.is_over());
         let is_open = takes_input && !round.is_recorded();
         let goes_on = is_open && !is_wrong_in_lesson(profile);
-        let is_counted = policy.counts_one_marble_at_once && round.marbles() == 1;
+        let is_counted = policy.counts_a_win_at_once && round.is_won();
         Self {
             jump: goes_on && !is_over,
             undo: is_open && !round.line.jumps().is_empty() && slot.replaced.is_empty(),
@@ -40,7 +40,7 @@ impl Allowed {
             redo: (goes_on && !round.redo.is_empty()) || (takes_input && !slot.left.is_empty()),
             restart: takes_input,
             new_puzzle: takes_input && policy.deals(),
-            hint: goes_on && round.marbles() > 1,
+            hint: goes_on && !round.is_won(),
             rewind: is_open && play.jumps_to_rewind(profile).is_some(),
             pause: is_open && !is_over && policy.is_graded,
             resume: round.is_paused,

@@ -1,6 +1,6 @@
 //! A hint as the board shows it, and its words.
 
-use marble_engine::{Advice, Hint, Jump};
+use marble_engine::{Advice, Ending, Hint, Jump, WayBack};
 
 use crate::views::Verdict;
 use crate::wording::{Language, say};
@@ -8,10 +8,10 @@ use crate::wording::{Language, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShownHint {
     advice: Advice,
-    /// Absent only when no jump is left.
+    /// Absent only when no jump is left, or none makes the pattern.
     pub jump: Option<Jump>,
-    /// How many marbles are left if this hint and the next ones are followed.
-    marbles: u32,
+    /// How the round ends if this hint and the next ones are followed.
+    ending: Ending,
     is_proved: bool,
     /// How many jumps it offers to go back.
     pub back: Option<usize>,
@@ -21,19 +21,26 @@ pub struct ShownHint {
 
 impl ShownHint {
     pub fn new(Hint { asked, advice, finish, back }: &Hint, earlier: Option<&Hint>) -> Self {
-        let (jump, marbles, is_proved) = (finish.first_jump(), finish.marbles(), finish.is_proved);
+        let (jump, ending, is_proved) = (finish.first_jump(), finish.ending(), finish.is_proved);
         let is_follow_up = earlier.is_some_and(|earlier| {
             earlier.asked.position() != asked.position()
                 && earlier.finish.rest_after(asked).is_some()
                 && Verdict::of(earlier.advice) == Verdict::of(*advice)
         });
-        Self { advice: *advice, jump, marbles, is_proved, back: *back, is_follow_up }
+        Self { advice: *advice, jump, ending, is_proved, back: *back, is_follow_up }
     }
 
     /// The next jump of a way that is known to reach the target.
     pub fn to_target(jump: Jump) -> Self {
         let (jump, advice) = (Some(jump), Advice::Target { jump: Some(jump) });
-        Self { advice, jump, marbles: 1, is_proved: true, back: None, is_follow_up: false }
+        Self {
+            advice,
+            jump,
+            ending: Ending::Perfect,
+            is_proved: true,
+            back: None,
+            is_follow_up: false,
+        }
     }
 
     pub fn verdict(self) -> Verdict {
@@ -44,18 +51,24 @@ impl ShownHint {
         if self.advice.jump().is_some() {
             return say!(language, format!("hint-{}", self.verdict().name()));
         }
-        let state = match self.advice {
-            Advice::Lost { back: Some(jumps) } => say!(language, "hint-lost", jumps = jumps),
-            Advice::LostSince { back } => say!(language, "hint-lost-since", jumps = back),
-            Advice::Lost { back: None } => say!(language, "hint-never"),
-            _ if self.is_proved && self.marbles > 1 => say!(language, "hint-lost-sometime"),
+        let state = match (self.advice, self.ending) {
+            (Advice::Lost { back: WayBack::Never }, Ending::Missed) => {
+                say!(language, "pattern-never")
+            }
+            (Advice::Lost { .. }, Ending::Missed) => say!(language, "hint-pattern-lost"),
+            (Advice::Lost { back }, _) => match back {
+                WayBack::Exactly(jumps) => say!(language, "hint-lost", jumps = jumps),
+                WayBack::AtMost(jumps) => say!(language, "hint-lost-since", jumps = jumps),
+                WayBack::Never => say!(language, "hint-never"),
+                WayBack::Unknown => say!(language, "hint-lost-sometime"),
+            },
             _ => say!(language, "hint-unknown"),
         };
-        let finish = match self.jump {
-            None => return state,
-            Some(_) if self.marbles == 1 => say!(language, "hint-one-found"),
-            Some(_) if self.is_proved => say!(language, "hint-at-best", marbles = self.marbles),
-            Some(_) => say!(language, "hint-best-found", marbles = self.marbles),
+        let finish = match self.ending {
+            _ if self.jump.is_none() => return state,
+            Ending::Left(left) if self.is_proved => say!(language, "hint-at-best", marbles = left),
+            Ending::Left(left) => say!(language, "hint-best-found", marbles = left),
+            _ => say!(language, "hint-one-found"),
         };
         if self.is_follow_up { finish } else { format!("{state} {finish}") }
     }

@@ -6,9 +6,9 @@ mod hint;
 mod next;
 mod result;
 mod screen;
+mod sentence;
 mod share_message;
 mod state;
-mod status;
 mod view;
 
 pub use actions::PlayIntention;
@@ -16,5 +16,4 @@ pub use allowed::Allowed;
 pub use next::NextStep;
 pub use result::ResultView;
 pub use state::Play;
-pub use status::Status;
-pub use view::{Motion, PlayView};
+pub use view::PlayView;

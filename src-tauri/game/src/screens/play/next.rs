@@ -3,11 +3,11 @@
 use marble_engine::{Board, Level, collection};
 use serde::Serialize;
 
+use crate::chapters::next_puzzle;
 use crate::context::Context;
 use crate::lessons::LESSONS;
 use crate::profile::Profile;
 use crate::round::{Category, Place};
-use crate::screens::chapters::next_puzzle;
 use crate::views::{board_name, level_name};
 use crate::wording::say;
 
@@ -27,14 +27,14 @@ impl NextStep {
     /// A round that is lost and still open has none: it leads to its mistake.
     pub(super) fn after_result(context: &Context) -> Option<Self> {
         let (profile, round) = (context.profile(), context.profile().round());
-        let is_win = round.marbles() == 1 && profile.current.policy().is_graded;
+        let is_win = round.is_won() && profile.current.policy().is_graded;
         (round.is_recorded() || is_win).then(|| Self::to(next_place(context), context))
     }
 
     /// What a newcomer is offered once, after losing a Challenge.
     pub(super) fn after_first_loss(context: &Context) -> Vec<Self> {
         let (profile, round) = (context.profile(), context.profile().round());
-        if profile.first_lost_challenge != Some(round.id) || round.marbles() == 1 {
+        if profile.first_lost_challenge != Some(round.id) || round.is_won() {
             return Vec::new();
         }
         let lesson = Some(Place::Lesson(0)).filter(|&it| !profile.progress().is_solved(it));
@@ -68,7 +68,7 @@ impl NextStep {
 pub(super) fn note_first_loss(profile: &mut Profile) {
     let is_challenge = |category: &Category| category.level == Level::Challenge;
     let (round, Place::Level(category)) = (profile.round(), profile.current) else { return };
-    let is_lost = round.line.is_over() && round.marbles() > 1;
+    let is_lost = round.line.is_over() && !round.is_won();
     if is_lost && is_challenge(&category) && !profile.figures.keys().any(is_challenge) {
         profile.first_lost_challenge = profile.first_lost_challenge.or(Some(round.id));
     }
@@ -99,7 +99,7 @@ fn next_category(here: Category, profile: &Profile) -> Option<Category> {
     let is_unwon = |category: &Category| *category != here && figures(*category).wins == 0;
     let harder = Level::ALL.into_iter().find(|&level| level > here.level);
     match harder.map(|level| Category { level, ..here }) {
-        _ if profile.round().marbles() > 1 => Some(here),
+        _ if !profile.round().is_won() => Some(here),
         Some(harder) if figures(here).run >= WINS_TO_MOVE_UP && is_unwon(&harder) => Some(harder),
         Some(_) => Some(here),
         None => Board::all().iter().map(|board| Category { board, ..here }).find(is_unwon),

@@ -6,11 +6,11 @@ use serde::Serialize;
 use super::next::NextStep;
 use super::share_message::share_message;
 use super::state::is_wrong_in_lesson;
+use crate::calendar::StreakView;
+use crate::chapters::Chapter;
 use crate::context::Context;
 use crate::profile::Best;
 use crate::round::{Grade, Record, Round};
-use crate::screens::chapters::Chapter;
-use crate::screens::days::StreakView;
 use crate::views::{StarCount, Stars, grade_title};
 use crate::wording::{Language, say};
 
@@ -52,9 +52,9 @@ impl ResultView {
     fn new(context: &Context) -> Self {
         let (place, round) = (context.profile().current, context.profile().round());
         let (policy, language, line) = (place.policy(), context.language(), &round.line);
-        let (is_recorded, is_win) = (round.is_recorded(), round.marbles() == 1);
+        let (is_recorded, is_win) = (round.is_recorded(), round.is_won());
         let plain = Self {
-            is_counted: is_recorded || (policy.counts_one_marble_at_once && is_win),
+            is_counted: is_recorded || (policy.counts_a_win_at_once && is_win),
             is_recorded,
             next: NextStep::after_result(context),
             ..Self::default()
@@ -153,7 +153,7 @@ fn chapter_praise(context: &Context) -> Option<String> {
 fn remark(par: Option<&Par>, context: &Context) -> Option<String> {
     let (profile, language) = (context.profile(), context.language());
     if let Some(date) = profile.current.date() {
-        let is_late = profile.round().marbles() == 1 && profile.progress().days.get(&date)?.late;
+        let is_late = profile.round().is_won() && profile.progress().days.get(&date)?.late;
         return is_late.then(|| say!(language, "solved-late"));
     }
     match Stars::best(profile.current, profile.progress())?.count {

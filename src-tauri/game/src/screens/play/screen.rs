@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use marble_engine::Outlook;
+use marble_engine::{Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
 use super::hint::ShownHint;
@@ -11,8 +11,10 @@ use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::round::help::Help;
-use crate::screens::screen::{Empty, Next, Screen};
-use crate::tasks::{Answer, Task};
+use crate::screen::{Empty, Next, Screen};
+use crate::tasks::{Coach, FindHint, Outcome};
+use crate::views::Verdict;
+use crate::wanted::Wanted;
 
 impl Screen for Play {
     type Address = Empty;
@@ -33,41 +35,29 @@ impl Screen for Play {
         PlayView::new(self, context)
     }
 
-    fn tasks(&self, context: &Context) -> Vec<Task> {
+    fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
         let (place, round) = (context.profile().current, context.profile().round());
         let (policy, line) = (place.policy(), &round.line);
         let earlier = || context.prepared.last_hint(round);
+        let hint =
+            || Wanted::new(FindHint { line: line.clone(), earlier: earlier() }, Self::take_hint);
+        let coach = |from| {
+            Wanted::new(Coach { line: line.clone(), from, earlier: earlier() }, Self::take_marks)
+        };
+        let puzzle = line.puzzle();
+        let par = context.prepared.par_task(puzzle).map(|search| {
+            Wanted::new(search, move |_, par, context| {
+                context.prepared.keep_par(puzzle, par?);
+                Ok(())
+            })
+        });
         let tasks = [
-            (self.news == Some(News::Searching))
-                .then(|| Task::Hint { line: line.clone(), earlier: earlier() }),
-            self.coached.map(|from| Task::Coach { line: line.clone(), from, earlier: earlier() }),
-            policy.is_graded.then(|| context.prepared.par_task(line.puzzle())).flatten(),
-            policy.deals().then(|| context.deal_task(place)).flatten(),
+            (self.news == Some(News::Searching)).then(hint),
+            self.coached.map(coach),
+            par.filter(|_| policy.is_graded),
+            policy.deals().then(|| context.deal_task(place)).flatten().map(Wanted::deal),
         ];
         tasks.into_iter().flatten().collect()
-    }
-
-    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
-        let shown = match answer {
-            Answer::Hint(hint) => {
-                let earlier = context.prepared.last_hint(context.profile().round());
-                self.announce(News::Advised(ShownHint::new(&hint, earlier.as_ref())));
-                context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
-                context.prepared.keep_hint(hint);
-                Some(Help::Hint)
-            }
-            Answer::Outlooks(found) => {
-                self.coached = None;
-                self.outlooks.extend(&found);
-                let tells = found.iter().any(|(_, outlook)| *outlook != Outlook::Unknown);
-                tells.then_some(Help::CoachMark)
-            }
-            _ => None,
-        };
-        if let Some(help) = shown {
-            let profile = &mut context.data.profile;
-            profile.note_help(help, profile.round().puzzle(), true);
-        }
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
@@ -77,4 +67,37 @@ impl Screen for Play {
             context.saves.note_change();
         }
     }
+}
+
+impl Play {
+    fn take_hint(&mut self, hint: Outcome<Hint>, context: &mut Context) -> Outcome {
+        let (hint, earlier) = (hint?, context.prepared.last_hint(context.profile().round()));
+        let shown = ShownHint::new(&hint, earlier.as_ref());
+        self.announce(News::Advised(shown));
+        context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
+        context.prepared.keep_hint(hint);
+        if shown.verdict() != Verdict::Unknown || shown.jump.is_some() {
+            note_help(Help::Hint, context);
+        }
+        Ok(())
+    }
+
+    fn take_marks(
+        &mut self,
+        marks: Outcome<Vec<(Jump, Outlook)>>,
+        context: &mut Context,
+    ) -> Outcome {
+        let marks = marks?;
+        self.coached = None;
+        if marks.iter().any(|(_, outlook)| *outlook != Outlook::Unknown) {
+            note_help(Help::CoachMark, context);
+        }
+        self.outlooks.extend(marks);
+        Ok(())
+    }
+}
+
+fn note_help(help: Help, context: &mut Context) {
+    let profile = &mut context.data.profile;
+    profile.note_help(help, profile.round().puzzle(), true);
 }

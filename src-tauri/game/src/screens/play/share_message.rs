@@ -1,6 +1,6 @@
 //! What a player sends to a friend after a round. It shows the start, and never a jump.
 
-use marble_engine::{Lattice, Puzzle};
+use marble_engine::{Ending, Lattice, Puzzle};
 
 use crate::context::Context;
 use crate::views::{Stars, grade_title, place_subtitle, place_title};
@@ -22,14 +22,13 @@ pub fn share_message(moves: &str, stars: Option<Stars>, context: &Context) -> St
     let puzzle = round.puzzle();
     let which = match place.date() {
         Some(date) => date.to_string(),
-        None => place_subtitle(place, puzzle.board, language),
+        None => place_subtitle(place, &puzzle.shape, language),
     };
     let heading = [say!(language, "app-name"), place_title(place, language), which];
     let outcome = [
         stars.filter(|stars| stars.count > 0).map(|stars| "⭐".repeat(stars.count)),
         Some(grade_title(&round.line, language)),
-        (2..=4)
-            .contains(&round.marbles())
+        matches!(round.line.ending(), Ending::Left(2..=4))
             .then(|| say!(language, "marbles", count = round.marbles())),
         Some(moves.to_owned()),
         Some(say!(language, if round.is_helped { "fact-helped" } else { "fact-unhelped" })),
@@ -52,22 +51,17 @@ fn link(site: &str, puzzle: Puzzle) -> String {
     format!("{}/#{}", site.trim_end_matches('/'), puzzle.code())
 }
 
-fn emoji_picture(Puzzle { board, start, .. }: Puzzle) -> String {
-    let holes: Vec<_> = board.holes().map(|hole| (board.on_paper(hole), start.has(hole))).collect();
-    let columns = || holes.iter().map(|((x, _), _)| *x);
-    let (left, right) = (columns().fold(f32::MAX, f32::min), columns().fold(f32::MIN, f32::max));
-    let row = |row: &[((f32, f32), bool)]| {
-        let cells: String = row.iter().map(|&(_, full)| if full { MARBLE } else { HOLE }).collect();
-        let before = row[0].0.0 - left;
-        let after = right - left - before - (row.len() - 1) as f32;
-        let repeat = |filler: &str, times: f32| filler.repeat(times.round() as usize);
-        match board.lattice() {
-            Lattice::Square => repeat(WOOD, before) + &cells + &repeat(WOOD, after),
-            Lattice::Triangular => repeat(HALF_STEP, before * 2.0) + &cells,
+fn emoji_picture(Puzzle { shape, start, .. }: Puzzle) -> String {
+    let rows = shape.diagram(start);
+    let width = rows.iter().map(String::len).max().unwrap_or(0);
+    let row = |row: &String| match shape.lattice() {
+        Lattice::Square | Lattice::Diagonal => {
+            let cells: String = format!("{row:width$}").chars().step_by(2).collect();
+            cells.replace(' ', WOOD)
         }
+        Lattice::Triangular => row.replace("o ", "o").replace(". ", ".").replace(' ', HALF_STEP),
     };
-    let rows = holes.chunk_by(|((_, a), _), ((_, b), _)| a == b);
-    rows.map(row).collect::<Vec<_>>().join("\n")
+    rows.iter().map(row).collect::<Vec<_>>().join("\n").replace('o', MARBLE).replace('.', HOLE)
 }
 
 #[cfg(test)]

@@ -1,31 +1,26 @@
 //! What the board shows beyond the round itself. None of it is saved.
 
-use marble_engine::{Hole, Jump, Outlook, Refusal};
+use marble_engine::{Hole, Jump, Outlook};
 
 use super::hint::ShownHint;
 use crate::lessons::LessonState;
+use crate::playing::{Change, Playing};
 use crate::profile::Profile;
 
 #[derive(Default)]
 pub struct Play {
+    pub(super) board: Playing,
     pub(super) news: Option<News>,
-    /// Grows whenever something happens, even the same thing again.
-    pub(super) news_count: u32,
     /// The marble in hand, while the coach has not yet answered about it.
     pub(super) coached: Option<Hole>,
     /// What the coach has said of jumps from this position.
     pub(super) outlooks: Vec<(Jump, Outlook)>,
 }
 
-/// The last thing that happened on the board, which the page tells and animates.
+/// The last thing that happened to the round, which the sentence under the board tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Jumped(Jump),
-    Refused {
-        refusal: Refusal,
-        from: Hole,
-        to: Hole,
-    },
     Undone(Jump),
     Rewound {
         jumps: usize,
@@ -46,7 +41,11 @@ impl Play {
     /// Tells of something that leaves the marbles where they are.
     pub(super) fn announce(&mut self, news: News) {
         self.news = Some(news);
-        self.news_count = self.news_count.wrapping_add(1);
+        self.board.note(match news {
+            News::Jumped(jump) => Some(Change::Jumped(jump)),
+            News::Undone(jump) => Some(Change::Undone(jump)),
+            _ => None,
+        });
     }
 
     /// Tells of a new position, of which the coach has said nothing.

@@ -1,30 +1,21 @@
 //! "Find the better jump": the position before a mistake, to be answered on the board.
 
-use marble_engine::{Hole, Jump, Line, Refusal};
+use marble_engine::{Ending, Goal, Jump, Line};
 use serde::Serialize;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, marbles_left};
 use crate::context::Context;
-use crate::tasks::Task;
-use crate::views::{JumpView, Picture, refusal_text};
+use crate::playing::{BoardView, Change, Judged, Judgement, Playing};
+use crate::rejection::Rejection;
+use crate::tasks::CanEnd;
 use crate::wording::say;
 
 pub struct Exercise {
     mistake: Mistake,
     /// The round up to the mistake.
     line: Line,
-    attempt: Option<Result<(Jump, Judgement), Refusal>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Judgement {
-    Pending,
-    Right,
-    Wrong,
-    /// The search reached its limit.
-    Unknown,
+    board: Playing,
+    attempt: Option<(Jump, Judgement)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,48 +24,47 @@ pub enum Judgement {
 pub struct ExerciseView {
     pub step: usize,
     /// Only a right jump moves the marbles.
-    pub picture: Picture,
-    /// Those that may be tried.
-    pub jumps: Vec<JumpView>,
-    /// The latest that was tried, or at first the round's own.
-    pub tried: JumpView,
-    pub judgement: Option<Judgement>,
-    pub text: String,
+    #[serde(flatten)]
+    pub board: BoardView,
     pub is_playable: bool,
 }
 
 impl Exercise {
     pub fn new(round: &Line, mistake: Mistake) -> Self {
-        Self { mistake, line: round.up_to(mistake.step), attempt: None }
+        Self { mistake, line: round.up_to(mistake.step), board: Playing::default(), attempt: None }
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.attempt, Some(Ok((_, Judgement::Right))))
+        matches!(self.attempt, Some((_, Judgement::Right)))
     }
 
     /// Any jump that keeps the best finish is right. The two that the review knows need no search.
-    pub fn try_jump(&mut self, from: Hole, to: Hole) {
-        let judged = |jump| match jump {
-            _ if jump == self.mistake.better => (jump, Judgement::Right),
-            _ if jump == self.mistake.played => (jump, Judgement::Wrong),
-            _ => (jump, Judgement::Pending),
-        };
-        self.attempt = Some(self.line.clone().jump(from, to).map(judged));
+    pub fn try_jump(&mut self, from: &str, to: &str) -> Result<(), Rejection> {
+        match self.board.check(&self.line, from, to)? {
+            Some(jump) if jump == self.mistake.better => self.judge(jump, Judgement::Right),
+            Some(jump) if jump == self.mistake.played => self.judge(jump, Judgement::Wrong),
+            Some(jump) => self.judge(jump, Judgement::Pending),
+            None => self.attempt = None,
+        }
+        Ok(())
     }
 
-    pub fn task(&self) -> Option<Task> {
-        let line = self.line_if(Judgement::Pending)?;
-        Some(Task::CanEnd { line, ending: self.mistake.kept })
+    pub fn task(&self) -> Option<CanEnd> {
+        Some(CanEnd { line: self.line_if(Judgement::Pending)?, ending: self.mistake.kept })
     }
 
     pub fn take_answer(&mut self, can_end: Option<bool>) {
-        if let Some(Ok((_, judgement))) = &mut self.attempt {
-            *judgement = match can_end {
-                Some(true) => Judgement::Right,
-                Some(false) => Judgement::Wrong,
-                None => Judgement::Unknown,
-            };
-        }
+        let judgement = match can_end {
+            Some(true) => Judgement::Right,
+            Some(false) => Judgement::Wrong,
+            None => Judgement::Unknown,
+        };
+        self.attempt.into_iter().for_each(|(jump, _)| self.judge(jump, judgement));
+    }
+
+    fn judge(&mut self, jump: Jump, judgement: Judgement) {
+        self.attempt = Some((jump, judgement));
+        self.board.note((judgement == Judgement::Right).then_some(Change::Jumped(jump)));
     }
 
     /// The line that is on the board.
@@ -84,42 +74,44 @@ impl Exercise {
 
     /// The line with the jump that was tried, if that is how it is judged.
     fn line_if(&self, wanted: Judgement) -> Option<Line> {
-        let (jump, _) = self.attempt?.ok().filter(|&(_, judgement)| judgement == wanted)?;
+        let (jump, _) = self.attempt.filter(|&(_, judgement)| judgement == wanted)?;
         let mut line = self.line.clone();
         line.jump(jump.from, jump.to).ok()?;
         Some(line)
     }
 
     pub fn view(&self, context: &Context) -> ExerciseView {
-        let (board, tried) = (self.line.board(), self.attempt.and_then(Result::ok));
-        let jumps = self.line.legal_jumps().filter(|_| !self.is_solved());
+        let (tried, judgement) = self.attempt.unzip();
+        let judged = Judged {
+            takes_jump: !self.is_solved(),
+            judgement,
+            text: self.text(context),
+            is_task: true,
+            // The latest that was tried, or at first the round's own.
+            mistake: (!self.is_solved()).then(|| tried.unwrap_or(self.mistake.played)),
+            ..Judged::default()
+        };
         ExerciseView {
             step: self.mistake.step,
-            picture: Picture::of(&self.shown()),
-            jumps: jumps.map(|jump| JumpView::new(board, jump)).collect(),
-            tried: JumpView::new(board, tried.map_or(self.mistake.played, |(jump, _)| jump)),
-            judgement: tried.map(|(_, judgement)| judgement),
-            text: self.text(context),
+            board: self.board.view(&self.shown(), judged, context.language()),
             is_playable: !self.shown().is_over(),
         }
     }
 
     fn text(&self, context: &Context) -> String {
-        let language = context.language();
-        let Mistake { kept, played, .. } = self.mistake;
-        let needs_target = !kept.falls_short && self.line.puzzle().target.is_some();
-        let with_goal = |id| match needs_target {
-            true => say!(language, format!("exercise-{id}-target")),
-            false => say!(language, format!("exercise-{id}"), marbles = kept.marbles),
+        let (language, Mistake { kept, played, .. }) = (context.language(), self.mistake);
+        let with_goal = |id| match (kept, self.line.goal()) {
+            (_, Goal::Pattern(_)) => say!(language, format!("exercise-{id}-pattern")),
+            (Ending::Perfect, Goal::Target(_)) => say!(language, format!("exercise-{id}-target")),
+            _ => say!(language, format!("exercise-{id}"), marbles = marbles_left(kept)),
         };
         match self.attempt {
             None => with_goal("ask"),
-            Some(Err(refusal)) => refusal_text(refusal, self.line.board(), language),
-            Some(Ok((jump, _))) if jump == played => say!(language, "exercise-same"),
-            Some(Ok((_, Judgement::Pending))) => context.searching_text(),
-            Some(Ok((_, Judgement::Right))) => with_goal("right"),
-            Some(Ok((_, Judgement::Wrong))) => with_goal("wrong"),
-            Some(Ok((_, Judgement::Unknown))) => say!(language, "exercise-unknown"),
+            Some((jump, _)) if jump == played => say!(language, "exercise-same"),
+            Some((_, Judgement::Pending)) => context.searching_text(),
+            Some((_, Judgement::Right)) => with_goal("right"),
+            Some((_, Judgement::Wrong)) => with_goal("wrong"),
+            Some((_, Judgement::Unknown)) => say!(language, "exercise-unknown"),
         }
     }
 }

@@ -42,8 +42,8 @@ impl Mistake {
     /// to be a mistake goes before one that only seems so.
     pub fn that_mattered(mistakes: &[Self]) -> Option<&Self> {
         mistakes.iter().max_by_key(|it| {
-            let cost = it.after.marbles.saturating_sub(it.kept.marbles);
-            (it.is_proved, it.kept.marbles == 1 && cost > 0, cost, Reverse(it.step))
+            let cost = marbles_left(it.after).saturating_sub(marbles_left(it.kept));
+            (it.is_proved, it.kept.is_win() && !it.after.is_win(), cost, Reverse(it.step))
         })
     }
 
@@ -57,13 +57,16 @@ impl Mistake {
     }
 
     pub fn text(&self, is_answered: bool, language: Language) -> String {
-        let (marbles, kept) = (self.after.marbles, self.kept.marbles);
-        let cost = match (marbles, self.is_proved) {
-            (1, true) => say!(language, "mistake-lost-target"),
-            (1, false) => say!(language, "mistake-target-not-found"),
-            (_, true) if kept == 1 => say!(language, "mistake-lost-game", marbles = marbles),
-            (_, true) => say!(language, "mistake-at-best", marbles = marbles),
-            (_, false) => say!(language, "mistake-best-found", marbles = marbles),
+        let cost = match (self.after, self.is_proved) {
+            (Ending::Missed, true) => say!(language, "mistake-lost-pattern"),
+            (Ending::Missed, false) => say!(language, "mistake-pattern-not-found"),
+            (Ending::Left(left), true) if self.kept.is_win() => {
+                say!(language, "mistake-lost-game", marbles = left)
+            }
+            (Ending::Left(left), true) => say!(language, "mistake-at-best", marbles = left),
+            (Ending::Left(left), false) => say!(language, "mistake-best-found", marbles = left),
+            (_, true) => say!(language, "mistake-lost-target"),
+            (_, false) => say!(language, "mistake-target-not-found"),
         };
         let reason = self.reason.map(|reason| match reason {
             Reason::NoJumpLeft => say!(language, "reason-no-jump"),
@@ -71,10 +74,16 @@ impl Mistake {
             Reason::LandedAlone => say!(language, "reason-landed-alone"),
             Reason::DoomedPair(_) => say!(language, "reason-doomed-pair"),
         });
-        let better = is_answered.then(|| match marbles {
-            1 => say!(language, "better-keeps-target"),
-            _ => say!(language, "better-leaves", marbles = kept),
+        let better = is_answered.then(|| match self.after {
+            Ending::Missed => say!(language, "better-keeps-pattern"),
+            Ending::Left(_) => say!(language, "better-leaves", marbles = marbles_left(self.kept)),
+            _ => say!(language, "better-keeps-target"),
         });
         [Some(cost), reason, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
+}
+
+/// Where the goal is one marble.
+pub fn marbles_left(ending: Ending) -> u32 {
+    if let Ending::Left(marbles) = ending { marbles } else { 1 }
 }

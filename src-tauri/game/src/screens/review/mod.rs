@@ -6,7 +6,7 @@ mod screen;
 mod state;
 mod view;
 
-pub use exercise::{ExerciseView, Judgement};
+pub use exercise::ExerciseView;
 pub use screen::ReviewIntention;
 pub use state::{Review, ReviewAddress};
 pub use view::{Best, ReviewView, Step};

@@ -12,8 +12,9 @@ use crate::context::Context;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
 use crate::round::help::Help;
-use crate::screens::screen::{Next, Screen};
-use crate::tasks::{Answer, Task};
+use crate::screen::{Next, Screen};
+use crate::tasks::{FindMistakes, FindSolution, Findings, Outcome, Solution};
+use crate::wanted::Wanted;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,46 +73,29 @@ impl Screen for Review {
             }
             ReviewIntention::CloseExercise => self.exercise = None,
             ReviewIntention::TryJump { from, to } => {
-                let hole = |name| self.line.board().hole(name).ok_or(Rejection::Unknown("hole"));
                 let open = self.exercise.as_mut().filter(|exercise| !exercise.is_solved());
                 let exercise = open.ok_or(Rejection::OutOfTurn("no exercise waits for a jump"))?;
-                exercise.try_jump(hole(&from)?, hole(&to)?);
+                exercise.try_jump(&from, &to)?;
             }
         }
         Ok(Next::Stay)
     }
 
-    fn tasks(&self, _: &Context) -> Vec<Task> {
-        match self.found {
+    fn tasks(&self, _: &Context) -> Vec<Wanted<Self>> {
+        let task = match self.found {
             Found::NotYet if self.address.solution => {
-                vec![Task::Solution { puzzle: self.line.puzzle() }]
+                Some(Wanted::new(FindSolution { puzzle: self.line.puzzle() }, Self::take_solution))
             }
-            Found::NotYet => vec![Task::Review { line: self.line.clone() }],
-            _ => self.exercise.iter().filter_map(Exercise::task).collect(),
-        }
-    }
-
-    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
-        let shown = match answer {
-            Answer::Reviewed(findings) => {
-                self.found = Found::Review(findings);
-                (!self.mistakes().is_empty()).then_some(Help::Mistake)
+            Found::NotYet => {
+                Some(Wanted::new(FindMistakes { line: self.line.clone() }, Self::take_findings))
             }
-            Answer::Solution(solution) => {
-                let line = solution.line().cloned();
-                self.found = Found::Solution(solution);
-                line.map(|line| self.line = line).and(Some(Help::Solution))
-            }
-            // An exercise shows no more than its review, which has counted already.
-            Answer::CanEnd(can_end) => {
-                self.exercise.iter_mut().for_each(|exercise| exercise.take_answer(can_end));
-                None
-            }
-            _ => None,
+            _ => self
+                .exercise
+                .as_ref()
+                .and_then(Exercise::task)
+                .map(|it| Wanted::new(it, Self::take_judgement)),
         };
-        if let Some(help) = shown {
-            self.address.source.note_help(help, self.source_line.puzzle(), context);
-        }
+        Vec::from_iter(task)
     }
 
     fn view(&self, context: &Context) -> ReviewView {
@@ -120,6 +104,31 @@ impl Screen for Review {
 }
 
 impl Review {
+    fn take_findings(&mut self, findings: Outcome<Findings>, context: &mut Context) -> Outcome {
+        self.found = Found::Review(findings?);
+        if !self.mistakes().is_empty() {
+            self.address.source.note_help(Help::Mistake, self.source_line.puzzle(), context);
+        }
+        Ok(())
+    }
+
+    fn take_solution(&mut self, solution: Outcome<Solution>, context: &mut Context) -> Outcome {
+        let solution = solution?;
+        if let Some(line) = solution.line() {
+            self.line = line.clone();
+            self.address.source.note_help(Help::Solution, self.source_line.puzzle(), context);
+        }
+        self.found = Found::Solution(solution);
+        Ok(())
+    }
+
+    /// An exercise shows no more than its review, which has counted as help already.
+    fn take_judgement(&mut self, can_end: Outcome<Option<bool>>, _: &mut Context) -> Outcome {
+        let can_end = can_end?;
+        self.exercise.iter_mut().for_each(|exercise| exercise.take_answer(can_end));
+        Ok(())
+    }
+
     /// The mistake that follows the first `step` jumps, whose better jump is then no longer hidden.
     fn answer(&mut self, step: usize) -> Result<Mistake, Rejection> {
         let mistake = self.mistakes().into_iter().find(|mistake| mistake.step == step);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
 use super::mistake::Mistake;
-use crate::screens::source::Source;
+use crate::source::Source;
 use crate::tasks::{Findings, Solution};
 
 pub struct Review {

@@ -1,13 +1,13 @@
 //! What the page draws: every step at once, so that it can scrub through them without a call.
 
-use marble_engine::{Claim, Position, Proof, Prospect};
+use marble_engine::{Claim, Ending, Goal, Position, Proof, Prospect};
 use serde::Serialize;
 
 use super::exercise::ExerciseView;
-use super::mistake::Mistake;
+use super::mistake::{Mistake, marbles_left};
 use super::state::{Found, Review, ReviewAddress};
 use crate::context::Context;
-use crate::screens::source::Source;
+use crate::source::Source;
 use crate::tasks::{Findings, Solution};
 use crate::views::{JumpView, Picture, Sequel, hole_names, sequel};
 use crate::wording::{Language, say};
@@ -61,8 +61,10 @@ pub struct Step {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Best {
-    pub marbles: u32,
-    pub is_off_target: bool,
+    /// How bad it is, from 1 for a Perfect.
+    pub depth: f32,
+    /// None where the goal is a pattern.
+    pub marbles: Option<u32>,
     pub is_proved: bool,
     pub text: String,
 }
@@ -91,7 +93,7 @@ impl ReviewView {
 impl Step {
     fn new(review: &Review, mistakes: &[Mistake], step: usize, context: &Context) -> Self {
         let language = context.language();
-        let (line, board) = (review.line.up_to(step), review.line.board());
+        let (line, shape) = (review.line.up_to(step), review.line.shape());
         let all = review.line.jumps().len();
         let mistake = mistakes.iter().find(|mistake| mistake.step == step);
         let answered = mistake.filter(|_| review.answered.contains(&step));
@@ -101,6 +103,9 @@ impl Step {
         };
         let (text, flagged) = match (mistake, last_holes) {
             (Some(mistake), _) => (mistake.text(answered.is_some(), language), mistake.flagged()),
+            (None, Some(_)) if !line.goal().has_best_finish() => {
+                (say!(language, "pattern-never"), Position::default())
+            }
             (None, Some(holes)) => {
                 (say!(language, "review-last-holes", count = holes.count()), holes)
             }
@@ -113,7 +118,7 @@ impl Step {
         };
         let spoken = match (mistake, line.jumps().last()) {
             (Some(it), _) => {
-                let [played, better] = [it.played, it.better].map(|jump| board.write_jump(jump));
+                let [played, better] = [it.played, it.better].map(|jump| shape.write_jump(jump));
                 let id = match answered {
                     Some(_) => "review-spoken-better",
                     None => "review-spoken-mistake",
@@ -121,19 +126,19 @@ impl Step {
                 say!(language, id, title = title.as_str(), played = played, better = better)
             }
             (None, Some(jump)) => {
-                let [from, to] = [jump.from, jump.to].map(|hole| board.hole_name(hole));
+                let [from, to] = [jump.from, jump.to].map(|hole| shape.hole_name(hole));
                 say!(language, "review-spoken-step", title = title.as_str(), from = from, to = to)
             }
             (None, None) => title.clone(),
         };
         Self {
             picture: Picture::of(&line),
-            jump: line.jumps().last().map(|&jump| JumpView::new(board, jump)),
-            mistake: mistake.map(|mistake| JumpView::new(board, mistake.played)),
-            better: answered.map(|mistake| JumpView::new(board, mistake.better)),
+            jump: line.jumps().last().map(|&jump| JumpView::new(shape, jump)),
+            mistake: mistake.map(|mistake| JumpView::new(shape, mistake.played)),
+            better: answered.map(|mistake| JumpView::new(shape, mistake.better)),
             sequel: answered.and(prospect).map_or_else(Vec::new, |it| sequel(&line, &it.better)),
-            flagged: hole_names(board, flagged),
-            best: prospect.map(|prospect| Best::new(prospect, language)),
+            flagged: hole_names(shape, flagged),
+            best: prospect.map(|prospect| Best::new(prospect, line.goal(), language)),
             title,
             spoken,
             text,
@@ -143,14 +148,23 @@ impl Step {
 }
 
 impl Best {
-    fn new(&Prospect { ending, is_proved, .. }: &Prospect, language: Language) -> Self {
-        let (marbles, is_off_target) = (ending.marbles, ending.marbles == 1 && ending.falls_short);
-        let finish = match is_off_target {
-            true => say!(language, "review-off-target"),
-            false => say!(language, "marbles", count = marbles),
+    fn new(&Prospect { ending, is_proved, .. }: &Prospect, goal: Goal, language: Language) -> Self {
+        let marbles = goal.has_best_finish().then(|| marbles_left(ending));
+        let depth = match ending {
+            Ending::OffTarget | Ending::Missed => 1.4,
+            Ending::Perfect | Ending::Left(_) => marbles_left(ending) as f32,
         };
         let id = if is_proved { "review-at-best" } else { "review-best-found" };
-        Self { marbles, is_off_target, is_proved, text: say!(language, id, finish = finish) }
+        let text = match (ending, marbles) {
+            (Ending::Perfect, None) => say!(language, "review-pattern-possible"),
+            (_, None) if is_proved => say!(language, "review-pattern-lost"),
+            (_, None) => say!(language, "review-pattern-not-found"),
+            (Ending::OffTarget, _) => {
+                say!(language, id, finish = say!(language, "review-off-target"))
+            }
+            (_, Some(left)) => say!(language, id, finish = say!(language, "marbles", count = left)),
+        };
+        Self { depth, marbles, is_proved, text }
     }
 }
 

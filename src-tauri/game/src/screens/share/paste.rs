@@ -4,10 +4,10 @@ use marble_engine::{Line, PASTE_LIMIT_BYTES, Pasted};
 use serde::Serialize;
 
 use crate::context::Context;
+use crate::incoming::open_line;
 use crate::rejection::{Rejection, Stop};
-use crate::screens::opening::open_line;
-use crate::screens::screen::Next;
-use crate::views::{Message, Picture, paste_error_text};
+use crate::screen::Next;
+use crate::views::{Message, Picture, board_name, paste_error_text};
 use crate::wording::{Language, say};
 
 /// What the last paste may mean. Until there is one, it has no reading.
@@ -73,13 +73,12 @@ impl Paste {
 }
 
 fn describe(line: &Line, language: Language) -> ReadingView {
-    let (puzzle, board) = (line.puzzle(), line.board());
-    let empty: Vec<_> = board.holes().filter(|&hole| !puzzle.start.has(hole)).collect();
+    let (puzzle, shape) = (line.puzzle(), line.shape());
     ReadingView {
         picture: Picture::at_start(puzzle),
-        board: say!(language, format!("board-{}", board.name())),
-        start: match empty[..] {
-            [hole] => say!(language, "paste-start-full", hole = board.hole_name(hole)),
+        board: board_name(shape, language),
+        start: match puzzle.only_empty_hole() {
+            Some(hole) => say!(language, "paste-start-full", hole = shape.hole_name(hole)),
             _ => say!(language, "paste-start", count = puzzle.start.count()),
         },
         jumps: match line.jumps().len() {

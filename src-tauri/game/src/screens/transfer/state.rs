@@ -7,10 +7,11 @@ use crate::context::{Context, Request};
 use crate::id::Id;
 use crate::profile::{NAME_LIMIT, Name, Person, Profile, Results};
 use crate::rejection::{Rejection, Stop};
-use crate::screens::screen::{Empty, Next, Screen};
-use crate::tasks::{Answer, Task};
+use crate::screen::{Empty, Next, Screen};
+use crate::tasks::CheckImport;
 use crate::transfer::{Bytes, Document, Export, IMPORT_LIMIT_BYTES, ImportError, write_csv};
 use crate::views::{Message, import_error_text};
+use crate::wanted::Wanted;
 use crate::wording::say;
 
 pub struct Transfer {
@@ -148,38 +149,20 @@ impl Screen for Transfer {
         self.check(bytes, false, context);
     }
 
-    fn tasks(&self, _: &Context) -> Vec<Task> {
+    fn tasks(&self, _: &Context) -> Vec<Wanted<Self>> {
         let Import::Checking { bytes, .. } = &self.import else { return Vec::new() };
-        vec![Task::CheckImport { bytes: bytes.clone() }]
+        vec![Wanted::new(
+            CheckImport { bytes: bytes.clone() },
+            |screen: &mut Self, export, context| {
+                screen.take_checked(export.unwrap_or(Err(ImportError::CheckFailed)), context);
+                Ok(())
+            },
+        )]
     }
 
     fn take_progress(&mut self, checked: u8) {
         if let Import::Checking { percent, .. } = &mut self.import {
             *percent = checked;
-        }
-    }
-
-    fn take_answer(&mut self, answer: Answer, context: &mut Context) {
-        let is_carried = matches!(self.import, Import::Checking { is_carried: true, .. });
-        self.import = Import::None;
-        match (answer, context.results()) {
-            (Answer::Checked(Ok(export)), Ok(results)) => {
-                let checked =
-                    CheckedImport::new(export, context.profile(), results, context.language());
-                let is_safe = is_carried && context.profile().has_no_result();
-                if is_safe && checked.check(ImportAs::OwnBackup).is_ok() {
-                    checked.apply(ImportAs::OwnBackup, context);
-                } else {
-                    self.import = Import::Checked(Box::new(checked));
-                }
-            }
-            (Answer::Checked(Err(ImportError::Empty | ImportError::NotAnExport)), _)
-                if is_carried =>
-            {
-                context.message = Some(Message::error(say!(context.language(), "bring-nothing")));
-            }
-            (Answer::Checked(Err(error)), _) => refuse(&error, context),
-            _ => {}
         }
     }
 
@@ -219,6 +202,29 @@ impl Screen for Transfer {
 impl Transfer {
     fn check(&mut self, bytes: Bytes, is_carried: bool, context: &mut Context) {
         (self.import, context.message) = (Import::Checking { bytes, percent: 0, is_carried }, None);
+    }
+
+    fn take_checked(&mut self, export: Result<Export, ImportError>, context: &mut Context) {
+        let is_carried = matches!(self.import, Import::Checking { is_carried: true, .. });
+        self.import = Import::None;
+        match export {
+            Ok(export) => self.offer(export, is_carried, context),
+            Err(ImportError::Empty | ImportError::NotAnExport) if is_carried => {
+                context.message = Some(Message::error(say!(context.language(), "bring-nothing")));
+            }
+            Err(error) => refuse(&error, context),
+        }
+    }
+
+    fn offer(&mut self, export: Export, is_carried: bool, context: &mut Context) {
+        let Ok(results) = context.results() else { return };
+        let checked = CheckedImport::new(export, context.profile(), results, context.language());
+        let is_safe = is_carried && context.profile().has_no_result();
+        if is_safe && checked.check(ImportAs::OwnBackup).is_ok() {
+            checked.apply(ImportAs::OwnBackup, context);
+        } else {
+            self.import = Import::Checked(Box::new(checked));
+        }
     }
 
     fn confirm(&mut self, answer: ImportAs, context: &mut Context) -> Result<(), Stop> {

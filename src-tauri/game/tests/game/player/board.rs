@@ -1,7 +1,7 @@
 //! What a player does and sees on the board.
 
+use marble_game::navigation::AnyScreenIntention::{Choose, Show};
 use marble_game::round::{Grade, Place};
-use marble_game::screens::AnyScreenIntention::{Choose, Show};
 pub use marble_game::screens::play::PlayIntention::{
     self, CopyMessage, Finish, Hint, NewPuzzle, Next, Pause, Redo, Restart, Resume, Rewind,
 };
@@ -65,11 +65,11 @@ impl Player {
     }
 
     pub fn status(&self) -> &str {
-        &self.play().status.text
+        &self.play().board.status.text
     }
 
     pub fn marbles(&self) -> usize {
-        self.play().picture.marbles.len()
+        self.play().board.picture.marbles.len()
     }
 
     pub fn seconds(&mut self) -> u64 {
@@ -89,7 +89,7 @@ impl Player {
     /// Fails if the jump is refused.
     #[track_caller]
     pub fn jump(&mut self, from: &str, to: &str) -> &mut Self {
-        assert_eq!(self.send(jump(from, to)).play().status.reason, None, "{from}-{to}");
+        assert_eq!(self.send(jump(from, to)).play().board.status.reason, None, "{from}-{to}");
         self
     }
 
@@ -105,7 +105,7 @@ impl Player {
 
     /// Takes one of the legal jumps, counting round and round.
     pub fn nth_jump(&mut self, index: usize) -> &mut Self {
-        let jumps = &self.play().jumps;
+        let jumps = &self.play().board.jumps;
         let JumpView { from, to, .. } = jumps[index % jumps.len()];
         self.jump(from, to)
     }
@@ -138,7 +138,7 @@ impl Player {
     }
 
     pub fn follow_hint(&mut self) -> &mut Self {
-        let JumpView { from, to, .. } = self.hint().play().hint.clone().unwrap();
+        let JumpView { from, to, .. } = self.hint().play().board.hint.clone().unwrap();
         self.jump(from, to)
     }
 

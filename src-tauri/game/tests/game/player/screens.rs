@@ -1,6 +1,7 @@
 //! Opening the other screens, reading their views, and the errands that tests run there.
 
 use marble_game::Event;
+use marble_game::navigation::{Address, AnyScreenIntention, Intention, ScreenView};
 use marble_game::profile::Settings;
 use marble_game::screens::collection::{
     CollectionAddress, CollectionIntention, CollectionView, Shelf,
@@ -25,8 +26,8 @@ use marble_game::screens::statistics::{
 use marble_game::screens::transfer::{
     Channel, ExportKind, ImportAs, TransferIntention, TransferView,
 };
-use marble_game::screens::{Address, AnyScreenIntention, Empty, Intention, ScreenView, Source};
 use marble_game::views::Picture;
+use marble_game::{Empty, Source};
 
 use super::Player;
 
@@ -123,7 +124,7 @@ pub fn draft(board: &str, marbles: &str, target: Option<&str>) -> EditorIntentio
 }
 
 pub fn draft_of(picture: &Picture) -> EditorIntention {
-    draft(picture.board, &picture.marbles.join(" "), picture.target)
+    draft(picture.board, &picture.marbles.join(" "), picture.goal.first().copied())
 }
 
 /// An errand ends on the board, unless it says otherwise.
@@ -206,7 +207,7 @@ impl Player {
 
     /// Keeps a puzzle, given as for a paste, and returns the name of its place.
     pub fn keep(&mut self, puzzle: &str) -> String {
-        let start = draft_of(&Self::new().paste(puzzle).play().picture);
+        let start = draft_of(&Self::new().paste(puzzle).play().board.picture);
         self.send(EDITOR).send(start).send(EditorIntention::Keep);
         self.shelf(Shelf::Kept).puzzles[0].tile.place.to_string()
     }

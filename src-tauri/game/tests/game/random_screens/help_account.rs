@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use marble_engine::{Board, Puzzle};
 use marble_game::Id;
-use marble_game::screens::Source;
+use marble_game::Source;
+use marble_game::playing::Motion;
 use marble_game::screens::guide::GuideView;
-use marble_game::screens::play::{Motion, PlayView};
+use marble_game::screens::play::PlayView;
 use marble_game::screens::review::ReviewView;
 use marble_game::screens::share::Form;
 use marble_game::views::CoachMark;
@@ -39,7 +40,7 @@ impl HelpAccount {
     }
 
     pub fn note_undo(&mut self, before: &PlayView, after: &PlayView) {
-        if matches!(after.motion, Some(Motion::Undo { .. })) {
+        if matches!(after.board.motion, Some(Motion::Undo { .. })) {
             assert_eq!(before.undo_counts_as_help, after.is_helped && !before.is_helped);
             self.helped.extend(self.reviewed.take(&after.round));
         }
@@ -53,7 +54,7 @@ impl HelpAccount {
         }
         let start = start_of(&review.steps[0].picture);
         let mut has_counted = start.is_some() && self.helped_starts.insert(start);
-        if is_from_round && board.jumps.is_empty() {
+        if is_from_round && board.board.jumps.is_empty() {
             self.reviewed.insert(board.round);
         } else if is_from_round {
             has_counted |= self.helped.insert(board.round) && !board.is_helped;
@@ -78,19 +79,20 @@ impl HelpAccount {
         if play.is_lesson {
             return assert!(!play.is_helped);
         }
-        let start = self.starts.entry(play.round).or_insert_with(|| match play.picture.captured {
-            0 => start_of(&play.picture),
-            _ => {
-                let puzzle = player.twin().copy(Form::PuzzleCode).parse().unwrap();
-                start_of(&Picture::at_start(puzzle))
-            }
-        });
-        let is_coached = play.outlooks.iter().any(|(_, mark)| *mark != CoachMark::Unknown);
-        let is_shown = play.status.verdict.is_some() || is_coached;
+        let start =
+            self.starts.entry(play.round).or_insert_with(|| match play.board.picture.captured {
+                0 => start_of(&play.board.picture),
+                _ => {
+                    let puzzle = player.twin().copy(Form::PuzzleCode).parse().unwrap();
+                    start_of(&Picture::at_start(puzzle))
+                }
+            });
+        let is_coached = play.board.outlooks.iter().any(|(_, mark)| *mark != CoachMark::Unknown);
+        let is_shown = play.board.status.verdict.is_some() || is_coached;
         if is_shown && start.is_some() {
             self.helped_starts.insert(start.clone());
         }
-        if is_shown || !play.jumps.is_empty() && self.helped_starts.contains(start) {
+        if is_shown || !play.board.jumps.is_empty() && self.helped_starts.contains(start) {
             assert!(play.is_helped, "the board hides the help of {}", play.place);
             self.helped.insert(play.round);
         }

@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 
 use marble_game::Id;
+use marble_game::navigation::AnyScreenIntention::Choose;
+use marble_game::playing::Motion;
 use marble_game::round::Place;
-use marble_game::screens::AnyScreenIntention::Choose;
-use marble_game::screens::play::{Motion, PlayView};
+use marble_game::screens::play::PlayView;
 use marble_game::views::Picture;
 
 use crate::player::*;
@@ -20,14 +21,14 @@ pub struct RoundAccount {
 impl RoundAccount {
     pub fn see(&mut self, play: &PlayView) {
         let key = (play.place, play.round);
-        let has_jumped = matches!(play.motion, Some(Motion::Jump { .. }));
+        let has_jumped = matches!(play.board.motion, Some(Motion::Jump { .. }));
         if has_jumped {
             self.owed.retain(|(place, _), _| *place != play.place);
         }
         if play.result.as_ref().is_some_and(|result| result.is_counted) {
             self.owed.remove(&key);
         } else if has_jumped || self.owed.contains_key(&key) {
-            self.owed.insert(key, play.picture.clone());
+            self.owed.insert(key, play.board.picture.clone());
         }
     }
 
@@ -65,8 +66,9 @@ impl RoundAccount {
             }
             // A backup may hold the same round, played further.
             let may_differ = imported.contains(&id.to_string());
-            let is_it =
-                |play: &PlayView| play.round == id && (may_differ || play.picture == *picture);
+            let is_it = |play: &PlayView| {
+                play.round == id && (may_differ || play.board.picture == *picture)
+            };
             let is_found = is_reached(twin, place, UNDO, is_it)
                 || is_reached(player.twin(), place, Redo, is_it);
             assert!(is_found, "round {id} of {place} is lost");
@@ -84,7 +86,7 @@ fn is_reached(
 ) -> bool {
     player.send(Choose { place });
     // There is a motion when the button moved a marble, rather than bring another round.
-    while player.play().motion.is_none() {
+    while player.play().board.motion.is_none() {
         if is_it(player.play()) {
             return true;
         }

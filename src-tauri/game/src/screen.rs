@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::rejection::Stop;
-use crate::tasks::{Answer, Task};
+use crate::tasks::{Answer, Outcome, Task};
 use crate::transfer::Bytes;
+use crate::wanted::Wanted;
 
 /// A screen's state exists only while it is open.
 pub trait Screen: Sized {
@@ -24,12 +25,14 @@ pub trait Screen: Sized {
     fn view(&self, context: &Context) -> Self::View;
 
     /// The tasks that it wants now, the most urgent first. One that it no longer lists is stopped.
-    fn tasks(&self, _: &Context) -> Vec<Task> {
+    fn tasks(&self, _: &Context) -> Vec<Wanted<Self>> {
         Vec::new()
     }
 
-    /// The answer to a task that it still lists. Deals and pars go to the context instead.
-    fn take_answer(&mut self, _: Answer, _: &mut Context) {}
+    fn end_task(&mut self, task: &Task, answer: Option<Answer>, context: &mut Context) -> Outcome {
+        let wanted = self.tasks(context).into_iter().find(|wanted| wanted.task == *task);
+        wanted.map_or(Ok(()), |wanted| wanted.end(self, answer, context))
+    }
 
     fn take_progress(&mut self, _percent: u8) {}
 

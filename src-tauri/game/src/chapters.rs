@@ -25,8 +25,8 @@ impl Chapter {
                 .collect(),
             Section::Figures => vec![chapter(say!(language, "shelf-figures"), &puzzles)],
             Section::FullBoards => puzzles
-                .chunk_by(|(_, a), (_, b)| a.board == b.board)
-                .map(|it| chapter(board_name(it[0].1.board, language), it))
+                .chunk_by(|(_, a), (_, b)| a.shape == b.shape)
+                .map(|it| chapter(board_name(&it[0].1.shape, language), it))
                 .collect(),
         }
     }

@@ -3,15 +3,25 @@
  * Each method is an input that has its turn in the queue.
  */
 
-import { feedback } from "../../app/feedback.js";
-import { sendToBoard } from "./actions.js";
+import { feedback } from "./feedback.js";
 
-/** @import { Allowed, PlayView } from "#game" */
+/** @import { BoardView } from "#game" */
 
 /**
- * What the hand reads of a view. A drill gives it too.
- * @typedef {Pick<PlayView, "picture" | "jumps" | "hint" | "outlooks" | "isLesson">
- *   & { isNewcomer?: boolean, allowed: Pick<Allowed, "jump" | "coach"> }} Playable
+ * @typedef {object} Occasion
+ * @property {string} [subject] which round or exercise it is
+ * @property {boolean} [isCoached]
+ * @property {boolean} [isNewcomer] is shown which marbles can jump
+ * @property {number} [bursts] of sparks, for a win
+ */
+
+/** @typedef {BoardView & Occasion} Shown */
+
+/**
+ * How a screen sends what the hand does to the game.
+ * @typedef {object} Game
+ * @property {(from: string, to: string) => Promise<void>} jump
+ * @property {(from: string | null) => Promise<void>} [coach]
  */
 
 export class Hand {
@@ -28,61 +38,64 @@ export class Hand {
    */
   remark = null;
   #onChange;
-  #jump;
+  #game;
 
-  /** @param {() => void} onChange */
-  constructor(onChange, jump = jumpInRound) {
-    this.#jump = jump;
+  /**
+   * @param {Game} game
+   * @param {() => void} onChange
+   */
+  constructor(game, onChange) {
+    this.#game = game;
     this.#onChange = onChange;
   }
 
   /**
-   * @param {Playable} play
+   * @param {Shown} play
    * @param {string} hole
    */
   async tap(play, hole) {
-    if (!play.allowed.jump) return;
+    if (!play.takesJump) return;
     if (hole === this.marble) return this.putDown(play);
     if (this.#asked && this.marks(play).candidates.includes(hole))
-      return this.#jump(hole, this.#asked);
+      return this.#jump(play, hole, this.#asked);
     if (play.picture.marbles.includes(hole)) return this.pickUp(play, hole);
-    if (this.marble) return this.#jump(this.marble, hole);
+    if (this.marble) return this.#jump(play, this.marble, hole);
     const [only, another] = play.jumps.filter(({ to }) => to === hole);
-    if (only && !another) return this.#jump(only.from, hole);
+    if (only && !another) return this.#jump(play, only.from, hole);
     this.#change(null, only ? hole : null, only ? "hand-which" : "hand-none");
   }
 
   /**
-   * @param {Playable} play
+   * @param {Shown} play
    * @param {string} hole
    */
   async pickUp(play, hole) {
-    if (!play.allowed.jump || !play.picture.marbles.includes(hole) || hole === this.marble) return;
+    if (!play.takesJump || !play.picture.marbles.includes(hole) || hole === this.marble) return;
     feedback("pickUp");
     const canJump = play.jumps.some(({ from }) => from === hole);
-    // The words of a hint or a lesson stay while the player follows them.
-    const isFollowing = play.hint?.from === hole || play.isLesson;
-    const remark = play.allowed.coach ? "hand-coached" : "hand-picked-up";
+    // The words of a hint or a task stay while the player follows them.
+    const isFollowing = play.hint?.from === hole || play.status.isTask;
+    const remark = play.isCoached ? "hand-coached" : "hand-picked-up";
     this.#change(hole, null, canJump ? (isFollowing ? null : remark) : "hand-cannot-jump");
-    await askCoach(play, hole);
+    await this.#askCoach(play, hole);
   }
 
   /**
-   * @param {Playable} play
+   * @param {Shown} play
    * @param {string} from
    * @param {string | null} to
    */
   async drop(play, from, to) {
     if (this.marble !== from) return;
-    if (to && to !== from && play.allowed.jump) await this.#jump(from, to);
+    if (to && to !== from && play.takesJump) await this.#jump(play, from, to);
     else await this.putDown(play);
   }
 
-  /** @param {Playable} play */
+  /** @param {Shown} play */
   async putDown(play) {
     if (!this.marble && !this.#asked) return;
-    this.#change(null, null, play.isLesson ? null : "hand-put-down");
-    await askCoach(play, null);
+    this.#change(null, null, play.status.isTask ? null : "hand-put-down");
+    await this.#askCoach(play, null);
   }
 
   /** Empties the hand without a word, when the board has changed under it. */
@@ -90,7 +103,7 @@ export class Hand {
     this.marble = this.#asked = this.remark = null;
   }
 
-  /** @param {Playable} play */
+  /** @param {Shown} play */
   marks({ jumps, outlooks, isNewcomer, hint }) {
     const isStuck = this.remark === "hand-cannot-jump";
     const isAtALoss = isStuck || (isNewcomer && !hint && !this.marble && !this.#asked);
@@ -105,6 +118,26 @@ export class Hand {
   }
 
   /**
+   * After a refusal the marble stays in hand.
+   * @param {Shown} play
+   * @param {string} from
+   * @param {string} to
+   */
+  #jump({ jumps }, from, to) {
+    if (jumps.some((jump) => jump.from === from && jump.to === to)) this.clear();
+    return this.#game.jump(from, to);
+  }
+
+  /**
+   * Telling it of a marble put down stops its search, whose marks nobody would see.
+   * @param {Shown} play
+   * @param {string | null} from
+   */
+  #askCoach({ isCoached }, from) {
+    return isCoached && this.#game.coach?.(from);
+  }
+
+  /**
    * @param {string | null} marble
    * @param {string | null} asked
    * @param {string | null} remark
@@ -113,21 +146,4 @@ export class Hand {
     [this.marble, this.#asked, this.remark] = [marble, asked, remark];
     this.#onChange();
   }
-}
-
-/**
- * @param {string} from
- * @param {string} to
- */
-function jumpInRound(from, to) {
-  return sendToBoard({ type: "jump", from, to });
-}
-
-/**
- * Telling it of a marble put down stops its search, whose marks nobody would see.
- * @param {Playable} play
- * @param {string | null} from
- */
-function askCoach({ allowed }, from) {
-  return allowed.coach && sendToBoard({ type: "coach", from });
 }

@@ -3,10 +3,10 @@
 use marble_engine::{Line, PasteError, Puzzle, collection};
 use percent_encoding::percent_decode_str;
 
-use super::screen::Next;
 use crate::context::Context;
 use crate::rejection::{Need, Stop};
 use crate::round::Place;
+use crate::screen::Next;
 use crate::views::{Message, paste_error_text};
 use crate::wording::say;
 

@@ -46,7 +46,7 @@ pub enum DayState {
 }
 
 impl StreakView {
-    pub(super) fn new(context: &Context) -> Self {
+    pub(crate) fn new(context: &Context) -> Self {
         let (today, language) = (context.today(), context.language());
         let progress = context.profile().progress();
         let (days, longest) = (progress.streak(today), progress.longest_streak());
@@ -65,7 +65,7 @@ impl StreakView {
 }
 
 impl Day {
-    pub(super) fn series(first: Date, count: usize, context: &Context) -> Vec<Self> {
+    pub(crate) fn series(first: Date, count: usize, context: &Context) -> Vec<Self> {
         first.series(1.day()).take(count).map(|date| Self::new(date, context)).collect()
     }
 
@@ -89,7 +89,7 @@ impl Day {
     }
 }
 
-pub(super) fn today_tile(context: &Context) -> Tile {
+pub(crate) fn today_tile(context: &Context) -> Tile {
     let solved = context.profile().progress().days.get(&context.today()).map(|day| {
         say!(context.language(), if day.hinted { "solved-with-help" } else { "solved" })
     });

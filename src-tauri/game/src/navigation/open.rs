@@ -3,10 +3,10 @@
 use jiff::tz::Offset;
 
 use super::list::{Address, AnyScreenIntention, Intention, OpenScreen};
-use super::opening::open_link;
-use super::screen::Next;
 use crate::context::{Context, Request};
+use crate::incoming::open_link;
 use crate::rejection::{Rejection, Stop};
+use crate::screen::Next;
 use crate::transfer::Export;
 use crate::wording::Language;
 

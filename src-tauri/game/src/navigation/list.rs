@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::screen::{Empty, Never, Next, Screen};
-use super::{
-    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, overview,
-    play, review, settings, share, solve, statistics, transfer,
-};
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
 use crate::round::Place;
-use crate::tasks::{Answer, Task};
+use crate::screen::{Empty, Never, Next, Screen};
+use crate::screens::{
+    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, overview,
+    play, review, settings, share, solve, statistics, transfer,
+};
+use crate::tasks::{Answer, Outcome, Task};
 use crate::transfer::Bytes;
 
 macro_rules! screens {
@@ -55,11 +55,11 @@ macro_rules! screens {
             }
 
             pub fn tasks(&self, context: &Context) -> Vec<Task> {
-                match self { $(Self::$name(it) => it.tasks(context)),* }
+                match self { $(Self::$name(it) => it.tasks(context).into_iter().map(|it| it.task).collect()),* }
             }
 
-            pub fn take_answer(&mut self, answer: Answer, context: &mut Context) {
-                match self { $(Self::$name(it) => it.take_answer(answer, context)),* }
+            pub fn end_task(&mut self, task: &Task, answer: Option<Answer>, context: &mut Context) -> Outcome {
+                match self { $(Self::$name(it) => it.end_task(task, answer, context)),* }
             }
 
             pub fn take_progress(&mut self, percent: u8) {
