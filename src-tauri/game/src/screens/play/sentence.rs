@@ -40,7 +40,8 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
             say!(language, "other-round-waits")
         }
         Some(News::BroughtBack) => say!(language, "brought-back"),
-        _ if has_replaced => say!(language, "begun"),
+        // A pattern is too unusual a goal to go unsaid.
+        _ if has_replaced && line.goal().has_best_finish() => say!(language, "begun"),
         _ if line.jumps().is_empty() => match line.goal() {
             Goal::Anywhere => say!(language, "goal-anywhere"),
             Goal::Target(_) => say!(language, "goal-target"),
