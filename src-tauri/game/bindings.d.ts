@@ -478,7 +478,7 @@ export type ReadingView = {
 /**
  * The starting position.
  */
-picture: Picture, board: string, start: string, jumps: string, };
+picture: Picture, board: string, start: string, aim: string, jumps: string, };
 
 export type ResultView = { 
 /**

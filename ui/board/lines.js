@@ -75,13 +75,13 @@ export function dashedArrow(layout, jump, hint) {
  */
 export function grooves(layout) {
   const points = [...layout.holes.values()];
-  const holes = new Set(points.map(({ x, y }) => `${x} ${y}`));
+  /** @type {(x: number, y: number) => boolean} */
+  const isHole = (x, y) => points.some((hole) => Math.hypot(hole.x - x, hole.y - y) < 0.01);
   /** @type {(across: number, down: number) => string[]} */
   const cuts = (across, down) =>
     points
-      .map(({ x, y }) => [`${x - across} ${y - down}`, `${x + across} ${y + down}`])
-      .filter((ends) => ends.every((end) => holes.has(end)))
-      .map((ends) => `M${ends.join("L")}`);
+      .filter(({ x, y }) => isHole(x - across, y - down) && isHole(x + across, y + down))
+      .map(({ x, y }) => `M${x - across} ${y - down}L${x + across} ${y + down}`);
   const d = [cuts(1, 0), cuts(0, 1), cuts(1, 1), cuts(1, -1)].flat().join("");
   return svg("g", {}, svg("path", { class: "lit", d }), svg("path", { d }));
 }

@@ -78,7 +78,10 @@ function previewing(readings, leftOut) {
 }
 
 /** @param {ReadingView} reading */
-function described({ picture, board, start, jumps }) {
-  const words = [h("strong", {}, board), " ", h("span", {}, start), " ", h("span", {}, jumps)];
+function described({ picture, board, start, aim, jumps }) {
+  const words = [
+    h("strong", {}, board),
+    ...[start, aim, jumps].flatMap((text) => [" ", h("span", {}, text)]),
+  ];
   return [thumbnail(picture), h("span", {}, words)];
 }

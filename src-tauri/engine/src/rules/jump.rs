@@ -50,6 +50,8 @@ pub enum Refusal {
         over_two_marbles: bool,
     },
     NothingToJump,
+    /// No more marbles are left than the pattern has.
+    RoundOver,
 }
 
 impl Refusal {
@@ -63,6 +65,7 @@ impl Refusal {
             Self::TooShort => "too-short",
             Self::TooFar { .. } => "too-far",
             Self::NothingToJump => "nothing-to-jump",
+            Self::RoundOver => "round-over",
         }
     }
 }

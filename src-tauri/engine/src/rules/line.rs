@@ -50,6 +50,9 @@ impl Line {
 
     pub fn jump(&mut self, from: Hole, to: Hole) -> Result<Jump, Refusal> {
         let jump = self.shape().check(self.position, from, to)?;
+        if self.position.count() <= self.goal().marbles() {
+            return Err(Refusal::RoundOver);
+        }
         self.position = jump.flip(self.position);
         self.jumps.push(jump);
         Ok(jump)

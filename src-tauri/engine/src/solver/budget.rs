@@ -4,7 +4,7 @@
 use super::book::Book;
 use crate::rules::{Level, Line, Puzzle};
 
-/// About a second's worth.
+/// About a second's worth, or three with diagonals.
 pub(super) const LONG_SEARCH: u64 = 14_000_000;
 /// For the best finish, once a win is out of reach or out of sight.
 pub(super) const FINISH: u64 = 800_000;

@@ -24,7 +24,7 @@ pub fn write(shape: &Shape, marbles: Position) -> String {
 /// Whether `words` are written as rows are.
 pub fn is_one(words: &[&str]) -> bool {
     let is_row = |word: &&str| word.bytes().all(|it| it.is_ascii_digit() || b"ox".contains(&it));
-    !words.is_empty() && words.iter().all(is_row)
+    words.iter().all(is_row) && words.iter().any(|word| word.contains(['o', 'x']))
 }
 
 pub fn read(lattice: Lattice, words: &[&str]) -> Result<(Shape, Position), ShapeError> {

@@ -198,6 +198,22 @@ fn a_line_for_a_pattern_is_over_once_it_has_so_few_marbles() {
 }
 
 #[test]
+fn no_jump_is_read_after_the_end_of_a_pattern() {
+    let (shape, start) = Shape::drawn(Lattice::Square, &["o o . o ."]).unwrap();
+    let goal = Goal::on(["c1", "d1"].map(|name| shape.hole(name).unwrap()));
+    let read = |jumps| Line::read(Puzzle { shape, start, goal }, jumps);
+    assert!(read("a1-c1").unwrap().is_perfect());
+    assert!(read("a1-c1-e1").unwrap_err().to_string().contains(Refusal::RoundOver.code()));
+}
+
+#[test]
+fn a_number_in_brackets_is_no_drawing() {
+    let cross = Puzzle::challenge(board("english"));
+    let pasted = marble_engine::Pasted::read("[diagonal 2] d2-d4", cross).unwrap();
+    assert_eq!(pasted.readings, [Line::read(cross, "d2-d4").unwrap()]);
+}
+
+#[test]
 fn refusals_tell_the_truth_about_gaps_and_diagonals() {
     let rows = ["o o   . .", "o o o . .", ". . . . ."];
     for (lattice, from, to, outcome) in [

@@ -4,8 +4,9 @@ help-rules = Die Regeln
 help-rules-text =
     Am Ende soll nur eine einzige Murmel auf dem Brett bleiben, am besten im Ziel: Das ist das Loch mit dem Goldring.
     Eine Murmel springt über eine Nachbarmurmel in das leere Loch direkt dahinter. Die übersprungene Murmel kommt vom Brett.
-    Gesprungen wird waagrecht oder senkrecht, nie diagonal. Auf den Dreiecken und dem Sechseck springst du waagrecht oder schräg.
+    Gesprungen wird waagrecht oder senkrecht, nicht diagonal. Auf den Dreiecken und dem Sechseck springst du waagrecht oder schräg.
     Die Partie ist vorbei, wenn keine Murmel mehr springen kann.
+    Zwei Arten von Rätseln ändern diese Regeln. Sind Linien ins Brett geschnitten, darfst du entlang jeder Linie springen, auch diagonal. Gibt es mehrere Goldringe, muss in jedem eine Murmel bleiben, und die Partie endet, sobald nur noch so viele übrig sind.
 diagram-jump = Jeder Sprung entfernt eine Murmel.
 diagram-chain = Springt dieselbe Murmel mehrmals hintereinander, zählt das als ein Zug.
 help-controls = Die Bedienung
@@ -41,7 +42,7 @@ help-hints-text =
     „Tipp“ zeigt dir mit einem Pfeil einen guten Sprung. Solange die letzte Murmel noch ins Ziel kommen kann, führt dich der Tipp dorthin. Sonst zeigt er dir, wie du sie in ein anderes Loch bringst.
     Kommst du nicht mehr auf eine einzige Murmel, sagt dir der Tipp, wie viele bestenfalls übrig bleiben, und zeigt dir den Weg. Er bietet dir auch an, dorthin zurückzugehen, wo du noch gewinnen konntest.
     „Bestenfalls“ bedeutet: Besser geht es nicht. Auf Brettern mit vielen Löchern muss die Suche manchmal vorzeitig abbrechen. Dann zeigt sie den besten Weg, den sie gefunden hat, und weist darauf hin.
-    Den Coach schaltest du in den Einstellungen ein. Er beurteilt jeden Sprung, bevor du ihn machst. Nimm eine Murmel auf, und jedes Loch, in das sie springen kann, bekommt ein Zeichen. Ein Stern bedeutet: Die letzte Murmel kann noch ins Ziel kommen. Ein Ring bedeutet: Das geht nicht mehr, aber das nächstbeste Ergebnis bleibt möglich. Ein ✕ steht für ein schlechteres Ergebnis, und bei einem Fragezeichen kann der Coach es nicht sagen.
+    Den Coach schaltest du in den Einstellungen ein. Er beurteilt jeden Sprung, bevor du ihn machst. Nimm eine Murmel auf, und jedes Loch, in das sie springen kann, bekommt ein Zeichen. Ein Stern bedeutet: Die letzte Murmel kann noch ins Ziel kommen. Ein Kreis bedeutet: Das geht nicht mehr, aber das nächstbeste Ergebnis bleibt möglich. Ein ✕ steht für ein schlechteres Ergebnis, und bei einem Fragezeichen kann der Coach es nicht sagen.
     Nach einer Partie zeigt dir die Analyse zuerst den Fehler mit den schwersten Folgen. Ihre Kurve fällt bei jedem Sprung, der dein bestmögliches Ergebnis verschlechtert hat. Tippe auf einen Punkt, um deinen Sprung mit einem besseren zu vergleichen, oder such den besseren selbst.
 help-helped = Was als Hilfe zählt
 help-helped-text =

@@ -3,6 +3,9 @@
 goal-target = Tippe eine Murmel an und spring über eine andere in ein leeres Loch. Lass nur eine übrig, im Goldring.
 goal-anywhere = Tippe eine Murmel an und spring über eine andere in ein leeres Loch. Lass nur eine übrig, egal wo.
 goal-pattern = Spring, bis die Murmeln das Muster bilden: eine in jedem Goldring und sonst keine.
+aim-anywhere = Lass nur eine Murmel übrig, egal wo.
+aim-target = Lass nur eine Murmel übrig, im Ziel.
+aim-pattern = Lass in jedem Goldring eine Murmel.
 marbles = { $count ->
     [one] { $count } Murmel
    *[other] { $count } Murmeln
@@ -10,7 +13,7 @@ marbles = { $count ->
 carry-on = Noch { $marbles } Murmeln. Du bist dran.
 jumped = Noch { $marbles } Murmeln.
 undone = Sprung zurückgenommen. Noch { $marbles } Murmeln.
-begun = Neue Partie. „Rückgängig“ holt die vorige zurück.
+begun = { $aim } „Rückgängig“ holt die vorige zurück.
 brought-back = Hier ist deine vorige Partie.
 paused = Pause. Die Uhr steht still.
 begun-after-win = Dein Sieg ist gewertet. Auf zur nächsten Partie!
@@ -34,6 +37,7 @@ refusal-too-short = Schieben geht nicht. Spring über eine andere Murmel.
 refusal-too-far = Zu weit: Lande direkt hinter der Nachbarmurmel.
 refusal-too-far-two-marbles = Spring immer nur über eine Murmel.
 refusal-nothing-to-jump = Da liegt keine Murmel zum Überspringen.
+refusal-round-over = Die Partie war vorbei, denn es blieben nicht mehr Murmeln, als das Muster hat.
 
 ## Hints
 

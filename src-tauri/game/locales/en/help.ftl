@@ -4,8 +4,9 @@ help-rules = The rules
 help-rules-text =
     The aim is to leave a single marble on the board. Best of all is to leave it on the target: the hole with the double ring.
     A marble jumps over the marble next to it, into the empty hole just beyond. The marble that was jumped over is removed.
-    Jumps go along a row or a column, never diagonally. On the triangles and the hexagon, they go along a row or a slanted line.
+    Jumps go along a row or a column, not diagonally. On the triangles and the hexagon, they go along a row or a slanted line.
     The round is over when no marble can jump.
+    Two kinds of puzzle change these rules. If lines are cut in the board, you can jump along all of them, diagonals too. If there are several gold rings, you must leave one marble in each, and the round ends when that many are left.
 diagram-jump = Each jump removes one marble.
 diagram-chain = Several jumps in a row by the same marble count as one move.
 help-controls = The controls
@@ -41,7 +42,7 @@ help-hints-text =
     Hint shows a good jump with an arrow. If you can still end on the target, it keeps you on the way there. If the target is out of reach, it shows how to leave one marble elsewhere.
     If you can no longer end with one marble, Hint tells you how few you can still leave, and shows the way. It also offers to take you back to where you could still win.
     “At best” means that nothing better is possible. On a large board the search may have to stop early. It then shows the best way that it found, and says so.
-    The coach, which you turn on in the settings, judges each jump before you make it. Pick up a marble, and every hole that it can jump to gets a sign. A star means that you can still end on the target. A ring means that you cannot, but keep the next best finish. An X means a worse finish, and a question mark means that the coach cannot tell.
+    The coach, which you turn on in the settings, judges each jump before you make it. Pick up a marble, and every hole that it can jump to gets a sign. A star means that you can still end on the target. A circle means that you cannot, but keep the next best finish. An X means a worse finish, and a question mark means that the coach cannot tell.
     After a round, the review opens on the mistake that mattered most. Its graph drops at every jump that made your best finish worse. Tap a dot to compare your jump with a better one, or try to find the better one yourself.
 help-helped = What counts as help
 help-helped-text =

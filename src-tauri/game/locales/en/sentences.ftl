@@ -2,7 +2,10 @@
 
 goal-target = Tap a marble and jump it over a neighbour into an empty hole. Leave just one, on the ringed target.
 goal-anywhere = Tap a marble, then jump it over a neighbour into an empty hole. Leave just one, anywhere.
-goal-pattern = Jump marbles over their neighbours until they make the pattern: one in each ring, and no others.
+goal-pattern = Jump marbles over their neighbours until they make the pattern: one in each gold ring, and no others.
+aim-anywhere = Leave one marble, anywhere.
+aim-target = Leave one marble, on the target.
+aim-pattern = Leave one marble in each gold ring.
 marbles = { $count ->
     [one] { $count } marble
    *[other] { $count } marbles
@@ -10,7 +13,7 @@ marbles = { $count ->
 carry-on = { $marbles } marbles left. Your turn.
 jumped = { $marbles } marbles left.
 undone = Jump undone. { $marbles } marbles left.
-begun = A fresh start. Undo brings back the round you left.
+begun = { $aim } Undo brings back the round you left.
 brought-back = Here is the round you left.
 paused = Paused. The clock is stopped.
 begun-after-win = Your win is recorded. On to the next round!
@@ -34,6 +37,7 @@ refusal-too-short = A marble cannot just slide. It must jump over another.
 refusal-too-far = Too far: land right behind the marble you jump.
 refusal-too-far-two-marbles = Only one marble can be jumped at a time.
 refusal-nothing-to-jump = There is no marble in between to jump over.
+refusal-round-over = The round was over, since no more marbles were left than the pattern has.
 
 ## Hints
 

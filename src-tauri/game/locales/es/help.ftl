@@ -4,8 +4,9 @@ help-rules = Las reglas
 help-rules-text =
     El objetivo es dejar una sola canica en el tablero. Lo ideal es dejarla en la meta: el hoyo del anillo doble.
     Una canica salta sobre la de al lado y cae en el hoyo vacío que hay justo detrás. La canica saltada se retira.
-    Se salta en horizontal o en vertical, nunca en diagonal. La excepción son los triángulos y el hexágono, donde se salta en horizontal o en diagonal.
+    Se salta en horizontal o en vertical, no en diagonal. La excepción son los triángulos y el hexágono, donde se salta en horizontal o en diagonal.
     La partida acaba cuando ninguna canica puede saltar.
+    Dos tipos de puzle cambian estas reglas. Si el tablero tiene líneas grabadas, puedes saltar por todas ellas, también en diagonal. Si hay varios anillos dorados, debes dejar una canica en cada uno, y la partida acaba cuando quedan tantas como anillos.
 diagram-jump = Cada salto retira una canica.
 diagram-chain = Varios saltos seguidos con la misma canica cuentan como una sola jugada.
 help-controls = Los controles
@@ -41,7 +42,7 @@ help-hints-text =
     «Pista» señala un buen salto con una flecha. Si aún puedes acabar en la meta, te lleva hacia ella. Si ya no es posible, te muestra cómo dejar una sola canica en otro hoyo.
     Si ya no puedes dejar una sola canica, «Pista» te dice cuántas quedarán como mínimo y te muestra el camino. También te ofrece retroceder hasta donde aún podías ganar.
     «Mínimo» quiere decir que no hay forma de hacerlo mejor. En un tablero grande, puede que la búsqueda tenga que parar antes de tiempo. En ese caso te avisa y te muestra el mejor camino que haya encontrado.
-    El entrenador, que se activa en «Ajustes», evalúa cada salto antes de que lo hagas. Elige una canica y verás una señal en cada hoyo al que puede saltar. Una estrella indica que aún podrás acabar en la meta. Un anillo, que no llegarás a la meta, pero sí al mejor de los demás finales. Una X anuncia un final peor, y un signo de interrogación, que el entrenador no lo sabe.
+    El entrenador, que se activa en «Ajustes», evalúa cada salto antes de que lo hagas. Elige una canica y verás una señal en cada hoyo al que puede saltar. Una estrella indica que aún podrás acabar en la meta. Un círculo, que no llegarás a la meta, pero sí al mejor de los demás finales. Una X anuncia un final peor, y un signo de interrogación, que el entrenador no lo sabe.
     Después de una partida, el análisis se abre en el error más importante. Su gráfico baja con cada salto que empeoró tu mejor final posible. Toca un punto para comparar tu salto con otro mejor, o intenta encontrarlo por tu cuenta.
 help-helped = Qué cuenta como ayuda
 help-helped-text =

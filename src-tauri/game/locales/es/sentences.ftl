@@ -3,6 +3,9 @@
 goal-target = Toca una canica y hazla saltar sobre otra hasta un hoyo vacío. Deja solo una, en el anillo dorado.
 goal-anywhere = Toca una canica y hazla saltar sobre otra hasta un hoyo vacío. Deja solo una, donde sea.
 goal-pattern = Haz saltar las canicas hasta formar la figura: una en cada anillo dorado y ninguna más.
+aim-anywhere = Deja una sola canica, donde sea.
+aim-target = Deja una sola canica, en la meta.
+aim-pattern = Deja una canica en cada anillo dorado.
 marbles = { $count ->
     [one] { $count } canica
    *[other] { $count } canicas
@@ -10,7 +13,7 @@ marbles = { $count ->
 carry-on = Quedan { $marbles } canicas. Te toca.
 jumped = Quedan { $marbles } canicas.
 undone = Salto deshecho. Quedan { $marbles } canicas.
-begun = Nueva partida. «Deshacer» recupera la anterior.
+begun = { $aim } «Deshacer» recupera la anterior.
 brought-back = Esta es tu partida anterior.
 paused = En pausa. El reloj está detenido.
 begun-after-win = Victoria registrada. ¡Vamos con otra partida!
@@ -34,6 +37,7 @@ refusal-too-short = Una canica no se desliza: debe saltar sobre otra.
 refusal-too-far = Muy lejos: debe caer justo tras la canica saltada.
 refusal-too-far-two-marbles = Solo se puede saltar una canica a la vez.
 refusal-nothing-to-jump = En medio no hay ninguna canica que saltar.
+refusal-round-over = La partida había acabado: no quedaban más canicas que las de la figura.
 
 ## Hints
 

@@ -4,8 +4,9 @@ help-rules = Les règles
 help-rules-text =
     Le but est de ne laisser qu’une seule bille sur le plateau. L’idéal est de la laisser sur le trou d’arrivée, celui qui a un double anneau.
     Une bille saute par-dessus sa voisine, dans le trou vide juste derrière. La voisine est alors retirée.
-    On saute le long d’une rangée ou d’une colonne, jamais en diagonale. Sur les triangles et l’hexagone, on saute le long d’une rangée ou en biais.
+    On saute le long d’une rangée ou d’une colonne, pas en diagonale. Sur les triangles et l’hexagone, on saute le long d’une rangée ou en biais.
     La partie est finie quand plus aucune bille ne peut sauter.
+    Deux sortes de problèmes changent ces règles. Si des lignes sont gravées dans le plateau, on peut sauter le long de chacune, même en diagonale. S’il y a plusieurs anneaux dorés, il faut laisser une bille dans chacun, et la partie finit quand il reste autant de billes que d’anneaux.
 diagram-jump = Chaque saut retire une bille.
 diagram-chain = Plusieurs sauts de suite avec la même bille comptent pour un seul coup.
 help-controls = Les commandes

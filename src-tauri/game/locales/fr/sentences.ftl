@@ -3,6 +3,9 @@
 goal-target = Faites sauter une bille par-dessus sa voisine, dans un trou vide. N’en gardez qu’une, sur l’anneau doré.
 goal-anywhere = Faites sauter une bille par-dessus sa voisine, dans un trou vide. N’en gardez qu’une, n’importe où.
 goal-pattern = Faites sauter les billes pour former le motif : une dans chaque anneau doré, et aucune ailleurs.
+aim-anywhere = Laissez une seule bille, n’importe où.
+aim-target = Finissez sur le trou d’arrivée.
+aim-pattern = Laissez une bille dans chaque anneau doré.
 marbles = { $count ->
     [one] { $count } bille
    *[other] { $count } billes
@@ -10,7 +13,7 @@ marbles = { $count ->
 carry-on = Il reste { $marbles } billes. À vous de jouer.
 jumped = Il reste { $marbles } billes.
 undone = Saut annulé. Il reste { $marbles } billes.
-begun = Nouveau départ. « Annuler » ramène la partie précédente.
+begun = { $aim } « Annuler » ramène la partie précédente.
 brought-back = Revoici la partie précédente.
 paused = En pause. Le chronomètre est arrêté.
 begun-after-win = Votre victoire est enregistrée. Place à la suite !
@@ -34,6 +37,7 @@ refusal-too-short = Une bille ne glisse pas : elle doit en sauter une autre.
 refusal-too-far = Trop loin : arrivez juste derrière la bille sautée.
 refusal-too-far-two-marbles = On ne peut sauter qu’une bille à la fois.
 refusal-nothing-to-jump = Il n’y a pas de bille à sauter entre les deux.
+refusal-round-over = La partie était finie : il ne restait pas plus de billes que dans le motif.
 
 ## Hints
 

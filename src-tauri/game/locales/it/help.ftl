@@ -4,8 +4,9 @@ help-rules = Le regole
 help-rules-text =
     Lo scopo è lasciare una sola biglia sul tavoliere. L’ideale è lasciarla sul traguardo: il foro con il doppio anello.
     Una biglia salta quella vicina e arriva nel foro vuoto subito dopo. La biglia saltata viene tolta.
-    Si salta in orizzontale o in verticale, mai in diagonale. Sui triangoli e sull’esagono si salta in orizzontale o in obliquo.
+    Si salta in orizzontale o in verticale, non in diagonale. Sui triangoli e sull’esagono si salta in orizzontale o in obliquo.
     La partita finisce quando nessuna biglia può più saltare.
+    Due tipi di schema cambiano queste regole. Se sul tavoliere sono incise delle linee, puoi saltare lungo tutte, anche in diagonale. Se ci sono più anelli dorati, devi lasciare una biglia in ognuno, e la partita finisce quando ne restano tante quanti sono gli anelli.
 diagram-jump = Ogni salto toglie una biglia.
 diagram-chain = Più salti di fila con la stessa biglia contano come una sola mossa.
 help-controls = I comandi
@@ -41,7 +42,7 @@ help-hints-text =
     «Indizio» mostra un buon salto con una freccia. Se puoi ancora finire sul traguardo, ti guida fin lì. Altrimenti ti mostra come lasciare una sola biglia in un altro foro.
     Se non puoi più finire con una sola biglia, «Indizio» ti dice quante ne resteranno come minimo e ti mostra la strada. Ti propone anche di tornare al punto in cui potevi ancora vincere.
     «Minimo» significa che un risultato migliore è impossibile. Su un tavoliere grande la ricerca può doversi fermare prima della fine: in quel caso mostra la strada migliore che ha trovato, e te lo dice («Minimo trovato»).
-    Il coach, che si attiva nelle impostazioni, valuta ogni salto prima che tu lo faccia. Prendi una biglia: in ogni foro in cui può saltare compare un segno. La stella indica che puoi ancora finire sul traguardo. L’anello indica che non puoi, ma che ti resta il migliore degli altri finali. La X indica un finale peggiore, il punto interrogativo che il coach non sa dirlo.
+    Il coach, che si attiva nelle impostazioni, valuta ogni salto prima che tu lo faccia. Prendi una biglia: in ogni foro in cui può saltare compare un segno. La stella indica che puoi ancora finire sul traguardo. Il cerchio indica che non puoi, ma che ti resta il migliore degli altri finali. La X indica un finale peggiore, il punto interrogativo che il coach non sa dirlo.
     Dopo una partita, l’analisi si apre sull’errore che ha pesato di più. Il grafico scende a ogni salto che ti ha fatto perdere un finale migliore. Tocca un punto per confrontare il tuo salto con uno migliore, oppure prova a trovarlo tu.
 help-helped = Che cosa conta come aiuto
 help-helped-text =

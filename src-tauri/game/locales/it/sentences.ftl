@@ -3,6 +3,9 @@
 goal-target = Tocca una biglia e falla saltare oltre quella vicina, in un foro vuoto. Lasciane una sola, sull’anello dorato.
 goal-anywhere = Tocca una biglia e falla saltare oltre quella vicina, in un foro vuoto. Lasciane una sola, dove vuoi.
 goal-pattern = Fai saltare le biglie fino a formare la figura: una in ogni anello dorato e nessun’altra.
+aim-anywhere = Lascia una sola biglia, dove vuoi.
+aim-target = Lascia una sola biglia, sul traguardo.
+aim-pattern = Lascia una biglia in ogni anello dorato.
 marbles = { $count ->
     [one] { $count } biglia
    *[other] { $count } biglie
@@ -10,7 +13,7 @@ marbles = { $count ->
 carry-on = Restano { $marbles } biglie. Tocca a te.
 jumped = Restano { $marbles } biglie.
 undone = Salto annullato. Restano { $marbles } biglie.
-begun = Si riparte. «Annulla» recupera la partita di prima.
+begun = { $aim } «Annulla» recupera la partita di prima.
 brought-back = Ecco la partita di prima.
 paused = In pausa. Il cronometro è fermo.
 begun-after-win = Vittoria registrata. Via con la prossima partita!
@@ -34,6 +37,7 @@ refusal-too-short = Non basta spostare la biglia: deve saltarne un’altra.
 refusal-too-far = Troppo lontano: fermati subito dopo la biglia saltata.
 refusal-too-far-two-marbles = Puoi saltare solo una biglia alla volta.
 refusal-nothing-to-jump = In mezzo non c’è una biglia da saltare.
+refusal-round-over = La partita era finita: non restavano più biglie di quelle della figura.
 
 ## Hints
 

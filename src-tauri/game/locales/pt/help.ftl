@@ -4,8 +4,9 @@ help-rules = As regras
 help-rules-text =
     O objetivo é deixar uma única bolinha no tabuleiro. O ideal é que ela fique no alvo: a casa com o anel dourado duplo.
     Uma bolinha salta por cima da vizinha e cai na casa vazia logo depois. A bolinha saltada sai do tabuleiro.
-    Os saltos são na horizontal ou na vertical, nunca na diagonal. Nos triângulos e no hexágono, são na horizontal ou pelas linhas inclinadas.
+    Os saltos são na horizontal ou na vertical, não na diagonal. Nos triângulos e no hexágono, são na horizontal ou pelas linhas inclinadas.
     A partida termina quando nenhuma bolinha pode saltar.
+    Dois tipos de desafio mudam essas regras. Se há linhas gravadas no tabuleiro, você pode saltar por todas elas, inclusive na diagonal. Se há vários anéis dourados, é preciso deixar uma bolinha em cada um, e a partida termina quando restam tantas quantos são os anéis.
 diagram-jump = Cada salto tira uma bolinha.
 diagram-chain = Vários saltos seguidos da mesma bolinha contam como uma só jogada.
 help-controls = Os controles
@@ -41,7 +42,7 @@ help-hints-text =
     “Dica” mostra um bom salto com uma seta. Se ainda for possível terminar no alvo, a dica mantém você nesse caminho. Se o alvo estiver fora de alcance, ela mostra como deixar uma só bolinha em outra casa.
     Se não for mais possível terminar com uma só bolinha, a dica diz qual é o mínimo que você pode deixar e mostra como. Ela também oferece a opção de voltar ao ponto em que ainda era possível vencer.
     “No melhor caso” quer dizer que é impossível fazer melhor. Em um tabuleiro grande, a busca pode ter de parar antes do fim. Nesse caso, o jogo avisa e mostra o melhor caminho que encontrou.
-    O treinador, que você ativa nas configurações, avalia cada salto antes que você o faça. Escolha uma bolinha, e cada casa para onde ela pode saltar recebe um sinal. A estrela indica que você ainda pode terminar no alvo. O anel indica que não, mas que o salto mantém o melhor final ainda possível. O ✕ indica um final pior, e o ponto de interrogação, que o treinador não sabe dizer.
+    O treinador, que você ativa nas configurações, avalia cada salto antes que você o faça. Escolha uma bolinha, e cada casa para onde ela pode saltar recebe um sinal. A estrela indica que você ainda pode terminar no alvo. O círculo indica que não, mas que o salto mantém o melhor final ainda possível. O ✕ indica um final pior, e o ponto de interrogação, que o treinador não sabe dizer.
     Depois da partida, a análise abre no erro que mais pesou. O gráfico desce a cada salto que piorou o melhor final possível. Toque em um ponto para comparar seu salto com outro melhor, ou tente descobrir esse salto por conta própria.
 help-helped = O que conta como ajuda
 help-helped-text =

@@ -3,6 +3,9 @@
 goal-target = Toque em uma bolinha e salte sobre a vizinha até uma casa vazia. Deixe só uma, no anel dourado.
 goal-anywhere = Toque em uma bolinha e salte sobre a vizinha até uma casa vazia. Deixe só uma, em qualquer casa.
 goal-pattern = Salte as bolinhas até formar a figura: uma em cada anel dourado e nenhuma outra.
+aim-anywhere = Deixe só uma bolinha, em qualquer casa.
+aim-target = Deixe só uma bolinha, no alvo.
+aim-pattern = Deixe uma bolinha em cada anel dourado.
 marbles = { $count ->
     [0] { $count } bolinhas
     [one] { $count } bolinha
@@ -11,7 +14,7 @@ marbles = { $count ->
 carry-on = Restam { $marbles } bolinhas. É sua vez.
 jumped = Restam { $marbles } bolinhas.
 undone = Salto desfeito. Restam { $marbles } bolinhas.
-begun = Nova partida. “Desfazer” recupera a anterior.
+begun = { $aim } “Desfazer” recupera a anterior.
 brought-back = Aqui está a partida anterior.
 paused = Em pausa. O relógio está parado.
 begun-after-win = Sua vitória foi registrada. Vamos à próxima!
@@ -35,6 +38,7 @@ refusal-too-short = A bolinha não desliza: ela precisa saltar sobre outra.
 refusal-too-far = Longe demais: caia logo depois da bolinha saltada.
 refusal-too-far-two-marbles = Só vale saltar sobre uma bolinha por vez.
 refusal-nothing-to-jump = Não há bolinha no meio para ser saltada.
+refusal-round-over = A partida tinha acabado: não restavam mais bolinhas do que as da figura.
 
 ## Hints
 

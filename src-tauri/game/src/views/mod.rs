@@ -15,5 +15,5 @@ pub(crate) use picture::{hole_names, sequel};
 pub use stars::{StarCount, Stars};
 pub use static_data::{NamedBoard, StaticData};
 pub use tile::Tile;
-pub(crate) use tile::{board_name, grade_title, level_name, place_subtitle, place_title};
+pub(crate) use tile::{aim_text, board_name, grade_title, level_name, place_subtitle, place_title};
 pub use verdict::{CoachMark, Verdict};

@@ -1,6 +1,6 @@
 //! A place, as every chooser shows it: a picture, a name, and how it stands.
 
-use marble_engine::{Entry, Level, Line, Section, Shape, collection};
+use marble_engine::{Entry, Goal, Level, Line, Section, Shape, collection};
 use serde::Serialize;
 
 use super::picture::{Picture, shape_id};
@@ -71,6 +71,15 @@ fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
 
 pub fn grade_title(line: &Line, language: Language) -> String {
     Grade::title(line.ending(), language)
+}
+
+/// The goal, in a few words.
+pub fn aim_text(goal: Goal, language: Language) -> String {
+    match goal {
+        Goal::Anywhere => say!(language, "aim-anywhere"),
+        Goal::Target(_) => say!(language, "aim-target"),
+        Goal::Pattern(_) => say!(language, "aim-pattern"),
+    }
 }
 
 pub fn board_name(shape: &Shape, language: Language) -> String {

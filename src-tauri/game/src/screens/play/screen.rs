@@ -76,7 +76,7 @@ impl Play {
         self.announce(News::Advised(shown));
         context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
         context.prepared.keep_hint(hint);
-        if shown.verdict() != Verdict::Unknown || shown.jump.is_some() {
+        if shown.verdict() != Verdict::Unknown || shown.jump.is_some() || shown.back.is_some() {
             note_help(Help::Hint, context);
         }
         Ok(())

@@ -6,7 +6,7 @@ use super::state::{News, lesson_state};
 use crate::context::Context;
 use crate::lessons::{LessonState, WrongJump};
 use crate::profile::Profile;
-use crate::views::Verdict;
+use crate::views::{Verdict, aim_text};
 use crate::wording::{Language, say};
 
 /// With its verdict, if it is a hint's.
@@ -40,8 +40,7 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
             say!(language, "other-round-waits")
         }
         Some(News::BroughtBack) => say!(language, "brought-back"),
-        // A pattern is too unusual a goal to go unsaid.
-        _ if has_replaced && line.goal().has_best_finish() => say!(language, "begun"),
+        _ if has_replaced => say!(language, "begun", aim = aim_text(line.goal(), language)),
         _ if line.jumps().is_empty() => match line.goal() {
             Goal::Anywhere => say!(language, "goal-anywhere"),
             Goal::Target(_) => say!(language, "goal-target"),

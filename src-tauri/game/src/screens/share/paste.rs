@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::incoming::open_line;
 use crate::rejection::{Rejection, Stop};
 use crate::screen::Next;
-use crate::views::{Message, Picture, board_name, paste_error_text};
+use crate::views::{Message, Picture, aim_text, board_name, paste_error_text};
 use crate::wording::{Language, say};
 
 /// What the last paste may mean. Until there is one, it has no reading.
@@ -37,6 +37,7 @@ pub struct ReadingView {
     pub picture: Picture,
     pub board: String,
     pub start: String,
+    pub aim: String,
     pub jumps: String,
 }
 
@@ -81,6 +82,7 @@ fn describe(line: &Line, language: Language) -> ReadingView {
             Some(hole) => say!(language, "paste-start-full", hole = shape.hole_name(hole)),
             _ => say!(language, "paste-start", count = puzzle.start.count()),
         },
+        aim: aim_text(puzzle.goal, language),
         jumps: match line.jumps().len() {
             0 => say!(language, "paste-no-jump"),
             count => say!(language, "paste-jumps", count = count, left = line.position().count()),
