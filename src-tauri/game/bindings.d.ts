@@ -6,7 +6,7 @@ export type AboutView = { version: string, topics: Array<Topic>,
  */
 notices: Topic, };
 
-export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "editor" } & EditorAddress | { "name": "solve" } & Empty | { "name": "full-board" } & FullBoardAddress | { "name": "guide" } & GuideAddress | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "overview" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
+export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "editor" } & EditorAddress | { "name": "solve" } & Empty | { "name": "full-board" } & FullBoardAddress | { "name": "guide" } & GuideAddress | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
 
 export type Allowed = { jump: boolean, 
 /**
@@ -56,12 +56,6 @@ news: number, motion: Motion | null, };
 
 export type Category = string;
 
-export type CategorySummary = { category: Category, title: string, rounds: number, wins: number, successRate: number | null, 
-/**
- * All of the above, for a screen reader.
- */
-spoken: string, };
-
 export type Channel = "clipboard" | "file";
 
 export type ChapterView = { title: string, 
@@ -94,17 +88,29 @@ puzzles: Array<PuzzleTile>,
  */
 next: Place | null, };
 
-export type Content = "absent" | "unreadable" | { "text": string };
+export type Content = "absent" | "unreadable" | { "text": string } | "same-as-main";
 
 export type DailyAddress = { monthsBack: number, };
 
-export type DailyView = { today: Tile, streak: StreakView, solved: number, monthsBack: number, days: Array<Day>, };
+export type DailyView = { today: Tile, 
+/**
+ * While it can still be made up.
+ */
+yesterday: Tile | null, 
+/**
+ * The streak depends on yesterday's puzzle, and its remark says so.
+ */
+needsYesterday: boolean, streak: StreakView, solved: number, monthsBack: number, days: Array<Day>, };
 
 export type Day = { date: string, 
 /**
  * From 0 for Monday.
  */
-weekday: number, place: Place, state: DayState, isHelped: boolean, isToday: boolean, };
+weekday: number, place: Place, state: DayState, stars: Stars, 
+/**
+ * How many tries it took to solve, if that is known, and the same in words.
+ */
+tries: [number, string] | null, isToday: boolean, };
 
 export type DayState = "closed" | "open" | "begun" | "solved" | "solved-late";
 
@@ -174,13 +180,13 @@ verdict: Verdict | null, text: string, isPlayable: boolean, canUndo: boolean, ha
 /**
  * Where its best line is shown, one jump at a time.
  */
-guide: GuideAddress, solutionCountsAsHelp: boolean, };
+guide: GuideAddress, };
 
 export type Effect = { "type": "read", files: Array<SaveFile>, } | { "type": "write", write: Write, } | { "type": "start-task", id: number, task: unknown, } | { "type": "stop-task", id: number, } | { "type": "copy", text: string, } | { "type": "save-document", document: Document, } | { "type": "pick-file", limitBytes: number, };
 
 export type Empty = object;
 
-export type Event = { "type": "intention", intention: Intention, } | { "type": "tick" } | { "type": "read", files: Array<FileCopies>, } | { "type": "written", outcome: WriteOutcome, } | { "type": "task-ended", id: number, answer: unknown, } | { "type": "task-progressed", id: number, percent: number, } | { "type": "file-picked", bytes: string, } | { "type": "delivered", delivery: Delivery, };
+export type Event = { "type": "intention", intention: Intention, } | { "type": "tick" } | { "type": "read", files: Array<FileCopies>, } | { "type": "written", outcome: WriteOutcome, } | { "type": "task-ended", id: number, answer: unknown, } | { "type": "task-progressed", id: number, percent: number, } | { "type": "file-picked", text: string, } | { "type": "delivered", delivery: Delivery, };
 
 export type ExerciseView = { step: number, isPlayable: boolean, picture: Picture, takesJump: boolean, 
 /**
@@ -206,8 +212,6 @@ news: number, motion: Motion | null, };
 
 export type Experience = "no-result" | "no-win" | "has-won";
 
-export type ExportKind = "results" | "backup" | "csv";
-
 export type Figure = { caption: string, start: Picture, 
 /**
  * Each jump, and the position after it.
@@ -224,11 +228,11 @@ export type Figures = { rounds: number,
  */
 wins: number, perfects: number, fewestMarbles: number | null, 
 /**
- * Among Perfects without hints.
+ * Among Perfects without help.
  */
 fewestMoves: number | null, 
 /**
- * Among wins without hints.
+ * Among wins without help.
  */
 bestMillis: number | null, run: number, longestRun: number, };
 
@@ -260,7 +264,7 @@ lastHoles: Array<string>, text: string,
 /**
  * Without the sentence on the empty holes, for while the last hole is chosen.
  */
-lastHolesText: string, solution: GuideAddress, solutionCountsAsHelp: boolean, };
+lastHolesText: string, solution: GuideAddress, };
 
 export type Grade = "perfect" | "brilliant" | "excellent" | "very-good" | "good" | "none";
 
@@ -328,15 +332,15 @@ lines: Array<string>,
  */
 changes: Array<string>, 
 /**
- * What that does to the rounds in progress on this device.
+ * What it holds that does not arrive.
  */
-warnings: Array<string>, 
+warning: string | null, 
 /**
  * The likeliest first. With none, there is nothing to import.
  */
 choices: Array<ImportChoice>, };
 
-export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "editor" } & EditorIntention | { "screen": "solve" } & Never | { "screen": "full-board" } & Never | { "screen": "guide" } & GuideIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "overview" } & Never | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
+export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "editor" } & EditorIntention | { "screen": "solve" } & Never | { "screen": "full-board" } & Never | { "screen": "guide" } & GuideIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
 
 export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
@@ -347,6 +351,12 @@ export type Language = "en" | "fr" | "de" | "es" | "it" | "pt";
 export type LessonCount = { completed: number, all: number, };
 
 export type LessonsView = { lessons: Array<Tile>, drills: Array<DrillTile>, };
+
+export type LevelView = { figures: Figures, successRate: number | null, trend: Trend, trendCaption: string, marblesLeft: Array<Bar>, ranking: Array<Row>, 
+/**
+ * None until a friend has a round here.
+ */
+group: GroupView | null, resetQuestion: string, };
 
 export type Message = { text: string, isError: boolean, };
 
@@ -361,16 +371,6 @@ export type NextStep = { place: Place,
  * The words on its button.
  */
 text: string, };
-
-export type OverviewView = { 
-/**
- * The board and level in play, or last played.
- */
-current: CategorySummary, streak: StreakView, daysSolved: number, stars: StarCount, lessons: LessonCount, 
-/**
- * Each board by name, with its levels.
- */
-boards: Array<[string, Array<CategorySummary>]>, };
 
 export type PasteView = { 
 /**
@@ -438,7 +438,7 @@ isDealt: boolean, isLesson: boolean,
 /**
  * The player has never made a jump, and is shown which marbles can.
  */
-isNewcomer: boolean, isHelped: boolean, undoCountsAsHelp: boolean, reviewCountsAsHelp: boolean, allowed: Allowed, 
+isNewcomer: boolean, isHelped: boolean, allowed: Allowed, 
 /**
  * The words on the button that goes back to where all was not lost.
  */
@@ -486,7 +486,7 @@ export type ResultView = {
  */
 grade: Grade | null, title: string, 
 /**
- * Moves and par, jumps undone and hints.
+ * Moves and par, jumps undone, hints, and tries.
  */
 facts: Array<string>, 
 /**
@@ -504,15 +504,7 @@ isInPar: boolean, stars: Stars | null,
 /**
  * After a daily puzzle is solved.
  */
-streak: StreakView | null, 
-/**
- * It is recorded, or counts although the round stays open.
- */
-isCounted: boolean, 
-/**
- * It is recorded, and so frozen.
- */
-isRecorded: boolean, next: NextStep | null, 
+streak: StreakView | null, isRecorded: boolean, next: NextStep | null, 
 /**
  * Easier things to play, offered once.
  */
@@ -534,11 +526,7 @@ export type ReviewView = { source: Source, isSolution: boolean,
 /**
  * Whether the source is a finished round, and so has both a review and a solution.
  */
-hasRound: boolean, 
-/**
- * Whether turning from the one to the other will count as help.
- */
-turningCountsAsHelp: boolean, isPending: boolean, 
+hasRound: boolean, isPending: boolean, 
 /**
  * The start, and the position after each jump.
  */
@@ -558,13 +546,21 @@ export type Row = { round: Id,
  */
 key: Id, 
 /**
- * Someone else's name, or none for the player.
+ * A friend's name, or none for the player.
  */
-player: string | null, ended: string, title: string, moves: string, millis: number, isHelped: boolean, jumps: string, reviewCountsAsHelp: boolean, };
+player: string | null, title: string, 
+/**
+ * A daily puzzle's, for the page to put in place of the title.
+ */
+date: string | null, ended: string | null, stars: Stars | null, 
+/**
+ * Its moves, or for a lost puzzle, what it left.
+ */
+detail: string, millis: number, isHelped: boolean, };
 
-export type SaveFile = "state" | "progress" | "history" | "group";
+export type SaveFile = "state" | "log" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "overview" } & OverviewView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -574,7 +570,7 @@ export type Settings = {
  */
 language: Language | null, theme: Theme, sound: boolean, haptics: boolean, showClock: boolean, showHoleNames: boolean, coach: boolean, };
 
-export type SettingsIntention = { "type": "configure", settings: Settings, };
+export type SettingsIntention = { "type": "configure", settings: Settings, } | { "type": "back-up", channel: Channel, } | { "type": "export-spreadsheet", channel: Channel, } | { "type": "erase-everything" };
 
 export type ShapeView = { hasDiagonals: boolean, 
 /**
@@ -591,7 +587,7 @@ export type ShareView = { source: Source, code: string, hasJumps: boolean,
 /**
  * What the code holds.
  */
-about: string, isKept: boolean, solutionCountsAsHelp: boolean, paste: PasteView, };
+about: string, isKept: boolean, paste: PasteView, };
 
 export type Shelf = "originals" | "figures" | "full-boards" | "kept";
 
@@ -607,7 +603,11 @@ export type Standing = { player: string | null, figures: Figures, successRate: n
 
 export type StarCount = { won: number, all: number, };
 
-export type Stars = { count: number, isHelped: boolean, };
+export type Stars = { count: number, 
+/**
+ * How many of them were won without help.
+ */
+solid: number, };
 
 export type StaticData = { labels: { [key in string]?: string }, 
 /**
@@ -615,7 +615,11 @@ export type StaticData = { labels: { [key in string]?: string },
  */
 languages: Array<[Language, string]>, boards: Array<NamedBoard>, };
 
-export type StatisticsAddress = { category: Category, 
+export type StatisticsAddress = { 
+/**
+ * With none, what the player has been playing.
+ */
+subject: Subject | null, 
 /**
  * Which page of the history, from 0 for the newest.
  */
@@ -623,11 +627,19 @@ page: number, };
 
 export type StatisticsIntention = { "type": "reset" };
 
-export type StatisticsView = { board: string, level: string, figures: Figures, successRate: number | null, trend: Trend, trendCaption: string, marblesLeft: Array<Bar>, ranking: Array<Row>, 
+export type StatisticsView = { subject: Subject, 
+/**
+ * The open one and all that have a result, each with its title.
+ */
+subjects: Array<[Subject, string]>, level: LevelView | null, 
+/**
+ * Any other subject's figures, by the name of their label.
+ */
+counts: Array<[string, number]>, 
 /**
  * One page, the newest first.
  */
-history: Array<Row>, page: number, pages: number, group: GroupView | null, resetQuestion: string, };
+history: Array<Row>, page: number, pages: number, };
 
 export type Status = { 
 /**
@@ -679,6 +691,10 @@ spoken: string, text: string, isPlayable: boolean, };
 
 export type StreakView = { days: number, longest: number, 
 /**
+ * The marked lengths that a streak has reached, in words.
+ */
+marks: Array<string>, 
+/**
  * This week, from Monday.
  */
 week: Array<Day>, 
@@ -686,6 +702,8 @@ week: Array<Day>,
  * What today's puzzle would do for the streak, or when the next one comes.
  */
 remark: string, };
+
+export type Subject = string;
 
 export type Theme = "system" | "light" | "dark";
 
@@ -697,7 +715,7 @@ date: string | null, picture: Picture, progress: string, stars: Stars | null, is
 
 export type Topic = { title: string, paragraphs: Array<string>, };
 
-export type TransferIntention = { "type": "export", kind: ExportKind, channel: Channel, name: string | null, } | { "type": "import-text", text: string, } | { "type": "bring-progress", text: string, } | { "type": "import-too-large" } | { "type": "import-file" } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel-import" } | { "type": "remove-person", person: Id, } | { "type": "erase-everything" };
+export type TransferIntention = { "type": "share-results", channel: Channel, name: string, } | { "type": "import-text", text: string, } | { "type": "bring-progress", text: string, } | { "type": "import-too-large" } | { "type": "import-file" } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel-import" } | { "type": "remove-person", person: Id, };
 
 export type TransferView = { ownName: string | null, nameLimit: number, 
 /**
@@ -707,7 +725,7 @@ sizeLimit: number, people: Array<PersonView>,
 /**
  * How far the check of an import has got, in percent.
  */
-checkedPercent: number | null, preview: ImportPreview | null, eraseQuestion: string, };
+checkedPercent: number | null, preview: ImportPreview | null, };
 
 export type Trend = { 
 /**
@@ -749,10 +767,6 @@ isWaiting: boolean,
  */
 isWorking: boolean, screen: ScreenView, };
 
-export type Write = { "type": "state", text: string, } | { "type": "append", file: SaveFile, text: string, } | { "type": "replace", files: Array<[SaveFile, string]>, 
-/**
- * Every copy that was set aside is deleted too, as part of the same step.
- */
-discardsSetAside: boolean, } | { "type": "set-aside", file: SaveFile, copy: FileCopy, };
+export type Write = { "type": "state", text: string, } | { "type": "append", text: string, } | { "type": "rewrite", text: string, } | { "type": "delete", files: Array<SaveFile>, allSetAside: boolean, } | { "type": "set-aside", file: SaveFile, copy: FileCopy, };
 
 export type WriteOutcome = "done" | "done-without-backup" | "storage-full" | "failed";

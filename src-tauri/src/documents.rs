@@ -28,7 +28,12 @@ pub fn save<R: Runtime>(app: &AppHandle<R>, document: &Document) -> Event {
 pub fn pick<R: Runtime>(app: &AppHandle<R>, limit_bytes: usize) -> Event {
     let Ok(_open) = DIALOG.try_lock() else { return delivered(Delivery::Cancelled) };
     try_to_pick(app, limit_bytes as u64)
-        .map_or_else(delivered, |bytes| Event::FilePicked { bytes: bytes.into() })
+        .map_or_else(delivered, |bytes| Event::FilePicked { text: decode(&bytes) })
+}
+
+/// As UTF-8, unless a byte order mark says that it is UTF-16.
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 fn delivered(delivery: Delivery) -> Event {
@@ -56,8 +61,20 @@ fn try_to_pick<R: Runtime>(app: &AppHandle<R>, limit: u64) -> Result<Vec<u8>, De
     if file.metadata().is_ok_and(|metadata| metadata.len() > limit) {
         return Err(Delivery::TooLarge);
     }
-    // A stream has no size to ask for; one byte too many is enough for the game to refuse it.
+    // A stream has no size to ask for.
     let mut bytes = Vec::new();
     file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
-    Ok(bytes)
+    if bytes.len() as u64 > limit { Err(Delivery::TooLarge) } else { Ok(bytes) }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_file_reads_the_same_in_utf_8_and_utf_16() {
+        let marked = "\u{feff}Zoé-李";
+        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        let files: [Vec<u8>; 4] =
+            ["Zoé-李".into(), marked.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        assert_eq!(files.map(|bytes| super::decode(&bytes)), ["Zoé-李"; 4]);
+    }
 }

@@ -80,7 +80,29 @@ fn a_full_disk_leaves_the_last_save_whole() {
     let (_app, window) = launch(folder.path(), 1).unwrap();
     jump(&window, "d2", "d4");
     let saves = folder.path().join("saves");
-    std::os::unix::fs::symlink("/dev/full", saves.join("state.json.draft")).unwrap();
+    fs::remove_file(saves.join("state.json")).unwrap();
+    std::os::unix::fs::symlink("/dev/full", saves.join("state.json")).unwrap();
     assert!(jump(&window, "d5", "d3")["notice"].as_str().unwrap().contains("storage is full"));
-    assert!(fs::read_to_string(saves.join("state.json")).unwrap().contains("\"d2-d4\""));
+    assert!(fs::read_to_string(saves.join("state.backup.json")).unwrap().contains("\"d2-d4\""));
+}
+
+#[test]
+fn an_import_that_a_kill_interrupted_in_format_2_is_finished() {
+    let folder = tempfile::tempdir().unwrap();
+    let saves = folder.path().join("saves");
+    fs::create_dir(&saves).unwrap();
+    for name in ["state.json", "progress.jsonl", "history.jsonl", "group.jsonl"] {
+        let sample = format!("{}/game/tests/samples/2/{name}", env!("CARGO_MANIFEST_DIR"));
+        fs::copy(sample, saves.join(format!("{name}.next"))).unwrap();
+    }
+    fs::write(saves.join("commit"), "").unwrap();
+    let (_app, window) = launch(folder.path(), 1).unwrap();
+    let address = json!({ "name": "statistics", "subject": "triangle/challenge", "page": 0 });
+    let view =
+        send(&window, json!({ "screen": "any", "type": "open", "address": address })).unwrap();
+    assert_eq!(
+        (&view["screen"]["level"]["figures"]["rounds"], &view["notice"]),
+        (&json!(3), &json!(null))
+    );
+    assert!(!saves.join("commit").exists() && !saves.join("history.jsonl").exists());
 }

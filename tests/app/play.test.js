@@ -97,7 +97,9 @@ test("a killed round comes back whole, and undoes to its start", async (t) => {
   // Only the clock's own ticks can save this much time, since nothing more is pressed.
   const savedMillis = () =>
     Number(
-      String(readFileSync(appFolder(app.folder, "saves/state.json"))).match(/"millis":(\d+)/)[1],
+      String(readFileSync(appFolder(app.folder, "saves/state.backup.json"))).match(
+        /"millis":(\d+)/,
+      )[1],
     );
   const atLeast = savedMillis() + 3000;
   await until(() => savedMillis() >= atLeast);

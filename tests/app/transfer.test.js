@@ -33,6 +33,9 @@ test("results and a backup go from one data folder to another, by clipboard and 
     (name) => Object.assign(document.getElementById("own-name"), { value: name }) && null,
     NAME,
   );
+  await pressOn(first, "Share your results", "Copy as text");
+  await until(async () => /^Copied/.test(await first.text(".sheet-message")));
+  await first.press("back", "back", "settings");
   for (const [card, file] of [
     ["Backup", "backup.json"],
     ["Spreadsheet", "history.csv"],
@@ -42,21 +45,19 @@ test("results and a backup go from one data folder to another, by clipboard and 
     await until(() => existsSync(join(files, file)), file);
   }
   assert.equal(readFileSync(join(files, "history.csv"), "utf8").trim().split("\r\n").length, 7);
-  await pressOn(first, "Share your results", "Copy as text");
-  await until(async () => /^Copied/.test(await first.text(".sheet-message")));
 
   const friend = await launch(t);
   await friend.press("stats", "transfer");
   await friend.paste("#pasted");
   await pressOn(friend, "Import", "Import the text");
   await friend.click('[data-import-as="new-friend"]');
-  await friend.press("back", "details");
+  await friend.press("back");
   const texts = (app, selector) =>
     app.run(
       (found) => [...document.querySelectorAll(found)].map((cell) => cell.textContent),
       selector,
     );
-  assert.deepEqual((await texts(friend, ".standings tbody tr:nth-child(2) > *")).slice(0, 3), [
+  assert.deepEqual((await texts(friend, ".standings tbody tr > *")).slice(0, 3), [
     NAME,
     "6",
     "50%",
@@ -64,11 +65,11 @@ test("results and a backup go from one data folder to another, by clipboard and 
   assert.deepEqual(await texts(friend, ".rank + .what strong"), [NAME, NAME, NAME]);
   assert.equal(await friend.stat("rounds"), "0");
 
-  await friend.press("back", "transfer");
+  await friend.press("transfer");
   await pressOn(friend, "Import", "Open a file");
   await answerDialog("^Open File$", join(files, "backup.json"));
   await friend.click('[data-import-as="own-backup"]');
-  await friend.press("back", "details");
+  await friend.press("back");
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
   assert.deepEqual(await texts(friend, ".history strong"), history);
   assert.deepEqual(await texts(friend, ".standings"), [], "the friend turns out to be the player");
@@ -97,10 +98,9 @@ test("a second launch focuses the first, or stands down where there is no bus, a
   await first.play([["d2", "d4"]]);
   await first.press("pause");
   // The first launch saves again when it gets the focus, under the next number.
-  const state = () => ({
-    ...JSON.parse(readFileSync(appFolder(first.folder, "saves/state.json"))),
-    sequence: 0,
-  });
+  const state = () =>
+    JSON.parse(readFileSync(appFolder(first.folder, "saves/state.backup.json"))).data;
+  await until(() => Object.values(state().rounds)[0].round.paused);
   const before = state();
   const window = xdotool("search", "--onlyvisible", "--name", "^Marble Solitaire$");
   xdotool("windowfocus", xdotool("search", "--maxdepth", "0", "--name", ""));

@@ -8,41 +8,19 @@ import { median, millis } from "./figures.js";
 
 const LAUNCHES = 15;
 const SPANS = { "a week": 7, "5 years": 1826, "50 years": 18_262 };
-const STATISTICS = { name: "statistics", category: "english/challenge", page: 0 };
+const STATISTICS = { name: "statistics", subject: "english/challenge", page: 0 };
 const DAY_MS = 86_400_000;
 
 const sample = JSON.parse(sampleExport("backup"));
-
-/** The codes of so many different starts, which the editor and the share screen make. */
-async function startCodes(count) {
-  const rust = new Bridge(newFolder());
-  const holes = (await rust.start()).screen.picture.marbles;
-  const codes = [];
-  for (let number = 1; number <= count; number++) {
-    const marbles = holes.filter((_, bit) => bit > 20 || number & (1 << bit));
-    await rust.open({ name: "editor" });
-    await rust.send({
-      screen: "editor",
-      type: "draft",
-      board: "english",
-      marbles,
-      target: null,
-      continuesStroke: false,
-    });
-    codes.push((await rust.open({ name: "share", source: { type: "draft" } })).screen.code);
-  }
-  await rust.kill();
-  return codes;
-}
 
 /**
  * Each day has two whole games on the cross, the longest rounds it has, and its daily puzzle. One
  * daily in ten had help, and one in thirty was left unfinished.
  */
-function backupOf(days, codes) {
+function backupOf(days) {
   const { state } = sample.data;
   const unfinished = state["table:daily/2026-12-24"];
-  const grown = { days: {}, helped: codes.slice(0, Math.ceil(days / 10)) };
+  const grown = { days: {} };
   const history = [];
   for (let day = 1; day <= days; day++) {
     const date = new Date(Date.now() - (days + 1 - day) * DAY_MS).toISOString().slice(0, 10);
@@ -51,19 +29,19 @@ function backupOf(days, codes) {
     else grown.days[date] = { late: false, hinted: day % 10 === 0 };
     for (const id of [`a${day}`, `b${day}`]) {
       const jumps = bergholt.map((jump) => jump.join("-")).join();
-      const result = { id, category: STATISTICS.category, jumps, ended: `${date}T12:00:00` };
+      const result = { id, category: STATISTICS.subject, jumps, ended: `${date}T12:00:00` };
       history.push({ ...sample.data.history[0], ...result, millis: 60_000 + (day % 977) });
     }
   }
   return JSON.stringify({ ...sample, data: { state: grown, history, group: [] } });
 }
 
-async function folderAfter(days, codes) {
+async function folderAfter(days) {
   const folder = newFolder();
   const rust = new Bridge(folder);
   await rust.start();
   await rust.open({ name: "transfer" });
-  await rust.send({ screen: "transfer", type: "import-text", text: backupOf(days, codes) });
+  await rust.send({ screen: "transfer", type: "import-text", text: backupOf(days) });
   await rust.idle();
   if (!rust.view.screen.preview) throw new Error(rust.view.message.text);
   await rust.send({ screen: "transfer", type: "confirm-import", answer: "own-backup" });
@@ -87,12 +65,13 @@ function processorMillis({ process: { pid } }) {
 
 function filesIn(folder) {
   const names = readdirSync(appFolder(folder, "saves")).filter((name) => /\.jsonl?$/.test(name));
-  return names.map((name) => statSync(appFolder(folder, "saves", name)));
+  return names.map((name) => ({ name, ...statSync(appFolder(folder, "saves", name)) }));
 }
 
-/** A file that was replaced counts whole, and one that was appended to by what it gained. */
+/** The state counts whole, and the log by what it gained. */
 function bytesWritten(before, after) {
   const written = (file) => {
+    if (file.name.startsWith("state")) return file.size;
     const same = before.find(
       ({ ino, birthtimeMs }) => ino === file.ino && birthtimeMs === file.birthtimeMs,
     );
@@ -107,9 +86,10 @@ async function measure(original, days) {
   let rust;
   const launch = await millis(() => {
     rust = new Bridge(folder);
-    return rust.start();
+    return rust.firstView();
   });
   const launchProcessor = processorMillis(rust);
+  const log = await millis(() => rust.send({ screen: "any", type: "show" }));
   const jumps = [];
   for (const jump of bergholt.slice(0, -1)) {
     const [files, processor] = [filesIn(folder), processorMillis(rust)];
@@ -120,12 +100,14 @@ async function measure(original, days) {
     jumps.push({ time, processor: processorMillis(rust) - processor, bytes });
   }
   const statistics = await millis(() => rust.open(STATISTICS));
-  if (rust.view.screen.figures.rounds !== 2 * days) throw new Error("The history was not read");
+  if (rust.view.screen.level.figures.rounds !== 2 * days)
+    throw new Error("The history was not read");
   await rust.kill();
   const ofJumps = (key) => median(jumps.map((jump) => jump[key]));
   return {
     "launch, ms": launch,
     "launch, processor ms": launchProcessor,
+    "reading the log after that, ms": log,
     "jump, ms": ofJumps("time"),
     "jump, processor ms": ofJumps("processor"),
     "jump, bytes": ofJumps("bytes"),
@@ -133,10 +115,9 @@ async function measure(original, days) {
   };
 }
 
-const codes = await startCodes(Math.ceil(SPANS["50 years"] / 10));
 const spans = [];
 for (const [name, days] of Object.entries(SPANS))
-  spans.push({ name, days, folder: await folderAfter(days, codes), runs: [] });
+  spans.push({ name, days, folder: await folderAfter(days), runs: [] });
 // In turns, so that a change in the machine's load falls on all alike.
 for (let launch = 0; launch < LAUNCHES; launch++)
   for (const { days, folder, runs } of spans) runs.push(await measure(folder, days));

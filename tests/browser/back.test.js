@@ -28,7 +28,7 @@ test("Back closes one screen at a time, and a reload finds the same place", asyn
   await player.press("stats", "transfer");
   await player.page.reload();
   await player.page.waitForSelector(".transfer");
-  assert.deepEqual([await goBack(player), await goBack(player)], ["overview", "play"]);
+  assert.deepEqual([await goBack(player), await goBack(player)], ["statistics", "play"]);
   assert.equal(await player.stat("marbles"), "31");
   await player.switchTo("triangle", "easy");
   assert.equal(await goBack(player), "gone");
@@ -36,17 +36,18 @@ test("Back closes one screen at a time, and a reload finds the same place", asyn
 
 test("Back closes a question before its screen", async (t) => {
   const player = await open(t);
-  await player.press("stats", "transfer", "erase");
-  assert.deepEqual([await goBack(player), await player.has("dialog")], ["transfer", false]);
+  await player.press("settings", "erase");
+  assert.deepEqual([await goBack(player), await player.has("dialog")], ["settings", false]);
+  await player.press("transfer");
   await player.page.fill("#pasted", sampleExport("backup"));
   await player.press("import-text");
   await player.page.waitForFunction(() => history.state.length === 3);
   assert.deepEqual([await goBack(player), await player.has(".preview")], ["transfer", false]);
 
-  await player.press("erase");
+  await player.press("back", "erase");
   await player.choose("Cancel");
-  await player.page.waitForFunction(() => history.state.length === 2);
-  assert.deepEqual(await allTheWayBack(player), ["overview", "play", "gone"]);
+  await player.page.waitForFunction(() => history.state.length === 1);
+  assert.deepEqual(await allTheWayBack(player), ["play", "gone"]);
 });
 
 test("Back returns from a puzzle to the list that it was opened from, as it was left", async (t) => {

@@ -49,7 +49,6 @@ test("a position is copied with Undo, and its best line is followed across a res
   assert.deepEqual(await player.holes("[data-marble]"), []);
   await player.tap("d2", "d3", "c4", "g5", "c7", "c1");
   await player.press("undo");
-  assert.match(await player.text('[data-action="solution"]'), /counts as help/);
   await player.press("solution");
   assert.match(await player.text(".outcome"), /3 marbles, the fewest possible/);
   await player.followArrow();

@@ -15,7 +15,7 @@ test("today's puzzle is solved, and shows in the calendar and the streak", async
   assert.deepEqual([await player.stat("streak"), await player.stat("days-solved")], ["1", "1"]);
   assert.ok(await player.has('[aria-current="date"][data-state="solved"]'));
   await player.choose("Earlier month");
-  await player.click("button.day");
+  await player.click("button.date");
   assert.match(player.rust.board.place, /^daily\/.*-01$/);
 });
 

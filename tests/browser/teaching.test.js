@@ -37,7 +37,7 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
 
   await player.rush(learnt);
   assert.match(await player.text(".facts"), /no hints/);
-  await player.press("stats", "details");
+  await player.press("stats");
   assert.deepEqual([await player.stat("rounds"), await player.stat("perfects")], ["1", "1"]);
 });
 
@@ -62,8 +62,7 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   const player = await open(t);
   const marbles = () => player.page.locator(".board:visible [data-marble]").count();
   await player.rush(deadEnd);
-  await player.press("finish", "restart", "stats", "details");
-  await player.click(".history summary");
+  await player.press("finish", "restart", "stats");
   await player.press("review");
   assert.match(await player.text("#status"), /26 marbles had to stay. It left no jump/);
   assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 1]);

@@ -26,8 +26,7 @@ const savesIn = (folder) => readdirSync(appFolder(folder, "saves"));
 async function untilBackedUp(folder, rust) {
   const text = (name) =>
     savesIn(folder).includes(name) && readFileSync(appFolder(folder, "saves", name), "utf8");
-  const sequence = (name) => JSON.parse(text(name)).sequence;
-  await until(() => sequence("state.json") === sequence("state.backup.json") && isAsleep(rust));
+  await until(() => text("state.backup.json") === `${text("state.json")}\n` && isAsleep(rust));
 }
 
 /** One result, a round on the cross, one a jump from its end on the triangle, and a damaged file. */
@@ -55,13 +54,13 @@ async function shown(folder) {
     const { picture, allowed } = (await choose(rust, place)).screen;
     seen[place] = [picture.captured, allowed.bringBack];
   }
-  const statistics = await rust.open({ name: "statistics", category: TRIANGLE, page: 0 });
-  const { figures, history, group } = statistics.screen;
+  const statistics = await rust.open({ name: "statistics", subject: TRIANGLE, page: 0 });
+  const { history, level } = statistics.screen;
   await untilBackedUp(folder, rust);
   await rust.kill();
   const others = savesIn(folder).filter((name) => !/\.jsonl?$/.test(name));
-  const results = [figures.rounds, history.length, group?.players.length];
-  return { seen: { ...seen, results, others }, notice: statistics.notice };
+  const results = [level.figures.rounds, history.length, level.group?.players.length];
+  return { seen: { ...seen, results }, others, notice: statistics.notice };
 }
 
 const CHANGES = {
@@ -75,8 +74,8 @@ const CHANGES = {
     isAllOrNothing: true,
   },
   "erasing everything": {
-    prepare: (rust) => rust.open({ name: "transfer" }),
-    act: (rust) => transfer(rust, "erase-everything"),
+    prepare: (rust) => rust.open({ name: "settings" }),
+    act: (rust) => rust.send({ screen: "settings", type: "erase-everything" }),
     isAllOrNothing: true,
   },
   "the jump that ends a round": {
@@ -109,7 +108,8 @@ for (const [name, change] of Object.entries(CHANGES)) {
   for (const [trouble, fault] of Object.entries(FAULTS)) {
     test(`${trouble} at each step of ${name} leaves the data as before or as after`, async (t) => {
       const { seen: before } = await shown(copyOf(used));
-      const { seen: after } = await attempt(change, fault, 1000);
+      const { seen: after, others } = await attempt(change, fault, 1000);
+      assert.deepEqual(others, name.startsWith("erasing") ? [] : ["state.json.damaged-1"]);
       assert.notDeepEqual(before, after);
       const outcomes = [];
       // Every step gets a kill. Short of a full run, the two other faults take turns.
@@ -118,17 +118,15 @@ for (const [name, change] of Object.entries(CHANGES)) {
         const { reply, isReached, left, seen, notice } = await attempt(change, fault, step);
         if (!isReached) break;
         const isDone = isDeepStrictEqual(seen, after);
-        // A kill in the middle of a line leaves a damaged file, which is set aside.
-        const expected = isDone ? after : before;
-        const isCut = fault === "k" && /last good copy/.test(notice);
-        const isMended = isCut && isDeepStrictEqual({ ...seen, others: after.others }, after);
-        if (!isMended) assert.deepEqual(seen, expected, `step ${step}`);
-        outcomes.push(isDone || isMended);
+        assert.deepEqual(seen, isDone ? after : before, `step ${step}`);
+        // A write that is cut short leaves a damaged copy, and the other makes up for it.
+        assert.match(notice ?? "last good copy", /last good copy/, `step ${step}`);
+        outcomes.push(isDone);
         if (!reply) continue;
         const isWarned = Boolean(reply.message?.isError || reply.notice);
         assert.ok(isDone || isWarned, `step ${step} failed in silence`);
         if (change.isAllOrNothing) assert.equal(reply.message.isError, !isDone, `step ${step}`);
-        if (fault === "o" && !isDone) assert.deepEqual(left.sort(), savesIn(used).sort());
+        if (fault === "o") assert.ok(!left.some((file) => file.endsWith(".draft")));
       }
       t.diagnostic(`${outcomes.length} steps`);
       assert.deepEqual([outcomes.includes(false), outcomes.at(-1)], [true, true]);
@@ -160,7 +158,7 @@ for (const [trouble, fault] of Object.entries(FAULTS)) {
 }
 
 test("a file that a virus scanner holds for a moment is still saved", async () => {
-  const change = CHANGES["the jump that ends a round"];
+  const change = CHANGES["an import"];
   const { seen: after } = await attempt(change, HELD_FILE, 1000);
   const { isReached, reply, seen } = await attempt(change, HELD_FILE, 1);
   assert.deepEqual([isReached, reply.notice, seen], [true, null, after]);

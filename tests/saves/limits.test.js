@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Bridge } from "../support/bridge.js";
 import { appFolder, bergholt, newFolder } from "../support/places.js";
-import { until } from "../support/processes.js";
 
 const megabytesAtPeak = ({ process }) =>
   Number(readFileSync(`/proc/${process.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) / 1000;
@@ -20,6 +19,11 @@ const FORGERIES = {
       "",
       million(() => '{"a":0}'),
     ),
+  "results of today's format": () =>
+    backupWith(
+      "",
+      million(() => '{"a":0}'),
+    ).replace('"version":2', '"version":3'),
   "nested lists": () => backupWith(`"days":${"[".repeat(4e6)}${"]".repeat(4e6)}`),
 };
 
@@ -38,18 +42,15 @@ for (const [name, forge] of Object.entries(FORGERIES)) {
   });
 }
 
-test("a backup copy that cannot be written is reported, and a damaged state still loses no jump", async (t) => {
+test("a backup copy that cannot be written is reported, and the game is still saved", async (t) => {
   const folder = newFolder();
   // A folder in the draft's place stops even the superuser.
   mkdirSync(appFolder(folder, "saves/state.backup.json.draft"), { recursive: true });
   const rust = new Bridge(folder);
   await rust.start();
-  // The copy is written by another thread, so its failure shows with a later save.
-  await until(async () => (await rust.start()).notice);
   await rust.play(bergholt.slice(0, 18));
   assert.match(rust.view.notice, /second copy/);
   await rust.kill();
-  writeFileSync(appFolder(folder, "saves/state.json"), "damaged");
   const again = new Bridge(folder);
   t.after(() => again.kill());
   assert.equal((await again.start()).screen.picture.captured, 18);
@@ -58,9 +59,9 @@ test("a backup copy that cannot be written is reported, and a damaged state stil
 test("a draft that an earlier launch left behind is deleted", async (t) => {
   const folder = newFolder();
   mkdirSync(appFolder(folder, "saves"), { recursive: true });
-  writeFileSync(appFolder(folder, "saves/history.jsonl.draft"), "half");
+  writeFileSync(appFolder(folder, "saves/log.jsonl.draft"), "half");
   const rust = new Bridge(folder);
   t.after(() => rust.kill());
   await rust.start();
-  assert.ok(!readdirSync(appFolder(folder, "saves")).includes("history.jsonl.draft"));
+  assert.ok(!readdirSync(appFolder(folder, "saves")).includes("log.jsonl.draft"));
 });

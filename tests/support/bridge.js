@@ -40,8 +40,15 @@ export class Bridge {
     return value;
   }
 
-  start() {
+  /** The first view, which comes from the state alone. */
+  firstView() {
     return this.send({ screen: "any", type: "start", languages: ["en"], utcOffsetMinutes: 0 });
+  }
+
+  /** As the page does. */
+  async start() {
+    await this.firstView();
+    return this.send({ screen: "any", type: "show" });
   }
 
   open(address) {

@@ -71,18 +71,14 @@ async function playing(player, look) {
   await player.click('[data-section="notices"] summary');
   await player.page.locator(".licence h3").first().scrollIntoViewIfNeeded();
   await look("notices");
-  await player.press("back", "back", "stats", "details");
-  await look("no-statistics");
   await player.press("back", "back");
   await player.switchTo("english", "challenge");
   await player.press("stats");
-  await look("overview");
-  await player.press("details");
   await look("statistics");
   await player.click(".statistics > .danger");
   await look("question");
   await player.keys("Escape");
-  await player.press("back", "transfer");
+  await player.press("transfer");
   await look("transfer");
   for (const name of ["results", "backup"]) {
     await player.page.fill("#pasted", sampleExport(name));

@@ -17,13 +17,13 @@ test("a backup goes by file from the installed app to the web app, and back to a
   const [there, back] = ["there.json", "back.json"].map((name) => join(newFolder(), name));
   const installed = await launch(t, { folder: await seasonedFolder() });
   await installed.play(bergholt.slice(0, 4));
-  await installed.press("stats", "transfer", "save-backup");
+  await installed.press("settings", "save-backup");
   await answerDialog("^Save File$", there);
   await until(() => existsSync(there));
   await installed.kill();
 
   const web = await visit(t, host.url, { permissions: ["clipboard-read", "clipboard-write"] });
-  await web.press("stats", "transfer");
+  await web.press("settings", "transfer");
   const [chooser] = await Promise.all([
     web.page.waitForEvent("filechooser"),
     web.press("import-file"),
@@ -32,7 +32,7 @@ test("a backup goes by file from the installed app to the web app, and back to a
   await web.click('[data-import-as="own-backup"]');
   await web.press("back", "back");
   await web.play(bergholt.slice(4));
-  await web.press("stats", "transfer", "copy-backup");
+  await web.press("settings", "copy-backup");
   await web.page.getByText("Copied").waitFor();
   assert.match(
     await web.page.evaluate(() => navigator.clipboard.readText()),
@@ -48,6 +48,6 @@ test("a backup goes by file from the installed app to the web app, and back to a
   await another.press("stats", "transfer", "import-file");
   await answerDialog("^Open File$", back);
   await another.click('[data-import-as="own-backup"]');
-  await another.press("back");
+  await another.press("back", "back", "stats");
   assert.deepEqual([await another.stat("rounds"), await another.stat("wins")], ["7", "4"]);
 });

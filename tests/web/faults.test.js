@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serve } from "../support/host.js";
-import { bergholt, isFullRun, sampleExport } from "../support/places.js";
+import { bergholt, sampleExport } from "../support/places.js";
 import { visit, WebPlayer } from "../support/web.js";
 
 const host = await serve();
 const backup = sampleExport("backup");
-/** An import stores two copies of four files. */
-const STEPS = 8;
+/** An import stores the two copies of the log. */
+const STEPS = 2;
 
 /** Makes the `step`th record of the next import go wrong: it is refused, or the page hangs on it. */
 function spoil({ step, hangs }) {
   const { put } = IDBObjectStore.prototype;
   let count = 0;
   IDBObjectStore.prototype.put = function (value, key) {
-    if ((count > 0 || key[0] === "progress") && ++count === step) {
+    if ((count > 0 || key[0] === "log") && ++count === step) {
       if (!hangs) throw new DOMException("full", "QuotaExceededError");
       console.info("hanging");
       for (;;);
@@ -29,7 +29,7 @@ async function previewImport(player) {
   await player.press("import-text");
 }
 
-/** Something from the state, the history and the group. */
+/** Something of the round in play, of the results and of the friends. */
 async function shown(player) {
   // A reload would come back to the screen that is open.
   await player.page.goto("about:blank");
@@ -69,7 +69,7 @@ test("a browser killed in the middle of an import has changed nothing", async (t
   let player = await WebPlayer.visit(host.url, { serviceWorkers: "block" });
   t.after(() => player.close());
   await player.play(bergholt.slice(0, 3));
-  for (let step = 1; step <= STEPS; step += isFullRun ? 1 : STEPS - 1) {
+  for (let step = 1; step <= STEPS; step++) {
     await previewImport(player);
     await player.page.evaluate(spoil, { step, hangs: true });
     const isHanging = player.page.waitForEvent("console", (line) => line.text() === "hanging");
@@ -100,10 +100,10 @@ test("a damaged state loses no jump, and erasing everything deletes what was set
   await player.go(host.url);
   assert.equal(await player.stat("marbles"), "29");
   assert.match(await player.page.evaluate(keysOfSaves), /damaged/);
-  await player.press("stats", "transfer", "erase");
+  await player.press("settings", "erase");
   await player.click("dialog .danger");
   assert.doesNotMatch(await player.page.evaluate(keysOfSaves), /damaged/);
-  await player.press("back", "back");
+  await player.press("back");
   await player.go(host.url);
   assert.equal(await player.stat("marbles"), "32");
 });

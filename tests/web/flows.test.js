@@ -54,6 +54,7 @@ for (const name of BROWSERS) {
       await browser.press("stats", "transfer");
       await browser.type("#own-name", "Ana");
       for (const [kind, content] of Object.entries(EXPORTS)) {
+        if (kind === "backup") await browser.press("back", "back", "settings");
         await browser.press(`copy-${kind}`);
         await browser.clipboard(content);
         saved[kind] = await browser.download(`save-${kind}`);

@@ -48,7 +48,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   await safari.press("settings");
   assert.match(await safari.text("[data-saves]"), /may erase/);
   assert.equal(await safari.text("[data-last-backup]"), "Never", "a move is no backup");
-  await safari.press("transfer", "copy-backup", "back");
+  await safari.press("copy-backup");
   assert.match(await safari.text("[data-last-backup]"), /\d{4}/);
 
   const app = await visit(t, host.url, { userAgent: IPHONE, permissions, prepare: onHomeScreen });
@@ -64,10 +64,9 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   assert.match(await app.text("dialog"), /imported: 1 new round/);
   await app.choose("Close");
   await app.press("stats");
-  assert.deepEqual(
-    [await app.stat("rounds"), await app.text('[data-stat="stars"]')].map((it) => it[0]),
-    ["1", "3"],
-  );
+  assert.equal(await app.stat("stars"), "3");
+  await app.click('[data-subject="english/challenge"]');
+  assert.equal(await app.stat("rounds"), "1");
   await app.press("back", "settings");
   assert.match(await app.text("[data-saves]"), /safe here/);
   assert.deepEqual(

@@ -98,14 +98,14 @@ test("when the site's data is cleared under an open game, it says so, and shows 
     // With the clock stopped, no write would find it out.
     await player.press("pause");
     if (visits > 0) await player.go(host.url);
-    else await player.press("stats", "transfer", "erase");
+    else await player.press("settings", "erase");
     await player.cdp.send("Storage.clearDataForOrigin", {
       origin: new URL(host.url).origin,
       storageTypes: "all",
     });
     await player.stops(/has erased this site’s data/);
     await player.reloadsAfter(() => player.page.click('[data-action="retry"]'));
-    if (visits === 0) await player.press("back", "back");
+    if (visits === 0) await player.press("back");
     assert.equal(await player.stat("marbles"), "32");
   }
 });
@@ -145,7 +145,7 @@ test("two copies on one host both open the saves that they shared, and then each
     return [await player.stat("rounds"), await player.has(".notice")];
   };
   const erase = async () => {
-    await player.press("transfer", "erase");
+    await player.press("back", "settings", "erase");
     await player.click("dialog .danger");
   };
   const databases = () =>

@@ -40,13 +40,3 @@ export function iconButton(picture, id, attributes) {
 export function tool(picture, id, attributes) {
   return h("button", { class: "tool", ...attributes }, icon(picture), label(id));
 }
-
-/**
- * Adds to a button, where it applies, the warning that pressing it will count as help.
- * @param {boolean} counts
- * @param {HTMLButtonElement} button
- */
-export function warnOfHelp(counts, button) {
-  if (counts) button.append(" ", h("small", { class: "help-warning" }, label("counts-as-help")));
-  return button;
-}

@@ -1,24 +1,29 @@
-/** The collection's stars. Those won with help are outlined, and the others are filled. */
+/** Stars. One is outlined until it has been won without help, and then it is solid. */
 
 import { h } from "../base/dom.js";
 import { icon } from "./icons.js";
 import { label, number } from "./words.js";
 
 /** @import { StarCount, Stars } from "#game" */
+/** @import { Attributes } from "../base/dom.js" */
 
 /** @param {Stars} stars */
-export function starRow({ count, isHelped }) {
-  const name = [label(`stars-${count}`), isHelped && label("with-help")];
-  return h(
-    "span",
-    {
-      class: "stars",
-      role: "img",
-      "aria-label": name.filter(Boolean).join(", "),
-      "data-with-help": isHelped,
-    },
-    [1, 2, 3].map((star) => h("span", { "data-won": star <= count }, icon("star"))),
-  );
+export function starsName({ count, solid }) {
+  return [label(`stars-${count}`), solid < count && label("with-help")].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {Stars} stars
+ * @param {Attributes} [attributes]
+ */
+export function starRow(stars, attributes) {
+  const star = (/** @type {number} */ rank) => {
+    const isWon = rank <= stars.count;
+    const marks = { "data-won": isWon, "data-with-help": isWon && rank > stars.solid };
+    return h("span", marks, icon("star"));
+  };
+  const row = { class: "stars", role: "img", "aria-label": starsName(stars), ...attributes };
+  return h("span", row, [1, 2, 3].map(star));
 }
 
 /** @param {StarCount} count */

@@ -2,6 +2,7 @@
 
 import { h } from "../base/dom.js";
 import { icon } from "./icons.js";
+import { starsName } from "./stars.js";
 import { day, label, number } from "./words.js";
 
 /** @import { Day, StreakView } from "#game" */
@@ -21,8 +22,8 @@ export function streakStrip({ days, week }) {
 }
 
 /** @param {Day} shown */
-export function dayName({ date, state, isHelped }) {
-  const words = [day(date), label(`day-${state}`), isHelped && label("with-help")];
+export function dayName({ date, state, stars, tries }) {
+  const words = [day(date), label(`day-${state}`), stars.count > 0 && starsName(stars), tries?.[1]];
   return words.filter(Boolean).join(", ");
 }
 

@@ -16,9 +16,14 @@ export function number(value) {
   return value?.toLocaleString(staticData.language) ?? NOTHING;
 }
 
-/** @param {number | null} share from 0 to 1 */
+/**
+ * Only all is 100%, and only none is 0%.
+ * @param {number | null} share from 0 to 1
+ */
 export function percent(share) {
-  return share?.toLocaleString(staticData.language, { style: "percent" }) ?? NOTHING;
+  if (share === null) return NOTHING;
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.01), 0.99) : share;
+  return shown.toLocaleString(staticData.language, { style: "percent" });
 }
 
 /**

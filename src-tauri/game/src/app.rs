@@ -7,7 +7,7 @@ use crate::event::{Effect, Event};
 use crate::moment::Moment;
 use crate::navigation::{AnyScreenIntention, Intention, OpenScreen};
 use crate::rejection::{Need, Rejection, Stop, require};
-use crate::saves::{FileCopies, SaveFile, WriteOutcome};
+use crate::saves::{FileCopies, WriteOutcome};
 use crate::tasks::{Answer, FindDaily, Scheduler, Task, TaskId};
 use crate::transfer::IMPORT_LIMIT_BYTES;
 use crate::view::View;
@@ -21,6 +21,8 @@ pub struct Game {
     scheduler: Scheduler,
     /// An intention to handle again once it has what it needs.
     waiting: Option<(Need, Intention)>,
+    /// An event to handle once the log has been read.
+    postponed: Option<Event>,
     revision: u32,
     is_view_due: bool,
     /// The language of the static data that the page has, and how many there were to choose from.
@@ -42,6 +44,7 @@ impl Game {
             screen: OpenScreen::board(),
             scheduler: Scheduler::default(),
             waiting: None,
+            postponed: None,
             revision: 0,
             is_view_due: false,
             page_languages: None,
@@ -54,7 +57,18 @@ impl Game {
         let is_from_storage = matches!(event, Event::Read { .. } | Event::Written { .. });
         let expects_storage = self.context.saves.awaits_reply();
         require(is_from_storage == expects_storage, "a read or a write is answered at once")?;
-        if !is_from_storage {
+        // The first view needs only the state, so the years of results do not hold it up.
+        let is_start = matches!(&event, Event::Intention { intention } if is_start(intention));
+        if !is_from_storage && !is_start && self.context.saves.has_more_to_read() {
+            self.postponed = Some(event);
+        } else {
+            self.handle(event, now)?;
+        }
+        Ok(self.next_step())
+    }
+
+    fn handle(&mut self, event: Event, now: Moment) -> Result<(), Rejection> {
+        if !matches!(event, Event::Read { .. } | Event::Written { .. }) {
             self.advance_to(now);
             self.context.saves.allow_retry();
         }
@@ -63,7 +77,7 @@ impl Game {
             Event::Tick => {
                 self.is_view_due |= self.page_languages.is_some_and(|it| it != self.languages());
             }
-            Event::Read { files } => self.load(&files)?,
+            Event::Read { files } => self.load(files, now)?,
             Event::Written { outcome } => self.follow_write(outcome),
             Event::TaskEnded { id, answer } => self.end_task(id, answer),
             Event::TaskProgressed { id, percent } => {
@@ -72,8 +86,8 @@ impl Game {
                     self.is_view_due = true;
                 }
             }
-            Event::FilePicked { bytes } => {
-                self.screen.take_file(bytes, &mut self.context);
+            Event::FilePicked { text } => {
+                self.screen.take_file(text, &mut self.context);
                 self.is_view_due = true;
             }
             Event::Delivered { delivery } => {
@@ -81,7 +95,7 @@ impl Game {
                 self.is_view_due = true;
             }
         }
-        Ok(self.next_step())
+        Ok(())
     }
 
     fn advance_to(&mut self, now: Moment) {
@@ -96,7 +110,7 @@ impl Game {
     fn attempt(&mut self, intention: Intention) -> Result<(), Rejection> {
         // iOS can report leaving and never the return, so any other intention counts as a return.
         let is_visible = !matches!(intention, Intention::Any(AnyScreenIntention::Hide));
-        let is_start = matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }));
+        let is_start = is_start(&intention);
         match self.screen.handle(intention.clone(), &mut self.context) {
             Ok(()) => {}
             Err(Stop::Rejected(rejection)) => return Err(rejection),
@@ -124,9 +138,23 @@ impl Game {
         outcome
     }
 
-    fn load(&mut self, files: &[FileCopies]) -> Result<(), Rejection> {
+    fn load(&mut self, files: Vec<FileCopies>, now: Moment) -> Result<(), Rejection> {
+        let standing = |Context { saves, data, .. }: &Context| {
+            let round = data.profile.slot(data.profile.current).map(|slot| slot.round.id);
+            (round, saves.notice(), saves.has_only_the_state())
+        };
+        let before = standing(&self.context);
         self.context.load(files);
-        self.resume(Need::Results)
+        let after = standing(&self.context);
+        self.is_view_due |= after != before && self.page_languages.is_some();
+        match self.postponed.take() {
+            // It was meant for a round that the saved one has replaced.
+            Some(Event::Intention { intention: Intention::Play(_) }) if after.0 != before.0 => {
+                self.is_view_due = true;
+                Ok(())
+            }
+            event => event.map_or(Ok(()), |event| self.handle(event, now)),
+        }
     }
 
     fn follow_write(&mut self, outcome: WriteOutcome) {
@@ -162,7 +190,6 @@ impl Game {
     }
 
     fn note_change(&mut self) {
-        self.context.data.profile.inherit_help();
         self.context.saves.note_change();
         self.is_view_due = true;
     }
@@ -186,9 +213,7 @@ impl Game {
 
     fn next_storage_effect(&mut self) -> Option<Effect> {
         let Context { saves, data, .. } = &mut self.context;
-        let wants_results = matches!(self.waiting, Some((Need::Results, _)));
-        let files: Vec<SaveFile> = saves.next_read(data, wants_results);
-        if !files.is_empty() {
+        if let Some(files) = saves.next_read(self.postponed.is_some()) {
             return Some(Effect::Read { files });
         }
         saves.next_write(data).map(|write| Effect::Write { write })
@@ -213,7 +238,6 @@ impl Game {
                     Ok(())
                 }))
             }
-            Need::Results => None,
         }
     }
 
@@ -240,4 +264,8 @@ impl Game {
             screen: self.screen.view(&self.context),
         }
     }
+}
+
+fn is_start(intention: &Intention) -> bool {
+    matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }))
 }

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::context::Context;
+use crate::profile::{STREAK_MARKS, Stars};
 use crate::round::{Category, Place};
 use crate::views::Tile;
 use crate::wording::say;
@@ -15,6 +16,8 @@ use crate::wording::say;
 pub struct StreakView {
     pub days: usize,
     pub longest: usize,
+    /// The marked lengths that a streak has reached, in words.
+    pub marks: Vec<String>,
     /// This week, from Monday.
     pub week: Vec<Day>,
     /// What today's puzzle would do for the streak, or when the next one comes.
@@ -30,7 +33,9 @@ pub struct Day {
     pub weekday: i8,
     pub place: Place,
     pub state: DayState,
-    pub is_helped: bool,
+    pub stars: Stars,
+    /// How many tries it took to solve, if that is known, and the same in words.
+    pub tries: Option<(u32, String)>,
     pub is_today: bool,
 }
 
@@ -48,10 +53,12 @@ pub enum DayState {
 impl StreakView {
     pub(crate) fn new(context: &Context) -> Self {
         let (today, language) = (context.today(), context.language());
-        let progress = context.profile().progress();
+        let progress = &context.profile().progress;
         let (days, longest) = (progress.streak(today), progress.longest_streak());
         let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
-        let remark = if progress.days.contains_key(&today) {
+        let remark = if day_to_make_up(context).is_some() {
+            say!(language, "streak-make-up")
+        } else if progress.is_solved(Place::Daily(today)) {
             say!(language, "next-daily", hours = 24 - context.clock.local().hour())
         } else if days > 0 {
             say!(language, "streak-keep")
@@ -60,7 +67,9 @@ impl StreakView {
         } else {
             say!(language, "streak-start")
         };
-        Self { days, longest, week: Day::series(monday, 7, context), remark }
+        let reached = STREAK_MARKS.into_iter().filter(|&mark| mark <= longest);
+        let marks = reached.map(|days| say!(language, "streak-mark", days = days)).collect();
+        Self { days, longest, marks, week: Day::series(monday, 7, context), remark }
     }
 }
 
@@ -70,28 +79,42 @@ impl Day {
     }
 
     fn new(date: Date, context: &Context) -> Self {
-        let (place, solved) = (Place::Daily(date), context.profile().progress().days.get(&date));
+        let place = Place::Daily(date);
+        let solved = context.profile().progress.best(place).filter(|best| best.stars.count > 0);
+        let in_words = |count: u32| (count, say!(context.language(), "fact-tries", count = count));
         let is_begun = context.profile().slot(place).is_some_and(|slot| slot.round.has_begun());
         Self {
             date: date.to_string(),
             weekday: date.weekday().to_monday_zero_offset(),
             place,
             state: match solved {
-                Some(day) if day.late => DayState::SolvedLate,
-                Some(_) => DayState::Solved,
+                Some(best) if best.is_in_time => DayState::Solved,
+                Some(_) => DayState::SolvedLate,
                 None if is_begun => DayState::Begun,
                 None if context.can_enter(place) => DayState::Open,
                 None => DayState::Closed,
             },
-            is_helped: solved.is_some_and(|day| day.hinted),
+            stars: solved.map(|best| best.stars).unwrap_or_default(),
+            tries: solved.and_then(|best| best.tries_to_win).map(in_words),
             is_today: date == context.today(),
         }
     }
 }
 
-pub(crate) fn today_tile(context: &Context) -> Tile {
-    let solved = context.profile().progress().days.get(&context.today()).map(|day| {
-        say!(context.language(), if day.hinted { "solved-with-help" } else { "solved" })
-    });
-    context.tile(Place::Daily(context.today()), Category::default().board, solved)
+/// Yesterday's puzzle, while solving it would still count for the streak.
+pub(crate) fn yesterday(context: &Context) -> Option<Place> {
+    let date = context.today().yesterday().ok()?;
+    (!context.profile().progress.counts_for_streak(date)).then_some(Place::Daily(date))
+}
+
+/// The same, if a streak would end without it.
+pub(crate) fn day_to_make_up(context: &Context) -> Option<Place> {
+    let day_before = context.today().saturating_sub(2.days());
+    yesterday(context).filter(|_| context.profile().progress.counts_for_streak(day_before))
+}
+
+pub(crate) fn daily_tile(place: Place, context: &Context) -> Tile {
+    let is_solved = context.profile().progress.is_solved(place);
+    let solved = is_solved.then(|| say!(context.language(), "solved"));
+    context.tile(place, Category::default().board, solved)
 }

@@ -7,12 +7,12 @@ use rand_pcg::Pcg64;
 
 use crate::id::Id;
 use crate::moment::{Clock, Moment};
-use crate::profile::{KEPT_LIMIT, PlayerData, Profile, Results};
+use crate::profile::{KEPT_LIMIT, PlayerData, Profile};
 use crate::rejection::{Need, Rejection, Stop};
 use crate::round::{Place, Round, Start};
 use crate::saves::{FileCopies, Saves};
 use crate::tasks::{Deal, Prepared};
-use crate::transfer::Document;
+use crate::transfer::{Channel, Document};
 use crate::views::{Message, Picture, Tile};
 use crate::wording::{Language, say};
 
@@ -42,7 +42,7 @@ impl Context {
     pub fn new(seed: u64, now: Moment) -> Self {
         let mut random = Pcg64::seed_from_u64(seed);
         Self {
-            data: PlayerData::new(&mut random),
+            data: PlayerData::new(Id::draw(&mut random)),
             saves: Saves::default(),
             prepared: Prepared::new(random.next_u64()),
             clock: Clock::new(now),
@@ -55,8 +55,8 @@ impl Context {
         }
     }
 
-    pub fn load(&mut self, files: &[FileCopies]) {
-        self.saves.load(files, &mut self.data);
+    pub fn load(&mut self, files: Vec<FileCopies>) {
+        self.saves.load(&files, &mut self.data);
         self.data.profile.ensure_round_in_play(Id::draw(&mut self.random));
     }
 
@@ -90,22 +90,38 @@ impl Context {
         Id::draw(&mut self.random)
     }
 
-    pub fn results(&self) -> Result<&Results, Stop> {
-        self.data.results.as_ref().ok_or(Stop::Needs(Need::Results))
-    }
-
-    /// Changes the results and the profile together. If the change cannot be saved whole, it is
-    /// taken back and the player is told.
+    /// If the change cannot be saved whole, it is taken back and the player is told.
     pub fn change_all_or_nothing<T>(
         &mut self,
-        change: impl FnOnce(&mut Profile, &mut Results) -> T,
+        change: impl FnOnce(&mut PlayerData) -> T,
     ) -> Option<T> {
-        let is_possible = self.saves.begin_rewrite(&self.data);
-        let Some(results) = self.data.results.as_mut().filter(|_| is_possible) else {
+        if !self.saves.begin_change(&self.data) {
             self.message = Some(Message::error(say!(self.language(), "not-saved")));
             return None;
-        };
-        Some(change(&mut self.data.profile, results))
+        }
+        Some(change(&mut self.data))
+    }
+
+    /// Hands an export to the device. `title` is the message that names its file.
+    pub fn give(&mut self, text: String, channel: Channel, title: &str, extension: &str) {
+        let file_name = format!("{}-{}.{extension}", say!(self.language(), title), self.today());
+        self.requests.push(match channel {
+            Channel::Clipboard => Request::Copy(text),
+            Channel::File => Request::Save(Document { file_name, text }),
+        });
+    }
+
+    /// Whether the round in play is a Perfect in no more moves than par, as far as that is known.
+    pub fn is_in_par(&self) -> bool {
+        let line = &self.profile().round().line;
+        let par = self.prepared.par(line.puzzle());
+        line.is_perfect() && par.is_some_and(|par| line.moves().count() <= par.moves())
+    }
+
+    /// Records how the round in play has ended.
+    pub fn record(&mut self) {
+        let is_in_par = self.is_in_par();
+        self.data.record(self.clock.local(), is_in_par);
     }
 
     /// Adds `puzzle` to the player's own, or says why not.
@@ -116,7 +132,7 @@ impl Context {
         } else if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
             Message::error(say!(language, "too-many-kept", limit = KEPT_LIMIT))
         } else {
-            profile.keep(puzzle);
+            profile.keep_all(&[puzzle]);
             Message::done(say!(language, "kept"))
         });
     }
@@ -126,9 +142,7 @@ impl Context {
         profile.slot(place).is_some()
             || match place.policy().start {
                 // A day to come is closed, unless it was solved before the date went back.
-                Start::Daily(date) => {
-                    date <= self.today() || profile.progress().days.contains_key(&date)
-                }
+                Start::Daily(date) => date <= self.today() || profile.progress.is_solved(place),
                 Start::Kept(puzzle) => profile.kept().contains(&puzzle),
                 Start::Dealt(_) | Start::Fixed(_) => true,
                 Start::Given => false,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::navigation::Intention;
 use crate::saves::{FileCopies, SaveFile, Write, WriteOutcome};
 use crate::tasks::{Answer, Task, TaskId};
-use crate::transfer::{Bytes, Delivery, Document};
+use crate::transfer::{Delivery, Document};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -34,9 +34,9 @@ pub enum Event {
         id: TaskId,
         percent: u8,
     },
+    /// The shell has decoded it, as UTF-8 unless a byte order mark says otherwise.
     FilePicked {
-        #[cfg_attr(test, ts(type = "string"))]
-        bytes: Bytes,
+        text: String,
     },
     /// How a document was delivered, or why no file was picked.
     Delivered {

@@ -10,7 +10,7 @@ use rand_core::RngCore;
 use crate::serde_as_text::serde_as_text;
 
 /// 64 random bits, written in hexadecimal because they would not survive as a JSON number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Id(u64);
 

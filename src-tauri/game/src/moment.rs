@@ -30,7 +30,7 @@ impl Clock {
         now.uptime.saturating_sub(std::mem::replace(&mut self.now, now).uptime)
     }
 
-    pub fn timestamp(&self) -> Timestamp {
+    fn timestamp(&self) -> Timestamp {
         Timestamp::from_millisecond(self.now.unix_millis).unwrap_or_default()
     }
 

@@ -26,8 +26,6 @@ pub enum Stop {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
-    /// The history and the group, which are read only when they are first wanted.
-    Results,
     Deal(Place),
     /// Whether it is a daily puzzle, and of which date.
     DateOf(Puzzle),

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::tasks::{Answer, Outcome, Task};
-use crate::transfer::Bytes;
 use crate::wanted::Wanted;
 
 /// A screen's state exists only while it is open.
@@ -37,7 +36,7 @@ pub trait Screen: Sized {
     fn take_progress(&mut self, _percent: u8) {}
 
     /// The file that it asked the player to pick.
-    fn take_file(&mut self, _: Bytes, _: &mut Context) {}
+    fn take_file(&mut self, _text: String, _: &mut Context) {}
 
     fn pass_time(&mut self, _: Duration, _: &mut Context) {}
 }

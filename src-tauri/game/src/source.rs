@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::context::Context;
 use crate::id::Id;
 use crate::rejection::{Rejection, Stop};
-use crate::round::help::{self, Help};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,27 +30,9 @@ impl Source {
                 Board::named(board).ok_or(Rejection::Unknown("board"))?,
             )),
             Self::Result { key } => {
-                let result = context.results()?.history.iter().rfind(|it| it.key() == *key);
-                result.ok_or(Rejection::Unknown("round"))?.line.clone()
+                let result = context.data.history.iter().rfind(|it| it.key() == *key);
+                result.and_then(|it| it.line().ok()).ok_or(Rejection::Unknown("round"))?
             }
         })
-    }
-
-    /// Whether a solution of `puzzle`, or a better jump, would count as help from here.
-    pub(crate) fn will_count_as_help(&self, puzzle: Puzzle, context: &Context) -> bool {
-        let profile = context.profile();
-        let round = (*self == Self::Round).then(|| profile.round());
-        !self.is_lesson(context)
-            && help::showing_will_count(puzzle, round, &profile.progress().helped)
-    }
-
-    pub(crate) fn note_help(&self, help: Help, puzzle: Puzzle, context: &mut Context) {
-        if !self.is_lesson(context) {
-            context.data.profile.note_help(help, puzzle, *self == Self::Round);
-        }
-    }
-
-    fn is_lesson(&self, context: &Context) -> bool {
-        *self == Self::Round && !context.profile().current.policy().is_graded
     }
 }

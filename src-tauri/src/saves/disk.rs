@@ -1,8 +1,10 @@
 //! File operations that leave a sound file behind, wherever they are interrupted.
 
+use std::ffi::OsStr;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::string::FromUtf8Error;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -11,6 +13,11 @@ const DAMAGED: &str = "damaged-";
 
 pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+pub fn read(path: &Path) -> io::Result<String> {
+    let lossy = |error: FromUtf8Error| String::from_utf8_lossy(error.as_bytes()).into_owned();
+    Ok(String::from_utf8(fs::read(path)?).unwrap_or_else(lossy))
 }
 
 /// Holds `path` until the file is dropped or the process ends. `WouldBlock` if another does.
@@ -23,25 +30,17 @@ pub fn lock(path: &Path) -> io::Result<File> {
     }
 }
 
-/// Where the next content of `path` is written before it takes its place.
-pub fn draft_of(path: &Path) -> PathBuf {
-    path.with_added_extension(DRAFT)
-}
-
-/// Has `write` fill the draft of `path`, and puts that in its place. A draft that fails is deleted,
+/// Has `write` fill a draft of `path`, and puts that in its place. A draft that fails is deleted,
 /// or it would hold the room that the next save needs.
-pub fn replace_with_draft(
-    path: &Path,
-    write: impl FnOnce(&Path) -> io::Result<()>,
-) -> io::Result<()> {
-    let draft = draft_of(path);
+fn replace_with_draft(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let draft = path.with_added_extension(DRAFT);
     write(&draft).and_then(|()| rename(&draft, path)).inspect_err(|_| {
         fs::remove_file(&draft).ok();
     })
 }
 
 /// On Windows a virus scanner can hold a new file for a moment, so this tries for a third of a second.
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
     const WINDOWS_SHARING_VIOLATION: i32 = 32;
     let is_held = |error: &io::Error| {
         error.kind() == ErrorKind::PermissionDenied
@@ -56,16 +55,22 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
 
-/// Deletes the drafts that a kill left behind.
-pub fn remove_drafts(folder: &Path) {
-    for path in files_in(folder).unwrap_or_default() {
-        if path.extension().is_some_and(|extension| extension == DRAFT) {
-            fs::remove_file(path).ok();
-        }
+/// Deletes the drafts that a kill left behind. In format 2, a kill could also leave `.next` files,
+/// which replace the others if there is a `commit` file.
+pub fn tidy(folder: &Path) {
+    let commit = folder.join("commit");
+    let is_committed = commit.exists();
+    let tidy_one = |path: &PathBuf| match path.extension().and_then(OsStr::to_str) {
+        Some("next") if is_committed => rename(path, &path.with_extension("")),
+        Some(DRAFT | "next" | "gone") => remove(path).or(Ok(())),
+        _ => Ok(()),
+    };
+    if files_in(folder).and_then(|paths| paths.iter().try_for_each(tidy_one)).is_ok() {
+        remove(&commit).ok();
     }
 }
 
-pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
@@ -91,14 +96,14 @@ pub fn save_export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-pub fn write_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(bytes)?;
     file.sync_all()
 }
 
 /// A rename is on the disk once its folder is. Windows cannot open a folder, and need not.
-pub fn sync_folder(path: &Path) {
+fn sync_folder(path: &Path) {
     File::open(path).and_then(|folder| folder.sync_all()).ok();
 }
 

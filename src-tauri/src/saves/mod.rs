@@ -1,9 +1,8 @@
 //! The `saves` folder.
 
-mod backup_writer;
 mod disk;
 mod folder;
-mod transaction;
+mod state_file;
 
 pub use disk::save_export;
 pub use folder::{OpenError, SaveFolder};

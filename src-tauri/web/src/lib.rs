@@ -3,10 +3,16 @@
 use std::time::Duration;
 
 use marble_engine::Board;
-use marble_game::tasks::{Cancel, Task};
+use marble_game::saves::{Content, SaveFile, Write};
+use marble_game::tasks::{Cancel, Task, TaskId};
 use marble_game::wording::Language;
-use marble_game::{Event, Game, Moment};
+use marble_game::{Effect, Event, Game, Moment};
 use wasm_bindgen::prelude::*;
+
+/// A longer import is checked in the game's own worker. Its copies on the way to another worker and
+/// back would take more memory than a phone gives a tab.
+const LONGEST_IMPORT_SENT_BYTES: usize = 4_000_000;
+const LINES_IN_A_PIECE: usize = 1000;
 
 #[wasm_bindgen(js_namespace = performance)]
 extern "C" {
@@ -36,6 +42,9 @@ pub struct WebGame {
     /// The update that the launch gave.
     #[wasm_bindgen(readonly, getter_with_clone)]
     pub first: String,
+    own_task: Option<(TaskId, Task)>,
+    /// The log crosses by itself, and is left out of the JSON that it belongs to.
+    log: String,
 }
 
 #[wasm_bindgen]
@@ -43,21 +52,70 @@ impl WebGame {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u64) -> Result<Self, JsError> {
         let (game, first) = Game::launch(seed, now());
-        Ok(Self { game, first: serde_json::to_string(&first)? })
+        Ok(Self { game, first: serde_json::to_string(&first)?, own_task: None, log: String::new() })
     }
 
     pub fn update(&mut self, event: &str) -> Result<String, JsError> {
-        self.handle(serde_json::from_str(event)?)
+        let mut event = serde_json::from_str(event)?;
+        if let Event::Read { files } = &mut event
+            && let Some(log) = files.iter_mut().find(|it| it.file == SaveFile::Log)
+            && let Content::Text(text) = &mut log.main
+        {
+            *text = std::mem::take(&mut self.log);
+        }
+        self.handle(event)
     }
 
-    /// The bytes come as they are, since a file can be too large to go through JSON twice.
+    /// The text comes as it is, since a file can be too large to go through JSON twice.
     #[wasm_bindgen(js_name = takeFile)]
-    pub fn take_file(&mut self, bytes: Vec<u8>) -> Result<String, JsError> {
-        self.handle(Event::FilePicked { bytes: bytes.into() })
+    pub fn take_file(&mut self, text: String) -> Result<String, JsError> {
+        self.handle(Event::FilePicked { text })
+    }
+
+    #[wasm_bindgen(getter, js_name = hasOwnTask)]
+    pub fn has_own_task(&self) -> bool {
+        self.own_task.is_some()
+    }
+
+    #[wasm_bindgen(js_name = runOwnTask)]
+    pub fn run_own_task(&mut self, progress: &Progress) -> Result<String, JsError> {
+        let Some((id, task)) = self.own_task.take() else { return self.handle(Event::Tick) };
+        let answer = task.run(&Cancel::default(), &mut |percent| progress.report(percent));
+        drop(task);
+        self.handle(Event::TaskEnded { id, answer })
+    }
+
+    /// A piece of the main copy's text, for the next `read` event.
+    #[wasm_bindgen(js_name = giveLog)]
+    pub fn give_log(&mut self, piece: &str) {
+        self.log += piece;
+    }
+
+    /// The last lines that are left of the text of a `rewrite`, and in the end none.
+    #[wasm_bindgen(js_name = takeLog)]
+    pub fn take_log(&mut self) -> String {
+        match self.log.rmatch_indices('\n').nth(LINES_IN_A_PIECE) {
+            Some((end, _)) => self.log.split_off(end + 1),
+            None => std::mem::take(&mut self.log),
+        }
     }
 
     fn handle(&mut self, event: Event) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.game.update(event, now())?)?)
+        let mut update = self.game.update(event, now())?;
+        update.effects.retain_mut(|effect| match effect {
+            Effect::Write { write: Write::Rewrite { text } } => {
+                self.log = std::mem::take(text);
+                true
+            }
+            Effect::StartTask { id, task: Task::CheckImport(check) }
+                if check.text.len() > LONGEST_IMPORT_SENT_BYTES =>
+            {
+                self.own_task = Some((*id, check.clone().into()));
+                false
+            }
+            _ => true,
+        });
+        Ok(serde_json::to_string(&update)?)
     }
 }
 

@@ -25,7 +25,7 @@ export default [
     "copyright": "Copyright (C) Jonas Schievink <jonasschievink@gmail.com>"
    },
    {
-    "names": "anyhow, dtoa, erased-serde, itoa, quote, ryu, semver, serde-untagged, serde_ignored, syn, thiserror, typeid",
+    "names": "anyhow, dtoa, erased-serde, itoa, quote, ryu, semver, serde-untagged, syn, thiserror, typeid",
     "copyright": "© David Tolnay"
    },
    {
@@ -113,6 +113,10 @@ export default [
     "copyright": "Copyright (c) 2012-2013 Mozilla Foundation"
    },
    {
+    "names": "core_detect",
+    "copyright": "Copyright (c) 2017-2020 The Rust Project Developers"
+   },
+   {
     "names": "crc32fast",
     "copyright": "Copyright (c) 2018 Sam Rijs, Alex Crichton and contributors"
    },
@@ -167,6 +171,10 @@ export default [
    {
     "names": "embed_plist",
     "copyright": "Copyright (c) 2020 Nikolai Vazquez"
+   },
+   {
+    "names": "encoding_rs",
+    "copyright": "Copyright Mozilla Foundation\nCopyright © WHATWG (Apple, Google, Mozilla, Microsoft)."
    },
    {
     "names": "enumflags2",
@@ -433,6 +441,10 @@ export default [
     "copyright": "Copyright (c) 2017 tokio-jsonrpc developers"
    },
    {
+    "names": "simdutf8",
+    "copyright": "© Hans Kratz"
+   },
+   {
     "names": "siphasher",
     "copyright": "Copyright 2012-2016 The Rust Project Developers.\nCopyright 2016-2026 Frank Denis."
    },
@@ -565,10 +577,6 @@ export default [
    {
     "names": "combine",
     "copyright": "Copyright (c) 2015 Markus Westerlind"
-   },
-   {
-    "names": "data-encoding",
-    "copyright": "Copyright (c) 2015-2020 Julien Cretin\nCopyright (c) 2017-2020 Google Inc."
    },
    {
     "names": "derive_more",
@@ -763,6 +771,10 @@ export default [
    {
     "names": "brotli",
     "copyright": "Copyright (c) 2016 Dropbox, Inc.\nCopyright (c) 2009, 2010, 2013-2016 by the Brotli Authors."
+   },
+   {
+    "names": "encoding_rs",
+    "copyright": "Copyright Mozilla Foundation\nCopyright © WHATWG (Apple, Google, Mozilla, Microsoft)."
    }
   ],
   "text": "Redistribution and use in source and binary forms, with or without modification, are permitted provided that the following conditions are met:\n\n1. Redistributions of source code must retain the above copyright notice, this list of conditions and the following disclaimer.\n\n2. Redistributions in binary form must reproduce the above copyright notice, this list of conditions and the following disclaimer in the documentation and/or other materials provided with the distribution.\n\n3. Neither the name of the copyright holder nor the names of its contributors may be used to endorse or promote products derived from this software without specific prior written permission.\n\nTHIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS \"AS IS\" AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY, OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE."

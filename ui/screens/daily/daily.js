@@ -3,6 +3,7 @@
 import { icon } from "../../app/icons.js";
 import { goTo, turnTo } from "../../app/navigation.js";
 import { figures, pager, sheet } from "../../app/sheet.js";
+import { starRow } from "../../app/stars.js";
 import { dayName } from "../../app/streak.js";
 import { placeTile } from "../../app/tile.js";
 import { day, label, number } from "../../app/words.js";
@@ -18,21 +19,34 @@ export function mount() {
 }
 
 /** @param {DailyView} daily */
-function standing({ today, streak, solved }) {
+function standing({ today, yesterday, needsYesterday, streak, solved }) {
   return h(
     "div",
     { class: "column" },
     placeTile(today, {
       title: label("today"),
-      about: streak.remark,
+      about: needsYesterday ? null : streak.remark,
       class: "tile wide stacked",
       "data-action": "today",
     }),
+    yesterday &&
+      placeTile(yesterday, {
+        title: label("yesterday"),
+        about: needsYesterday ? streak.remark : label("yesterday-about"),
+        class: "tile wide stacked",
+        "data-action": "yesterday",
+      }),
     figures({
       streak: number(streak.days),
       "longest-streak": number(streak.longest),
       "days-solved": number(solved),
     }),
+    streak.marks.length > 0 &&
+      h(
+        "ul",
+        { class: "streak-marks" },
+        streak.marks.map((mark) => h("li", {}, icon("streak"), mark)),
+      ),
   );
 }
 
@@ -52,26 +66,30 @@ function calendar({ days, monthsBack }) {
     { class: "card" },
     pager(month, "month", turn(1), monthsBack > 0 && turn(-1)),
     h("div", { class: "calendar" }, weekdays, days.map(dayButton)),
-    h("ul", { class: "key", "aria-hidden": "true" }, key),
+    h("ul", { class: "key", "aria-hidden": "true" }, key, h("li", {}, label("tries-key"))),
   );
 }
 
 /** @param {Day} shown */
 function dayButton(shown) {
-  const { date, weekday, place, state, isHelped, isToday } = shown;
+  const { date, weekday, place, state, stars, tries, isToday } = shown;
   return h(
     "button",
     {
-      class: "day",
+      class: "date",
       "--column": weekday + 1,
       "data-place": place,
       "data-state": state,
       "aria-label": dayName(shown),
-      "aria-current": isToday && "date",
       disabled: state === "closed",
       onclick: () => goTo(place),
     },
-    String(Number(date.slice(-2))),
-    isHelped && icon("hint"),
+    h(
+      "span",
+      { class: "day", "data-state": state, "aria-current": isToday && "date" },
+      String(Number(date.slice(-2))),
+    ),
+    stars.count > 0 && starRow(stars, { "aria-hidden": "true" }),
+    tries && h("small", { class: "tries", title: tries[1] }, `×${number(tries[0])}`),
   );
 }

@@ -2,7 +2,7 @@
 
 import { boardFrame } from "../../app/board-frame.js";
 import { newBoard } from "../../app/boards.js";
-import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
+import { iconButton, pill, tool } from "../../app/buttons.js";
 import { currentView, intend, send } from "../../app/game.js";
 import { enqueueHere, opening, sendAndPlay } from "../../app/navigation.js";
 import { boardMenu, segments, titleBar } from "../../app/sheet.js";
@@ -101,25 +101,21 @@ function update({ screen, message, settings }) {
 }
 
 /** @param {EditorView} editor */
-function solving({ guide, isPlayable, solutionCountsAsHelp }) {
-  const button = pill("show-solution", {
+function solving({ guide, isPlayable }) {
+  return pill("show-solution", {
     ...opening("solution", { name: "guide", ...guide }),
     class: "pill primary",
     disabled: !isPlayable,
   });
-  return warnOfHelp(solutionCountsAsHelp && isPlayable, button);
 }
 
 /** @param {EditorView} editor */
-function playing({ isPlayable, hasSolution, solutionCountsAsHelp }) {
+function playing({ isPlayable, hasSolution }) {
   return [
-    warnOfHelp(
-      solutionCountsAsHelp && hasSolution,
-      pill("watch-solution", {
-        ...opening("solution", { name: "review", source: DRAFT, solution: true }),
-        disabled: !hasSolution,
-      }),
-    ),
+    pill("watch-solution", {
+      ...opening("solution", { name: "review", source: DRAFT, solution: true }),
+      disabled: !hasSolution,
+    }),
     pill("play", {
       class: "pill primary",
       "data-action": "play",

@@ -2,7 +2,7 @@
 
 import { boardFrame } from "../../app/board-frame.js";
 import { newBoard } from "../../app/boards.js";
-import { pill, warnOfHelp } from "../../app/buttons.js";
+import { pill } from "../../app/buttons.js";
 import { currentView } from "../../app/game.js";
 import { opening, turnTo } from "../../app/navigation.js";
 import { boardMenu, segments, titleBar } from "../../app/sheet.js";
@@ -43,8 +43,7 @@ function tap(hole) {
 /** @param {View} view */
 function update({ screen, settings }) {
   if (screen.name !== "full-board") return;
-  const { picture, working, lastHoles, text, lastHolesText, solution, solutionCountsAsHelp } =
-    screen;
+  const { picture, working, lastHoles, text, lastHolesText, solution } = screen;
   if (lastHoles.length === 0) choosing = "empty";
   patch(top, titleBar(label("full-board-title")));
   patch(
@@ -59,7 +58,7 @@ function update({ screen, settings }) {
   setText(status, choosing === "empty" ? text : lastHolesText);
   const show = { class: "pill primary", ...opening("solution", { name: "guide", ...solution }) };
   const words = lastHoles.length > 0 ? "show-solution" : "show-best-finish";
-  patch(bottom, warnOfHelp(solutionCountsAsHelp, pill(words, show)));
+  patch(bottom, pill(words, show));
 }
 
 /** @param {string} name */

@@ -32,7 +32,11 @@ export function header(play) {
           : { "data-action": "today", onclick: () => goTo(play.today) }),
       }),
       iconButton("help", "help", opening("help", { name: "help" })),
-      iconButton("stats", "statistics", opening("stats", { name: "overview" })),
+      iconButton(
+        "stats",
+        "statistics",
+        opening("stats", { name: "statistics", subject: null, page: 0 }),
+      ),
       iconButton("settings", "settings", opening("settings", { name: "settings" })),
     ),
   ];

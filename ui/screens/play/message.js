@@ -3,7 +3,7 @@
 import { starRow } from "../../app/stars.js";
 import { streakStrip } from "../../app/streak.js";
 import { label } from "../../app/words.js";
-import { h, patch, set, setText } from "../../base/dom.js";
+import { h, patch, set } from "../../base/dom.js";
 import { easierOffers, offers } from "./offers.js";
 
 /** @import { PlayView, ResultView } from "#game" */
@@ -11,7 +11,6 @@ import { easierOffers, offers } from "./offers.js";
 export class Message {
   #grade = h("div", { class: "grade", "aria-live": "polite" });
   #facts = h("div", { class: "facts", "aria-live": "polite" });
-  #warning = h("p", { id: "undo-warning", class: "help-warning", "aria-live": "polite" });
   #offers = h("div", { class: "offers" });
   #easier = h("div", { class: "offers easier" });
 
@@ -21,14 +20,12 @@ export class Message {
       "div",
       { class: "message" },
       [this.#grade, ...sentences, this.#facts],
-      [this.#warning, this.#offers, this.#easier],
+      [this.#offers, this.#easier],
     );
   }
 
   /** @param {PlayView} play */
   update(play) {
-    setText(this.#warning, play.undoCountsAsHelp ? label("undo-counts-as-help") : "");
-
     // A hint at the end of a round takes the room of the result.
     set(this.element, { "data-advised": play.status.verdict !== null });
     patch(this.#grade, play.result && heading(play.result));
@@ -40,15 +37,18 @@ export class Message {
 
 /** @param {ResultView} result */
 function heading({ grade, title, stars, isInPar }) {
-  return [h("h2", { "data-grade": grade, "data-in-par": isInPar }, title), stars && starRow(stars)];
+  return [
+    h("h2", { "data-grade": grade, "data-in-par": isInPar }, title),
+    stars && starRow(stars, { "data-stars": stars.count }),
+  ];
 }
 
 /**
  * @param {ResultView} result
  * @param {boolean} isWaiting for Finish
  */
-function facts({ isCounted, facts, praise, remark, streak }, isWaiting) {
-  const standing = isCounted ? label("recorded") : isWaiting && label("not-recorded");
+function facts({ isRecorded, facts, praise, remark, streak }, isWaiting) {
+  const standing = isRecorded ? label("recorded") : isWaiting && label("not-recorded");
   const figures = [standing, ...facts].filter(Boolean);
   const outlook = remark ?? streak?.remark;
   return [

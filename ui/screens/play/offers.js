@@ -1,6 +1,6 @@
 /** The buttons that a hint or a result offers. One of them, the last, is the clear next step. */
 
-import { pill, warnOfHelp } from "../../app/buttons.js";
+import { pill } from "../../app/buttons.js";
 import { icon } from "../../app/icons.js";
 import { goTo, opening } from "../../app/navigation.js";
 import { label } from "../../app/words.js";
@@ -10,7 +10,7 @@ import { actions, share } from "./actions.js";
 /** @import { PlayView } from "#game" */
 
 /** @param {PlayView} play */
-export function offers({ allowed, hint, result, rewind, reviewCountsAsHelp }) {
+export function offers({ allowed, hint, result, rewind }) {
   const finish = allowed.finish && offer("finish", label("finish"), "pill");
   // Where the board shows a jump, that is the next step.
   if (allowed.rewind)
@@ -20,13 +20,10 @@ export function offers({ allowed, hint, result, rewind, reviewCountsAsHelp }) {
   const { next, shareMessage } = result;
   const review =
     allowed.review &&
-    warnOfHelp(
-      reviewCountsAsHelp,
-      pill(next ? "review" : "see-mistake", {
-        class: next ? "pill" : "pill primary",
-        ...opening("review", { name: "review", source: { type: "round" }, solution: false }),
-      }),
-    );
+    pill(next ? "review" : "see-mistake", {
+      class: next ? "pill" : "pill primary",
+      ...opening("review", { name: "review", source: { type: "round" }, solution: false }),
+    });
   const sharing = shareMessage && shareButton(shareMessage);
   return next
     ? [sharing, review, finish, offer("next", next.text, "pill primary")]

@@ -10,7 +10,7 @@ import { actions } from "./actions.js";
 /** @import { IconName } from "../../app/icons.js" */
 
 /** @param {PlayView} play */
-export function tools({ allowed, result, isDealt, undoCountsAsHelp }) {
+export function tools({ allowed, result, isDealt }) {
   // Both names are laid out, so that the wider sets the width.
   const restart = ["restart", "play-again"].map((id, index) =>
     h("span", { "data-is-spare": Boolean(index) !== Boolean(result?.isRecorded) }, label(id)),
@@ -18,7 +18,6 @@ export function tools({ allowed, result, isDealt, undoCountsAsHelp }) {
   return [
     toolFor("undo", "Z", label("undo"), {
       disabled: !allowed.undo && !allowed.bringBack,
-      "aria-describedby": undoCountsAsHelp && "undo-warning",
       "data-repeats": true,
     }),
     toolFor("redo", "Y", label("redo"), { disabled: !allowed.redo, "data-repeats": true }),

@@ -1,7 +1,7 @@
 /** A finished round or a solution, to step, scrub or play through, and the round’s mistakes. */
 
 import { fitScreen, newBoard } from "../../app/boards.js";
-import { iconButton, pill, tool, warnOfHelp } from "../../app/buttons.js";
+import { iconButton, pill, tool } from "../../app/buttons.js";
 import { currentView, send } from "../../app/game.js";
 import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
 import { Playing } from "../../app/playing.js";
@@ -96,10 +96,7 @@ function update({ screen }) {
     top,
     titleBar(label(isSolution ? "solution" : "review")),
     hasRound &&
-      warnOfHelp(
-        review.turningCountsAsHelp,
-        pill(isSolution ? "your-round" : "solution", { "data-action": "solution", onclick: other }),
-      ),
+      pill(isSolution ? "your-round" : "solution", { "data-action": "solution", onclick: other }),
     !isSolution && iconButton("share", "share-round", opening("share", { name: "share", source })),
   );
   const hadFocus = element.contains(document.activeElement);

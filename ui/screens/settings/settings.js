@@ -1,4 +1,4 @@
-/** The settings. */
+/** The settings, with backups and About. */
 
 import { enqueue, send } from "../../app/game.js";
 import { opening } from "../../app/navigation.js";
@@ -7,6 +7,7 @@ import { staticData } from "../../app/static-data.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
+import { backupCards, eraseCard } from "./backups.js";
 import { browserCard } from "./browser-card.js";
 
 /** @import { Settings } from "#game" */
@@ -48,7 +49,8 @@ export function mount() {
         aside("setting-coach-about"),
       ),
       host.browser && browserCard(host.browser, experience),
-      link("share", "transfer", opening("transfer", { name: "transfer" })),
+      backupCards(),
+      eraseCard(),
       link("about", "about", opening("about", { name: "about" })),
     ];
   });

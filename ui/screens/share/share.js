@@ -1,6 +1,6 @@
 /** Copying a puzzle or a round as text, and pasting one. */
 
-import { pill, warnOfHelp } from "../../app/buttons.js";
+import { pill } from "../../app/buttons.js";
 import { intend, intendToCopy } from "../../app/game.js";
 import { opening } from "../../app/navigation.js";
 import { card, sheet } from "../../app/sheet.js";
@@ -45,15 +45,12 @@ function copying({ code, about, hasJumps }) {
 }
 
 /** @param {ShareView} share */
-function more({ source, isKept, solutionCountsAsHelp }) {
+function more({ source, isKept }) {
   return [
     pill(isKept ? "kept-puzzle" : "keep-puzzle", {
       "data-action": "keep",
       onclick: () => intend({ screen: "share", type: "keep" }),
     }),
-    warnOfHelp(
-      solutionCountsAsHelp,
-      pill("watch-solution", opening("solution", { name: "review", source, solution: true })),
-    ),
+    pill("watch-solution", opening("solution", { name: "review", source, solution: true })),
   ];
 }

@@ -15,7 +15,6 @@ export function mount() {
     way("full", full, { name: "full-board", board: full.board, empty: null, last: null }),
     way("under-way", underWay, { name: "editor", isCopying: true }),
     way("blocks", blocks, { name: "guide", subject: "blocks" }),
-    aside("solve-help"),
   ]);
 }
 

@@ -5,14 +5,14 @@ import { label, number, percent } from "../../app/words.js";
 import { h, svg } from "../../base/dom.js";
 import { table } from "./lists.js";
 
-/** @import { StatisticsView } from "#game" */
+/** @import { LevelView } from "#game" */
 
 // In pixels from the top.
 const TOP = 18;
 const BASE = 118;
 const CAPTIONS = 138;
 
-/** @param {StatisticsView} statistics */
+/** @param {LevelView} level */
 export function trendChart({ trend: { points }, trendCaption }) {
   const [left, right] = [16, 97];
   const y = (/** @type {number} */ rate) => BASE - rate * (BASE - TOP);
@@ -51,7 +51,7 @@ export function trendChart({ trend: { points }, trendCaption }) {
   );
 }
 
-/** @param {StatisticsView} statistics */
+/** @param {LevelView} level */
 export function marblesChart({ marblesLeft }) {
   const most = Math.max(1, ...marblesLeft.map(({ rounds }) => rounds));
   const slot = 100 / marblesLeft.length;

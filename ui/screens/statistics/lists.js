@@ -1,9 +1,11 @@
 /** Rankings, the group's standings and the history. */
 
-import { pill, warnOfHelp } from "../../app/buttons.js";
+import { pill } from "../../app/buttons.js";
+import { icon } from "../../app/icons.js";
 import { opening } from "../../app/navigation.js";
 import { aside, card, turning } from "../../app/sheet.js";
-import { date, duration, label, number, percent } from "../../app/words.js";
+import { starRow } from "../../app/stars.js";
+import { date, day, duration, label, number, percent } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 
 /** @import { GroupView, Row, Standing, StatisticsView } from "#game" */
@@ -30,17 +32,15 @@ export function table(headings, rows) {
 
 /**
  * @param {Row[]} rows
- * @param {(row: Row) => string} [title]
+ * @param {(row: Row) => string} [title] for a list that has friends' rounds, which do not open
  */
-export function ranking(rows, title = (row) => row.title) {
-  if (rows.length === 0) return aside("ranking-empty");
-  const entry = (/** @type {Row} */ row, /** @type {number} */ index) =>
-    h(
-      "li",
-      { class: "row" },
-      h("span", { class: "rank" }, number(index + 1)),
-      describe(title(row), row),
-    );
+export function ranking(rows, title) {
+  const entry = (/** @type {Row} */ row, /** @type {number} */ index) => {
+    const rank = h("span", { class: "rank" }, number(index + 1));
+    return title
+      ? h("li", { class: "row" }, rank, describe(title(row), row))
+      : h("li", {}, watchButton(`best-${index}`, row, rank));
+  };
   return h("ol", { class: "rows" }, rows.map(entry));
 }
 
@@ -56,7 +56,7 @@ export function group({ together, players, ranking: best }) {
   const nameOf = (/** @type {Row | Standing} */ { player }) => player ?? label("you");
   const rows = [
     ...players.map((standing) => cells(nameOf(standing), standing)),
-    cells(label("group-together"), together),
+    ...(players.length > 1 ? [cells(label("group-together"), together)] : []),
   ];
   return card(
     "group",
@@ -66,8 +66,7 @@ export function group({ together, players, ranking: best }) {
       table(["player", "stat-rounds", "stat-success", "stat-best-time"], rows),
     ),
     aside("group-about"),
-    h("h3", {}, label("group-ranking")),
-    ranking(best, nameOf),
+    best.length > 0 && [h("h3", {}, label("group-ranking")), ranking(best, nameOf)],
   );
 }
 
@@ -76,28 +75,7 @@ export function group({ together, players, ranking: best }) {
  * @param {(page: number) => unknown} turn
  */
 export function history({ history: rows, page, pages }, turn) {
-  const entry = (/** @type {Row} */ row) =>
-    h(
-      "li",
-      {},
-      h(
-        "details",
-        {},
-        h("summary", { class: "row" }, describe(row.title, row)),
-        h("p", { class: "aside" }, row.jumps),
-        warnOfHelp(
-          row.reviewCountsAsHelp,
-          pill("review", {
-            id: `review-${row.key}`,
-            ...opening("review", {
-              name: "review",
-              source: { type: "result", key: row.key },
-              solution: false,
-            }),
-          }),
-        ),
-      ),
-    );
+  const entry = (/** @type {Row} */ row) => h("li", {}, watchButton(`review-${row.key}`, row));
   const pager = [
     pill("newer", turning(page > 0 && (() => turn(page - 1)))),
     pill("older", turning(page + 1 < pages && (() => turn(page + 1)))),
@@ -110,14 +88,28 @@ export function history({ history: rows, page, pages }, turn) {
 }
 
 /**
+ * @param {string} id
+ * @param {Row} row
+ * @param {HTMLElement} [rank]
+ */
+function watchButton(id, row, rank) {
+  const source = /** @type {const} */ ({ type: "result", key: row.key });
+  const review = opening("review", { name: "review", source, solution: false });
+  const title = row.date ? day(row.date, { dateStyle: "medium" }) : row.title;
+  return h("button", { class: "row", id, ...review }, rank, describe(title, row), icon("forward"));
+}
+
+/**
  * @param {string} title
  * @param {Row} row
  */
-function describe(title, { moves, isHelped, ended, millis }) {
-  const details = [date(ended), moves, isHelped && label("with-help")].filter(Boolean).join(" · ");
+function describe(title, { date: daily, ended, stars, detail, isHelped, millis }) {
+  const details = [!daily && ended && date(ended), detail, isHelped && label("with-help")];
+  const small = h("small", {}, details.filter(Boolean).join(" · "));
   return [
-    h("span", { class: "what" }, h("strong", {}, title), " ", h("small", {}, details)),
+    h("span", { class: "what" }, h("strong", {}, title), " ", small),
     " ",
+    stars && starRow(stars),
     h("span", { class: "time" }, duration(millis)),
   ];
 }

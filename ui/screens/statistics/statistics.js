@@ -1,75 +1,93 @@
-/** The statistics of one board and level. */
+/** What the player has played, one subject at a time. */
 
 import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
-import { goTo, turnTo } from "../../app/navigation.js";
-import { aside, boardMenu, card, figures, segments, sheet } from "../../app/sheet.js";
-import { duration, label, number, percent } from "../../app/words.js";
+import { goTo, opening, turnTo } from "../../app/navigation.js";
+import { aside, card, figures, link, segments, sheet } from "../../app/sheet.js";
+import { duration, number, percent } from "../../app/words.js";
+import { h } from "../../base/dom.js";
 import { marblesChart, trendChart } from "./charts.js";
 import { group, history, ranking } from "./lists.js";
 
-/** @import { StatisticsView } from "#game" */
-
-const LEVELS = ["easy", "standard", "challenge"];
+/** @import { LevelView, StatisticsView } from "#game" */
 
 export function mount() {
   return sheet("statistics", (statistics) => {
-    const { board, level } = statistics;
-    const category = `${board}/${level}`;
-    /** @type {(category: string, page?: number) => unknown} */
-    const show = (category, page = 0) => turnTo({ name: "statistics", category, page });
-    const reset = () =>
-      confirmThen(statistics.resetQuestion, "reset-confirm", () =>
-        intend({ screen: "statistics", type: "reset" }),
-      );
-    const levels = LEVELS.map((name) => ({
-      text: label(`level-${name}`),
-      isChosen: name === level,
-      "data-level": name,
-      onclick: () => show(`${board}/${name}`),
-    }));
-    const hasRounds = statistics.figures.rounds > 0;
+    const { subject, level, counts, pages } = statistics;
+    const hasRounds = level && level.figures.rounds > 0;
     return [
-      boardMenu(board, (name) => show(`${name}/${level}`)),
-      segments("level", levels),
-      summary(statistics),
-      hasRounds
-        ? [
-            trendChart(statistics),
-            marblesChart(statistics),
-            card("ranking", ranking(statistics.ranking)),
-          ]
-        : card(
-            "no-rounds",
-            aside("no-rounds-about"),
-            pill("play-here", {
-              class: "pill primary",
-              onclick: () => goTo(category),
-            }),
-          ),
-      statistics.group && group(statistics.group),
-      hasRounds && history(statistics, (page) => show(category, page)),
-
-      hasRounds && pill("reset", { class: "pill danger", onclick: reset }),
+      subjects(statistics),
+      level
+        ? summary(level)
+        : figures(Object.fromEntries(counts.map(([name, count]) => [name, number(count)]))),
+      level && (hasRounds ? charts(level) : invitation(subject)),
+      level?.group && group(level.group),
+      pages > 0 && history(statistics, (page) => show(subject, page)),
+      link("share", "compare-with-friends", opening("transfer", { name: "transfer" })),
+      hasRounds && resetButton(level),
     ];
   });
 }
 
+/** @param {string} subject */
+function show(subject, page = 0) {
+  return turnTo({ name: "statistics", subject, page });
+}
+
 /** @param {StatisticsView} statistics */
+function subjects({ subject: open, subjects }) {
+  if (subjects.length === 1) return h("h2", { class: "subject" }, subjects[0]?.[1]);
+  return segments(
+    "statistics",
+    subjects.map(([subject, text]) => ({
+      text,
+      isChosen: subject === open,
+      "data-subject": subject,
+      onclick: () => show(subject),
+    })),
+  );
+}
+
+/**
+ * A figure that has no value yet is left out.
+ * @param {LevelView} level
+ */
 function summary({ figures: own, successRate }) {
-  const values = {
+  return figures({
     rounds: number(own.rounds),
     wins: number(own.wins),
-    success: percent(successRate),
-    ...(own.rounds > 0 && {
+    ...(own.rounds > 0 && { success: percent(successRate) }),
+    ...(own.wins > 0 && {
       perfects: number(own.perfects),
       run: number(own.run),
       "longest-run": number(own.longestRun),
-      "fewest-marbles": number(own.fewestMarbles),
-      "fewest-moves": number(own.fewestMoves),
-      "best-time": duration(own.bestMillis),
     }),
-  };
-  return figures(values);
+    ...(own.rounds > 0 && { "fewest-marbles": number(own.fewestMarbles) }),
+    ...(own.fewestMoves !== null && { "fewest-moves": number(own.fewestMoves) }),
+    ...(own.bestMillis !== null && { "best-time": duration(own.bestMillis) }),
+  });
+}
+
+/** @param {LevelView} level */
+function charts(level) {
+  const isSeries = level.figures.rounds > 1;
+  return [
+    isSeries && trendChart(level),
+    isSeries && marblesChart(level),
+    isSeries && level.ranking.length > 0 && card("ranking", ranking(level.ranking)),
+  ];
+}
+
+/** @param {string} place */
+function invitation(place) {
+  const play = pill("play-here", { class: "pill primary", onclick: () => goTo(place) });
+  return card("no-rounds", aside("no-rounds-about"), play);
+}
+
+/** @param {LevelView} level */
+function resetButton({ resetQuestion }) {
+  const reset = () => intend({ screen: "statistics", type: "reset" });
+  const onclick = () => confirmThen(resetQuestion, "reset-confirm", reset);
+  return pill("reset", { class: "pill danger", onclick });
 }

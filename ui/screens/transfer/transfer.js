@@ -1,22 +1,22 @@
-/** Sharing results, importing others', backing up, and erasing everything. */
+/** Importing a backup or a friend's results, and sharing one's own. */
 
 import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
-import { enqueue, intend, intendToCopy, send } from "../../app/game.js";
+import { exportButtons } from "../../app/exporting.js";
+import { currentView, enqueue, intend, send } from "../../app/game.js";
 import { aside, card, sheet } from "../../app/sheet.js";
 import { label, wellFormed } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
 
-/** @import { Channel, ExportKind, ImportPreview, PersonView, TransferIntention, TransferView } from "#game" */
+/** @import { ImportPreview, PersonView, TransferIntention, TransferView } from "#game" */
 
 export function mount() {
   const screen = sheet("transfer", (transfer) => [
-    sharing(transfer),
     importing(transfer),
-    card("backup", aside("backup-about"), exportButtons("backup")),
-    card("spreadsheet", aside("spreadsheet-about"), exportButtons("csv")),
-    erasing(transfer),
+    sharing(transfer),
+    transfer.people.length > 0 &&
+      card("group", h("ul", { class: "people" }, transfer.people.map(person))),
   ]);
   let hadPreview = false;
   return {
@@ -26,6 +26,7 @@ export function mount() {
       screen.update(view);
       const preview = screen.element.querySelector(".preview");
       if (preview instanceof HTMLElement && !hadPreview) {
+        field("pasted").value = "";
         preview.focus();
         preview.scrollIntoView({ block: "nearest" });
       }
@@ -44,24 +45,6 @@ function field(id) {
   return /** @type {HTMLInputElement} */ (document.getElementById(id));
 }
 
-/** @param {ExportKind} kind */
-function exportButtons(kind) {
-  /** @param {Channel} channel */
-  const through = (channel) => () => {
-    const name = kind === "results" ? field("own-name") : null;
-    const typed = name && wellFormed(name.value);
-    const intendIt = channel === "clipboard" ? intendToCopy : intend;
-    intendIt({ screen: "transfer", type: "export", kind, channel, name: typed });
-    enqueue(({ message }) => message?.isError && name?.focus());
-  };
-  return h(
-    "div",
-    { class: "buttons" },
-    pill("copy-text", { "data-action": `copy-${kind}`, onclick: through("clipboard") }),
-    pill("save-file", { "data-action": `save-${kind}`, onclick: through("file") }),
-  );
-}
-
 /** @param {TransferView} transfer */
 function sharing({ ownName, nameLimit }) {
   const name = h("input", {
@@ -75,12 +58,19 @@ function sharing({ ownName, nameLimit }) {
     "share",
     aside("share-about"),
     h("label", { class: "field-label" }, label("your-name"), name),
-    exportButtons("results"),
+    exportButtons(
+      "results",
+      (channel) => {
+        const name = wellFormed(field("own-name").value);
+        return { screen: "transfer", type: "share-results", channel, name };
+      },
+      () => currentView().message?.isError && document.getElementById("own-name")?.focus(),
+    ),
   );
 }
 
 /** @param {TransferView} transfer */
-function importing({ people, sizeLimit, checkedPercent, preview }) {
+function importing({ sizeLimit, checkedPercent, preview }) {
   const importPasted = () => {
     const { value } = field("pasted");
     const isTooLarge = value.length > sizeLimit;
@@ -104,7 +94,6 @@ function importing({ people, sizeLimit, checkedPercent, preview }) {
     ),
     checkedPercent !== null && checking(checkedPercent),
     preview && previewing(preview),
-    people.length > 0 && h("ul", { class: "people" }, people.map(person)),
   );
 }
 
@@ -125,7 +114,7 @@ function checking(percent) {
 }
 
 /** @param {ImportPreview} preview */
-function previewing({ title, lines, changes, warnings, choices }) {
+function previewing({ title, lines, changes, warning, choices }) {
   const choice = (/** @type {ImportPreview["choices"][number]} */ { answer, text }, index = 0) => {
     const onclick = () => {
       enqueue(
@@ -134,9 +123,6 @@ function previewing({ title, lines, changes, warnings, choices }) {
           screen.preview &&
           send({ screen: "transfer", type: "confirm-import", answer }),
       );
-      enqueue(({ screen, message }) => {
-        if (screen.name === "transfer" && !message?.isError) field("pasted").value = "";
-      });
     };
     const style = index === 0 ? "pill primary" : "pill";
     return h("button", { class: style, "data-import-as": answer, onclick }, text);
@@ -157,7 +143,7 @@ function previewing({ title, lines, changes, warnings, choices }) {
         { class: "changes" },
         changes.map((line) => h("li", {}, line)),
       ),
-    warnings.map((line) => h("p", {}, h("strong", {}, line))),
+    warning && h("p", {}, h("strong", {}, warning)),
     h(
       "div",
       { class: "buttons" },
@@ -177,16 +163,4 @@ function person({ id, name, rounds, remove, removeQuestion }) {
     h("span", {}, h("strong", {}, name), " ", h("span", { class: "aside" }, rounds)),
     pill("remove", { "aria-label": remove, onclick }),
   );
-}
-
-/** @param {TransferView} transfer */
-function erasing({ eraseQuestion }) {
-  const onclick = () =>
-    confirmThen(eraseQuestion, "reset-confirm", () => ask({ type: "erase-everything" }));
-  const button = pill("erase-everything", {
-    class: "pill danger",
-    "data-action": "erase",
-    onclick,
-  });
-  return card("erase-everything", aside("erase-about"), button);
 }

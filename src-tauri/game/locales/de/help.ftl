@@ -29,12 +29,12 @@ help-levels-text =
 help-puzzles = Tagesrätsel und Sterne
 help-puzzles-text =
     Das Tagesrätsel ist für alle gleich und wird von Montag bis Sonntag immer schwieriger. Es ist gelöst, wenn nur eine Murmel übrig bleibt, egal wo.
-    Deine Serie gibt an, an wie vielen Tagen in Folge du das aktuelle Tagesrätsel gelöst hast. Beginnst du vor Mitternacht, zählt die Lösung noch bis ein Uhr. Du kannst auch frühere Tage spielen, aber sie verlängern die Serie nicht.
-    Bei jedem Rätsel der Sammlung kannst du bis zu drei Sterne holen: einen, wenn nur eine Murmel übrig bleibt, zwei, wenn sie im Ziel liegt, und drei, wenn du dabei auch das Par schaffst, also die vorgegebene Zahl an Zügen. Sterne, die du mit Hilfe holst, sehen anders aus.
+    Deine Serie zählt die Tage in Folge, deren Rätsel du spätestens am nächsten Tag gelöst hast. Einen verpassten Tag kannst du also morgen nachholen. Du kannst auch frühere Tage spielen, aber sie verlängern die Serie nicht.
+    Bei Tagesrätseln, in der Sammlung und bei eigenen Rätseln gibt es drei Sterne: einen für eine einzige Murmel, zwei, wenn sie im Ziel liegt, und drei, wenn du auch das Par schaffst. Ein Stern geht nie verloren. Er bleibt umrandet, bis du ihn ohne Hilfe holst. Ein Versuch endet jedes Mal, wenn kein Sprung mehr möglich ist.
 help-results = Ergebnisse und Par
 help-results-text =
     Eine einzige Murmel ist im Ziel „Perfekt“ und anderswo „Brillant“. Zwei Murmeln sind „Ausgezeichnet“, drei „Sehr gut“ und vier „Gut“. Diese Noten gelten nur in dieser App und sind nicht offiziell.
-    Ein „Perfekt“ wird sofort gewertet. Jedes andere Ergebnis auf den Stufen „Leicht“, „Mittel“ und „Schwer“ wird erst gewertet, wenn du „Partie beenden“ drückst. Bis dahin kannst du es mit „Rückgängig“, „Neustart“ oder „Neu“ ohne Wertung noch einmal versuchen. Ein Sieg geht aber nie verloren: Ist nur eine Murmel übrig, wird die Partie auch bei „Neustart“ und „Neu“ gewertet.
+    Ein Sieg wird sofort gewertet. Eine Niederlage wird gewertet, wenn du mit „Partie beenden“, „Neustart“ oder „Neu“ weitermachst. Jede Partie zählt einmal, mit ihrem besten Ende. Du kannst also immer zurückgehen und es besser machen. Verlässt du ein Brett, auf dem noch ein Sprung möglich ist, wird nichts gewertet.
     Das Par ist, ähnlich wie beim Golf, die Vorgabe: So viele Züge hat die kürzeste Lösung, die das Spiel kennt. Dass es nicht kürzer geht, steht nur dabei, wenn es bewiesen ist.
     Ein Ergebnis sagt nur, wie du auf diesem Brett abgeschnitten hast. Die Zeiten sind nur bedingt vergleichbar: Bei „Leicht“ und „Mittel“ stammen sie aus verschiedenen Rätseln.
 help-hints = Tipps, Coach und Analyse
@@ -46,10 +46,7 @@ help-hints-text =
     Nach einer Partie zeigt dir die Analyse zuerst den Fehler mit den schwersten Folgen. Ihre Kurve fällt bei jedem Sprung, der dein bestmögliches Ergebnis verschlechtert hat. Tippe auf einen Punkt, um deinen Sprung mit einem besseren zu vergleichen, oder such den besseren selbst.
 help-helped = Was als Hilfe zählt
 help-helped-text =
-    Eine Partie gilt als mit Hilfe gespielt, sobald dir das Spiel einen Weg gezeigt hat: durch einen Tipp, ein Zeichen des Coachs oder eine Lösung. Das gilt auch, wenn du einen Sprung zurücknimmst, nachdem dir die Analyse einen Fehler gezeigt hat.
-    Du weißt immer vorher, was als Hilfe zählt: Tipp und Coach in jedem Fall, bei allem anderen siehst du einen Hinweis, bevor du drückst.
-    Auf der Stufe „Schwer“ zählt nur Hilfe während der Partie selbst. Jede neue Partie beginnt also wieder ohne Hilfe. Lektionen und „Mein Brett lösen“ ändern daran nichts.
-    Bei allen anderen Rätseln merkt sich das Spiel die Hilfe: Wurde dir einmal ein Weg gezeigt, gelten auch spätere Partien dieses Rätsels als mit Hilfe gespielt.
+    Eine Partie gilt als mit Hilfe gespielt, wenn du darin einen Tipp oder den Coach benutzt hast oder wenn sie mitten in einer Analyse oder Lösung begann. Sonst zählt nichts: Was du gelernt hast, gehört dir.
 help-statistics = Die Statistik
 help-statistics-text =
     Verglichen werden nur Partien auf demselben Brett und derselben Stufe. Bleibt eine einzige Murmel übrig, egal wo, ist das ein Sieg. Deine Erfolgsquote ist der Anteil der Partien, die du gewinnst.

@@ -50,14 +50,12 @@ hand-cannot-jump = Diese Murmel kann nicht springen, die mit Ring schon.
 hand-which = Mehrere Murmeln können dorthin. Wähle eine.
 hand-none = In dieses Loch kann keine Murmel springen.
 helped = Mit Hilfe
-counts-as-help = zählt als Hilfe
 recorded = Gewertet
 stat-par = Par
 home = Startseite
 todays-puzzle = Zum Tagesrätsel
 see-mistake = Fehler zeigen
 share-result = Teilen
-undo-counts-as-help = „Rückgängig“ zählt jetzt als Hilfe.
 not-recorded = Noch nicht gewertet
 
 ## Moving between screens
@@ -90,19 +88,18 @@ stat-wins = Siege
 stat-success = Erfolgsquote
 stat-perfects = Perfekte Partien
 stat-fewest-marbles = Wenigste Murmeln übrig
-stat-fewest-moves = Wenigste Züge
+stat-fewest-moves = Wenigste Züge bei „Perfekt“
 stat-best-time = Bestzeit
 stat-run = Siege in Folge
 stat-longest-run = Meiste Siege in Folge
 no-rounds = Noch keine Partien
-no-rounds-about = Spiele, bis kein Sprung mehr möglich ist, und beende die Partie. Dann erscheint sie hier. Bleibt nur eine Murmel, egal wo, ist das ein Sieg.
+no-rounds-about = Spiele, bis kein Sprung mehr möglich ist. Dann erscheint die Partie hier. Bleibt nur eine Murmel, egal wo, ist das ein Sieg.
 play-here = Dieses Brett spielen
 trend = Erfolg im Lauf der Zeit
 marbles-left = Murmeln übrig
 as-table = Als Tabelle anzeigen
 round = Partie
 ranking = Deine Top 10
-ranking-empty = Lass ohne Hilfe nur eine Murmel übrig, um in die Rangliste zu kommen.
 history = Verlauf
 with-help = mit Hilfe
 newer = Neuere
@@ -118,14 +115,14 @@ reset-confirm = Löschen
 stat-streak = Serie
 stat-longest-streak = Längste Serie
 stat-stars = Sterne
+stat-puzzles-solved = Gelöste Rätsel
 stat-lessons = Lektionen
-details = Diagramme und Verlauf
 puzzles-and-lessons = Rätsel und Lektionen
-boards-about = So viele deiner Partien hast du gewonnen. Tippe auf einen Eintrag für Diagramme und Verlauf.
 
 ## Sharing and backup
 
-transfer = Teilen und sichern
+transfer = Import und Teilen
+compare-with-friends = Mit Freunden vergleichen
 share = Ergebnisse teilen
 share-about = Schick deine Ergebnisse an Familie oder Freunde, damit ihr euch vergleichen könnt. Partien mit Hilfe sind nicht dabei.
 your-name = Dein Name
@@ -139,12 +136,14 @@ open-file = Datei öffnen
 remove = Entfernen
 backup = Backup
 backup-about = Eine Kopie von allem, was du gespielt hast. Bewahre sie sicher auf oder importiere sie auf einem anderen Gerät.
+restore-backup = Backup importieren
 spreadsheet = Tabelle
-spreadsheet-about = Alle deine Ergebnisse für ein Tabellenprogramm, eine Zeile pro Partie.
+spreadsheet-about = Deine Partien auf allen Brettern und Stufen, eine pro Zeile, für eine Tabellenkalkulation.
 import-checking = Jeder Sprung wird geprüft…
 close = Fertig
 erase-everything = Alles löschen
 erase-about = Setzt das Spiel zurück, etwa bevor du dieses Gerät weitergibst.
+erase-question = Alles auf diesem Gerät löschen: Ergebnisse, laufende Partien, Tagesrätsel, Sterne, Lektionen, Rätsel, Freunde, Name und Einstellungen? Das lässt sich nicht rückgängig machen.
 
 ## Help, lessons, the coach and reviews
 
@@ -186,14 +185,17 @@ close-exercise = Zur Analyse
 
 daily = Tagesrätsel
 today = Heute
+yesterday = Gestern
+yesterday-about = Es zählt noch bis Mitternacht für deine Serie.
 stat-days-solved = Tage gelöst
 earlier-month = Voriger Monat
 later-month = Nächster Monat
 day-closed = kommt noch
 day-open = nicht begonnen
 day-begun = begonnen
-day-solved = am selben Tag gelöst
+day-solved = rechtzeitig gelöst
 day-solved-late = später gelöst
+tries-key = ×2: zwei Versuche
 collection = Sammlung
 shelf-originals = Kapitel
 shelf-originals-about = Ein Stern, wenn nur eine Murmel bleibt. Zwei, wenn sie im Ziel liegt. Drei, wenn du auch das Par schaffst (die vorgegebene Zahl an Zügen).
@@ -225,7 +227,6 @@ solve-under-way = Ich bin mitten in einer Partie
 solve-under-way-about = Übertrage deine Stellung und sieh, wie es am besten weitergeht.
 solve-blocks = Das Kreuz auswendig lernen
 solve-blocks-about = Eine Lösung in sechs Blöcken, leicht zu merken.
-solve-help = Spielst du dieselbe Startstellung später in der App, zählt das als Partie mit Hilfe, außer auf der Stufe „Schwer“.
 full-board-title = Dein volles Brett
 choose-what = Was du durch Antippen wählst
 choose-empty = Start

@@ -1,7 +1,6 @@
 ## Daily puzzles and the collection
 
 solved = Gelöst
-solved-with-help = Mit Hilfe gelöst
 tally = { $solved } von { $all } gelöst
 original = Nr. { $number }
 full-board = Volles Brett { $number }
@@ -19,8 +18,10 @@ next-daily = Neues Tagesrätsel in unter { $hours ->
 }.
 streak-start = Löse es heute und starte eine Serie.
 streak-keep = Löse das heutige Rätsel, damit deine Serie weitergeht.
+streak-make-up = Löse das Rätsel von gestern bis Mitternacht, damit deine Serie bleibt.
+streak-mark = { $days } Tage
 streak-again = Einen Tag verpasst? Das kommt vor. Starte heute eine neue Serie.
-solved-late = Nachträglich gelöst, zählt also nicht für die Serie.
+solved-late = Zu spät gelöst, zählt also nicht für die Serie.
 chapter-1 = Erste Schritte
 chapter-2 = Zum Aufwärmen
 chapter-3 = Den Dreh finden

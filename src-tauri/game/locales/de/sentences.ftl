@@ -16,9 +16,7 @@ undone = Sprung zurückgenommen. Noch { $marbles } Murmeln.
 begun = { $aim } „Rückgängig“ holt die vorige zurück.
 brought-back = Hier ist deine vorige Partie.
 paused = Pause. Die Uhr steht still.
-begun-after-win = Dein Sieg ist gewertet. Auf zur nächsten Partie!
 other-round-waits = Solange du nicht springst, holt „Rückgängig“ die andere Partie zurück.
-brought-back-other = Hier ist die andere Partie. Solange du nicht springst, führt „Vorwärts“ wieder zur ersten.
 spoken-jumped = Du bist von { $from } über { $over } nach { $to } gesprungen.
 spoken-undone = Du hast den Sprung von { $from } über { $over } nach { $to } zurückgenommen.
 spoken-arrow = Spring von { $from } über { $over } nach { $to }.
@@ -101,10 +99,15 @@ fact-hints = { $count ->
    *[other] { $count } Tipps
 }
 fact-helped = mit Hilfe
+fact-tries = { $count ->
+    [one] { $count } Versuch
+   *[other] { $count } Versuche
+}
 record-time = Neue Bestzeit! Bisher: { $before }.
 record-moves = Neuer Zugrekord! Bisher: { $before }.
 record-marbles = So wenige Murmeln wie nie! Bisher: { $before }.
 record-run = { $wins } Siege in Folge! Dein Rekord lag bei { $before }.
+record-streak = { $days } Tage in Folge!
 fact-moves-and-par = { $moves } (Par { $par })
 fact-unhelped = ohne Hilfe
 par-fewest = Par erreicht: Mit weniger Zügen geht es nicht.
@@ -114,6 +117,7 @@ next-named = Weiter: { $name }
 next-try-again = Neuer Versuch
 next-puzzle = Nächstes Rätsel
 next-lesson = Nächste Lektion
+yesterdays-puzzle = Rätsel von gestern
 offer-lessons = Lektion starten
 offer-easy = Leichtes Rätsel spielen
 
@@ -131,27 +135,22 @@ rounds = { $count ->
    *[other] { $count } Partien
 }
 trend-caption = Jeder Punkt zeigt deine Erfolgsquote in den jeweils letzten { $rounds } Partien.
+trend-caption-so-far = Jeder Punkt ist deine Erfolgsquote bis zu dieser Partie.
 reset-question = { $rounds ->
     [one] Die gewertete Partie für dieses Brett und diese Stufe löschen?
    *[other] Die { $rounds } gewerteten Partien für dieses Brett und diese Stufe löschen?
 } Das ist endgültig.
 reset-done = Die Statistik für dieses Brett und diese Stufe ist gelöscht.
-summary = { $title }: { $rounds ->
-    [0] nicht gespielt
-    [one] { $wins } von { $rounds } Partie gewonnen
-   *[other] { $wins } von { $rounds } Partien gewonnen
-}
 
 ## Saves
 
 notice-newer-version = Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Aktualisiere die App. Was du bis dahin spielst, wird vielleicht nicht gespeichert.
-notice-unreadable = Dein Spielstand lässt sich nicht lesen und bleibt unverändert. Du kannst spielen, aber bis du das Spiel neu öffnest, wird vielleicht nichts gespeichert.
+notice-unreadable = Dein Spielstand lässt sich gerade nicht lesen und bleibt unverändert. Spiel weiter: Das Spiel versucht es erneut und speichert, sobald es ihn lesen kann.
 notice-disk-full = Speichern ist nicht möglich: Der Speicher ist voll. Spiel ruhig weiter. Sobald Platz ist, wird gespeichert.
 notice-cannot-save = Speichern ist gerade nicht möglich. Spiel ruhig weiter. Es wird so bald wie möglich nachgeholt.
 notice-partly-lost = Ein beschädigter Spielstand wurde beiseitegelegt. Alles Lesbare ist erhalten, aber es könnte etwas fehlen.
 notice-recovered = Ein beschädigter Spielstand wurde beiseitegelegt. Es geht mit der letzten intakten Kopie weiter.
 notice-no-backup = Dein Spielstand ist gespeichert, aber seine Kopie lässt sich nicht anlegen.
-notice-took-newer-copy = Der letzte Spielstand war veraltet. Es geht mit seiner neueren Kopie weiter.
 not-saved = Nichts wurde geändert, weil Speichern gerade nicht möglich ist. Prüfe, ob auf dem Gerät noch Platz ist.
 
 ## Exports and imports
@@ -163,7 +162,7 @@ file-saved = Die Datei ist gespeichert.
 search-failed = Die Suche konnte nicht beendet werden. Vielleicht hat das Gerät zu wenig Speicher.
 file-downloading = Der Browser soll die Datei herunterladen. Falls sie nicht ankommt, nutze „Als Text kopieren“.
 file-not-read = Diese Datei konnte nicht gelesen werden. Liegt sie in der Cloud, lade sie zuerst herunter.
-bring-nothing = Dein Spielstand ist nicht in der Zwischenablage. Öffne im Browser, in dem du gespielt hast, die Einstellungen des Spiels, tippe auf „Mitnehmen“ und versuche es erneut. Du kannst ihn auch in den Einstellungen unter „Teilen und sichern“ einfügen.
+bring-nothing = Dein Spielstand ist nicht in der Zwischenablage. Öffne im Browser, in dem du gespielt hast, die Einstellungen des Spiels, tippe auf „Mitnehmen“ und versuche es erneut. Du kannst ihn auch in den Einstellungen unter „Backup importieren“ einfügen.
 copied = Kopiert und bereit zum Einfügen.
 transfer-failed = Das hat nicht geklappt: { $cause }
 bad-name = Gib einen Namen mit 1 bis { $limit } Zeichen ein.
@@ -185,10 +184,10 @@ import-too-large = Nichts importiert: Erlaubt sind höchstens { $megabytes } MB.
 import-too-much = Nichts importiert: Darin steht weit mehr, als ein Mensch gespielt haben kann.
 import-check-failed = Nichts importiert: Die Prüfung konnte nicht abgeschlossen werden. Beende andere Apps und versuch es noch einmal.
 import-empty = Nichts importiert: Der Text oder die Datei ist leer.
-import-not-an-export = Nichts importiert: Das sind weder geteilte Ergebnisse noch ein Backup aus Murmel-Solitär.
+import-not-an-export = Nichts importiert: Das sind weder geteilte Ergebnisse noch ein Backup aus Murmel-Solitär. Nimm die Datei, die das Spiel gespeichert hat, keine Kopie aus einem anderen Programm.
 import-newer = Nichts importiert: Die Daten stammen aus einer neueren Version. Aktualisiere zuerst die App.
 import-cut-short = Nichts importiert: Das Ende fehlt. Kopiere oder sende alles noch einmal vollständig.
-import-garbled = Nichts importiert: Die Daten wurden beschädigt oder verändert ({ $cause }). Kopiere oder sende sie noch einmal.
+import-altered = Nichts importiert: Die Daten wurden unterwegs verändert, wie es E-Mail- und Textprogramme tun. Speichere sie noch einmal als Datei und sende diese als Anhang.
 import-impossible = Nichts importiert: Partie { $number } kann nicht stimmen. { $cause }
 fault-unfinished = Sie endet, obwohl noch ein Sprung möglich ist.
 fault-wrong-level = Ihre Startstellung passt nicht zu ihrer Stufe.
@@ -203,11 +202,6 @@ remove-person-question = { $name } samt { $rounds ->
     [one] einer Partie
    *[other] { $rounds } Partien
 } aus deiner Gruppe entfernen? Das ist endgültig.
-erase-question = Alles auf diesem Gerät löschen: { $rounds ->
-    [0] deine Ergebnisse
-    [one] dein Ergebnis
-   *[other] deine { $rounds } Ergebnisse
-}, laufende Partien, Tagesrätsel, Sterne, Lektionen, Rätsel, Freunde, Namen und Einstellungen? Das ist endgültig.
 erased = Alles ist gelöscht. Das Spiel ist wie neu.
 
 ## The spreadsheet
@@ -245,8 +239,6 @@ import-adds-to = { $count ->
     [one] Eine neue Partie
    *[other] { $count } neue Partien
 } für { $name }. Deine Ergebnisse bleiben, wie sie sind.
-import-same-name = Du hast schon Ergebnisse von jemandem namens { $name }. Ist das dieselbe Person?
-import-same-device = Diese Ergebnisse kommen von dem Gerät, das { $name } benutzt hat. Ist das dieselbe Person?
 import-whose = Ist das dein Backup? Gehört es jemand anderem, kannst du die Ergebnisse getrennt von deinen eigenen hinzufügen.
 import-brings = Beim Import kommt Folgendes hinzu:
 import-brings-if-own = Ist es deines, kommt Folgendes hinzu:
@@ -258,14 +250,10 @@ import-adds-rounds = { $count ->
     [one] Eine laufende Partie
    *[other] { $count } laufende Partien
 }.
-import-behind = { $count ->
-    [one] Eine Partie aus dem Backup gehört zu einem Brett, auf dem du schon spielst. Um zu ihr zu wechseln
-   *[other] { $count } Partien aus dem Backup gehören zu Brettern, auf denen du schon spielst. Um zu einer davon zu wechseln
-}, drück dort vor deinem nächsten Sprung „Rückgängig“.
-import-makes-helped = { $count ->
-    [one] Eine deiner laufenden Partien gilt danach als mit Hilfe gespielt, weil du für ihr Rätsel
-   *[other] { $count } deiner laufenden Partien gelten danach als mit Hilfe gespielt, weil du für ihre Rätsel
-} laut Backup Hilfe hattest.
+import-left-out = { $count ->
+    [one] Eine laufende Partie wird nicht übernommen, weil du hier auf diesem Brett spielst.
+   *[other] { $count } laufende Partien werden nicht übernommen, weil du hier auf diesen Brettern spielst.
+} Die Partien auf diesem Gerät bleiben, wie sie sind.
 import-adds-solved = { $count ->
     [one] Ein gelöstes Rätsel oder eine geschaffte Lektion
    *[other] { $count } gelöste Rätsel und Lektionen
@@ -285,7 +273,6 @@ import-confirm = Importieren
 import-as-own = Als meines importieren
 import-as-friend = Von jemand anderem: Ergebnisse hinzufügen
 import-as-known-friend = Bei { $name } hinzufügen
-import-as-new-friend = Als neue Person hinzufügen
 
 ## The message for a friend
 

@@ -29,12 +29,12 @@ help-levels-text =
 help-puzzles = Daily puzzle and stars
 help-puzzles-text =
     The daily puzzle is the same for everyone, and gets harder from Monday to Sunday. You solve it by leaving one marble, anywhere.
-    Your streak is the number of days in a row on which you solved that day’s puzzle. A round begun before midnight still counts if you solve it within the hour after. You can play earlier days too, but they do not add to the streak.
-    Each puzzle in the collection has three stars to win: one for leaving a single marble, two if it is on the target, and three if you also make par. Stars won with help look different.
+    Your streak is the number of days in a row whose puzzle you solved by the end of the next day. So a missed day can be made up tomorrow. You can play earlier days too, but they do not add to the streak.
+    Daily puzzles, the collection and your own puzzles have three stars to win: one for leaving a single marble, two if it is on the target, and three if you also make par. A star is never lost. It is outlined until you win it without help. A try ends each time that you run out of jumps.
 help-results = Results and par
 help-results-text =
     One marble on the target is Perfect, and one marble anywhere else is Brilliant. Two marbles are Excellent, three Very good and four Good. These grades are this app’s own, not an official scale.
-    A Perfect is recorded at once. Any other result at Easy, Standard or Challenge is recorded when you press Finish. Until then you can try again with Undo, Restart or New, and nothing is recorded. A win is never thrown away, though: if one marble is left, Restart and New both record it.
+    A win is recorded at once. A loss is recorded when you move on from it with Finish, Restart or New. A round counts once, by its best finish, so you can always undo and try for a better one. Leaving a board that still has a jump records nothing.
     Par is the number of moves to aim for: that of the shortest solution that the game knows. It is called the fewest possible only where that has been proved.
     A result says how you did on that board, and nothing more. It is not a speed record: times at Easy and Standard come from different puzzles.
 help-hints = Hints, coach and review
@@ -46,10 +46,7 @@ help-hints-text =
     After a round, the review opens on the mistake that mattered most. Its graph drops at every jump that made your best finish worse. Tap a dot to compare your jump with a better one, or try to find the better one yourself.
 help-helped = What counts as help
 help-helped-text =
-    A round counts as helped when the game has shown you a way to play it: a hint, a sign from the coach, or a solution. Undoing a jump after the review has shown you a mistake counts too.
-    You are always told. Hint and the coach always count, and anything else says so before you press it.
-    At Challenge, only help within the round counts, so a new round starts clean. Lessons and Solve my board never affect it.
-    With any other puzzle, help stays with the puzzle: once you have been shown a way, later rounds of it count as helped too.
+    A round counts as helped if you used Hint or the coach in it, or if it began part of the way along a review or a solution. Nothing else counts: what you have learnt is yours.
 help-statistics = Statistics
 help-statistics-text =
     Your figures compare only rounds played on the same board at the same level. A round that ends with one marble, anywhere, is a win, and your success rate is the share of rounds that you win.

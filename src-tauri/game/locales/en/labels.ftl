@@ -50,14 +50,12 @@ hand-cannot-jump = This marble cannot jump now. The ringed ones can.
 hand-which = Several marbles can jump there. Which one?
 hand-none = No marble can jump into this hole.
 helped = With help
-counts-as-help = counts as help
 recorded = Recorded
 stat-par = Par
 home = Home
 todays-puzzle = Today’s puzzle
 see-mistake = See the mistake
 share-result = Share
-undo-counts-as-help = Undo now counts as help.
 not-recorded = Not recorded yet
 
 ## Moving between screens
@@ -90,19 +88,18 @@ stat-wins = Wins
 stat-success = Success rate
 stat-perfects = Perfects
 stat-fewest-marbles = Fewest marbles left
-stat-fewest-moves = Fewest moves
+stat-fewest-moves = Fewest moves in a Perfect
 stat-best-time = Best time
 stat-run = Wins in a row
 stat-longest-run = Most wins in a row
 no-rounds = No rounds here yet
-no-rounds-about = Play until no jump is left, and finish the round to see it here. One marble, anywhere, is a win.
+no-rounds-about = Play until no jump is left to see a round here. One marble, anywhere, is a win.
 play-here = Play this board
 trend = Success over time
 marbles-left = Marbles left
 as-table = Show as a table
 round = Round
 ranking = Your ten best
-ranking-empty = Finish with one marble and no help to enter the ranking.
 history = History
 with-help = with help
 newer = Newer
@@ -118,14 +115,14 @@ reset-confirm = Erase
 stat-streak = Streak
 stat-longest-streak = Longest streak
 stat-stars = Stars
+stat-puzzles-solved = Puzzles solved
 stat-lessons = Lessons
-details = Charts and history
 puzzles-and-lessons = Puzzles and lessons
-boards-about = Wins out of rounds played. Tap one for its charts and history.
 
 ## Sharing and backup
 
-transfer = Share and back up
+transfer = Import and share
+compare-with-friends = Compare with friends
 share = Share your results
 share-about = Send your results to family or friends, to compare them with theirs. Rounds played with help are left out.
 your-name = Your name
@@ -139,12 +136,14 @@ open-file = Open a file
 remove = Remove
 backup = Backup
 backup-about = A copy of everything you have played. Keep it somewhere safe, or import it on another device.
+restore-backup = Import a backup
 spreadsheet = Spreadsheet
-spreadsheet-about = All your results, one row for each round, to open in a spreadsheet.
+spreadsheet-about = Your rounds on the boards and levels, one row each, to open in a spreadsheet.
 import-checking = Checking every jump…
 close = Close
 erase-everything = Erase everything
 erase-about = Start afresh, for instance before you give this device to someone else.
+erase-question = Erase everything on this device: your results, rounds in progress, daily puzzles, stars, lessons, puzzles, friends, name and settings? This cannot be undone.
 
 ## Help, lessons, the coach and reviews
 
@@ -186,14 +185,17 @@ close-exercise = Back to review
 
 daily = Daily puzzle
 today = Today
+yesterday = Yesterday
+yesterday-about = It still counts for your streak until midnight.
 stat-days-solved = Days solved
 earlier-month = Earlier month
 later-month = Later month
 day-closed = still to come
 day-open = not started
 day-begun = started
-day-solved = solved on the day
+day-solved = solved in time
 day-solved-late = solved later
+tries-key = ×2: two tries
 collection = Collection
 shelf-originals = Chapters
 shelf-originals-about = One star for leaving one marble. Two if it is on the target. Three if you also need no more moves than par.
@@ -225,7 +227,6 @@ solve-under-way = I am in the middle of a game
 solve-under-way-about = Copy your position, and see the best way to finish.
 solve-blocks = Learn the cross by heart
 solve-blocks-about = A solution in six blocks, which is easy to remember.
-solve-help = If you later play this same start in the app, that round counts as played with help, except at the Challenge level.
 full-board-title = Your full board
 choose-what = What a tap chooses
 choose-empty = Start

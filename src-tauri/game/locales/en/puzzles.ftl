@@ -1,7 +1,6 @@
 ## Daily puzzles and the collection
 
 solved = Solved
-solved-with-help = Solved with help
 tally = { $solved } of { $all } solved
 original = No. { $number }
 full-board = Full board { $number }
@@ -19,8 +18,10 @@ next-daily = Next daily puzzle { $hours ->
 }.
 streak-start = Solve it today to start a streak.
 streak-keep = Solve today’s puzzle to keep your streak going.
+streak-make-up = Solve yesterday’s puzzle by midnight to keep your streak.
+streak-mark = { $days } days
 streak-again = Everyone misses a day. Today’s puzzle starts a new streak.
-solved-late = Solved after its day, so it does not add to the streak.
+solved-late = Solved too late to add to the streak.
 chapter-1 = First steps
 chapter-2 = Warming up
 chapter-3 = Getting the knack

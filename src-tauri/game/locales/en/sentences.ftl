@@ -16,9 +16,7 @@ undone = Jump undone. { $marbles } marbles left.
 begun = { $aim } Undo brings back the round you left.
 brought-back = Here is the round you left.
 paused = Paused. The clock is stopped.
-begun-after-win = Your win is recorded. On to the next round!
 other-round-waits = Undo brings back the other round, until your next jump.
-brought-back-other = Here is the other round. Redo returns to the first, until your next jump.
 spoken-jumped = You jumped from { $from } over { $over } to { $to }.
 spoken-undone = You took back the jump from { $from } over { $over } to { $to }.
 spoken-arrow = Jump from { $from } over { $over } to { $to }.
@@ -101,10 +99,15 @@ fact-hints = { $count ->
    *[other] { $count } hints
 }
 fact-helped = with help
+fact-tries = { $count ->
+    [one] { $count } try
+   *[other] { $count } tries
+}
 record-time = Best time! It was { $before }.
 record-moves = Fewest moves yet! Your best was { $before }.
 record-marbles = Fewest marbles yet! Your best was { $before }.
 record-run = { $wins } wins in a row! Your best was { $before }.
+record-streak = { $days } days in a row!
 fact-moves-and-par = { $moves } (par { $par })
 fact-unhelped = no help
 par-fewest = In par: it cannot be done in fewer moves.
@@ -114,6 +117,7 @@ next-named = Next: { $name }
 next-try-again = Try again
 next-puzzle = Next puzzle
 next-lesson = Next lesson
+yesterdays-puzzle = Yesterday’s puzzle
 offer-lessons = Take a lesson
 offer-easy = Try an easy puzzle
 
@@ -131,27 +135,22 @@ rounds = { $count ->
    *[other] { $count } rounds
 }
 trend-caption = Each point is your success rate over the last { $rounds } rounds.
+trend-caption-so-far = Each point is your success rate up to that round.
 reset-question = { $rounds ->
     [one] Erase the one round recorded for this board and level?
    *[other] Erase the { $rounds } rounds recorded for this board and level?
 } This cannot be undone.
 reset-done = The statistics of this board and level are erased.
-summary = { $title }: { $rounds ->
-    [0] not played
-    [one] { $wins } won of { $rounds } round
-   *[other] { $wins } won of { $rounds } rounds
-}
 
 ## Saves
 
 notice-newer-version = Your saved games come from a newer version, so they are left as they are. Update the app: until then, what you play may not be saved.
-notice-unreadable = Your saved games cannot be read, so they are left as they are. You can play, but what you play may not be saved until you open the game again.
+notice-unreadable = Your saved games cannot be read just now, so they are left as they are. Play on: the game keeps trying, and saves once it can read them.
 notice-disk-full = The game cannot save: the storage is full. Play on; it will save as soon as there is room.
 notice-cannot-save = The game cannot save just now. Play on; it will save as soon as it can.
 notice-partly-lost = A damaged save file was set aside. All that could be read is kept, but something may be missing.
 notice-recovered = A damaged save file was set aside, and the last good copy is in use.
 notice-no-backup = Your game is saved, but its second copy cannot be written.
-notice-took-newer-copy = The last save was out of date, so the game went on from its newer copy.
 not-saved = Nothing was changed, because the game cannot save just now. Check that the device has room.
 
 ## Exports and imports
@@ -163,7 +162,7 @@ file-saved = The file is saved.
 search-failed = The search could not finish. The device may be short of memory.
 file-downloading = The browser was asked to download the file. If it does not arrive, use “Copy as text”.
 file-not-read = That file could not be read. If it is in the cloud, download it first.
-bring-nothing = Your progress is not on the clipboard. In the browser where you played, open the game’s Settings and tap “Move it”, then try again. You can also paste it in Settings, under “Share and back up”.
+bring-nothing = Your progress is not on the clipboard. In the browser where you played, open the game’s Settings and tap “Move it”, then try again. You can also paste it in Settings, under “Import a backup”.
 copied = Copied, and ready to paste.
 transfer-failed = That did not work: { $cause }
 bad-name = Enter a name of 1 to { $limit } characters.
@@ -185,10 +184,10 @@ import-too-large = Nothing was imported: the limit is { $megabytes } MB.
 import-too-much = Nothing was imported: this holds far more than anyone could have played.
 import-check-failed = Nothing was imported: the check could not be finished. Close other apps, then try again.
 import-empty = Nothing was imported: the text or file is empty.
-import-not-an-export = Nothing was imported: this is neither shared results nor a backup from Marble Solitaire.
+import-not-an-export = Nothing was imported: this is neither shared results nor a backup from Marble Solitaire. Use the file that the game saved, not a copy made by another program.
 import-newer = Nothing was imported: this comes from a newer version. Update the app first.
 import-cut-short = Nothing was imported: the end is missing. Copy or send it again, whole.
-import-garbled = Nothing was imported: it was damaged or altered ({ $cause }). Copy or send it again.
+import-altered = Nothing was imported: it was changed on the way, as mail programs and word processors do. Export it again with “Save a file”, and send that file as an attachment.
 import-impossible = Nothing was imported: round { $number } is impossible. { $cause }
 fault-unfinished = It ends while a jump is still left.
 fault-wrong-level = Its starting position does not belong to its level.
@@ -203,11 +202,6 @@ remove-person-question = Remove { $name } and { $rounds ->
     [one] their round
    *[other] their { $rounds } rounds
 } from your group? This cannot be undone.
-erase-question = Erase everything on this device: { $rounds ->
-    [0] your results
-    [one] your one result
-   *[other] your { $rounds } results
-}, rounds in progress, daily puzzles, stars, lessons, puzzles, friends, name and settings? This cannot be undone.
 erased = Everything is erased. The game is as new.
 
 ## The spreadsheet
@@ -245,8 +239,6 @@ import-adds-to = { $count ->
     [one] One new round
    *[other] { $count } new rounds
 } for { $name }. Your results do not change.
-import-same-name = You already have results from someone called { $name }. Is this the same person?
-import-same-device = These come from the device that { $name } used. Is this the same person?
 import-whose = Is this backup yours? If it is a friend’s, you can add their results and keep them apart from your own.
 import-brings = Importing it adds to what is on this device:
 import-brings-if-own = If it is yours, it adds:
@@ -258,14 +250,10 @@ import-adds-rounds = { $count ->
     [one] One round
    *[other] { $count } rounds
 } in progress.
-import-behind = { $count ->
-    [one] One round from the backup is on a board where you are already playing. To switch to it
-   *[other] { $count } rounds from the backup are on boards where you are already playing. To switch to one
-}, press Undo there before your next jump.
-import-makes-helped = { $count ->
-    [one] One round that you are playing here will count as played with help, because its puzzle
-   *[other] { $count } rounds that you are playing here will count as played with help, because their puzzles
-} had help in the backup.
+import-left-out = { $count ->
+    [one] One round in progress is left out, because you are playing that board here.
+   *[other] { $count } rounds in progress are left out, because you are playing those boards here.
+} The rounds on this device stay as they are.
 import-adds-solved = { $count ->
     [one] One puzzle or lesson
    *[other] { $count } puzzles and lessons
@@ -285,7 +273,6 @@ import-confirm = Import
 import-as-own = It is mine: import it
 import-as-friend = It is a friend’s: add their results
 import-as-known-friend = Add to the results of { $name }
-import-as-new-friend = Add as a new person
 
 ## The message for a friend
 

@@ -29,12 +29,12 @@ help-levels-text =
 help-puzzles = Puzle del día y estrellas
 help-puzzles-text =
     El puzle del día es el mismo para todo el mundo, y se va complicando de lunes a domingo. Para resolverlo, deja una sola canica en cualquier hoyo.
-    Tu racha es el número de días seguidos en que has resuelto el puzle de ese día. Una partida empezada antes de medianoche cuenta si la ganas antes de la una de la madrugada. También puedes jugar los puzles de días anteriores, pero no suman a la racha.
-    En cada puzle de la colección puedes ganar hasta tres estrellas: una si dejas una sola canica, dos si queda en la meta y tres si, además, no te pasas del par. Las estrellas ganadas con ayuda tienen otro aspecto.
+    Tu racha es el número de días seguidos cuyo puzle has resuelto, como tarde, al día siguiente. Así, un día perdido se recupera mañana. También puedes jugar días anteriores, pero no suman a la racha.
+    Los puzles del día, los de la colección y los tuyos dan hasta tres estrellas: una si dejas una sola canica, dos si queda en la meta y tres si, además, no te pasas del par. Una estrella nunca se pierde. Queda hueca hasta que la ganas sin ayuda. Un intento acaba cada vez que te quedas sin saltos.
 help-results = Los resultados y el par
 help-results-text =
     Si dejas una sola canica en la meta, obtienes «Perfecto»; si queda en otro hoyo, «Genial». Con dos canicas obtienes «Excelente»; con tres, «Muy bien», y con cuatro, «Bien». Estas calificaciones son propias de la aplicación, no una escala oficial.
-    Un «Perfecto» se registra al instante. En Fácil, Normal y Desafío, los demás resultados se registran cuando tocas «Terminar». Hasta entonces puedes volver a intentarlo con «Deshacer», «Reiniciar» o «Nuevo» sin que se registre nada. Eso sí, una victoria nunca se pierde: si queda una sola canica, «Reiniciar» y «Nuevo» la registran.
+    Una victoria se registra al instante. Una derrota, cuando sigues adelante con «Terminar», «Reiniciar» o «Nuevo». Cada partida cuenta una vez, por su mejor final, así que siempre puedes deshacer y buscar uno mejor. Dejar un tablero en el que aún hay saltos no registra nada.
     El par, como en el golf, es la marca que hay que igualar: el número de jugadas de la solución más corta que conoce el juego. Solo se dice que es el mínimo posible cuando está demostrado.
     Un resultado dice cómo te fue en ese tablero, y nada más. No es un récord de velocidad: en Fácil y Normal, los tiempos son de puzles distintos.
 help-hints = Pistas, entrenador y análisis
@@ -46,10 +46,7 @@ help-hints-text =
     Después de una partida, el análisis se abre en el error más importante. Su gráfico baja con cada salto que empeoró tu mejor final posible. Toca un punto para comparar tu salto con otro mejor, o intenta encontrarlo por tu cuenta.
 help-helped = Qué cuenta como ayuda
 help-helped-text =
-    Una partida es «con ayuda» cuando el juego te ha mostrado cómo seguir: con una pista, una señal del entrenador o una solución. También si deshaces un salto después de que el análisis te haya mostrado un error.
-    No habrá sorpresas: las pistas y el entrenador cuentan siempre como ayuda y, en los demás casos, el juego te avisa antes.
-    En Desafío solo cuenta la ayuda recibida durante la partida, así que la siguiente empieza de cero. Las lecciones y «Resolver mi tablero» nunca influyen.
-    En los demás puzles, la ayuda queda ligada al puzle: una vez que has visto cómo se hace, tus siguientes partidas en él también cuentan como partidas con ayuda.
+    Una partida cuenta como jugada con ayuda si usaste en ella una pista o el entrenador, o si empezó a mitad de un análisis o de una solución. Nada más cuenta: lo que has aprendido es tuyo.
 help-statistics = Estadísticas
 help-statistics-text =
     Tus estadísticas solo comparan partidas del mismo tablero y el mismo nivel. Acabar con una sola canica, en cualquier hoyo, es una victoria, y tu tasa de éxito es el porcentaje de partidas que ganas.

@@ -50,14 +50,12 @@ hand-cannot-jump = Esta canica no puede saltar. Las que tienen anillo, sí.
 hand-which = Varias canicas pueden saltar ahí. ¿Cuál eliges?
 hand-none = Ninguna canica puede saltar a este hoyo.
 helped = Con ayuda
-counts-as-help = cuenta como ayuda
 recorded = Registrado
 stat-par = Par
 home = Inicio
 todays-puzzle = Puzle de hoy
 see-mistake = Ver el error
 share-result = Compartir
-undo-counts-as-help = Ahora, deshacer cuenta como ayuda.
 not-recorded = Aún sin registrar
 
 ## Moving between screens
@@ -90,19 +88,18 @@ stat-wins = Victorias
 stat-success = Tasa de éxito
 stat-perfects = Perfectos
 stat-fewest-marbles = Mínimo de canicas
-stat-fewest-moves = Mínimo de jugadas
+stat-fewest-moves = Mínimo de jugadas en un Perfecto
 stat-best-time = Mejor tiempo
 stat-run = Victorias seguidas
 stat-longest-run = Más victorias seguidas
 no-rounds = Aún no hay partidas aquí
-no-rounds-about = Juega hasta que no queden saltos y termina la partida para verla aquí. Dejar una sola canica, en cualquier hoyo, es una victoria.
+no-rounds-about = Juega hasta que no queden saltos para ver la partida aquí. Dejar una sola canica, en cualquier hoyo, es una victoria.
 play-here = Jugar en este tablero
 trend = Evolución de la tasa de éxito
 marbles-left = Canicas restantes
 as-table = Ver como tabla
 round = Partida
 ranking = Tus diez mejores partidas
-ranking-empty = Deja una sola canica, sin ayuda, para entrar en la clasificación.
 history = Historial
 with-help = con ayuda
 newer = Más recientes
@@ -118,14 +115,14 @@ reset-confirm = Borrar
 stat-streak = Racha
 stat-longest-streak = Mejor racha
 stat-stars = Estrellas
+stat-puzzles-solved = Puzles resueltos
 stat-lessons = Lecciones
-details = Gráficos e historial
 puzzles-and-lessons = Puzles y lecciones
-boards-about = Victorias sobre el total de partidas. Toca una casilla para ver sus gráficos y su historial.
 
 ## Sharing and backup
 
-transfer = Compartir y guardar
+transfer = Importar y compartir
+compare-with-friends = Comparar con amigos
 share = Comparte tus resultados
 share-about = Envía tus resultados a familiares o amigos para compararlos con los suyos. Las partidas con ayuda no se incluyen.
 your-name = Tu nombre
@@ -139,12 +136,14 @@ open-file = Abrir un archivo
 remove = Quitar
 backup = Copia de seguridad
 backup-about = Una copia de todo lo que has jugado. Guárdala en un lugar seguro o impórtala en otro dispositivo.
+restore-backup = Importar una copia
 spreadsheet = Hoja de cálculo
-spreadsheet-about = Todos tus resultados, con una fila por partida, para abrirlos en una hoja de cálculo.
+spreadsheet-about = Tus partidas en los tableros y niveles, una por fila, para abrir en una hoja de cálculo.
 import-checking = Verificando cada salto…
 close = Cerrar
 erase-everything = Borrar todo
 erase-about = Para empezar de cero, por ejemplo antes de darle este dispositivo a otra persona.
+erase-question = ¿Borrar todo de este dispositivo: resultados, partidas en curso, puzles del día, estrellas, lecciones, puzles, amigos, nombre y ajustes? No se puede deshacer.
 
 ## Help, lessons, the coach and reviews
 
@@ -186,14 +185,17 @@ close-exercise = Volver al análisis
 
 daily = Puzle del día
 today = Hoy
+yesterday = Ayer
+yesterday-about = Aún cuenta para tu racha hasta medianoche.
 stat-days-solved = Días resueltos
 earlier-month = Mes anterior
 later-month = Mes siguiente
 day-closed = aún no disponible
 day-open = sin empezar
 day-begun = empezado
-day-solved = resuelto en su día
+day-solved = resuelto a tiempo
 day-solved-late = resuelto más tarde
+tries-key = ×2: dos intentos
 collection = Colección
 shelf-originals = Capítulos
 shelf-originals-about = Una estrella si dejas una sola canica. Dos si queda en la meta. Tres si, además, no te pasas del par (el número de jugadas que hay que igualar).
@@ -225,7 +227,6 @@ solve-under-way = Estoy a mitad de una partida
 solve-under-way-about = Copia tu posición y descubre la mejor forma de acabar.
 solve-blocks = Aprender la cruz de memoria
 solve-blocks-about = Una solución en seis bloques, fácil de recordar.
-solve-help = Si luego juegas esa misma posición inicial en la aplicación, contará como partida con ayuda, salvo en Desafío.
 full-board-title = Tu tablero lleno
 choose-what = Qué eliges al tocar
 choose-empty = Salida

@@ -1,7 +1,6 @@
 ## Daily puzzles and the collection
 
 solved = Resuelto
-solved-with-help = Resuelto con ayuda
 tally = Resueltos: { $solved } de { $all }
 original = N.º { $number }
 full-board = Tablero lleno { $number }
@@ -19,8 +18,10 @@ next-daily = Nuevo puzle del día en menos de { $hours ->
 }.
 streak-start = Resuélvelo hoy para empezar una racha.
 streak-keep = Resuelve el puzle de hoy para mantener tu racha.
+streak-make-up = Resuelve el puzle de ayer antes de medianoche para mantener tu racha.
+streak-mark = { $days } días
 streak-again = A cualquiera se le pasa un día. Empieza otra racha con el puzle de hoy.
-solved-late = Resuelto después de su día: no suma a la racha.
+solved-late = Resuelto demasiado tarde: no suma a la racha.
 chapter-1 = Primeros pasos
 chapter-2 = Calentamiento
 chapter-3 = Con soltura

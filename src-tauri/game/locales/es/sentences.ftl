@@ -16,9 +16,7 @@ undone = Salto deshecho. Quedan { $marbles } canicas.
 begun = { $aim } «Deshacer» recupera la anterior.
 brought-back = Esta es tu partida anterior.
 paused = En pausa. El reloj está detenido.
-begun-after-win = Victoria registrada. ¡Vamos con otra partida!
 other-round-waits = Si no saltas, «Deshacer» recupera la otra partida.
-brought-back-other = Esta es la otra partida. Si no saltas, «Rehacer» vuelve a la primera.
 spoken-jumped = Saltaste de { $from } a { $to }, por encima de { $over }.
 spoken-undone = Deshiciste el salto de { $from } a { $to }, por encima de { $over }.
 spoken-arrow = Salta de { $from } a { $to }, por encima de { $over }.
@@ -101,10 +99,15 @@ fact-hints = { $count ->
    *[other] { $count } pistas
 }
 fact-helped = con ayuda
+fact-tries = { $count ->
+    [one] { $count } intento
+   *[other] { $count } intentos
+}
 record-time = ¡Mejor tiempo! Antes: { $before }.
 record-moves = ¡Récord de jugadas! Antes: { $before }.
 record-marbles = ¡Menos canicas que nunca! Antes: { $before }.
 record-run = ¡{ $wins } victorias seguidas! Tu récord era { $before }.
+record-streak = ¡{ $days } días seguidos!
 fact-moves-and-par = { $moves } (par { $par })
 fact-unhelped = sin ayuda
 par-fewest = Par logrado: no se puede hacer en menos jugadas.
@@ -114,6 +117,7 @@ next-named = Siguiente: { $name }
 next-try-again = Reintentar
 next-puzzle = Siguiente puzle
 next-lesson = Siguiente lección
+yesterdays-puzzle = Puzle de ayer
 offer-lessons = Hacer una lección
 offer-easy = Probar un puzle fácil
 
@@ -131,27 +135,22 @@ rounds = { $count ->
    *[other] { $count } partidas
 }
 trend-caption = Cada punto es tu tasa de éxito en las últimas { $rounds } partidas.
+trend-caption-so-far = Cada punto es tu porcentaje de éxito hasta esa partida.
 reset-question = { $rounds ->
     [one] ¿Borrar la única partida registrada en este tablero y nivel?
    *[other] ¿Borrar las { $rounds } partidas registradas en este tablero y nivel?
 } No se puede deshacer.
 reset-done = Se borraron las estadísticas de este tablero y nivel.
-summary = { $title }: { $rounds ->
-    [0] sin partidas
-    [one] ganaste { $wins } de { $rounds } partida
-   *[other] ganaste { $wins } de { $rounds } partidas
-}
 
 ## Saves
 
 notice-newer-version = Tus partidas guardadas son de una versión más reciente, así que no se modificarán. Actualiza la aplicación: hasta entonces, puede que no se guarde lo que juegues.
-notice-unreadable = Tus partidas guardadas no se pueden leer; el juego no las modificará. Puedes jugar, pero quizá no se guarde nada hasta que vuelvas a abrir el juego.
+notice-unreadable = Tus partidas guardadas no se pueden leer ahora; el juego no las modificará. Sigue jugando: lo seguirá intentando y guardará cuando pueda leerlas.
 notice-disk-full = No se puede guardar: el almacenamiento está lleno. Sigue jugando; todo se guardará en cuanto haya espacio.
 notice-cannot-save = Ahora mismo no se puede guardar. Sigue jugando; todo se guardará en cuanto sea posible.
 notice-partly-lost = Se apartó un archivo de partidas dañado. Se conserva todo lo que se pudo leer, pero puede faltar algo.
 notice-recovered = Se apartó un archivo de partidas dañado. El juego usa la última copia en buen estado.
 notice-no-backup = Tu partida está guardada, pero no se puede crear su segunda copia.
-notice-took-newer-copy = Los datos guardados no estaban al día, así que el juego continúa desde su copia más reciente.
 not-saved = No se hizo ningún cambio, porque ahora mismo no se puede guardar. Revisa si queda espacio en el dispositivo.
 
 ## Exports and imports
@@ -163,7 +162,7 @@ file-saved = Archivo guardado.
 search-failed = La búsqueda no ha podido terminar. Puede que al dispositivo le falte memoria.
 file-downloading = Se ha pedido al navegador que descargue el archivo. Si no llega, usa «Copiar como texto».
 file-not-read = No se ha podido leer ese archivo. Si está en la nube, descárgalo primero.
-bring-nothing = Tu progreso no está en el portapapeles. En el navegador donde jugabas, abre los ajustes del juego, toca «Llevarlo» y vuelve a intentarlo. También puedes pegarlo en los ajustes, en «Compartir y guardar».
+bring-nothing = Tu progreso no está en el portapapeles. En el navegador donde jugabas, abre los ajustes del juego, toca «Llevarlo» y vuelve a intentarlo. También puedes pegarlo en los ajustes, en «Importar una copia».
 copied = Copiado y listo para pegar.
 transfer-failed = Algo salió mal: { $cause }
 bad-name = Escribe un nombre de 1 a { $limit } caracteres.
@@ -185,10 +184,10 @@ import-too-large = No se importó nada: el límite es de { $megabytes } MB.
 import-too-much = No se importó nada: contiene mucho más de lo que una persona podría haber jugado.
 import-check-failed = No se importó nada: no se pudo completar la verificación. Cierra otras aplicaciones y vuelve a intentarlo.
 import-empty = No se importó nada: el texto o el archivo está vacío.
-import-not-an-export = No se importó nada: no son resultados compartidos ni una copia de seguridad de Solitario de canicas.
+import-not-an-export = No se importó nada: no son resultados compartidos ni una copia de seguridad de Solitario de canicas. Usa el archivo que guardó el juego, no una copia hecha con otro programa.
 import-newer = No se importó nada: el contenido es de una versión más reciente. Actualiza primero la aplicación.
 import-cut-short = No se importó nada: falta el final. Vuelve a copiarlo o enviarlo entero.
-import-garbled = No se importó nada: el contenido está dañado o modificado ({ $cause }). Vuelve a copiarlo o enviarlo.
+import-altered = No se importó nada: el contenido cambió por el camino, como pasa con el correo y los procesadores de texto. Guárdalo de nuevo en un archivo y envíalo como adjunto.
 import-impossible = No se importó nada: la partida { $number } es imposible. { $cause }
 fault-unfinished = Acaba cuando aún queda un salto posible.
 fault-wrong-level = Su posición inicial no corresponde a su nivel.
@@ -204,11 +203,6 @@ remove-person-question = ¿Quitar de tu grupo a { $name }, junto con { $rounds -
     [one] su partida
    *[other] sus { $rounds } partidas
 }? No se puede deshacer.
-erase-question = ¿Borrar todo lo que el juego guarda en este dispositivo: { $rounds ->
-    [0] tus resultados
-    [one] tu único resultado
-   *[other] tus { $rounds } resultados
-}, partidas en curso, puzles del día, estrellas, lecciones, puzles guardados, amigos, nombre y ajustes? No se puede deshacer.
 erased = Todo borrado. El juego está como nuevo.
 
 ## The spreadsheet
@@ -246,8 +240,6 @@ import-adds-to = { $count ->
     [one] Una partida nueva
    *[other] { $count } partidas nuevas
 } de { $name }. Tus resultados no cambian.
-import-same-name = Ya tienes resultados de alguien que se llama { $name }. ¿Es la misma persona?
-import-same-device = Estos resultados vienen del dispositivo que usaba { $name }. ¿Es la misma persona?
 import-whose = ¿Es tuya esta copia de seguridad? Si es de un amigo, puedes añadir sus resultados sin mezclarlos con los tuyos.
 import-brings = Al importarla, se añade esto a lo que ya hay en el dispositivo:
 import-brings-if-own = Si es tuya, se añade esto:
@@ -259,14 +251,10 @@ import-adds-rounds = { $count ->
     [one] Una partida
    *[other] { $count } partidas
 } en curso.
-import-behind = { $count ->
-    [one] Una partida de la copia es de un tablero donde ya estás jugando. Para pasar a ella
-   *[other] { $count } partidas de la copia son de tableros donde ya estás jugando. Para pasar a una de ellas
-}, toca «Deshacer» en ese tablero antes de volver a saltar.
-import-makes-helped = { $count ->
-    [one] Una partida que tienes en curso aquí contará como partida con ayuda, porque su puzle se jugó
-   *[other] { $count } partidas que tienes en curso aquí contarán como partidas con ayuda, porque sus puzles se jugaron
-} con ayuda en la copia.
+import-left-out = { $count ->
+    [one] Una partida en curso queda fuera, porque ya juegas en ese tablero.
+   *[other] { $count } partidas en curso quedan fuera, porque ya juegas en esos tableros.
+} Las partidas de este dispositivo no cambian.
 import-adds-solved = { $count ->
     [one] Un puzle resuelto o una lección completada
    *[other] { $count } puzles y lecciones completados
@@ -286,7 +274,6 @@ import-confirm = Importar
 import-as-own = Es mía: importarla
 import-as-friend = Es de un amigo: añadir sus resultados
 import-as-known-friend = Añadir a los resultados de { $name }
-import-as-new-friend = Añadir como otra persona
 
 ## The message for a friend
 

@@ -29,12 +29,12 @@ help-levels-text =
 help-puzzles = Problème du jour et étoiles
 help-puzzles-text =
     Le problème du jour est le même pour tout le monde, et se corse du lundi au dimanche. Pour le résoudre, laissez une seule bille, n’importe où.
-    Votre série est le nombre de jours de suite où vous avez résolu le problème du jour. Une partie commencée avant minuit compte encore si vous la réussissez dans l’heure qui suit. Vous pouvez aussi jouer les jours passés, mais ils n’allongent pas la série.
-    Chaque problème de la collection peut rapporter trois étoiles : une s’il reste une seule bille, deux si elle est sur le trou d’arrivée, trois si en plus vous ne dépassez pas le par. Les étoiles gagnées avec de l’aide ont un autre aspect.
+    Votre série est le nombre de jours de suite dont vous avez résolu le problème au plus tard le lendemain. Un jour manqué se rattrape donc le jour suivant. Vous pouvez aussi jouer les jours plus anciens, mais ils n’allongent pas la série.
+    Les problèmes du jour, ceux de la collection et les vôtres rapportent jusqu’à trois étoiles : une s’il reste une seule bille, deux si elle est sur le trou d’arrivée, trois si en plus vous ne dépassez pas le par. Une étoile ne se perd jamais. Elle reste creuse tant que vous ne l’avez pas gagnée sans aide. Un essai se termine chaque fois qu’il ne reste aucun saut.
 help-results = Les résultats et le par
 help-results-text =
     Une seule bille vaut Parfait sur le trou d’arrivée, et Génial ailleurs. Deux billes valent Excellent, trois Très bien et quatre Bien. Ces mentions sont propres à l’application, et n’ont rien d’officiel.
-    Un Parfait est enregistré aussitôt. En Facile, en Standard et au Défi, tout autre résultat est enregistré quand vous appuyez sur « Terminer l’exercice ». D’ici là, vous pouvez réessayer avec « Annuler », « Recommencer » ou « Nouveau » sans rien enregistrer. Mais une victoire n’est jamais perdue : s’il reste une seule bille, « Recommencer » et « Nouveau » l’enregistrent.
+    Une victoire est enregistrée aussitôt. Une défaite l’est quand vous passez à la suite avec « Terminer l’exercice », « Recommencer » ou « Nouveau ». Une partie compte une seule fois, pour sa meilleure fin : vous pouvez toujours annuler et viser mieux. Quitter un plateau où il reste un saut n’enregistre rien.
     Le par, comme au golf, est le nombre de coups à viser : celui de la plus courte solution que le jeu connaisse. Il n’est présenté comme le minimum que si c’est prouvé.
     Un résultat dit comment vous avez joué sur ce plateau, rien de plus. Ce n’est pas un record de vitesse : en Facile et en Standard, les temps viennent de problèmes différents.
 help-hints = Indices, coach et analyse
@@ -46,10 +46,7 @@ help-hints-text =
     Après une partie, l’analyse s’ouvre sur l’erreur qui a le plus compté. Sa courbe descend à chaque saut qui vous a fait perdre une meilleure fin. Touchez un point pour comparer votre saut à un meilleur, ou essayez de le trouver vous-même.
 help-helped = Ce qui compte comme une aide
 help-helped-text =
-    Une partie compte comme aidée dès que le jeu vous a montré comment la jouer : par un indice, un signe du coach ou une solution. C’est aussi le cas si vous annulez un saut après que l’analyse vous a montré une erreur.
-    Vous le savez toujours. L’indice et le coach comptent à chaque fois, et tout le reste vous prévient avant que vous appuyiez.
-    Au Défi, seule compte l’aide reçue pendant la partie : la suivante repart de zéro. Les leçons et « Résoudre mon plateau » n’y changent rien.
-    Pour tout autre problème, l’aide reste acquise : une fois qu’on vous a montré comment faire, vos parties suivantes sur ce problème comptent aussi comme aidées.
+    Une partie compte comme aidée si vous y avez utilisé un indice ou le coach, ou si elle a commencé au milieu d’une analyse ou d’une solution. Rien d’autre ne compte : ce que vous avez appris vous appartient.
 help-statistics = Les statistiques
 help-statistics-text =
     Vos chiffres ne comparent que les parties jouées sur un même plateau, à un même niveau. Finir avec une seule bille, n’importe où, est une victoire, et votre taux de réussite est la part des parties que vous gagnez.

@@ -50,14 +50,12 @@ hand-cannot-jump = Cette bille ne peut pas sauter. Les billes entourées, si.
 hand-which = Plusieurs billes peuvent sauter ici. Laquelle ?
 hand-none = Aucune bille ne peut sauter dans ce trou.
 helped = Avec aide
-counts-as-help = compte comme aide
 recorded = Enregistré
 stat-par = Par
 home = Accueil
 todays-puzzle = Problème du jour
 see-mistake = Voir l’erreur
 share-result = Partager
-undo-counts-as-help = Annuler compte désormais comme une aide.
 not-recorded = Pas encore enregistré
 
 ## Moving between screens
@@ -90,19 +88,18 @@ stat-wins = Victoires
 stat-success = Taux de réussite
 stat-perfects = Parfaits
 stat-fewest-marbles = Minimum de billes
-stat-fewest-moves = Minimum de coups
+stat-fewest-moves = Minimum de coups d’un Parfait
 stat-best-time = Meilleur temps
 stat-run = Victoires d’affilée
 stat-longest-run = Record de victoires d’affilée
 no-rounds = Pas encore de partie ici
-no-rounds-about = Jouez jusqu’au dernier saut, puis terminez la partie pour la retrouver ici. Une seule bille, où qu’elle soit, est une victoire.
+no-rounds-about = Jouez jusqu’au dernier saut pour retrouver une partie ici. Une seule bille, où qu’elle soit, est une victoire.
 play-here = Jouer sur ce plateau
 trend = Évolution de la réussite
 marbles-left = Billes restantes
 as-table = Voir sous forme de tableau
 round = Partie
 ranking = Vos dix meilleures parties
-ranking-empty = Finissez à une bille, sans aide, pour entrer au classement.
 history = Historique
 with-help = avec aide
 newer = Plus récentes
@@ -118,14 +115,14 @@ reset-confirm = Effacer
 stat-streak = Série
 stat-longest-streak = Meilleure série
 stat-stars = Étoiles
+stat-puzzles-solved = Problèmes résolus
 stat-lessons = Leçons
-details = Graphiques et historique
 puzzles-and-lessons = Problèmes et leçons
-boards-about = Victoires sur parties jouées. Touchez une case pour voir le détail.
 
 ## Sharing and backup
 
-transfer = Partage et sauvegarde
+transfer = Importer et partager
+compare-with-friends = Se comparer à ses proches
 share = Partager vos résultats
 share-about = Envoyez vos résultats à vos proches pour les comparer aux leurs. Les parties jouées avec de l’aide n’y figurent pas.
 your-name = Votre nom
@@ -139,12 +136,14 @@ open-file = Ouvrir un fichier
 remove = Retirer
 backup = Sauvegarde
 backup-about = Une copie de tout ce que vous avez joué. Gardez-la en lieu sûr, ou importez-la sur un autre appareil.
+restore-backup = Importer une sauvegarde
 spreadsheet = Tableur
-spreadsheet-about = Tous vos résultats, à raison d’une ligne par partie, à ouvrir dans un tableur.
+spreadsheet-about = Vos parties par plateau et par niveau, une par ligne, à ouvrir dans un tableur.
 import-checking = Vérification de chaque saut…
 close = Fermer
 erase-everything = Tout effacer
 erase-about = Pour repartir de zéro, par exemple avant de donner cet appareil.
+erase-question = Tout effacer de cet appareil : résultats, parties en cours, problèmes du jour, étoiles, leçons, problèmes, proches, nom et réglages ? C’est définitif.
 
 ## Help, lessons, the coach and reviews
 
@@ -186,14 +185,17 @@ close-exercise = Retour à l’analyse
 
 daily = Problème du jour
 today = Aujourd’hui
+yesterday = Hier
+yesterday-about = Il compte encore pour votre série jusqu’à minuit.
 stat-days-solved = Jours réussis
 earlier-month = Mois précédent
 later-month = Mois suivant
 day-closed = à venir
 day-open = pas commencé
 day-begun = commencé
-day-solved = résolu le jour même
+day-solved = résolu à temps
 day-solved-late = résolu plus tard
+tries-key = ×2 : deux essais
 collection = Collection
 shelf-originals = Chapitres
 shelf-originals-about = Une étoile s’il ne reste qu’une bille. Deux si elle est sur le trou d’arrivée. Trois si, en plus, vous ne dépassez pas le par (le nombre de coups à viser).
@@ -225,7 +227,6 @@ solve-under-way = Je suis en pleine partie
 solve-under-way-about = Recopiez votre position, et voyez comment finir au mieux.
 solve-blocks = Apprendre la croix par cœur
 solve-blocks-about = Une solution en six blocs, facile à retenir.
-solve-help = Si vous jouez ensuite la même position de départ dans l’application, la partie comptera comme aidée, sauf au niveau Défi.
 full-board-title = Votre plateau plein
 choose-what = Ce que vous choisissez
 choose-empty = Départ

@@ -1,7 +1,6 @@
 ## Daily puzzles and the collection
 
 solved = Résolu
-solved-with-help = Résolu avec aide
 tally = { $solved ->
     [one] { $solved } résolu
    *[other] { $solved } résolus
@@ -22,8 +21,10 @@ next-daily = Nouveau problème du jour dans moins { $hours ->
 }.
 streak-start = Résolvez-le aujourd’hui pour lancer une série.
 streak-keep = Résolvez le problème du jour pour prolonger votre série.
+streak-make-up = Résolvez le problème d’hier avant minuit pour garder votre série.
+streak-mark = { $days } jours
 streak-again = Manquer un jour, ça arrive. Le problème du jour lance une nouvelle série.
-solved-late = Résolu après sa date, il ne compte pas pour la série.
+solved-late = Résolu trop tard pour compter dans la série.
 chapter-1 = Premiers pas
 chapter-2 = Échauffement
 chapter-3 = Le coup de main

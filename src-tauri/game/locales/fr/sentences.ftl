@@ -16,9 +16,7 @@ undone = Saut annulé. Il reste { $marbles } billes.
 begun = { $aim } « Annuler » ramène la partie précédente.
 brought-back = Revoici la partie précédente.
 paused = En pause. Le chronomètre est arrêté.
-begun-after-win = Votre victoire est enregistrée. Place à la suite !
 other-round-waits = « Annuler » ramène l’autre partie, jusqu’à votre prochain saut.
-brought-back-other = Voici l’autre partie. « Rétablir » ramène la première, jusqu’à votre prochain saut.
 spoken-jumped = Vous avez sauté de { $from } en { $to }, par-dessus { $over }.
 spoken-undone = Vous avez annulé le saut de { $from } en { $to }, par-dessus { $over }.
 spoken-arrow = Sautez de { $from } en { $to }, par-dessus { $over }.
@@ -101,10 +99,15 @@ fact-hints = { $count ->
    *[other] { $count } indices
 }
 fact-helped = avec aide
+fact-tries = { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+}
 record-time = Meilleur temps ! C’était { $before }.
 record-moves = Record de coups ! C’était { $before }.
 record-marbles = Record de billes restantes ! C’était { $before }.
 record-run = { $wins } victoires d’affilée ! Votre record était de { $before }.
+record-streak = { $days } jours d’affilée !
 fact-moves-and-par = { $moves } (par : { $par })
 fact-unhelped = sans aide
 par-fewest = Dans le par : impossible de faire en moins de coups.
@@ -114,6 +117,7 @@ next-named = Ensuite : { $name }
 next-try-again = Réessayer
 next-puzzle = Problème suivant
 next-lesson = Leçon suivante
+yesterdays-puzzle = Problème d’hier
 offer-lessons = Suivre une leçon
 offer-easy = Essayer un problème facile
 
@@ -131,27 +135,22 @@ rounds = { $count ->
    *[other] { $count } parties
 }
 trend-caption = Chaque point donne votre taux de réussite sur les { $rounds } dernières parties.
+trend-caption-so-far = Chaque point est votre taux de réussite jusqu’à cette partie.
 reset-question = { $rounds ->
     [one] Effacer la partie enregistrée pour ce plateau et ce niveau ?
    *[other] Effacer les { $rounds } parties enregistrées pour ce plateau et ce niveau ?
 } C’est définitif.
 reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
-summary = { $title } : { $rounds ->
-    [0] aucune partie
-    [one] { $wins } sur { $rounds } partie gagnée
-   *[other] { $wins } sur { $rounds } parties gagnées
-}
 
 ## Saves
 
 notice-newer-version = Vos données viennent d’une version plus récente et restent intactes. Mettez l’application à jour : d’ici là, vos parties risquent de ne pas être enregistrées.
-notice-unreadable = Vos données sont inaccessibles et restent intactes. Vous pouvez jouer, mais vos parties risquent de ne pas être enregistrées avant la réouverture du jeu.
+notice-unreadable = Vos données sont illisibles pour l’instant et restent intactes. Continuez à jouer : le jeu réessaie, et enregistrera dès qu’il pourra les lire.
 notice-disk-full = Enregistrement impossible : le stockage est plein. Continuez à jouer, tout sera enregistré dès qu’il y aura de la place.
 notice-cannot-save = Enregistrement impossible pour le moment. Continuez à jouer, tout sera enregistré dès que possible.
 notice-partly-lost = Un fichier endommagé a été mis de côté. Tout ce qui était lisible est conservé, mais il peut manquer quelque chose.
 notice-recovered = Un fichier endommagé a été mis de côté : le jeu a repris sa dernière copie intacte.
 notice-no-backup = Votre partie est enregistrée, mais sa copie de secours ne peut pas être écrite.
-notice-took-newer-copy = Le dernier enregistrement n’était pas à jour : le jeu a repris sa copie, plus récente.
 not-saved = Rien n’a été modifié, car l’enregistrement est impossible pour le moment. Vérifiez qu’il reste de la place sur l’appareil.
 
 ## Exports and imports
@@ -163,7 +162,7 @@ file-saved = Le fichier est enregistré.
 search-failed = La recherche n’a pas pu aboutir. L’appareil manque peut-être de mémoire.
 file-downloading = Le navigateur a été chargé de télécharger le fichier. S’il n’arrive pas, utilisez « Copier le texte ».
 file-not-read = Ce fichier n’a pas pu être lu. S’il est en ligne, téléchargez-le d’abord.
-bring-nothing = Votre progression n’est pas dans le presse-papiers. Dans le navigateur où vous avez joué, ouvrez les réglages du jeu, touchez « La transférer », puis réessayez. Vous pouvez aussi la coller dans les réglages, sous « Partage et sauvegarde ».
+bring-nothing = Votre progression n’est pas dans le presse-papiers. Dans le navigateur où vous avez joué, ouvrez les réglages du jeu, touchez « La transférer », puis réessayez. Vous pouvez aussi la coller dans les réglages, sous « Importer une sauvegarde ».
 copied = Copié, et prêt à coller.
 transfer-failed = L’opération a échoué : { $cause }
 bad-name = Saisissez un nom de 1 à { $limit } caractères.
@@ -185,10 +184,10 @@ import-too-large = Rien n’a été importé : la limite est de { $megabytes } 
 import-too-much = Rien n’a été importé : ce contenu dépasse de loin ce qu’une personne peut avoir joué.
 import-check-failed = Rien n’a été importé : la vérification n’a pas pu aboutir. Fermez d’autres applications, puis réessayez.
 import-empty = Rien n’a été importé : le texte ou le fichier est vide.
-import-not-an-export = Rien n’a été importé : ce ne sont ni des résultats partagés ni une sauvegarde de Solitaire à billes.
+import-not-an-export = Rien n’a été importé : ce ne sont ni des résultats partagés ni une sauvegarde de Solitaire à billes. Utilisez le fichier enregistré par le jeu, et non une copie faite par un autre logiciel.
 import-newer = Rien n’a été importé : ce contenu vient d’une version plus récente. Mettez d’abord l’application à jour.
 import-cut-short = Rien n’a été importé : il manque la fin. Copiez ou envoyez de nouveau le tout.
-import-garbled = Rien n’a été importé : le contenu a été abîmé ou modifié ({ $cause }). Copiez-le ou envoyez-le de nouveau.
+import-altered = Rien n’a été importé : le contenu a été modifié en route, comme le font les messageries et les traitements de texte. Enregistrez-le de nouveau dans un fichier, et envoyez ce fichier en pièce jointe.
 import-impossible = Rien n’a été importé : la partie { $number } est impossible. { $cause }
 fault-unfinished = Elle s’arrête alors qu’il reste un saut.
 fault-wrong-level = Sa position de départ ne correspond pas à son niveau.
@@ -204,11 +203,6 @@ remove-person-question = Retirer { $name } et { $rounds ->
     [one] sa partie
    *[other] ses { $rounds } parties
 } de votre groupe ? C’est définitif.
-erase-question = Tout effacer sur cet appareil : { $rounds ->
-    [0] vos résultats
-    [one] votre résultat
-   *[other] vos { $rounds } résultats
-}, parties en cours, problèmes du jour, étoiles, leçons, problèmes gardés, amis, nom et réglages ? C’est définitif.
 erased = Tout est effacé. Le jeu est comme neuf.
 
 ## The spreadsheet
@@ -246,8 +240,6 @@ import-adds-to = { $count ->
     [one] Une nouvelle partie
    *[other] { $count } nouvelles parties
 } pour { $name }. Vos résultats ne changent pas.
-import-same-name = Vous avez déjà les résultats d’une personne appelée { $name }. Est-ce la même ?
-import-same-device = Ces résultats viennent de l’appareil qu’utilisait { $name }. Est-ce la même personne ?
 import-whose = Cette sauvegarde est-elle à vous ? Si c’est celle d’un proche, vous pouvez ajouter ses résultats sans les mêler aux vôtres.
 import-brings = Elle s’ajoute à ce que contient cet appareil :
 import-brings-if-own = Si elle est à vous, elle ajoute :
@@ -259,14 +251,10 @@ import-adds-rounds = { $count ->
     [one] Une partie
    *[other] { $count } parties
 } en cours.
-import-behind = { $count ->
-    [one] Une partie de la sauvegarde est sur un plateau où vous jouez déjà. Pour la reprendre
-   *[other] { $count } parties de la sauvegarde sont sur des plateaux où vous jouez déjà. Pour en reprendre une
-}, appuyez sur « Annuler » sur ce plateau avant d’y faire un saut.
-import-makes-helped = { $count ->
-    [one] Une partie en cours ici comptera comme jouée avec de l’aide, car vous en avez reçu pour ce problème
-   *[other] { $count } parties en cours ici compteront comme jouées avec de l’aide, car vous en avez reçu pour ces problèmes
-} dans la sauvegarde.
+import-left-out = { $count ->
+    [one] Une partie en cours n’est pas reprise, car vous jouez déjà sur ce plateau.
+   *[other] { $count } parties en cours ne sont pas reprises, car vous jouez déjà sur ces plateaux.
+} Les parties de cet appareil restent telles quelles.
 import-adds-solved = { $count ->
     [one] Un problème résolu ou une leçon terminée
    *[other] { $count } problèmes résolus ou leçons terminées
@@ -286,7 +274,6 @@ import-confirm = Importer
 import-as-own = Elle est à moi : importer
 import-as-friend = Ajouter comme résultats d’un proche
 import-as-known-friend = Ajouter aux résultats de { $name }
-import-as-new-friend = Ajouter une nouvelle personne
 
 ## The message for a friend
 

@@ -29,12 +29,12 @@ help-levels-text =
 help-puzzles = Schema del giorno e stelle
 help-puzzles-text =
     Lo schema del giorno è uguale per tutti e diventa più difficile dal lunedì alla domenica. Per risolverlo basta lasciare una sola biglia, in qualsiasi foro.
-    La tua serie conta per quanti giorni di fila hai risolto lo schema del giorno. Una partita iniziata prima di mezzanotte vale ancora se la vinci entro l’una. Puoi giocare anche gli schemi dei giorni passati, ma non allungano la serie.
-    Ogni schema della raccolta vale fino a tre stelle: una se lasci una sola biglia, due se è sul traguardo, tre se in più non superi il par. Le stelle ottenute con aiuto hanno un aspetto diverso.
+    La tua serie conta i giorni di fila di cui hai risolto lo schema entro il giorno dopo. Un giorno saltato si può quindi recuperare l’indomani. Puoi giocare anche i giorni precedenti, ma non allungano la serie.
+    Gli schemi del giorno, quelli della raccolta e i tuoi valgono fino a tre stelle: una se lasci una sola biglia, due se è sul traguardo, tre se in più non superi il par. Una stella non si perde mai. Resta vuota finché non la ottieni senza aiuto. Un tentativo finisce ogni volta che non restano salti.
 help-results = I risultati e il par
 help-results-text =
     Una sola biglia vale «Perfetto» sul traguardo e «Geniale» in qualsiasi altro foro. Due biglie valgono «Ottimo», tre «Molto bene» e quattro «Bene». Sono giudizi di questa app, non una scala ufficiale.
-    Un «Perfetto» viene registrato subito. Ai livelli Facile, Medio e Sfida, ogni altro risultato viene registrato quando premi «Concludi». Fino ad allora puoi riprovare con «Annulla», «Ricomincia» o «Nuovo», senza registrare nulla. Una vittoria però non va mai persa: se resta una sola biglia, anche «Ricomincia» e «Nuovo» la registrano.
+    Una vittoria viene registrata subito. Una sconfitta, quando vai avanti con «Concludi», «Ricomincia» o «Nuovo». Ogni partita conta una volta sola, per il suo finale migliore: puoi sempre annullare e cercarne uno migliore. Lasciare un tavoliere su cui resta un salto non registra nulla.
     Il par, come nel golf, è il numero di mosse a cui puntare: quello della soluzione più breve che il gioco conosce. È indicato come minimo possibile solo quando è stato dimostrato.
     Un risultato dice com’è andata su quel tavoliere, niente di più. Non è un record di velocità: ai livelli Facile e Medio i tempi si riferiscono a schemi diversi.
 help-hints = Indizi, coach e analisi
@@ -46,10 +46,7 @@ help-hints-text =
     Dopo una partita, l’analisi si apre sull’errore che ha pesato di più. Il grafico scende a ogni salto che ti ha fatto perdere un finale migliore. Tocca un punto per confrontare il tuo salto con uno migliore, oppure prova a trovarlo tu.
 help-helped = Che cosa conta come aiuto
 help-helped-text =
-    Una partita risulta «con aiuto» quando il gioco ti ha mostrato come giocarla: con un indizio, un segno del coach o una soluzione. Lo stesso vale se annulli un salto dopo che l’analisi ti ha mostrato un errore.
-    Non succede mai a tua insaputa. Gli indizi e il coach contano sempre; ogni altro pulsante ti avvisa prima che tu lo prema.
-    Al livello Sfida conta solo l’aiuto ricevuto durante la partita, quindi la successiva riparte da zero. Le lezioni e «Risolvi il mio tavoliere» non incidono mai.
-    In tutti gli altri casi l’aiuto resta legato allo schema: una volta che ti è stata mostrata la strada, anche le partite successive su quello schema risultano con aiuto.
+    Una partita conta come giocata con aiuto se hai usato un indizio o il coach, o se è iniziata a metà di un’analisi o di una soluzione. Nient’altro conta: ciò che hai imparato è tuo.
 help-statistics = Le statistiche
 help-statistics-text =
     Le statistiche confrontano solo partite giocate sullo stesso tavoliere e allo stesso livello. Finire con una sola biglia, in qualsiasi foro, è una vittoria, e il tasso di successo è la percentuale di partite che vinci.

@@ -50,14 +50,12 @@ hand-cannot-jump = Questa biglia non può saltare. Quelle cerchiate sì.
 hand-which = Più biglie possono saltare qui. Quale scegli?
 hand-none = Nessuna biglia può saltare in questo foro.
 helped = Con aiuto
-counts-as-help = conta come aiuto
 recorded = Registrato
 stat-par = Par
 home = Home
 todays-puzzle = Schema di oggi
 see-mistake = Vedi l’errore
 share-result = Condividi
-undo-counts-as-help = Ora «Annulla» conta come aiuto.
 not-recorded = Non ancora registrato
 
 ## Moving between screens
@@ -90,19 +88,18 @@ stat-wins = Vittorie
 stat-success = Tasso di successo
 stat-perfects = Partite perfette
 stat-fewest-marbles = Minimo di biglie
-stat-fewest-moves = Minimo di mosse
+stat-fewest-moves = Minimo di mosse in un Perfetto
 stat-best-time = Miglior tempo
 stat-run = Vittorie di fila
 stat-longest-run = Record di vittorie di fila
 no-rounds = Qui non ci sono ancora partite
-no-rounds-about = Gioca finché non restano salti e concludi la partita: la vedrai qui. Vinci se resta una sola biglia, in qualsiasi foro.
+no-rounds-about = Gioca finché non restano salti: vedrai qui la partita. Vinci se resta una sola biglia, in qualsiasi foro.
 play-here = Gioca su questo tavoliere
 trend = Andamento
 marbles-left = Biglie rimaste
 as-table = Mostra come tabella
 round = Partita
 ranking = Le tue dieci migliori partite
-ranking-empty = Per entrare in classifica, finisci con una sola biglia e senza aiuto.
 history = Cronologia
 with-help = con aiuto
 newer = Più recenti
@@ -118,14 +115,14 @@ reset-confirm = Cancella
 stat-streak = Serie
 stat-longest-streak = Serie più lunga
 stat-stars = Stelle
+stat-puzzles-solved = Schemi risolti
 stat-lessons = Lezioni
-details = Grafici e cronologia
 puzzles-and-lessons = Schemi e lezioni
-boards-about = Vittorie su partite giocate. Tocca una casella per grafici e cronologia.
 
 ## Sharing and backup
 
-transfer = Condivisione e backup
+transfer = Importa e condividi
+compare-with-friends = Confronta con gli amici
 share = Condividi i tuoi risultati
 share-about = Invia i tuoi risultati a familiari o amici per confrontarli con i loro. Le partite con aiuto sono escluse.
 your-name = Il tuo nome
@@ -139,12 +136,14 @@ open-file = Apri un file
 remove = Rimuovi
 backup = Backup
 backup-about = Una copia di tutto ciò che hai giocato. Tienila al sicuro o importala su un altro dispositivo.
+restore-backup = Importa un backup
 spreadsheet = Foglio di calcolo
-spreadsheet-about = Tutti i tuoi risultati, una riga per partita, da aprire in un foglio di calcolo.
+spreadsheet-about = Le tue partite sui vari tavolieri e livelli, una per riga, da aprire in un foglio di calcolo.
 import-checking = Verifica dei salti in corso…
 close = Chiudi
 erase-everything = Cancella tutto
 erase-about = Riparti da zero, per esempio prima di dare questo dispositivo a qualcun altro.
+erase-question = Cancellare tutto da questo dispositivo: risultati, partite in corso, schemi del giorno, stelle, lezioni, schemi, amici, nome e impostazioni? Non si può annullare.
 
 ## Help, lessons, the coach and reviews
 
@@ -186,14 +185,17 @@ close-exercise = Torna all’analisi
 
 daily = Schema del giorno
 today = Oggi
+yesterday = Ieri
+yesterday-about = Conta ancora per la serie fino a mezzanotte.
 stat-days-solved = Giorni completati
 earlier-month = Mese precedente
 later-month = Mese successivo
 day-closed = non ancora disponibile
 day-open = non iniziato
 day-begun = iniziato
-day-solved = risolto il giorno stesso
+day-solved = risolto in tempo
 day-solved-late = risolto in seguito
+tries-key = ×2: due tentativi
 collection = Raccolta
 shelf-originals = Capitoli
 shelf-originals-about = Una stella se lasci una sola biglia. Due se è sul traguardo. Tre se in più non superi il par (il numero di mosse a cui puntare).
@@ -225,7 +227,6 @@ solve-under-way = Sono a metà partita
 solve-under-way-about = Ricopia la tua posizione e scopri il modo migliore di finire.
 solve-blocks = Impara la croce a memoria
 solve-blocks-about = Una soluzione in sei blocchi, facile da ricordare.
-solve-help = Se poi giochi nell’app dalla stessa posizione, la partita risulterà con aiuto, tranne che al livello Sfida.
 full-board-title = Il tuo tavoliere pieno
 choose-what = Che cosa scegli con un tocco
 choose-empty = Partenza

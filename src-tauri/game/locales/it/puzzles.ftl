@@ -1,7 +1,6 @@
 ## Daily puzzles and the collection
 
 solved = Risolto
-solved-with-help = Risolto con aiuto
 tally = Risolti: { $solved } su { $all }
 original = N. { $number }
 full-board = Tavoliere pieno { $number }
@@ -19,6 +18,8 @@ next-daily = Nuovo schema del giorno tra meno di { $hours ->
 }.
 streak-start = Risolvilo oggi per iniziare una serie.
 streak-keep = Risolvi lo schema di oggi per allungare la tua serie.
+streak-make-up = Risolvi lo schema di ieri entro mezzanotte per salvare la serie.
+streak-mark = { $days } giorni
 streak-again = Un giorno può sfuggire. Inizia una nuova serie con lo schema di oggi.
 solved-late = Risolto in ritardo: non conta per la serie.
 chapter-1 = Primi passi

@@ -16,9 +16,7 @@ undone = Salto annullato. Restano { $marbles } biglie.
 begun = { $aim } «Annulla» recupera la partita di prima.
 brought-back = Ecco la partita di prima.
 paused = In pausa. Il cronometro è fermo.
-begun-after-win = Vittoria registrata. Via con la prossima partita!
 other-round-waits = Finché non salti, «Annulla» recupera l’altra partita.
-brought-back-other = Ecco l’altra partita. Finché non salti, «Ripeti» ti riporta alla prima.
 spoken-jumped = Hai mosso da { $from } a { $to }, saltando { $over }.
 spoken-undone = Hai annullato il salto da { $from } a { $to }, sopra { $over }.
 spoken-arrow = Muovi da { $from } a { $to }, saltando { $over }.
@@ -101,10 +99,15 @@ fact-hints = { $count ->
    *[other] { $count } indizi
 }
 fact-helped = con aiuto
+fact-tries = { $count ->
+    [one] { $count } tentativo
+   *[other] { $count } tentativi
+}
 record-time = Miglior tempo! Prima era { $before }.
 record-moves = Mai così poche mosse! Il record era { $before }.
 record-marbles = Mai così poche biglie! Il record era { $before }.
 record-run = { $wins } vittorie di fila! Il record era { $before }.
+record-streak = { $days } giorni di fila!
 fact-moves-and-par = { $moves } (par { $par })
 fact-unhelped = senza aiuto
 par-fewest = Par raggiunto: meglio di così non si può.
@@ -114,6 +117,7 @@ next-named = Prova: { $name }
 next-try-again = Riprova
 next-puzzle = Prossimo schema
 next-lesson = Prossima lezione
+yesterdays-puzzle = Schema di ieri
 offer-lessons = Segui una lezione
 offer-easy = Prova uno schema facile
 
@@ -131,27 +135,22 @@ rounds = { $count ->
    *[other] { $count } partite
 }
 trend-caption = Ogni punto indica il tuo tasso di successo nelle ultime { $rounds } partite.
+trend-caption-so-far = Ogni punto è la tua percentuale di successo fino a quella partita.
 reset-question = { $rounds ->
     [one] Cancellare l’unica partita registrata su questo tavoliere a questo livello?
    *[other] Cancellare le { $rounds } partite registrate su questo tavoliere a questo livello?
 } L’operazione è definitiva.
 reset-done = Le statistiche di questo tavoliere a questo livello sono state cancellate.
-summary = { $title }: { $rounds ->
-    [0] nessuna partita
-    [one] { $rounds } partita, vittorie: { $wins }
-   *[other] { $rounds } partite, vittorie: { $wins }
-}
 
 ## Saves
 
 notice-newer-version = I tuoi salvataggi vengono da una versione più recente e restano intatti. Aggiorna l’app: fino ad allora le tue partite potrebbero non essere salvate.
-notice-unreadable = Non è possibile leggere i tuoi salvataggi, che restano intatti. Puoi giocare, ma le partite potrebbero non essere salvate finché non riapri il gioco.
+notice-unreadable = Al momento non è possibile leggere i tuoi salvataggi, che restano intatti. Continua a giocare: il gioco riprova, e salverà appena potrà leggerli.
 notice-disk-full = Impossibile salvare: la memoria è piena. Continua pure: il gioco salverà appena ci sarà spazio.
 notice-cannot-save = Al momento è impossibile salvare. Continua pure: il gioco salverà appena potrà.
 notice-partly-lost = Un salvataggio danneggiato è stato messo da parte. Tutto ciò che era leggibile è stato recuperato, ma potrebbe mancare qualcosa.
 notice-recovered = Un salvataggio danneggiato è stato messo da parte: ora è in uso l’ultima copia integra.
 notice-no-backup = La partita è salvata, ma non è possibile crearne la seconda copia.
-notice-took-newer-copy = L’ultimo salvataggio non era aggiornato: il gioco è ripartito dalla copia più recente.
 not-saved = Non è stato modificato nulla, perché al momento è impossibile salvare. Controlla che ci sia spazio sul dispositivo.
 
 ## Exports and imports
@@ -163,7 +162,7 @@ file-saved = File salvato.
 search-failed = La ricerca non è riuscita a finire. Forse il dispositivo ha poca memoria.
 file-downloading = È stato chiesto al browser di scaricare il file. Se non arriva, usa «Copia come testo».
 file-not-read = Impossibile leggere quel file. Se è nel cloud, prima scaricalo.
-bring-nothing = I tuoi progressi non sono negli appunti. Nel browser in cui giocavi, apri le impostazioni del gioco, tocca «Trasferiscili» e riprova. Puoi anche incollarli nelle impostazioni, in «Condivisione e backup».
+bring-nothing = I tuoi progressi non sono negli appunti. Nel browser in cui giocavi, apri le impostazioni del gioco, tocca «Trasferiscili» e riprova. Puoi anche incollarli nelle impostazioni, in «Importa un backup».
 copied = Copiato e pronto da incollare.
 transfer-failed = Operazione non riuscita: { $cause }
 bad-name = Inserisci un nome da 1 a { $limit } caratteri.
@@ -185,10 +184,10 @@ import-too-large = Importazione non riuscita: il limite è di { $megabytes } MB.
 import-too-much = Importazione non riuscita: ci sono molte più partite di quante se ne possano giocare.
 import-check-failed = Importazione non riuscita: non è stato possibile completare la verifica. Chiudi le altre app e riprova.
 import-empty = Importazione non riuscita: il testo o il file è vuoto.
-import-not-an-export = Importazione non riuscita: non si tratta di risultati condivisi né di un backup di Solitario con biglie.
+import-not-an-export = Importazione non riuscita: non si tratta di risultati condivisi né di un backup di Solitario con biglie. Usa il file salvato dal gioco, non una copia fatta con un altro programma.
 import-newer = Importazione non riuscita: il contenuto viene da una versione più recente. Prima aggiorna l’app.
 import-cut-short = Importazione non riuscita: manca la parte finale. Copia o invia di nuovo tutto il contenuto.
-import-garbled = Importazione non riuscita: il contenuto è danneggiato o modificato ({ $cause }). Copialo o invialo di nuovo.
+import-altered = Importazione non riuscita: il contenuto è stato modificato strada facendo, come fanno i programmi di posta e di videoscrittura. Salvalo di nuovo in un file e invialo come allegato.
 import-impossible = Importazione non riuscita: la partita { $number } è impossibile. { $cause }
 fault-unfinished = Finisce quando c’è ancora un salto possibile.
 fault-wrong-level = La sua posizione di partenza non corrisponde al livello.
@@ -204,11 +203,6 @@ remove-person-question = Rimuovere dal gruppo { $name } e { $rounds ->
     [one] la sua partita
    *[other] le sue { $rounds } partite
 }? L’operazione è definitiva.
-erase-question = Cancellare tutto da questo dispositivo: { $rounds ->
-    [0] i tuoi risultati
-    [one] il tuo unico risultato
-   *[other] i tuoi { $rounds } risultati
-}, partite in corso, schemi del giorno, stelle, lezioni, schemi salvati, amici, nome e impostazioni? L’operazione è definitiva.
 erased = È stato cancellato tutto. Il gioco è come nuovo.
 
 ## The spreadsheet
@@ -246,8 +240,6 @@ import-adds-to = { $count ->
     [one] Una nuova partita
    *[other] { $count } nuove partite
 } per { $name }. I tuoi risultati non cambiano.
-import-same-name = Hai già i risultati di qualcuno che si chiama { $name }. È la stessa persona?
-import-same-device = Questi risultati vengono dal dispositivo che usava { $name }. È la stessa persona?
 import-whose = Questo backup è tuo? Se è di un amico, puoi aggiungere i suoi risultati tenendoli separati dai tuoi.
 import-brings = Importandolo, aggiungi a ciò che hai già su questo dispositivo:
 import-brings-if-own = Se è tuo, aggiungi:
@@ -259,14 +251,10 @@ import-adds-rounds = { $count ->
     [one] Una partita
    *[other] { $count } partite
 } in corso.
-import-behind = { $count ->
-    [one] Una partita del backup è su un tavoliere dove stai già giocando. Per riprenderla
-   *[other] { $count } partite del backup sono su tavolieri dove stai già giocando. Per riprenderne una
-}, apri quel tavoliere e premi «Annulla» prima di fare un altro salto.
-import-makes-helped = { $count ->
-    [one] Una partita in corso qui risulterà con aiuto, perché nel backup quello schema è stato giocato
-   *[other] { $count } partite in corso qui risulteranno con aiuto, perché nel backup quegli schemi sono stati giocati
-} con aiuto.
+import-left-out = { $count ->
+    [one] Una partita in corso resta esclusa, perché stai già giocando su quel tavoliere.
+   *[other] { $count } partite in corso restano escluse, perché stai già giocando su quei tavolieri.
+} Le partite di questo dispositivo non cambiano.
 import-adds-solved = { $count ->
     [one] Uno schema risolto o una lezione completata
    *[other] { $count } fra schemi risolti e lezioni completate
@@ -286,7 +274,6 @@ import-confirm = Importa
 import-as-own = È mio: importalo
 import-as-friend = È di un amico: aggiungi i suoi risultati
 import-as-known-friend = Aggiungi ai risultati di { $name }
-import-as-new-friend = Aggiungi come nuova persona
 
 ## The message for a friend
 

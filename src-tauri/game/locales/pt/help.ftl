@@ -29,12 +29,12 @@ help-levels-text =
 help-puzzles = Desafio do dia e estrelas
 help-puzzles-text =
     O desafio do dia é o mesmo para todos, e a dificuldade aumenta de segunda a domingo. Para resolvê-lo, deixe uma só bolinha, em qualquer casa.
-    Sua série é o número de dias seguidos em que você resolveu o desafio no próprio dia. Uma partida começada antes da meia-noite ainda conta se for resolvida até uma hora depois da meia-noite. Você também pode jogar os dias anteriores, mas eles não aumentam a série.
-    Cada desafio da coleção vale até três estrelas: uma se restar só uma bolinha, duas se ela ficar no alvo e três se, além disso, você cumprir a meta de jogadas. As estrelas ganhas com ajuda têm outra aparência.
+    Sua série é o número de dias seguidos cujo desafio você resolveu até o fim do dia seguinte. Assim, um dia perdido pode ser recuperado amanhã. Você também pode jogar dias anteriores, mas eles não aumentam a série.
+    Os desafios do dia, os da coleção e os seus valem até três estrelas: uma se restar só uma bolinha, duas se ela ficar no alvo e três se você também cumprir a meta de jogadas. Uma estrela nunca se perde. Ela fica vazada até você ganhá-la sem ajuda. Uma tentativa termina cada vez que os saltos acabam.
 help-results = Resultados e meta
 help-results-text =
     Uma bolinha no alvo vale a nota Perfeito; em qualquer outra casa, Brilhante. Duas bolinhas valem Excelente; três, Muito bom; quatro, Bom. Essas notas são só deste jogo, não são uma escala oficial.
-    Um Perfeito é registrado na hora. Qualquer outro resultado no Fácil, no Médio ou no Difícil é registrado quando você toca em “Concluir”. Até lá, você pode tentar outra vez com “Desfazer”, “Recomeçar” ou “Novo”, e nada é registrado. Mas uma vitória nunca se perde: se restar uma só bolinha, “Recomeçar” e “Novo” também a registram.
+    Uma vitória é registrada na hora. Uma derrota, quando você segue em frente com “Concluir”, “Recomeçar” ou “Novo”. Cada partida conta uma vez, pelo seu melhor final, então você sempre pode desfazer e tentar um melhor. Sair de um tabuleiro que ainda tem saltos não registra nada.
     A meta é o número de jogadas da solução mais curta que o jogo conhece. Ela só aparece como o mínimo possível quando isso foi provado.
     Um resultado mostra como você se saiu naquele tabuleiro, e nada mais. Não é um recorde de velocidade: os tempos no Fácil e no Médio vêm de desafios diferentes.
 help-hints = Dicas, treinador e análise
@@ -46,10 +46,7 @@ help-hints-text =
     Depois da partida, a análise abre no erro que mais pesou. O gráfico desce a cada salto que piorou o melhor final possível. Toque em um ponto para comparar seu salto com outro melhor, ou tente descobrir esse salto por conta própria.
 help-helped = O que conta como ajuda
 help-helped-text =
-    Uma partida conta como “com ajuda” quando o jogo mostrou a você um modo de jogá-la: uma dica, um sinal do treinador ou uma solução. Desfazer um salto depois que a análise mostrou um erro também conta.
-    Você sempre fica sabendo. As dicas e o treinador contam sempre; nos outros casos, há um aviso antes de você tocar no botão.
-    No nível Difícil, só conta a ajuda recebida durante a partida, e cada nova partida começa sem ajuda. As lições e “Resolver meu tabuleiro” nunca afetam esse nível.
-    Em todos os outros desafios, a ajuda fica ligada ao desafio: depois que você viu um caminho, as próximas partidas dele também contam como “com ajuda”.
+    Uma partida conta como jogada com ajuda se você usou nela uma dica ou o treinador, ou se ela começou no meio de uma análise ou de uma solução. Nada mais conta: o que você aprendeu é seu.
 help-statistics = Estatísticas
 help-statistics-text =
     Seus números só comparam partidas do mesmo tabuleiro e do mesmo nível. Terminar com uma só bolinha, em qualquer casa, é uma vitória, e sua taxa de vitórias é a proporção de partidas que você vence.

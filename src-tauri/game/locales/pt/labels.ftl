@@ -50,14 +50,12 @@ hand-cannot-jump = Esta bolinha não pode saltar. As que têm um anel podem.
 hand-which = Várias bolinhas podem saltar para lá. Qual?
 hand-none = Nenhuma bolinha pode saltar para lá.
 helped = Com ajuda
-counts-as-help = conta como ajuda
 recorded = Registrado
 stat-par = Meta
 home = Início
 todays-puzzle = Desafio de hoje
 see-mistake = Ver o erro
 share-result = Compartilhar
-undo-counts-as-help = Agora, desfazer conta como ajuda.
 not-recorded = Ainda não registrado
 
 ## Moving between screens
@@ -90,19 +88,18 @@ stat-wins = Vitórias
 stat-success = Taxa de vitórias
 stat-perfects = Perfeitos
 stat-fewest-marbles = Mínimo de bolinhas
-stat-fewest-moves = Mínimo de jogadas
+stat-fewest-moves = Mínimo de jogadas em um Perfeito
 stat-best-time = Melhor tempo
 stat-run = Vitórias seguidas
 stat-longest-run = Recorde de vitórias seguidas
 no-rounds = Ainda não há partidas aqui
-no-rounds-about = Jogue até não haver mais saltos e conclua a partida para vê-la aqui. Deixar uma só bolinha, em qualquer casa, é uma vitória.
+no-rounds-about = Jogue até não haver mais saltos para ver a partida aqui. Deixar uma só bolinha, em qualquer casa, é uma vitória.
 play-here = Jogar neste tabuleiro
 trend = Evolução das vitórias
 marbles-left = Bolinhas restantes
 as-table = Mostrar em tabela
 round = Partida
 ranking = Suas dez melhores partidas
-ranking-empty = Termine com uma só bolinha, sem ajuda, para entrar no ranking.
 history = Histórico
 with-help = com ajuda
 newer = Mais recentes
@@ -118,14 +115,14 @@ reset-confirm = Apagar
 stat-streak = Série
 stat-longest-streak = Maior série
 stat-stars = Estrelas
+stat-puzzles-solved = Desafios resolvidos
 stat-lessons = Lições
-details = Gráficos e histórico
 puzzles-and-lessons = Desafios e lições
-boards-about = Vitórias sobre o total de partidas. Toque em um resultado para ver gráficos e histórico.
 
 ## Sharing and backup
 
-transfer = Envio e backup
+transfer = Importar e enviar
+compare-with-friends = Comparar com amigos
 share = Compartilhar resultados
 share-about = Envie seus resultados à família ou aos amigos, para comparar com os deles. As partidas com ajuda ficam de fora.
 your-name = Seu nome
@@ -139,12 +136,14 @@ open-file = Abrir arquivo
 remove = Remover
 backup = Backup
 backup-about = Uma cópia de tudo o que você jogou. Guarde-a em um lugar seguro ou importe-a em outro dispositivo.
+restore-backup = Importar um backup
 spreadsheet = Planilha
-spreadsheet-about = Todos os seus resultados, uma linha por partida, para abrir em uma planilha.
+spreadsheet-about = Suas partidas nos tabuleiros e níveis, uma por linha, para abrir em uma planilha.
 import-checking = Verificando cada salto…
 close = Fechar
 erase-everything = Apagar tudo
 erase-about = Para começar do zero, por exemplo antes de dar este dispositivo a outra pessoa.
+erase-question = Apagar tudo deste dispositivo: resultados, partidas em andamento, desafios do dia, estrelas, lições, desafios, amigos, nome e configurações? Não é possível desfazer.
 
 ## Help, lessons, the coach and reviews
 
@@ -186,14 +185,17 @@ close-exercise = Voltar à análise
 
 daily = Desafio do dia
 today = Hoje
+yesterday = Ontem
+yesterday-about = Ainda conta para sua série até a meia-noite.
 stat-days-solved = Dias resolvidos
 earlier-month = Mês anterior
 later-month = Mês seguinte
 day-closed = ainda não disponível
 day-open = não iniciado
 day-begun = iniciado
-day-solved = resolvido no dia
+day-solved = resolvido a tempo
 day-solved-late = resolvido depois
+tries-key = ×2: duas tentativas
 collection = Coleção
 shelf-originals = Capítulos
 shelf-originals-about = Uma estrela se restar só uma bolinha. Duas se ela ficar no alvo. Três se, além disso, você não passar da meta de jogadas.
@@ -225,7 +227,6 @@ solve-under-way = Estou no meio de uma partida
 solve-under-way-about = Copie sua posição e veja a melhor forma de terminar.
 solve-blocks = Memorizar a cruz
 solve-blocks-about = Uma solução em seis blocos, fácil de lembrar.
-solve-help = Se depois você jogar a mesma posição inicial no app, a partida contará como “com ajuda”. Isso não vale para o nível Difícil.
 full-board-title = Seu tabuleiro cheio
 choose-what = O que escolher com o toque
 choose-empty = Início

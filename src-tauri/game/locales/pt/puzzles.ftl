@@ -1,7 +1,6 @@
 ## Daily puzzles and the collection
 
 solved = Resolvido
-solved-with-help = Resolvido com ajuda
 tally = Resolvidos: { $solved } de { $all }
 original = Nº { $number }
 full-board = Tabuleiro cheio { $number }
@@ -19,8 +18,10 @@ next-daily = Novo desafio do dia em menos de { $hours ->
 }.
 streak-start = Resolva hoje para começar uma série.
 streak-keep = Resolva o desafio de hoje para manter sua série.
+streak-make-up = Resolva o desafio de ontem até a meia-noite para manter sua série.
+streak-mark = { $days } dias
 streak-again = Perder um dia é normal. O desafio de hoje começa uma nova série.
-solved-late = Resolvido depois do dia, não conta para a série.
+solved-late = Resolvido tarde demais, não conta para a série.
 chapter-1 = Primeiros passos
 chapter-2 = Aquecimento
 chapter-3 = Pegando o jeito

@@ -17,9 +17,7 @@ undone = Salto desfeito. Restam { $marbles } bolinhas.
 begun = { $aim } “Desfazer” recupera a anterior.
 brought-back = Aqui está a partida anterior.
 paused = Em pausa. O relógio está parado.
-begun-after-win = Sua vitória foi registrada. Vamos à próxima!
 other-round-waits = Até seu próximo salto, “Desfazer” recupera a outra partida.
-brought-back-other = Aqui está a outra partida. Até seu próximo salto, “Refazer” recupera a primeira.
 spoken-jumped = Você saltou de { $from } para { $to }, por cima de { $over }.
 spoken-undone = Você desfez o salto de { $from } para { $to }, por cima de { $over }.
 spoken-arrow = Salte de { $from } para { $to }, por cima de { $over }.
@@ -103,10 +101,15 @@ fact-hints = { $count ->
    *[other] { $count } dicas
 }
 fact-helped = com ajuda
+fact-tries = { $count ->
+    [one] { $count } tentativa
+   *[other] { $count } tentativas
+}
 record-time = Melhor tempo! O anterior era { $before }.
 record-moves = Novo mínimo de jogadas! Era { $before }.
 record-marbles = Novo mínimo de bolinhas! Era { $before }.
 record-run = { $wins } vitórias seguidas! Seu recorde era { $before }.
+record-streak = { $days } dias seguidos!
 fact-moves-and-par = { $moves } (meta: { $par })
 fact-unhelped = sem ajuda
 par-fewest = Meta cumprida, com o mínimo de jogadas.
@@ -116,6 +119,7 @@ next-named = A seguir: { $name }
 next-try-again = Tentar de novo
 next-puzzle = Próximo desafio
 next-lesson = Próxima lição
+yesterdays-puzzle = Desafio de ontem
 offer-lessons = Fazer uma lição
 offer-easy = Tentar um desafio fácil
 
@@ -134,28 +138,23 @@ rounds = { $count ->
    *[other] { $count } partidas
 }
 trend-caption = Cada ponto é sua taxa de vitórias nas últimas { $rounds } partidas.
+trend-caption-so-far = Cada ponto é sua taxa de sucesso até aquela partida.
 reset-question = { $rounds ->
     [0] Apagar as estatísticas deste tabuleiro neste nível?
     [one] Apagar a única partida registrada neste tabuleiro e nível?
    *[other] Apagar as { $rounds } partidas registradas neste tabuleiro e nível?
 } Não será possível desfazer.
 reset-done = As estatísticas deste tabuleiro neste nível foram apagadas.
-summary = { $title }: { $rounds ->
-    [0] nenhuma partida
-    [one] você venceu { $wins } de { $rounds } partida
-   *[other] você venceu { $wins } de { $rounds } partidas
-}
 
 ## Saves
 
 notice-newer-version = Suas partidas salvas vêm de uma versão mais recente e não serão alteradas. Atualize o app: até lá, o que você jogar talvez não seja salvo.
-notice-unreadable = Não foi possível ler suas partidas salvas, e elas não serão alteradas. Você pode jogar, mas talvez nada seja salvo até você abrir o jogo de novo.
+notice-unreadable = Não é possível ler suas partidas salvas agora, e elas não serão alteradas. Continue jogando: o jogo tenta de novo e salva assim que conseguir lê-las.
 notice-disk-full = Não é possível salvar: o armazenamento está cheio. Continue jogando: tudo será salvo assim que houver espaço.
 notice-cannot-save = Não é possível salvar agora. Continue jogando: o jogo vai salvar tudo assim que puder.
 notice-partly-lost = Um arquivo danificado foi deixado de lado. Tudo o que pôde ser lido foi mantido, mas pode faltar alguma coisa.
 notice-recovered = Um arquivo danificado foi deixado de lado, e o jogo está usando a última cópia intacta.
 notice-no-backup = Seu jogo foi salvo, mas não foi possível gravar a segunda cópia.
-notice-took-newer-copy = Os dados salvos estavam desatualizados, por isso o jogo continuou a partir da cópia mais recente.
 not-saved = Nada foi alterado, porque não é possível salvar agora. Verifique se há espaço no dispositivo.
 
 ## Exports and imports
@@ -167,7 +166,7 @@ file-saved = Arquivo salvo.
 search-failed = A busca não conseguiu terminar. Talvez falte memória no dispositivo.
 file-downloading = O download do arquivo foi pedido ao navegador. Se ele não chegar, use “Copiar como texto”.
 file-not-read = Não foi possível ler esse arquivo. Se ele estiver na nuvem, baixe-o primeiro.
-bring-nothing = Seu progresso não está na área de transferência. No navegador em que você jogava, abra as configurações do jogo, toque em “Levar” e tente de novo. Você também pode colá-lo nas configurações, em “Envio e backup”.
+bring-nothing = Seu progresso não está na área de transferência. No navegador em que você jogava, abra as configurações do jogo, toque em “Levar” e tente de novo. Você também pode colá-lo nas configurações, em “Importar um backup”.
 copied = Copiado e pronto para colar.
 transfer-failed = Não funcionou: { $cause }
 bad-name = Digite um nome de 1 a { $limit } caracteres.
@@ -190,10 +189,10 @@ import-too-large = Nada foi importado: o limite é de { $megabytes } MB.
 import-too-much = Nada foi importado: há aqui muito mais do que alguém poderia ter jogado.
 import-check-failed = Nada foi importado: não foi possível concluir a verificação. Feche outros apps e tente de novo.
 import-empty = Nada foi importado: o texto ou o arquivo está vazio.
-import-not-an-export = Nada foi importado: não se trata de resultados compartilhados nem de um backup do Resta Um.
+import-not-an-export = Nada foi importado: não se trata de resultados compartilhados nem de um backup do Resta Um. Use o arquivo salvo pelo jogo, não uma cópia feita em outro programa.
 import-newer = Nada foi importado: o conteúdo vem de uma versão mais recente. Atualize o app primeiro.
 import-cut-short = Nada foi importado: falta o final. Copie ou envie tudo de novo.
-import-garbled = Nada foi importado: o conteúdo foi danificado ou alterado ({ $cause }). Copie ou envie de novo.
+import-altered = Nada foi importado: o conteúdo foi alterado no caminho, como fazem programas de e-mail e editores de texto. Salve-o de novo em um arquivo e envie como anexo.
 import-impossible = Nada foi importado: a partida { $number } é impossível. { $cause }
 fault-unfinished = Ela termina quando ainda há um salto possível.
 fault-wrong-level = A posição inicial não corresponde ao nível dela.
@@ -209,11 +208,6 @@ remove-person-question = Remover { $name } do grupo, junto com { $rounds ->
     [one] sua partida
    *[other] suas { $rounds } partidas
 }? Não será possível desfazer.
-erase-question = Apagar tudo o que o jogo guarda neste dispositivo: { $rounds ->
-    [0] seus resultados
-    [one] seu único resultado
-   *[other] seus { $rounds } resultados
-}, partidas em andamento, desafios do dia, estrelas, lições, desafios salvos, amigos, nome e configurações? Não será possível desfazer.
 erased = Tudo foi apagado. O jogo está como novo.
 
 ## The spreadsheet
@@ -251,8 +245,6 @@ import-adds-to = { $count ->
     [one] Uma partida nova
    *[other] { $count } partidas novas
 } de { $name }. Seus resultados não mudam.
-import-same-name = Você já tem resultados de alguém que se chama { $name }. É a mesma pessoa?
-import-same-device = Estes resultados vêm do dispositivo que { $name } usou. É a mesma pessoa?
 import-whose = Este backup é seu? Se for de um amigo, você pode adicionar os resultados dele sem misturá-los com os seus.
 import-brings = Além do que já está neste dispositivo, você terá:
 import-brings-if-own = Se for seu, você recupera:
@@ -264,14 +256,10 @@ import-adds-rounds = { $count ->
     [one] Uma partida
    *[other] { $count } partidas
 } em andamento.
-import-behind = { $count ->
-    [one] Uma partida do backup é de um tabuleiro em que você já está jogando. Para retomá-la
-   *[other] { $count } partidas do backup são de tabuleiros em que você já está jogando. Para retomar uma delas
-}, toque em “Desfazer” nesse tabuleiro antes do próximo salto.
-import-makes-helped = { $count ->
-    [one] Uma partida que você está jogando aqui contará como “com ajuda”, porque, no backup, o desafio dela foi jogado
-   *[other] { $count } partidas que você está jogando aqui contarão como “com ajuda”, porque, no backup, os desafios delas foram jogados
-} com ajuda.
+import-left-out = { $count ->
+    [one] Uma partida em andamento fica de fora, porque você já está jogando nesse tabuleiro.
+   *[other] { $count } partidas em andamento ficam de fora, porque você já está jogando nesses tabuleiros.
+} As partidas deste dispositivo não mudam.
 import-adds-solved = { $count ->
     [one] Um desafio resolvido ou uma lição concluída
    *[other] { $count } desafios resolvidos ou lições concluídas
@@ -291,7 +279,6 @@ import-confirm = Importar
 import-as-own = É meu: importar
 import-as-friend = É de um amigo: adicionar os resultados dele
 import-as-known-friend = Adicionar aos resultados de { $name }
-import-as-new-friend = Adicionar como outra pessoa
 
 ## The message for a friend
 

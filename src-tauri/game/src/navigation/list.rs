@@ -9,11 +9,10 @@ use crate::rejection::{Rejection, Stop};
 use crate::round::Place;
 use crate::screen::{Empty, Never, Next, Screen};
 use crate::screens::{
-    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, overview,
-    play, review, settings, share, solve, statistics, transfer,
+    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, play, review,
+    settings, share, solve, statistics, transfer,
 };
 use crate::tasks::{Answer, Outcome, Task};
-use crate::transfer::Bytes;
 
 macro_rules! screens {
     ($($name:ident($state:ty, $address:ty, $intention:ty, $view:ty)),* $(,)?) => {
@@ -66,8 +65,8 @@ macro_rules! screens {
                 match self { $(Self::$name(it) => it.take_progress(percent)),* }
             }
 
-            pub fn take_file(&mut self, bytes: Bytes, context: &mut Context) {
-                match self { $(Self::$name(it) => it.take_file(bytes, context)),* }
+            pub fn take_file(&mut self, text: String, context: &mut Context) {
+                match self { $(Self::$name(it) => it.take_file(text, context)),* }
             }
 
             pub fn pass_time(&mut self, passed: Duration, context: &mut Context) {
@@ -91,7 +90,6 @@ screens! {
     Guide(guide::Guide, guide::GuideAddress, guide::GuideIntention, guide::GuideView),
     Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),
     Share(share::Share, share::ShareAddress, share::ShareIntention, share::ShareView),
-    Overview(overview::Overview, Empty, Never, overview::OverviewView),
     Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),
     Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
     Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, Empty),

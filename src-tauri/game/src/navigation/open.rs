@@ -44,7 +44,7 @@ impl OpenScreen {
             | AnyScreenIntention::Hide
             | AnyScreenIntention::Retry => {}
             AnyScreenIntention::CopyBackup => {
-                let backup = Export::write_backup(context.profile(), context.results()?);
+                let backup = Export::write_backup(&context.data);
                 context.requests.push(Request::Copy(backup));
             }
             AnyScreenIntention::Open { address } => self.go_to(address, context)?,

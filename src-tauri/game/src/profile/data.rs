@@ -1,52 +1,48 @@
-//! The profile and the results together, and what keeps the two in step.
+//! All of the player's data. A backup is this, written out.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
 
-use rand_core::RngCore;
 use serde::{Deserialize, Serialize};
 
-use super::person::Person;
+use super::person::Friend;
+use super::progress::Progress;
 use super::state::Profile;
 use crate::id::Id;
-use crate::round::RoundResult;
+use crate::round::{Category, Place, RoundResult};
+use crate::statistics::Figures;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PlayerData {
+    #[serde(rename = "state")]
     pub profile: Profile,
-    /// Play never needs them, so they are read only when a screen does.
-    pub results: Option<Results>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Results {
-    /// The player's own, the oldest first.
+    /// Every result of the player's own, the oldest first.
     pub history: Vec<RoundResult>,
-    /// The people whose results were imported.
-    pub group: Vec<Person>,
+    pub friends: BTreeMap<Id, Friend>,
 }
 
 impl PlayerData {
-    pub fn new(random: &mut impl RngCore) -> Self {
-        Self { profile: Profile::new(Id::draw(random)), results: None }
-    }
-}
-
-impl Results {
-    /// Keeps the first of each result. A kill can have a line appended twice.
-    pub fn once_each(results: impl IntoIterator<Item = RoundResult>) -> Vec<RoundResult> {
-        let mut seen = HashSet::new();
-        results.into_iter().filter(|result| seen.insert(result.key())).collect()
+    pub fn new(player: Id) -> Self {
+        Self { profile: Profile::new(player), history: Vec::new(), friends: BTreeMap::new() }
     }
 
-    /// Rebuilds the profile's figures, and sees that no round in the history is recorded again.
-    pub fn bring_up_to_date(&self, profile: &mut Profile) {
-        profile.figures.clear();
-        let mut endings: HashMap<Id, Vec<&RoundResult>> =
-            profile.slots().flat_map(|(_, slot)| slot.rounds()).map(|it| (it.id, vec![])).collect();
+    /// Works out the figures, the stars and the streak from the history.
+    pub fn recount(&mut self) {
+        let mut by_category: BTreeMap<Category, Vec<&RoundResult>> = BTreeMap::new();
         for result in &self.history {
-            profile.figures.entry(result.category).or_default().add(result);
-            endings.entry(result.id).and_modify(|endings| endings.push(result));
+            if let Place::Level(category) = result.place {
+                by_category.entry(category).or_default().push(result);
+            }
         }
-        profile.freeze_rounds(|round| endings[&round.id].iter().any(|it| it.line == round.line));
+        let figures = by_category.into_iter().map(|(category, it)| (category, Figures::of(&it)));
+        self.profile.figures = figures.collect();
+        self.profile.progress = Progress::of(&self.history);
+    }
+
+    /// Erases the results of a board and level, with any that is still on its board.
+    pub fn erase_results(&mut self, category: Category, new_round: Id) {
+        let place = Place::Level(category);
+        self.history.retain(|result| result.place != place);
+        self.profile.figures.remove(&category);
+        self.profile.clear_finished_rounds(place, new_round);
     }
 }

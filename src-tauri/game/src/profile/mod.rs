@@ -1,6 +1,7 @@
-//! Everything that is the player's: settings, rounds, progress, results and friends.
+//! Everything that is the player's: settings, rounds, results and friends.
 
 mod data;
+mod merge;
 mod person;
 mod practice;
 mod progress;
@@ -8,10 +9,12 @@ mod recording;
 mod settings;
 mod state;
 
-pub(crate) use data::{PlayerData, Results};
-pub(crate) use person::{NAME_LIMIT, Name, Person};
+pub(crate) use data::PlayerData;
+pub(crate) use merge::{Changes, count_new_rounds};
+pub(crate) use person::{Friend, NAME_LIMIT, Name, SharedResults};
 pub(crate) use practice::{DrillRecord, Followed};
-pub(crate) use progress::{Best, Progress, SolvedDay};
+pub use progress::Stars;
+pub(crate) use progress::{Progress, STREAK_MARKS};
 pub use settings::{Settings, Theme};
 pub use state::{Experience, KEPT_LIMIT};
-pub(crate) use state::{Profile, Unfiled};
+pub(crate) use state::{Profile, Unsaved};

@@ -1,9 +1,9 @@
-//! Someone whose results were imported.
+//! Friends, and the results that people send each other.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
-use jiff::Timestamp;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
@@ -16,19 +16,31 @@ pub const NAME_LIMIT: usize = 40;
 const LONGEST_SAVED_NAME_BYTES: usize = NAME_LIMIT * 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: Id,
+pub struct Friend {
     pub name: Name,
-    /// By their own clock, so nothing depends on it.
-    pub exported: Timestamp,
     pub results: Vec<RoundResult>,
 }
 
-impl Person {
-    /// What others get to see of a `history`: the rounds without help.
-    pub fn sharing(id: Id, name: Name, exported: Timestamp, history: &[RoundResult]) -> Self {
-        let results = history.iter().filter(|result| !result.is_helped).cloned().collect();
-        Self { id, name, exported, results }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SharedResults {
+    pub id: Id,
+    pub name: Name,
+    pub results: Vec<RoundResult>,
+}
+
+impl Friend {
+    /// An export that has all their known results is the latest, and so has the name to go by.
+    pub fn is_all_in(&self, results: &[RoundResult]) -> bool {
+        let results: HashSet<_> = results.iter().collect();
+        self.results.iter().all(|result| results.contains(result))
+    }
+}
+
+impl SharedResults {
+    /// What others get to see of a `history`: the boards and levels, without help.
+    pub fn of(id: Id, name: Name, history: &[RoundResult]) -> Self {
+        let is_shared = |it: &&RoundResult| it.place.category().is_some() && !it.is_helped;
+        Self { id, name, results: history.iter().filter(is_shared).cloned().collect() }
     }
 }
 
@@ -46,9 +58,8 @@ impl Name {
         (1..=NAME_LIMIT).contains(&name.chars().count()).then_some(Self(name))
     }
 
-    /// Whether the two are the same but for capitals.
-    pub fn matches(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+    pub fn unknown() -> Self {
+        Self("?".into())
     }
 
     pub fn as_str(&self) -> &str {

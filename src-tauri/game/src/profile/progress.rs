@@ -1,134 +1,144 @@
-//! What is kept of daily puzzles, the collection, lessons and help: the best, and no history.
+//! How the daily puzzles, the collection and the lessons stand. It is worked out from the history,
+//! and no further result can make it worse.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use jiff::civil::{Date, DateTime};
-use marble_engine::{Ending, Goal};
-use serde::{Deserialize, Serialize};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use marble_engine::Ending;
+use serde::Serialize;
 
-use crate::round::help::HelpedStarts;
-use crate::round::{Place, Records, Round};
+use crate::round::{Place, RoundResult};
 
-/// It only ever gets better, so merging gives the same whatever the order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    pub days: BTreeMap<Date, SolvedDay>,
-    /// By the id of a puzzle in the collection, or the code of a kept one.
-    pub bests: BTreeMap<String, Best>,
-    /// The ids of the lessons completed.
-    pub lessons: BTreeSet<String>,
-    pub helped: HelpedStarts,
-}
+/// The lengths of streak that are marked when they are reached.
+pub const STREAK_MARKS: [usize; 4] = [7, 30, 100, 365];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SolvedDay {
-    /// Whether it was solved too late to count for the streak.
-    pub late: bool,
-    pub hinted: bool,
-}
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(BTreeMap<Place, Best>);
 
-/// The lesser is the better: its fields are in the order in which they matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
-    pub marbles: u32,
-    pub off_target: bool,
-    pub hinted: bool,
-    pub moves: usize,
+    pub ending: Ending,
+    pub stars: Stars,
+    /// How many tries the first win took, if that is known.
+    pub tries_to_win: Option<u32>,
+    /// All the tries so far.
+    pub tries: u32,
+    pub is_in_time: bool,
 }
 
-impl SolvedDay {
-    /// A round begun before midnight has until one o'clock to count for its day.
-    pub fn new(date: Date, now: DateTime, round: &Round) -> Self {
-        let was_begun_in_time = round.begun_on.is_none_or(|begun| begun <= date);
-        let is_hour_after = now.hour() == 0 && date.tomorrow().is_ok_and(|it| it == now.date());
-        let is_in_time = now.date() <= date || (was_begun_in_time && is_hour_after);
-        Self { late: !is_in_time, hinted: round.is_helped }
+/// One for a single marble, two on the target, and three in par as well.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stars {
+    pub count: usize,
+    /// How many of them were won without help.
+    pub solid: usize,
+}
+
+impl Stars {
+    pub const MOST: usize = 3;
+
+    pub(crate) fn earned(ending: Ending, is_in_par: bool, is_helped: bool) -> Self {
+        let count = match ending {
+            Ending::Perfect => 2 + usize::from(is_in_par),
+            Ending::OffTarget => 1,
+            Ending::Left(_) | Ending::Missed => 0,
+        };
+        Self { count, solid: if is_helped { 0 } else { count } }
     }
 
-    fn better(self, other: Self) -> Self {
-        Self { late: self.late && other.late, hinted: self.hinted && other.hinted }
+    pub(crate) fn of(result: &RoundResult) -> Self {
+        Self::earned(result.ending, result.is_in_par, result.is_helped)
     }
 }
 
 impl Best {
-    pub fn of(round: &Round) -> Self {
+    fn of(result: &RoundResult) -> Self {
         Self {
-            marbles: round.marbles(),
-            off_target: !round.line.is_perfect(),
-            hinted: round.is_helped,
-            moves: round.line.moves().count(),
+            ending: result.ending,
+            stars: Stars::of(result),
+            tries_to_win: (result.is_win() && result.tries > 0).then_some(result.tries),
+            tries: result.tries,
+            is_in_time: result.is_win() && result.is_in_time,
         }
     }
 
-    /// A Perfect leaves more than one marble if its goal is a pattern.
-    pub fn is_win(&self) -> bool {
-        self.marbles == 1 || !self.off_target
-    }
-
-    pub fn ending(&self, goal: Goal) -> Ending {
-        match (self.off_target, self.marbles) {
-            (false, _) => Ending::Perfect,
-            _ if !goal.has_best_finish() => Ending::Missed,
-            (true, 1) => Ending::OffTarget,
-            (true, marbles) => Ending::Left(marbles),
+    fn with(self, other: Self) -> Self {
+        Self {
+            ending: self.ending.min(other.ending),
+            stars: Stars {
+                count: self.stars.count.max(other.stars.count),
+                solid: self.stars.solid.max(other.stars.solid),
+            },
+            tries_to_win: self.tries_to_win.into_iter().chain(other.tries_to_win).min(),
+            tries: self.tries.max(other.tries),
+            is_in_time: self.is_in_time || other.is_in_time,
         }
     }
 }
 
 impl Progress {
-    pub fn best(&self, place: Place) -> Option<&Best> {
-        let Records::Best(id) = place.policy().records else { return None };
-        self.bests.get(&id)
+    pub fn of(history: &[RoundResult]) -> Self {
+        let mut progress = Self::default();
+        history.iter().for_each(|result| progress.add(result));
+        progress
     }
 
-    /// Whether a puzzle or a lesson has been solved. A board and level never is.
-    pub fn is_solved(&self, place: Place) -> bool {
-        match place.policy().records {
-            Records::SolvedDay(date) => self.days.contains_key(&date),
-            Records::Best(id) => self.bests.get(&id).is_some_and(|best| best.is_win()),
-            Records::LessonCompleted(id) => self.lessons.contains(id),
-            Records::History(_) | Records::Nothing => false,
+    /// A board and level has figures instead.
+    pub fn add(&mut self, result: &RoundResult) {
+        if !matches!(result.place, Place::Level(_)) {
+            let new = Best::of(result);
+            self.0.entry(result.place).and_modify(|best| *best = best.with(new)).or_insert(new);
         }
     }
 
-    /// The days in a row solved on the day. Today may still be to play, and after a journey west
-    /// tomorrow may be solved already.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn best(&self, place: Place) -> Option<Best> {
+        self.0.get(&place).copied()
+    }
+
+    /// None where there are none to win.
+    pub fn stars(&self, place: Place) -> Option<Stars> {
+        place.has_stars().then(|| self.best(place).map(|best| best.stars).unwrap_or_default())
+    }
+
+    pub fn is_solved(&self, place: Place) -> bool {
+        self.best(place).is_some_and(|best| best.stars.count > 0)
+    }
+
+    /// Every puzzle and lesson that is solved. The daily puzzles come in the order of their dates.
+    pub fn solved(&self) -> impl Iterator<Item = (Place, Stars)> {
+        self.0.iter().map(|(&place, best)| (place, best.stars)).filter(|(_, stars)| stars.count > 0)
+    }
+
+    pub fn days_solved(&self) -> usize {
+        self.solved().filter(|(place, _)| place.date().is_some()).count()
+    }
+
+    pub fn counts_for_streak(&self, date: Date) -> bool {
+        self.best(Place::Daily(date)).is_some_and(|best| best.is_in_time)
+    }
+
+    /// It is alive while only today and yesterday are unsolved. Tomorrow may be solved already, after
+    /// a journey west or with a friend's link.
     pub fn streak(&self, today: Date) -> usize {
-        let counts = |date: &Date| self.days.get(date).is_some_and(|day| !day.late);
-        let latest = [today.tomorrow().ok(), Some(today), today.yesterday().ok()];
-        let last = latest.into_iter().flatten().find(counts);
-        std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
+        let (earliest, latest) = (today.saturating_sub(2.days()), today.saturating_add(1.day()));
+        self.longest_run(|first, last| first <= latest && last >= earliest)
     }
 
     pub fn longest_streak(&self) -> usize {
-        let in_time: Vec<_> = self.days.iter().filter(|(_, day)| !day.late).collect();
-        let streaks = in_time.chunk_by(|(a, _), (b, _)| a.tomorrow().is_ok_and(|it| it == **b));
-        streaks.map(<[_]>::len).max().unwrap_or(0)
+        self.longest_run(|_, _| true)
     }
 
-    /// Takes in `news`, and returns the part that changed anything.
-    pub fn merge(&mut self, mut news: Self) -> Self {
-        keep_better(&mut self.days, &mut news.days, SolvedDay::better);
-        keep_better(&mut self.bests, &mut news.bests, Best::min);
-        news.lessons.retain(|id| self.lessons.insert(id.clone()));
-        news.helped.retain(|&start| self.helped.insert(start));
-        news
+    /// Of the runs of days that `is_wanted` takes by their first and last.
+    fn longest_run(&self, is_wanted: impl Fn(Date, Date) -> bool) -> usize {
+        let in_time = self.0.iter().filter(|(_, best)| best.is_in_time);
+        let days: Vec<_> = in_time.filter_map(|(place, _)| place.date()).collect();
+        let runs = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|it| it == *next));
+        runs.filter(|run| is_wanted(run[0], run[run.len() - 1])).map(<[_]>::len).max().unwrap_or(0)
     }
-}
-
-/// Puts into `known` the better of each pair, and leaves in `news` only what that changed.
-fn keep_better<K: Ord + Clone, V: Copy + PartialEq>(
-    known: &mut BTreeMap<K, V>,
-    news: &mut BTreeMap<K, V>,
-    better: fn(V, V) -> V,
-) {
-    // As at a launch, which brings years of them at once.
-    if known.is_empty() {
-        return known.clone_from(news);
-    }
-    news.retain(|key, value| {
-        *value = known.get(key).map_or(*value, |&old| better(old, *value));
-        known.insert(key.clone(), *value) != Some(*value)
-    });
 }

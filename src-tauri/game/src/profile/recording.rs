@@ -1,69 +1,79 @@
-//! Recording the round in play, as its policy says.
+//! Recording how the round in play has ended.
 
-use std::time::Duration;
-
+use jiff::ToSpan;
 use jiff::civil::DateTime;
+use marble_engine::Ending;
 
 use super::data::PlayerData;
-use super::progress::{Best, Progress, SolvedDay};
-use crate::round::{Category, NewRecords, Records, RoundResult};
+use super::progress::STREAK_MARKS;
+use super::state::Unsaved;
+use crate::round::{NewRecords, Place, Record, Records, RoundResult};
+use crate::statistics::Figures;
 
 impl PlayerData {
-    /// Counts the round in play, which is over, and freezes it. Says whether there was anything
-    /// to record.
-    pub fn record(&mut self, now: DateTime) -> bool {
-        let records = self.profile.current.policy().records;
-        if self.profile.round().is_recorded() || records == Records::Nothing {
-            return false;
-        }
-        let set = self.count(now);
-        self.profile.in_play_mut().round.recorded = Some(set);
-        true
-    }
-
-    /// Counts the round in play without freezing it, and returns the records that it sets. Only a
-    /// result in the history must not be counted twice.
-    pub fn count(&mut self, now: DateTime) -> NewRecords {
-        let (round, mut news) = (self.profile.round(), Progress::default());
-        match self.profile.current.policy().records {
-            Records::History(category) => return self.add_to_history(category, now),
-            Records::SolvedDay(date) => {
-                news.days.insert(date, SolvedDay::new(date, now, round));
-            }
-            Records::Best(id) => {
-                news.bests.insert(id, Best::of(round));
-            }
-            Records::LessonCompleted(id) => {
-                news.lessons.insert(id.to_owned());
-            }
-            Records::Nothing => {}
-        }
-        self.profile.note_progress(news);
-        NewRecords::new()
-    }
-
-    fn add_to_history(&mut self, category: Category, now: DateTime) -> NewRecords {
-        let round = self.profile.round();
-        let result = RoundResult {
-            id: round.id,
-            category,
-            line: round.line.clone(),
-            ended: now,
-            // To the millisecond, as it will be read back.
-            time: Duration::from_millis(round.time.as_millis() as u64),
-            undone: round.undone,
-            hints: round.hints.len() as u32,
-            is_helped: round.is_helped,
+    /// Adds the finish of the round in play to the history, unless it is there already.
+    pub fn record(&mut self, now: DateTime, is_in_par: bool) {
+        let Some(result) = self.result_in_play(now, is_in_par) else { return };
+        let says_as_much = |known: &RoundResult| {
+            (known.round(), &known.jumps) == (result.round(), &result.jumps)
+                && known.is_in_par >= result.is_in_par
         };
-        if let Some(results) = &mut self.results {
-            // The round may have come from another device, and ended there in the same way.
-            if results.history.iter().any(|it| it.id == result.id && it.line == result.line) {
-                return NewRecords::new();
+        let is_known = self.history.iter().rev().any(says_as_much);
+        let records = if is_known { NewRecords::new() } else { self.add(result, now) };
+        self.profile.in_play_mut().round.recorded.get_or_insert_default().extend(records);
+    }
+
+    /// A win can come before its puzzle's par is found, and must still get its third star.
+    pub fn award_par(&mut self, place: Place, par: usize) {
+        let is_in_par = |it: &&RoundResult| {
+            (it.place, it.ending) == (place, Ending::Perfect) && it.moves as usize <= par
+        };
+        let in_par = self.history.iter().filter(is_in_par);
+        let awarded: Vec<_> =
+            in_par.map(|it| RoundResult { is_in_par: true, ..it.clone() }).collect();
+        for result in awarded {
+            if !self.history.contains(&result) {
+                self.push(result);
             }
-            results.history.push(result.clone());
         }
-        let records = self.profile.figures.entry(category).or_default().add(&result);
-        self.profile.unfiled.results.push(result);
-        records
+    }
+
+    fn push(&mut self, result: RoundResult) {
+        self.profile.progress.add(&result);
+        // The round goes into the same write, so that a kill leaves both saved or neither.
+        let changes = [Unsaved::Result(self.history.len()), Unsaved::Round(result.place)];
+        self.profile.unsaved.extend(changes);
+        self.history.push(result);
+    }
+
+    fn result_in_play(&self, now: DateTime, is_in_par: bool) -> Option<RoundResult> {
+        let (place, round) = (self.profile.current, self.profile.round());
+        let is_in_time = place.date().is_some_and(|it| now.date() <= it.saturating_add(1.day()));
+        match place.policy().records {
+            Records::Nothing => None,
+            Records::Completion => Some(RoundResult::without_jumps(place, round.line.ending())),
+            Records::Figures | Records::Stars => Some(RoundResult {
+                ended: Some(now),
+                tries: self.profile.in_play().tries,
+                is_in_par: is_in_par && place.has_stars(),
+                is_in_time: is_in_time && round.is_won(),
+                ..round.result_at(place)
+            }),
+        }
+    }
+
+    /// Returns the records that it sets.
+    fn add(&mut self, result: RoundResult, now: DateTime) -> NewRecords {
+        let (place, streak_before) = (result.place, self.profile.progress.streak(now.date()));
+        self.push(result);
+        let profile = &mut self.profile;
+        let Place::Level(category) = place else {
+            let passed = streak_before + 1..=profile.progress.streak(now.date());
+            let mark = STREAK_MARKS.into_iter().rfind(|mark| passed.contains(mark));
+            return mark.map(|days| (Record::Streak, days as u64)).into_iter().collect();
+        };
+        let results: Vec<_> = self.history.iter().filter(|it| it.place == place).collect();
+        let figures = Figures::of(&results);
+        figures.records_beyond(profile.figures.insert(category, figures).unwrap_or_default())
     }
 }

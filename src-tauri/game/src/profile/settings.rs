@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::wording::Language;
@@ -45,6 +45,20 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// A setting whose value is not understood keeps its default, and harms no other.
+    pub(crate) fn understood(written: &Value) -> Self {
+        let mut settings = Self::default().by_key();
+        for (key, value) in &mut settings {
+            let is_understood = |it: &&Value| Self::deserialize(json!({ key: it })).is_ok();
+            written.get(key).filter(is_understood).into_iter().for_each(|it| value.clone_from(it));
+        }
+        Self::deserialize(Value::Object(settings)).unwrap_or_default()
+    }
+
+    pub(crate) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self::understood(&Value::deserialize(deserializer)?))
+    }
+
     /// The keys of the settings that differ in `other`.
     pub(crate) fn differences(self, other: Self) -> BTreeSet<String> {
         let other = other.by_key();

@@ -11,20 +11,23 @@ use super::practice::{DrillRecord, Followed};
 use super::progress::Progress;
 use super::settings::Settings;
 use crate::id::Id;
-use crate::round::help::{self, Help};
-use crate::round::{Category, Keeps, Place, Round, RoundResult, RoundSlot};
+use crate::round::{Category, Keeps, Place, Round, RoundSlot};
 use crate::statistics::Figures;
 
 /// How many puzzles of their own a player can keep.
 pub const KEPT_LIMIT: usize = 200;
 
-/// The public fields stay small, and are saved whole after every change. The private ones grow
-/// over the years, so their methods note what has changed, and only that is saved.
+/// What stays small is the state, which is saved whole after every change. The rounds and the kept
+/// puzzles grow over the years, so their methods note each change for the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Profile {
     /// Who the player is to others.
     pub player: Id,
+    /// The ids of the backups that the player has said are their own.
+    pub other_ids: BTreeSet<Id>,
     pub name: Option<Name>,
+    #[serde(deserialize_with = "Settings::read")]
     pub settings: Settings,
     /// The settings that the player has changed, by key. A backup fills in the others.
     pub changed_settings: BTreeSet<String>,
@@ -37,24 +40,26 @@ pub struct Profile {
     pub drills: BTreeMap<DrillKind, DrillRecord>,
     /// The round whose result offers the lessons and an easy puzzle. No later one does.
     pub first_lost_challenge: Option<Id>,
-    /// A digest of the history, so that playing never has to read it.
+    /// Worked out from the history, as is the progress.
     pub figures: BTreeMap<Category, Figures>,
-    pub unfiled: Unfiled,
+    #[serde(skip)]
+    pub progress: Progress,
+    #[serde(skip)]
+    pub unsaved: BTreeSet<Unsaved>,
 
+    #[serde(rename = "rounds")]
     slots: BTreeMap<Place, RoundSlot>,
-    progress: Progress,
     /// The player's own puzzles, the newest last.
     kept: Vec<Puzzle>,
 }
 
-/// The changes that are not yet in the files that are appended to. They go into the state file
-/// first, so a kill between the two writes cannot lose or repeat one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Unfiled {
-    pub results: Vec<RoundResult>,
-    pub places: BTreeSet<Place>,
-    pub progress: Progress,
-    pub has_kept_changed: bool,
+/// A change that is not yet in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unsaved {
+    /// By its index in the history.
+    Result(usize),
+    Round(Place),
+    Kept,
 }
 
 /// How much the player would lose with the saves.
@@ -72,6 +77,7 @@ impl Profile {
     pub fn new(player: Id) -> Self {
         Self {
             player,
+            other_ids: BTreeSet::new(),
             name: None,
             settings: Settings::default(),
             changed_settings: BTreeSet::new(),
@@ -82,11 +88,40 @@ impl Profile {
             drills: BTreeMap::new(),
             first_lost_challenge: None,
             figures: BTreeMap::new(),
-            unfiled: Unfiled::default(),
+            unsaved: BTreeSet::new(),
             slots: BTreeMap::new(),
             progress: Progress::default(),
             kept: Vec::new(),
         }
+    }
+
+    /// The part that stays small: it has only the round in play.
+    pub fn state(&self) -> Self {
+        let in_play = self.slot(self.current).map(|slot| (self.current, slot.clone()));
+        Self {
+            other_ids: self.other_ids.clone(),
+            name: self.name.clone(),
+            changed_settings: self.changed_settings.clone(),
+            followed: self.followed.clone(),
+            drills: self.drills.clone(),
+            figures: self.figures.clone(),
+            progress: Progress::default(),
+            unsaved: BTreeSet::new(),
+            slots: in_play.into_iter().collect(),
+            kept: Vec::new(),
+            ..*self
+        }
+    }
+
+    /// Takes what [`Self::state`] gave, and keeps the rest.
+    pub fn take_state(&mut self, mut state: Self) {
+        self.slots.append(&mut state.slots);
+        let (slots, kept) = (std::mem::take(&mut self.slots), std::mem::take(&mut self.kept));
+        *self = Self { slots, kept, ..state };
+    }
+
+    pub fn is_own_id(&self, id: Id) -> bool {
+        id == self.player || self.other_ids.contains(&id)
     }
 
     /// Falls back on the first launch's board, which needs no deal.
@@ -96,7 +131,6 @@ impl Profile {
             let start = Line::new(Puzzle::challenge(self.category.board));
             self.slots.entry(self.current).or_insert_with(|| RoundSlot::new(Round::new(id, start)));
         }
-        self.inherit_help();
     }
 
     /// What is on the editor's board: at first, the Challenge of the board last played.
@@ -115,13 +149,12 @@ impl Profile {
     }
 
     pub fn has_no_result(&self) -> bool {
-        self.figures.is_empty() && self.progress == Progress::default()
+        self.figures.is_empty() && self.progress.is_empty()
     }
 
     pub fn experience(&self) -> Experience {
         let has_won = self.figures.values().any(|figures| figures.wins > 0)
-            || !self.progress.days.is_empty()
-            || self.progress.bests.values().any(|best| best.is_win())
+            || self.progress.solved().any(|(place, _)| place.has_stars())
             || self.round().is_won() && self.current.policy().is_graded;
         match has_won {
             true => Experience::HasWon,
@@ -155,7 +188,7 @@ impl Profile {
             Some(slot) => self.slots.insert(place, slot),
             None => self.slots.remove(&place),
         };
-        self.unfiled.places.insert(place);
+        self.unsaved.insert(Unsaved::Round(place));
     }
 
     /// Puts `round` at `place`, from where Undo brings back the one that was there.
@@ -176,7 +209,7 @@ impl Profile {
         if left == place {
             return;
         }
-        self.unfiled.places.insert(left);
+        self.unsaved.insert(Unsaved::Round(left));
         // The rounds of the last days were kept for their results, and may have had their time.
         let days = self.slots.range(..=Place::Daily(today)).rev().take(3).map(|(&day, _)| day);
         for other in days.chain([left]).collect::<Vec<_>>() {
@@ -189,8 +222,8 @@ impl Profile {
     fn is_worth_keeping(&self, place: Place, today: Date) -> bool {
         let (policy, Some(slot)) = (place.policy(), self.slot(place)) else { return false };
         let round = &slot.round;
-        let is_done = round.is_recorded() || policy.counts_a_win_at_once && round.is_won();
-        let is_in_progress = slot.has_others() || !(is_done || round.is_untouched());
+        let is_done = round.is_recorded() || round.is_untouched();
+        let is_in_progress = !is_done || !slot.replaced.is_empty();
         match policy.keeps {
             Keeps::Always => true,
             Keeps::WhileInProgress => is_in_progress,
@@ -198,45 +231,22 @@ impl Profile {
         }
     }
 
-    /// Marks as recorded the rounds for which the history has a result.
-    pub fn freeze_rounds(&mut self, has_result: impl Fn(&Round) -> bool) {
-        for (&place, slot) in &mut self.slots {
-            if slot.rounds().any(|round| !round.is_recorded() && has_result(round)) {
-                slot.replaced.retain(|round| !has_result(round));
-                slot.left.retain(|round| !has_result(round));
-                if has_result(&slot.round) {
-                    slot.round.recorded.get_or_insert_default();
-                }
-                self.unfiled.places.insert(place);
-            }
+    /// Takes away the rounds of `place` that are out of jumps. The one on its board starts again.
+    pub fn clear_finished_rounds(&mut self, place: Place, new_round: Id) {
+        let Some(mut slot) = self.slot(place).cloned() else { return };
+        slot.replaced.retain(|round| !round.line.is_over());
+        if slot.round.line.is_over() {
+            slot.round = Round::new(new_round, Line::new(slot.round.puzzle()));
         }
+        self.set_slot(place, Some(slot));
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    /// Returns how many puzzles and lessons it makes solved, or better solved.
-    pub fn note_progress(&mut self, news: Progress) -> usize {
-        let changes = self.progress.merge(news);
-        let count = changes.days.len() + changes.bests.len() + changes.lessons.len();
-        self.unfiled.progress.merge(changes);
-        count
-    }
-
-    /// Notes help that was shown for `puzzle`, and whether it was asked for from the round in play.
-    pub fn note_help(&mut self, help: Help, puzzle: Puzzle, is_from_round: bool) {
-        if is_from_round {
-            help::mark(&mut self.in_play_mut().round, help);
-        }
-        let helped = help::remembered_start(puzzle).into_iter().collect();
-        self.note_progress(Progress { helped, ..Progress::default() });
-    }
-
-    /// Done after every change, so that a round says that it is helped as soon as it is in play.
-    pub fn inherit_help(&mut self) {
-        if let Some(slot) = self.slots.get_mut(&self.current) {
-            help::inherit(&mut slot.round, &self.progress.helped);
+    /// Counts one more try of the puzzle in play, which has just run out of jumps.
+    pub fn count_try(&mut self) {
+        if self.current.has_stars() {
+            let recorded = self.progress.best(self.current).map_or(0, |best| best.tries);
+            let tries = &mut self.in_play_mut().tries;
+            *tries = recorded.max(*tries).saturating_add(1);
         }
     }
 
@@ -246,14 +256,13 @@ impl Profile {
 
     pub fn set_kept(&mut self, kept: Vec<Puzzle>) {
         self.kept = kept;
-        self.unfiled.has_kept_changed = true;
+        self.unsaved.insert(Unsaved::Kept);
     }
 
-    pub fn keep(&mut self, puzzle: Puzzle) {
-        if !self.kept.contains(&puzzle) {
-            self.kept.push(puzzle);
-            self.unfiled.has_kept_changed = true;
-        }
+    pub fn keep_all(&mut self, puzzles: &[Puzzle]) {
+        let mut seen = BTreeSet::new();
+        let all = self.kept.iter().chain(puzzles).copied();
+        self.set_kept(all.filter(|&puzzle| seen.insert(puzzle)).collect());
     }
 
     /// Removes a kept puzzle with its round. If that was in play, the last board and level is.

@@ -1,17 +1,18 @@
-//! A round, the kinds of round, and what counts as help.
+//! A round, the kinds of round, and its results.
 
 mod category;
-pub(crate) mod help;
+mod grade;
 mod place;
 mod policy;
 mod result;
+mod saved;
 mod slot;
 mod state;
 
 pub use category::Category;
+pub use grade::Grade;
 pub use place::Place;
 pub(crate) use policy::{Keeps, Records, Start};
-pub use result::Grade;
-pub(crate) use result::RoundResult;
+pub(crate) use result::{Fault, RoundResult, best_of_each_round};
 pub(crate) use slot::RoundSlot;
 pub(crate) use state::{NewRecords, Record, Round};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use marble_engine::{PasteError, Puzzle, collection};
+use marble_engine::{Puzzle, collection};
 
 use super::category::Category;
 use crate::lessons::LESSONS;
@@ -30,6 +30,10 @@ impl Place {
     pub(crate) fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
+
+    pub(crate) fn category(self) -> Option<Category> {
+        if let Self::Level(category) = self { Some(category) } else { None }
+    }
 }
 
 impl Default for Place {
@@ -53,7 +57,6 @@ impl fmt::Display for Place {
     }
 }
 
-/// An error that starts with "unknown" is about a name that a later release may have added.
 impl FromStr for Place {
     type Err = &'static str;
 
@@ -64,10 +67,7 @@ impl FromStr for Place {
                 let index = collection().iter().position(|entry| entry.id == id);
                 index.map(Self::Collection).ok_or("unknown puzzle")
             }
-            Some(("kept", code)) => code.parse().map(Self::Kept).map_err(|error| match error {
-                PasteError::Newer => "unknown board",
-                _ => "invalid code",
-            }),
+            Some(("kept", code)) => code.parse().map(Self::Kept).map_err(|_| "invalid code"),
             Some(("lesson", id)) => {
                 let index = LESSONS.iter().position(|lesson| lesson.id == id);
                 index.map(Self::Lesson).ok_or("unknown lesson")

@@ -12,10 +12,6 @@ pub struct Policy {
     pub start: Start,
     pub records: Records,
     pub keeps: Keeps,
-    /// A win off the target counts at once, and the round stays open to try for the target.
-    pub counts_a_win_at_once: bool,
-    /// A round that ends short of that waits for Finish to record it.
-    pub offers_finish: bool,
     /// It has a clock, a grade, a par, the coach and a review, and help counts in it.
     pub is_graded: bool,
     /// The lesson that judges each jump.
@@ -35,14 +31,14 @@ pub enum Start {
     Given,
 }
 
-#[derive(PartialEq, Eq)]
+/// What its results are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Records {
-    /// A result in the history, which is all that the statistics count.
-    History(Category),
-    SolvedDay(Date),
-    /// The best result so far, under this id.
-    Best(String),
-    LessonCompleted(&'static str),
+    /// The statistics of a board and level.
+    Figures,
+    Stars,
+    /// Only that it was completed.
+    Completion,
     Nothing,
 }
 
@@ -58,65 +54,45 @@ pub enum Keeps {
 
 impl Place {
     pub(crate) fn policy(self) -> Policy {
-        let for_best = |start, id| Policy {
-            start,
-            records: Records::Best(id),
-            keeps: Keeps::WhileInProgress,
-            counts_a_win_at_once: true,
-            offers_finish: true,
-            is_graded: true,
-            lesson: None,
-        };
+        let graded =
+            |start, records, keeps| Policy { start, records, keeps, is_graded: true, lesson: None };
         match self {
-            Self::Level(category) => Policy {
-                start: match category.level {
+            Self::Level(category) => {
+                let start = match category.level {
                     Level::Easy | Level::Standard => Start::Dealt(category),
                     Level::Challenge => Start::Fixed(Puzzle::challenge(category.board)),
-                },
-                records: Records::History(category),
-                keeps: Keeps::Always,
-                counts_a_win_at_once: false,
-                offers_finish: true,
-                is_graded: true,
-                lesson: None,
-            },
-            Self::Daily(date) => Policy {
-                start: Start::Daily(date),
-                records: Records::SolvedDay(date),
-                keeps: Keeps::Until(date),
-                counts_a_win_at_once: true,
-                offers_finish: false,
-                is_graded: true,
-                lesson: None,
-            },
-            Self::Collection(index) => {
-                let entry = &collection()[index];
-                for_best(Start::Fixed(entry.puzzle()), entry.id.clone())
+                };
+                graded(start, Records::Figures, Keeps::Always)
             }
-            Self::Kept(puzzle) => for_best(Start::Kept(puzzle), puzzle.code()),
-            Self::Free => Policy {
-                start: Start::Given,
-                records: Records::Nothing,
-                keeps: Keeps::Always,
-                counts_a_win_at_once: false,
-                offers_finish: false,
-                is_graded: true,
-                lesson: None,
-            },
+            Self::Daily(date) => graded(Start::Daily(date), Records::Stars, Keeps::Until(date)),
+            Self::Collection(index) => {
+                let start = Start::Fixed(collection()[index].puzzle());
+                graded(start, Records::Stars, Keeps::WhileInProgress)
+            }
+            Self::Kept(puzzle) => {
+                graded(Start::Kept(puzzle), Records::Stars, Keeps::WhileInProgress)
+            }
+            Self::Free => graded(Start::Given, Records::Nothing, Keeps::Always),
             Self::Lesson(index) => Policy {
                 start: Start::Fixed(LESSONS[index].puzzle()),
-                records: Records::LessonCompleted(LESSONS[index].id),
+                records: Records::Completion,
                 keeps: Keeps::WhileInProgress,
-                counts_a_win_at_once: false,
-                offers_finish: false,
                 is_graded: false,
                 lesson: Some(&LESSONS[index]),
             },
         }
     }
+
+    pub(crate) fn has_stars(self) -> bool {
+        self.policy().records == Records::Stars
+    }
 }
 
 impl Policy {
+    pub fn records_losses(&self) -> bool {
+        matches!(self.records, Records::Figures | Records::Stars)
+    }
+
     pub fn deals(&self) -> bool {
         matches!(self.start, Start::Dealt(_))
     }

@@ -1,47 +1,133 @@
-//! What is kept of a round once it is recorded.
+//! One finish of a round, as the history keeps it. It has no space, so that it survives being
+//! wrapped in a message.
 
-use std::time::Duration;
+use std::collections::HashMap;
 
 use jiff::civil::DateTime;
-use marble_engine::{Ending, Line};
+use marble_engine::{Ending, Line, NotationError};
 use serde::{Deserialize, Serialize};
 
-use super::category::Category;
+use super::place::Place;
+use super::policy::Start;
+use super::saved::{is_default, read_jumps, write_jumps};
 use crate::id::Id;
-use crate::wording::{Language, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A round that is undone and finished again has several. Its jumps stay as text, since years of
+/// them would be slow to replay at a launch.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct RoundResult {
-    /// The round's id. A round that ended differently on two devices has two results with it.
+    /// The round's.
     pub id: Id,
-    pub category: Category,
-    pub line: Line,
-    /// The date and time on the player's own clock.
-    pub ended: DateTime,
-    pub time: Duration,
+    pub place: Place,
+    /// The puzzle's code, unless the place has only one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub puzzle: Option<String>,
+    /// Empty for a lesson, and where an earlier release kept none.
+    pub jumps: String,
+    pub ending: Ending,
+    pub moves: u32,
+    /// On the player's own clock.
+    pub ended: Option<DateTime>,
+    pub millis: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub undone: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hints: u32,
-    /// True with no hints too, if the round or its puzzle had other help.
+    #[serde(default, skip_serializing_if = "is_default", rename = "hinted")]
     pub is_helped: bool,
+    /// How often a puzzle with stars had run out of jumps by then, this time included.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tries: u32,
+    /// By the par of that day, so that a shorter one takes no star away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_in_par: bool,
+    /// A daily puzzle was solved soon enough to count for the streak.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_in_time: bool,
+}
+
+/// Why a result cannot be true.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    Notation(NotationError),
+    /// A jump is left.
+    Unfinished,
+    /// Its start is not one of its place's.
+    WrongLevel,
+    /// It had help, and so cannot be shared.
+    Hinted,
 }
 
 impl RoundResult {
-    /// What tells one result from every other.
+    /// It says only how something ended.
+    pub fn without_jumps(place: Place, ending: Ending) -> Self {
+        Self {
+            id: Id::default(),
+            place,
+            puzzle: None,
+            jumps: String::new(),
+            ending,
+            moves: 0,
+            ended: None,
+            millis: 0,
+            undone: 0,
+            hints: 0,
+            is_helped: false,
+            tries: 0,
+            is_in_par: false,
+            is_in_time: false,
+        }
+    }
+
+    pub fn of_line(id: Id, place: Place, line: &Line) -> Self {
+        let is_fixed = matches!(place.policy().start, Start::Fixed(_) | Start::Kept(_));
+        Self {
+            id,
+            puzzle: (!is_fixed).then(|| line.puzzle().code()),
+            jumps: write_jumps(line),
+            moves: line.moves().count() as u32,
+            ..Self::without_jumps(place, line.ending())
+        }
+    }
+
+    /// Replays it through the rules.
+    pub fn line(&self) -> Result<Line, Fault> {
+        let puzzle = match (&self.puzzle, self.place.policy().start) {
+            (Some(code), _) => code.parse().ok(),
+            (None, Start::Fixed(puzzle) | Start::Kept(puzzle)) => Some(puzzle),
+            (None, _) => None,
+        };
+        let line =
+            read_jumps(puzzle.ok_or(Fault::WrongLevel)?, &self.jumps).map_err(Fault::Notation)?;
+        if line.is_over() { Ok(line) } else { Err(Fault::Unfinished) }
+    }
+
+    /// Takes its ending and its moves from its jumps, rather than on trust.
+    pub fn replay(&mut self) -> Result<Line, Fault> {
+        let line = self.line()?;
+        (self.ending, self.moves) = (line.ending(), line.moves().count() as u32);
+        self.is_helped |= self.hints > 0;
+        Ok(line)
+    }
+
+    /// What tells its round from every other.
+    pub fn round(&self) -> (Id, Place) {
+        (self.id, self.place)
+    }
+
+    /// What the page asks for it by.
     pub fn key(&self) -> Id {
-        Id::of((self.id, self.line.jumps()))
+        Id::of((self.id, &self.jumps))
     }
 
+    /// For a round whose goal is one marble.
     pub fn marbles(&self) -> u32 {
-        self.line.position().count()
+        if let Ending::Left(marbles) = self.ending { marbles } else { 1 }
     }
 
-    pub fn moves(&self) -> u32 {
-        self.line.moves().count() as u32
-    }
-
-    /// One marble, anywhere.
     pub fn is_win(&self) -> bool {
-        self.line.is_won()
+        self.ending <= Ending::OffTarget
     }
 
     /// Whether it may set a best time and enter a ranking.
@@ -50,52 +136,17 @@ impl RoundResult {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Grade {
-    Perfect,
-    Brilliant,
-    Excellent,
-    VeryGood,
-    Good,
-    None,
-}
-
-impl Grade {
-    pub fn of(line: &Line) -> Self {
-        Self::new(line.ending())
-    }
-
-    /// The grade's name, or where there is no grade, what was left.
-    pub fn title(ending: Ending, language: Language) -> String {
-        match (Self::new(ending).message(), ending) {
-            (Some(id), _) => say!(language, id),
-            (None, Ending::Left(marbles)) => say!(language, "marbles", count = marbles),
-            (None, _) => say!(language, "pattern-missed"),
+/// A round counts once, by its best finish. The rounds keep their order.
+pub fn best_of_each_round<'a>(results: &[&'a RoundResult]) -> Vec<&'a RoundResult> {
+    let rank = |it: &RoundResult| (it.ending, it.is_helped, it.moves, !it.is_in_par, it.millis);
+    let (mut best, mut indices) = (Vec::new(), HashMap::new());
+    for &result in results {
+        let index = *indices.entry(result.round()).or_insert(best.len());
+        match best.get_mut(index) {
+            None => best.push(result),
+            Some(known) if rank(result) < rank(known) => *known = result,
+            Some(_) => {}
         }
     }
-
-    fn new(ending: Ending) -> Self {
-        match ending {
-            Ending::Perfect => Self::Perfect,
-            Ending::OffTarget => Self::Brilliant,
-            Ending::Left(2) => Self::Excellent,
-            Ending::Left(3) => Self::VeryGood,
-            Ending::Left(4) => Self::Good,
-            Ending::Left(_) | Ending::Missed => Self::None,
-        }
-    }
-
-    /// The message that names the grade, if it has a name.
-    pub fn message(self) -> Option<&'static str> {
-        match self {
-            Self::Perfect => Some("grade-perfect"),
-            Self::Brilliant => Some("grade-brilliant"),
-            Self::Excellent => Some("grade-excellent"),
-            Self::VeryGood => Some("grade-very-good"),
-            Self::Good => Some("grade-good"),
-            Self::None => None,
-        }
-    }
+    best
 }

@@ -1,9 +1,9 @@
-//! The round of one place, and those that it replaced, so that no round is lost by a tap.
+//! The round of one place, and the one that it replaced, so that no round is lost by a tap.
 
 use marble_engine::{Jump, Position};
 use serde::{Deserialize, Serialize};
 
-use super::help;
+use super::saved::is_default;
 use super::state::Round;
 
 /// How many puzzles must pass before one can be dealt again.
@@ -12,38 +12,37 @@ const RECENT_DEALS: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundSlot {
     pub round: Round,
-    /// What Undo brings back until the next jump, the last first. Only imports make it several.
+    /// What Undo brings back until the next jump, the last first. There is seldom more than one.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub replaced: Vec<Round>,
-    /// The played rounds that Undo left in bringing back another. Redo returns to them.
-    pub left: Vec<Round>,
     /// The starts dealt lately, the newest last.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub recent: Vec<Position>,
+    /// How often a puzzle with stars has run out of jumps, in any round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tries: u32,
 }
 
 impl RoundSlot {
     pub fn new(round: Round) -> Self {
-        Self { round, replaced: Vec::new(), left: Vec::new(), recent: Vec::new() }
+        Self { round, replaced: Vec::new(), recent: Vec::new(), tries: 0 }
     }
 
     pub fn jump(&mut self, jump: Jump) {
         self.round.jump(jump);
         self.replaced.clear();
-        self.left.clear();
-    }
-
-    pub fn undo(&mut self) -> Option<Jump> {
-        help::before_undo(&mut self.round);
-        self.round.undo()
     }
 
     /// Every way of replacing a round comes through here.
     pub fn replace(&mut self, fresh: Round) {
         let old = std::mem::replace(&mut self.round, fresh);
-        self.replaced.append(&mut self.left);
-        let differs = old.puzzle() != self.round.puzzle() || !old.is_untouched();
+        let is_same_puzzle = old.puzzle() == self.round.puzzle();
+        let loses_given_jumps = is_same_puzzle && old.given > 0 && self.round.given == 0;
         // An unplayed round does not displace the one that it replaced.
-        let is_worth_keeping = old.has_begun() || (differs && self.replaced.is_empty());
-        if is_worth_keeping && !old.is_recorded() {
+        let is_the_only_one = self.replaced.is_empty() && !(is_same_puzzle && old.is_untouched());
+        let is_done = old.is_won() && old.is_recorded();
+        if !is_done && (old.has_begun() || loses_given_jumps || is_the_only_one) {
+            self.replaced.retain(Round::has_begun);
             self.replaced.push(old);
         }
     }
@@ -53,14 +52,7 @@ impl RoundSlot {
         let Some(round) = self.replaced.pop() else { return };
         let old = std::mem::replace(&mut self.round, round);
         if old.has_begun() && !old.is_recorded() {
-            self.left.push(old);
-        }
-    }
-
-    /// Undoes [`Self::bring_back`].
-    pub fn return_to_left(&mut self) {
-        if let Some(round) = self.left.pop() {
-            self.replaced.push(std::mem::replace(&mut self.round, round));
+            self.replaced.insert(0, old);
         }
     }
 
@@ -73,15 +65,7 @@ impl RoundSlot {
         }
     }
 
-    pub fn has_others(&self) -> bool {
-        !self.replaced.is_empty() || !self.left.is_empty()
-    }
-
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
-        std::iter::once(&self.round).chain(&self.replaced).chain(&self.left)
-    }
-
-    pub fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
-        std::iter::once(&mut self.round).chain(&mut self.replaced).chain(&mut self.left)
+        std::iter::once(&self.round).chain(&self.replaced)
     }
 }

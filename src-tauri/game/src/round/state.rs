@@ -7,9 +7,11 @@ use jiff::civil::Date;
 use marble_engine::{Jump, Line, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::place::Place;
+use super::result::RoundResult;
 use crate::id::Id;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub id: Id,
     pub line: Line,
@@ -26,17 +28,15 @@ pub struct Round {
     /// The finish of the last hint, from the position where it was shown. A search that reaches its
     /// limit might not find it again.
     pub promised: Option<Line>,
-    /// Once set, it stays.
+    /// Hint or the coach was used in it, or it began with jumps that the player did not make.
     pub is_helped: bool,
-    /// Help was shown after the last jump, and counts only if that is taken back.
-    pub is_reviewed: bool,
     pub is_paused: bool,
-    /// The records that the round set, once it is recorded and so frozen.
+    /// The records that it set, if it is out of jumps and that finish is in the history.
     pub recorded: Option<NewRecords>,
 }
 
-/// Each with the figure that it beat, if there was one. Times are in milliseconds.
-pub type NewRecords = BTreeMap<Record, Option<u64>>;
+/// Each with the figure that it beat, or for a streak the length reached. Times are in milliseconds.
+pub type NewRecords = BTreeMap<Record, u64>;
 
 /// A personal best that a round has bettered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -46,6 +46,7 @@ pub enum Record {
     Moves,
     Marbles,
     Run,
+    Streak,
 }
 
 impl Round {
@@ -53,6 +54,7 @@ impl Round {
         Self {
             id,
             given: line.jumps().len(),
+            is_helped: !line.jumps().is_empty(),
             line,
             redo: Vec::new(),
             begun_on: None,
@@ -60,8 +62,6 @@ impl Round {
             undone: 0,
             hints: BTreeSet::new(),
             promised: None,
-            is_helped: false,
-            is_reviewed: false,
             is_paused: false,
             recorded: None,
         }
@@ -92,9 +92,9 @@ impl Round {
         !self.has_begun() && self.given == 0 && self.hints.is_empty()
     }
 
-    /// It has a jump on the board, and is not recorded.
+    /// A loss that waits to be recorded is one too.
     pub fn is_in_progress(&self) -> bool {
-        !self.line.jumps().is_empty() && !self.is_recorded()
+        (self.has_begun() || self.given > 0) && !self.is_won() && !self.is_recorded()
     }
 
     /// Whether the clock runs, as long as the board is in view.
@@ -112,12 +112,25 @@ impl Round {
     pub fn undo(&mut self) -> Option<Jump> {
         let jump = self.line.undo()?;
         self.redo.push(jump);
+        self.recorded = None;
         self.undone = self.undone.saturating_add(1);
         Some(jump)
     }
 
-    /// Whether `later` is this very round, as it is or played further.
-    pub fn leads_to(&self, id: Id, later: &Line) -> bool {
-        self.id == id && later.jumps().starts_with(self.line.jumps())
+    /// Asking twice in one position counts once.
+    pub fn count_hint(&mut self) {
+        self.hints.insert(self.line.position());
+        self.is_helped = true;
+    }
+
+    /// What the round itself knows of its result.
+    pub fn result_at(&self, place: Place) -> RoundResult {
+        RoundResult {
+            millis: self.time.as_millis() as u64,
+            undone: self.undone,
+            hints: self.hints.len() as u32,
+            is_helped: self.is_helped,
+            ..RoundResult::of_line(self.id, place, &self.line)
+        }
     }
 }

@@ -6,17 +6,17 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum SaveFile {
-    /// Settings, figures and the round in play: one small JSON object.
+    /// The settings, the figures and the round in play: one small JSON object.
     State,
-    /// The other rounds, and what was solved: one JSON line for each change.
+    /// The results and all else that grows, as JSON lines.
+    Log,
+    /// This and the next two are from earlier releases, and are only read and deleted.
     Progress,
-    /// The player's results, one JSON line each.
     History,
-    /// Other people's results, one JSON line a person.
     Group,
 }
 
-/// Every file is kept twice. The main copy is written first.
+/// Every file is kept twice, and one copy is written after the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -40,6 +40,8 @@ pub enum Content {
     Absent,
     Unreadable,
     Text(String),
+    /// It spares a shell from passing years of results twice.
+    SameAsMain,
 }
 
 /// Once it is reported done, a write must outlive a kill of the process.
@@ -47,19 +49,27 @@ pub enum Content {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Write {
-    /// Replaces the state file, all or nothing. It comes with every jump, so it must be quick.
-    State { text: String },
-    /// Adds whole lines, on a line of their own even if the file's last one was cut short.
-    Append { file: SaveFile, text: String },
-    /// Replaces all of these files, or none. The backup of a file of lines is part of that, since
-    /// an old one would bring back what was removed.
-    Replace {
-        files: Vec<(SaveFile, String)>,
-        /// Every copy that was set aside is deleted too, as part of the same step.
-        discards_set_aside: bool,
+    /// Replaces the state. It comes with every jump, so it must be quick.
+    State {
+        text: String,
+    },
+    /// Adds to the log, on a line of its own even if the last one was cut short.
+    Append {
+        text: String,
+    },
+    /// Replaces the log: its main copy first, and each copy whole or not at all.
+    Rewrite {
+        text: String,
+    },
+    Delete {
+        files: Vec<SaveFile>,
+        all_set_aside: bool,
     },
     /// Copies a damaged file to a name that nothing will write to.
-    SetAside { file: SaveFile, copy: FileCopy },
+    SetAside {
+        file: SaveFile,
+        copy: FileCopy,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,11 +83,16 @@ pub enum WriteOutcome {
     Failed,
 }
 
-impl Content {
-    pub(crate) fn text(&self) -> Option<&str> {
-        match self {
-            Self::Text(text) => Some(text),
-            Self::Absent | Self::Unreadable => None,
-        }
+impl FileCopy {
+    pub const BOTH: [Self; 2] = [Self::Main, Self::Backup];
+}
+
+impl FileCopies {
+    pub(crate) fn texts(&self) -> [Option<&str>; 2] {
+        let backup = if self.backup == Content::SameAsMain { &self.main } else { &self.backup };
+        [&self.main, backup].map(|content| match content {
+            Content::Text(text) => Some(text.as_str()),
+            Content::Absent | Content::Unreadable | Content::SameAsMain => None,
+        })
     }
 }

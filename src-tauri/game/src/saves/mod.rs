@@ -1,16 +1,15 @@
-//! Reading and writing the player's data so that nothing is lost. `docs/saves.md` has the formats.
+//! Reading and writing the player's data so that nothing is lost: everything has a checksum and two
+//! copies. `docs/saves.md` has the formats.
 
-mod days;
-mod entries;
+mod damage;
 mod files;
-mod format;
-mod health;
-mod json_lines;
+pub(crate) mod legacy;
+mod lines;
 mod loading;
+mod log;
 mod writer;
 
-pub(crate) use entries::{Entries, Entry, write_whole_profile};
+pub(crate) use damage::Notice;
 pub use files::{Content, FileCopies, FileCopy, SaveFile, Write, WriteOutcome};
-pub(crate) use format::{Fault, Flaw, RESULTS_VERSION, STATE_VERSION, SavedPerson, SavedResult};
-pub(crate) use health::Notice;
+pub(crate) use lines::VERSION;
 pub(crate) use writer::Saves;

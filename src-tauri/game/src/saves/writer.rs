@@ -1,51 +1,61 @@
 //! Decides the next read or write, one at a time, and follows how each went.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, VecDeque};
 
-use serde_json::Value;
+use serde_json::json;
 
-use super::entries::{everything, write_changes, write_state};
-use super::files::{Content, FileCopies, SaveFile, Write, WriteOutcome};
-use super::format::{RESULTS_VERSION, STATE_VERSION, SavedPerson, SavedResult};
-use super::health::{Health, Notice};
-use super::json_lines::{self, Envelope};
-use super::loading::{load_profile, load_results};
-use crate::profile::{PlayerData, Profile, Unfiled};
-use crate::round::RoundResult;
-
-const PROFILE_FILES: [SaveFile; 2] = [SaveFile::State, SaveFile::Progress];
-const RESULT_FILES: [SaveFile; 2] = [SaveFile::History, SaveFile::Group];
-const LINE_FILES: [SaveFile; 3] = [SaveFile::Progress, SaveFile::History, SaveFile::Group];
+use super::damage::Notice;
+use super::files::{FileCopies, FileCopy, SaveFile, Write, WriteOutcome};
+use super::legacy;
+use super::lines;
+use super::loading::{Loaded, load, load_state};
+use super::log::Entry;
+use crate::profile::PlayerData;
 
 #[derive(Default)]
 pub struct Saves {
-    health: Health,
-    /// Counts the writes, so that of two copies the newer is known without a clock.
+    stage: Stage,
+    /// What the reading found wrong.
+    found: Option<Notice>,
+    /// How the last write to each file went wrong.
+    troubles: BTreeMap<SaveFile, Notice>,
     sequence: u64,
-    is_profile_loaded: bool,
-    /// The state may be older than the history, and must catch up with it.
-    must_check_history: bool,
+    /// What must be done, in this order, before the usual writes.
+    steps: VecDeque<Step>,
     is_state_stale: bool,
-    /// The data as it was before a change that every file must get, or none.
-    before_rewrite: Option<Box<PlayerData>>,
-    /// That change is an erasure, which must leave nothing of the player behind.
-    discards_set_aside: bool,
+    /// The data as it was before a change that is taken back unless it can be saved.
+    before_change: Option<Box<PlayerData>>,
     /// What the shell has been asked, and has not yet answered.
     asked: Option<Step>,
-    /// The steps that failed when they were last tried, and how.
-    failures: BTreeMap<Step, Notice>,
-    /// The steps that have failed since the last event, and wait for the next to be tried again.
-    tried: BTreeSet<Step>,
+    /// A write has failed, and waits for the next event to be tried again.
+    is_blocked: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Nothing is written until everything has been read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    Launching,
+    /// The first view needs no more. The rest is read before the next event is handled.
+    StateRead,
+    NoState,
+    /// Play goes on, and each event tries again.
+    Unreadable,
+    Read,
+    LaterRelease,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Step {
     Read,
-    SetAside,
+    SetAside(SaveFile, FileCopy),
+    DeleteSetAside,
     Rewrite,
+    Append,
     State,
-    Repair(SaveFile),
-    Append(SaveFile),
+    /// A rewrite that can wait for the next launch if it fails, as can the next one.
+    Repair,
+    DeleteOldFiles,
 }
 
 impl Saves {
@@ -53,8 +63,16 @@ impl Saves {
         self.asked.is_some()
     }
 
+    pub fn has_only_the_state(&self) -> bool {
+        self.stage == Stage::StateRead
+    }
+
+    pub fn has_more_to_read(&self) -> bool {
+        matches!(self.stage, Stage::StateRead | Stage::Unreadable)
+    }
+
     pub fn notice(&self) -> Option<Notice> {
-        self.health.notices.iter().chain(self.failures.values()).copied().min()
+        self.found.iter().chain(self.troubles.values()).copied().min()
     }
 
     pub fn note_change(&mut self) {
@@ -62,222 +80,156 @@ impl Saves {
     }
 
     pub fn allow_retry(&mut self) {
-        self.tried.clear();
-        self.is_state_stale |= self.failures.contains_key(&Step::State);
+        self.is_blocked = false;
+        self.is_state_stale |= self.troubles.contains_key(&SaveFile::State);
     }
 
-    /// Says whether every file may be rewritten. If so, the next write does it.
-    pub fn begin_rewrite(&mut self, before: &PlayerData) -> bool {
-        let is_protected = LINE_FILES.iter().any(|&file| self.health.is_protected(file));
-        if is_protected || before.results.is_none() {
-            return false;
+    /// Says whether the log may be rewritten. If so, the next write does it.
+    pub fn begin_change(&mut self, before: &PlayerData) -> bool {
+        let is_possible = self.stage == Stage::Read && self.steps.is_empty();
+        if is_possible {
+            self.before_change = Some(Box::new(before.clone()));
+            self.steps.push_back(Step::Rewrite);
         }
-        self.before_rewrite = Some(Box::new(before.clone()));
-        self.discards_set_aside = false;
-        true
+        is_possible
     }
 
-    /// Has the rewrite that was just begun delete the damaged files too.
-    pub fn discard_set_aside(&mut self) {
-        self.discards_set_aside = true;
+    /// The change that was just begun must leave nothing of the player behind.
+    pub fn erase_set_aside(&mut self) {
+        self.steps.push_front(Step::DeleteSetAside);
     }
 
-    pub fn next_read(&mut self, data: &PlayerData, wants_results: bool) -> Vec<SaveFile> {
-        let files = if !self.is_profile_loaded {
-            PROFILE_FILES
-        } else if data.results.is_none() && (wants_results || self.must_check_history) {
-            RESULT_FILES
-        } else {
-            return Vec::new();
+    pub fn next_read(&mut self, has_event_waiting: bool) -> Option<Vec<SaveFile>> {
+        let files = match self.stage {
+            Stage::Launching => vec![SaveFile::State],
+            stage if stage == Stage::NoState || has_event_waiting => {
+                [SaveFile::State, SaveFile::Log].into_iter().chain(legacy::FILES).collect()
+            }
+            _ => return None,
         };
         self.asked = Some(Step::Read);
-        files.into()
+        Some(files)
     }
 
     pub fn load(&mut self, files: &[FileCopies], data: &mut PlayerData) {
         self.asked = None;
-        let wanted = if self.is_profile_loaded { RESULT_FILES } else { PROFILE_FILES };
-        let unread = wanted.map(|file| FileCopies {
-            file,
-            main: Content::Unreadable,
-            backup: Content::Unreadable,
-        });
-        let copies = unread
-            .each_ref()
-            .map(|it| files.iter().find(|read| read.file == it.file).unwrap_or(it));
-        for FileCopies { file, main, backup } in copies {
-            // An unreadable backup beside a readable main copy loses nothing.
-            if *main == Content::Unreadable
-                || (main.text().is_none() && *backup == Content::Unreadable)
-            {
-                self.health.protect(*file, Notice::Unreadable);
-            }
+        if self.stage == Stage::Launching {
+            let state = load_state(files);
+            self.stage = if state.is_some() { Stage::StateRead } else { Stage::NoState };
+            state.into_iter().for_each(|state| data.profile = state);
+            return;
         }
-        if self.is_profile_loaded {
-            let results = load_results(copies, &data.profile.unfiled.results, &mut self.health);
-            // A protected history was not read whole, so the saved figures know better.
-            if !self.health.is_protected(SaveFile::History) {
-                results.bring_up_to_date(&mut data.profile);
+        match load(files, data.profile.player) {
+            Ok(loaded) => self.take(loaded, legacy::has_files(files), data),
+            Err(notice) => {
+                let is_later = notice == Notice::NewerVersion;
+                self.stage = if is_later { Stage::LaterRelease } else { Stage::Unreadable };
+                self.found = Some(notice);
             }
-            data.results = Some(results);
-        } else {
-            let loaded = load_profile(copies, &mut data.profile, &mut self.health);
-            self.is_profile_loaded = true;
-            self.sequence = loaded.sequence;
-            self.must_check_history = !loaded.is_whole;
-            self.is_state_stale = !loaded.is_whole;
         }
     }
 
+    fn take(&mut self, loaded: Loaded, has_old_files: bool, data: &mut PlayerData) {
+        let was_unreadable = std::mem::replace(&mut self.stage, Stage::Read) == Stage::Unreadable;
+        let meanwhile = std::mem::replace(data, loaded.data);
+        data.profile.unsaved.clear();
+        if was_unreadable {
+            data.catch_up(meanwhile);
+        }
+        (self.found, self.sequence) = (loaded.damage.notice(), loaded.sequence);
+        self.is_state_stale = true;
+        self.steps.extend(loaded.damage.copies.iter().map(|it| Step::SetAside(it.0, it.1)));
+        if loaded.is_migrated || was_unreadable {
+            self.steps.push_back(Step::Rewrite);
+        } else if loaded.needs_repair {
+            self.steps.push_back(Step::Repair);
+        }
+        if has_old_files {
+            self.steps.extend([Step::State, Step::DeleteOldFiles]);
+        }
+    }
+
+    /// The log goes before the state, which no longer has a round once the player has left it.
     pub fn next_write(&mut self, data: &PlayerData) -> Option<Write> {
-        let step = self.next_step(&data.profile)?;
+        if self.stage != Stage::Read || self.is_blocked {
+            return None;
+        }
+        let unsaved = &data.profile.unsaved;
+        let step = (self.steps.front().copied())
+            .or((!unsaved.is_empty()).then_some(Step::Append))
+            .or(self.is_state_stale.then_some(Step::State))?;
         self.asked = Some(step);
-        let Profile { unfiled, .. } = &data.profile;
+        let mut next_sequence = || {
+            self.sequence = self.sequence.saturating_add(1);
+            self.sequence
+        };
         Some(match step {
             Step::Read => return None,
-            Step::SetAside => {
-                let &(file, copy) = self.health.to_set_aside.first()?;
-                Write::SetAside { file, copy }
+            Step::SetAside(file, copy) => Write::SetAside { file, copy },
+            Step::DeleteOldFiles | Step::DeleteSetAside => Write::Delete {
+                files: legacy::FILES.into(),
+                all_set_aside: step == Step::DeleteSetAside,
+            },
+            Step::Rewrite | Step::Repair => {
+                let line = |entry| lines::write(&vec![entry], next_sequence());
+                Write::Rewrite { text: Entry::all_of(data).map(line).collect() }
             }
-            Step::Rewrite => {
-                let mut files = LINE_FILES.map(|file| (file, self.whole_file(file, data))).to_vec();
-                files.push((SaveFile::State, self.state_file(&data.profile, &Unfiled::default())));
-                Write::Replace { files, discards_set_aside: self.discards_set_aside }
+            Step::Append => {
+                let entries: Vec<_> = unsaved.iter().map(|&it| Entry::of(it, data)).collect();
+                Write::Append { text: lines::write(&entries, next_sequence()) }
             }
-            Step::State => Write::State { text: self.state_file(&data.profile, unfiled) },
-            Step::Repair(file) => {
-                let files = vec![(file, self.whole_file(file, data))];
-                Write::Replace { files, discards_set_aside: false }
-            }
-            Step::Append(file @ SaveFile::History) => {
-                Write::Append { file, text: history_lines(&unfiled.results) }
-            }
-            Step::Append(file) => {
-                Write::Append { file, text: self.progress_lines(&data.profile, unfiled) }
+            // As a JSON value, whose keys are in the order that the store plugin keeps.
+            Step::State => {
+                Write::State { text: lines::write(&json!(data.profile.state()), next_sequence()) }
             }
         })
     }
 
-    /// The state goes before the lines: if the history had a result whose round was not yet saved
-    /// as frozen, a kill would let the round be finished again.
-    fn next_step(&mut self, profile: &Profile) -> Option<Step> {
-        let health = &mut self.health;
-        let protected: Vec<_> = [SaveFile::State]
-            .into_iter()
-            .chain(LINE_FILES)
-            .filter(|&file| health.is_protected(file))
-            .collect();
-        health.to_set_aside.retain(|(file, _)| !protected.contains(file));
-        health.to_repair.retain(|file| !protected.contains(file));
-        let cannot_go_on =
-            [Step::SetAside, Step::State].iter().any(|step| self.tried.contains(step));
-        if cannot_go_on || protected.contains(&SaveFile::State) {
-            return None;
-        }
-        let Unfiled { results, places, progress, has_kept_changed } = &profile.unfiled;
-        let has_changes =
-            !places.is_empty() || *progress != Default::default() || *has_kept_changed;
-        let has_results = !results.is_empty() && !protected.contains(&SaveFile::History);
-        let steps = [
-            (!health.to_set_aside.is_empty()).then_some(Step::SetAside),
-            self.before_rewrite.is_some().then_some(Step::Rewrite),
-            self.is_state_stale.then_some(Step::State),
-            health.to_repair.first().copied().map(Step::Repair),
-            has_results.then_some(Step::Append(SaveFile::History)),
-            has_changes.then_some(Step::Append(SaveFile::Progress)),
-        ];
-        steps.into_iter().flatten().find(|step| !self.tried.contains(step))
-    }
-
-    /// Says whether a change that had to be saved whole could not be, and so was taken back.
+    /// Says whether a change could not be saved, and so was taken back.
     pub fn follow_write(&mut self, outcome: WriteOutcome, data: &mut PlayerData) -> bool {
         let Some(step) = self.asked.take() else { return false };
-        let (is_done, trouble) = match outcome {
-            WriteOutcome::Done => (true, None),
-            WriteOutcome::DoneWithoutBackup => (true, Some(Notice::NoBackup)),
-            WriteOutcome::StorageFull => (false, Some(Notice::DiskFull)),
-            WriteOutcome::Failed => (false, Some(Notice::CannotSave)),
+        let file = if step == Step::State { SaveFile::State } else { SaveFile::Log };
+        let failure = match outcome {
+            WriteOutcome::Done | WriteOutcome::DoneWithoutBackup => {
+                self.finish(step, file, outcome == WriteOutcome::Done, data);
+                return false;
+            }
+            WriteOutcome::StorageFull => Notice::DiskFull,
+            WriteOutcome::Failed => Notice::CannotSave,
         };
-        self.failures.remove(&step);
-        match step {
-            // Neither is tried again. The next launch finds what is still to repair.
-            Step::Rewrite => {}
-            Step::Repair(file) => drop(self.health.to_repair.remove(&file)),
-            _ => self.failures.extend(trouble.map(|notice| (step, notice))),
+        if let Some(before) = self.before_change.take() {
+            *data = *before;
+            self.steps.clear();
+            return true;
         }
-        if !is_done {
-            self.tried.insert(step);
-            return self.before_rewrite.take().map(|before| *data = *before).is_some();
-        }
-        let profile = &mut data.profile;
-        match step {
-            Step::Read | Step::Repair(_) => {}
-            Step::SetAside => drop(self.health.to_set_aside.pop_first()),
-            Step::Rewrite => {
-                (self.before_rewrite, profile.unfiled) = Default::default();
-                self.health.to_repair.clear();
-                if self.discards_set_aside {
-                    self.health.notices.clear();
-                }
-                self.failures.retain(|&step, _| step == Step::State);
-                self.is_state_stale = false;
-            }
-            Step::State => {
-                self.is_state_stale = false;
-                if trouble.is_some() {
-                    // With no backup of the state, the progress file keeps a second copy of the round.
-                    profile.unfiled.places.insert(profile.current);
-                }
-            }
-            Step::Append(SaveFile::History) => {
-                profile.unfiled.results.clear();
-                // Or a reset or a repair would find the result in the state, and file it again.
-                self.is_state_stale = true;
-            }
-            Step::Append(_) => {
-                let results = std::mem::take(&mut profile.unfiled.results);
-                profile.unfiled = Unfiled { results, ..Unfiled::default() };
-            }
+        if matches!(step, Step::Repair | Step::DeleteOldFiles) {
+            self.steps.pop_front();
+        } else if matches!(step, Step::SetAside(SaveFile::Log, _)) {
+            // There may be no room for a third copy, and appending destroys nothing.
+            self.steps.retain(|&other| other != step && other != Step::Repair);
+        } else {
+            self.troubles.insert(file, failure);
+            self.is_blocked = true;
         }
         false
     }
 
-    fn next_sequence(&mut self) -> u64 {
-        self.sequence = self.sequence.saturating_add(1);
-        self.sequence
-    }
-
-    fn state_file(&mut self, profile: &Profile, unfiled: &Unfiled) -> String {
-        Value::Object(write_state(profile, unfiled, self.next_sequence())).to_string()
-    }
-
-    fn whole_file(
-        &mut self,
-        file: SaveFile,
-        PlayerData { profile, results }: &PlayerData,
-    ) -> String {
-        match (file, results) {
-            (SaveFile::History, Some(results)) => history_lines(&results.history),
-            (SaveFile::Group, Some(results)) => {
-                json_lines::write(results.group.iter().map(SavedPerson::from).map(result_line))
+    fn finish(&mut self, step: Step, file: SaveFile, has_backup: bool, data: &mut PlayerData) {
+        self.steps.pop_front();
+        let lacked_backup = self.troubles.remove(&file) == Some(Notice::NoBackup);
+        self.troubles.extend((!has_backup).then_some((file, Notice::NoBackup)));
+        match step {
+            Step::State => self.is_state_stale = false,
+            Step::Append => {
+                data.profile.unsaved.clear();
+                self.steps.extend((lacked_backup && has_backup).then_some(Step::Repair));
             }
-            _ => self.progress_lines(profile, &everything(profile)),
+            Step::Rewrite | Step::Repair => {
+                data.profile.unsaved.clear();
+                self.before_change = None;
+            }
+            Step::DeleteSetAside => self.found = None,
+            Step::Read | Step::SetAside(..) | Step::DeleteOldFiles => {}
         }
     }
-
-    fn progress_lines(&mut self, profile: &Profile, changes: &Unfiled) -> String {
-        json_lines::write(write_changes(profile, changes).into_iter().map(|entry| Envelope {
-            version: STATE_VERSION,
-            sequence: Some(self.next_sequence()),
-            data: BTreeMap::from([entry]),
-        }))
-    }
-}
-
-fn history_lines(results: &[RoundResult]) -> String {
-    json_lines::write(results.iter().map(SavedResult::from).map(result_line))
-}
-
-fn result_line<T>(data: T) -> Envelope<T> {
-    Envelope { version: RESULTS_VERSION, sequence: None, data }
 }

@@ -1,16 +1,15 @@
 //! The collection: the chapters of one shelf, with one of them open.
 
-use marble_engine::{Ending, Goal, Puzzle, Section};
+use marble_engine::{Ending, Puzzle, Section};
 use serde::{Deserialize, Serialize};
 
 use crate::chapters::{Chapter, next_in};
 use crate::context::Context;
-use crate::profile::Best;
 use crate::rejection::{Rejection, Stop};
-use crate::round::{Grade, Place};
+use crate::round::Place;
 use crate::screen::{Next, Screen};
-use crate::views::{Message, StarCount, Stars, Tile};
-use crate::wording::{Language, say};
+use crate::views::{Message, StarCount, Tile};
+use crate::wording::say;
 
 const KEPT_IN_A_CHAPTER: usize = 24;
 
@@ -104,7 +103,7 @@ impl Screen for Collection {
 
     fn view(&self, context: &Context) -> CollectionView {
         let CollectionAddress { shelf, chapter } = self.0;
-        let (progress, language) = (context.profile().progress(), context.language());
+        let (progress, language) = (&context.profile().progress, context.language());
         let chapters = match shelf.section() {
             Some(section) => Chapter::all_of(section, language),
             None => kept_chapters(context),
@@ -134,13 +133,14 @@ impl Screen for Collection {
 
 impl PuzzleTile {
     fn new(place: Place, puzzle: Puzzle, context: &Context) -> Self {
-        let (progress, language) = (context.profile().progress(), context.language());
-        let best = progress.best(place);
-        let standing = match (Stars::best(place, progress), context.prepared.par(puzzle)) {
-            (Some(stars), Some(par)) if stars.count > 0 || best.is_none() => {
-                Some(say!(language, format!("tile-stars-{}", stars.count), moves = par.moves()))
+        let (progress, language) = (&context.profile().progress, context.language());
+        let (best, stars) = (progress.best(place), progress.stars(place).unwrap_or_default().count);
+        let standing = match (best.map(|best| best.ending), context.prepared.par(puzzle)) {
+            (Some(Ending::Left(left)), _) => Some(say!(language, "best-marbles", marbles = left)),
+            (_, Some(par)) => {
+                Some(say!(language, format!("tile-stars-{stars}"), moves = par.moves()))
             }
-            _ => best.and_then(|best| best_text(best, puzzle.goal, language)),
+            (_, None) => (stars > 0).then(|| say!(language, "solved")),
         };
         Self {
             tile: context.tile(place, &puzzle.shape, standing),
@@ -169,15 +169,4 @@ fn kept_chapters(context: &Context) -> Vec<Chapter> {
         puzzles: puzzles.iter().rev().map(|&puzzle| (Place::Kept(puzzle), puzzle)).collect(),
     };
     (1..).zip(kept).map(chapter).collect()
-}
-
-fn best_text(best: &Best, goal: Goal, language: Language) -> Option<String> {
-    let result = match best.ending(goal) {
-        Ending::Missed => return None,
-        Ending::Left(marbles) => return Some(say!(language, "best-marbles", marbles = marbles)),
-        win => Grade::title(win, language),
-    };
-    let moves = say!(language, "fact-moves", count = best.moves);
-    let help = best.hinted.then(|| say!(language, "fact-helped"));
-    Some([result, moves].into_iter().chain(help).collect::<Vec<_>>().join(", "))
 }

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Day, StreakView, today_tile};
+use crate::calendar::{Day, StreakView, daily_tile, day_to_make_up, yesterday};
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::round::Place;
@@ -26,6 +26,10 @@ pub struct DailyAddress {
 #[serde(rename_all = "camelCase")]
 pub struct DailyView {
     pub today: Tile,
+    /// While it can still be made up.
+    pub yesterday: Option<Tile>,
+    /// The streak depends on yesterday's puzzle, and its remark says so.
+    pub needs_yesterday: bool,
     pub streak: StreakView,
     pub solved: usize,
     pub months_back: u16,
@@ -46,20 +50,19 @@ impl Screen for Daily {
     }
 
     fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
-        context
-            .first_deal_task(Place::Daily(context.today()))
-            .map(Wanted::deal)
-            .into_iter()
-            .collect()
+        let places = [Place::Daily(context.today())].into_iter().chain(yesterday(context));
+        places.filter_map(|place| context.first_deal_task(place)).map(Wanted::deal).collect()
     }
 
     fn view(&self, context: &Context) -> DailyView {
         let months_back = self.0.months_back;
         let month = context.today().saturating_sub(i32::from(months_back).months());
         DailyView {
-            today: today_tile(context),
+            today: daily_tile(Place::Daily(context.today()), context),
+            yesterday: yesterday(context).map(|place| daily_tile(place, context)),
+            needs_yesterday: day_to_make_up(context).is_some(),
             streak: StreakView::new(context),
-            solved: context.profile().progress().days.len(),
+            solved: context.profile().progress.days_solved(),
             months_back,
             days: Day::series(month.first_of_month(), month.days_in_month() as usize, context),
         }

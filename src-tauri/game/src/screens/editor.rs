@@ -11,7 +11,6 @@ use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
 use crate::screen::{Next, Screen};
-use crate::source::Source;
 use crate::tasks::FindVerdict;
 use crate::views::{Picture, Verdict};
 use crate::wanted::Wanted;
@@ -68,7 +67,6 @@ pub struct EditorView {
     pub has_solution: bool,
     /// Where its best line is shown, one jump at a time.
     pub guide: GuideAddress,
-    pub solution_counts_as_help: bool,
 }
 
 impl Editor {
@@ -151,7 +149,6 @@ impl Screen for Editor {
             can_undo: !self.earlier.is_empty(),
             guide: GuideAddress::of(draft),
             has_solution: self.advice.and_then(Advice::jump).is_some(),
-            solution_counts_as_help: Source::Draft.will_count_as_help(draft, context),
         }
     }
 }

@@ -3,7 +3,7 @@
 use marble_engine::{Board, FullBoards, Goal, Hole, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::guide::{GuideAddress, will_count_as_help};
+use super::guide::GuideAddress;
 use crate::context::Context;
 use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop};
@@ -44,7 +44,6 @@ pub struct FullBoardView {
     /// Without the sentence on the empty holes, for while the last hole is chosen.
     pub last_holes_text: String,
     pub solution: GuideAddress,
-    pub solution_counts_as_help: bool,
 }
 
 impl Screen for FullBoard {
@@ -91,7 +90,6 @@ impl Screen for FullBoard {
             },
             last_holes_text: say!(language, "last-holes", count = last_holes.count()),
             solution: GuideAddress::of(puzzle),
-            solution_counts_as_help: will_count_as_help(puzzle, context),
         }
     }
 }

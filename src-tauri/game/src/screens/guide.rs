@@ -10,7 +10,6 @@ use crate::context::Context;
 use crate::lessons::cross_by_blocks;
 use crate::profile::Followed;
 use crate::rejection::{Rejection, Stop, require};
-use crate::round::help::{self, Help};
 use crate::screen::{Next, Screen};
 use crate::tasks::{FindBestLine, Outcome};
 use crate::views::{JumpView, Picture, hole_names};
@@ -78,15 +77,9 @@ impl Guide {
     fn take_line(&mut self, finish: Outcome<Finish>, context: &mut Context) -> Outcome {
         let (Finish { line, is_proved }, profile) = (finish?, &mut context.data.profile);
         profile.followed = Some(Followed::new(line, is_proved));
-        profile.note_help(Help::Solution, self.puzzle, false);
         self.is_searching = false;
         Ok(())
     }
-}
-
-/// No round is open here, so a solution can count only against later rounds from the same start.
-pub(super) fn will_count_as_help(puzzle: Puzzle, context: &Context) -> bool {
-    help::showing_will_count(puzzle, None, &context.profile().progress().helped)
 }
 
 impl Screen for Guide {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use marble_engine::{Board, Level, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{StreakView, today_tile};
+use crate::calendar::{StreakView, daily_tile};
 use crate::chapters::next_puzzle;
 use crate::context::Context;
 use crate::lessons::LESSONS;
@@ -58,8 +58,8 @@ pub struct LessonCount {
 }
 
 impl LessonCount {
-    pub(super) fn new(context: &Context) -> Self {
-        let is_completed = |place: &Place| context.profile().progress().is_solved(*place);
+    fn new(context: &Context) -> Self {
+        let is_completed = |place: &Place| context.profile().progress.is_solved(*place);
         Self { completed: lessons().filter(is_completed).count(), all: LESSONS.len() }
     }
 }
@@ -92,7 +92,7 @@ impl Screen for Home {
     }
 
     fn view(&self, context: &Context) -> HomeView {
-        let progress = context.profile().progress();
+        let progress = &context.profile().progress;
         let tile = |place| context.tile(place, self.board, None);
         let next_puzzle = next_puzzle(progress);
         let next_lesson = lessons().find(|&lesson| !progress.is_solved(lesson));
@@ -100,7 +100,7 @@ impl Screen for Home {
         let to_continue = in_progress(context).filter(|&place| !shown.contains(&Some(place)));
         let challenge = |board| Picture::at_start(Puzzle::challenge(board));
         HomeView {
-            today: today_tile(context),
+            today: daily_tile(Place::Daily(context.today()), context),
             streak: StreakView::new(context),
             to_continue: to_continue.take(MOST_TO_CONTINUE).map(tile).collect(),
             next_puzzle: next_puzzle.map(tile),
@@ -122,7 +122,6 @@ fn lessons() -> impl Iterator<Item = Place> {
 fn in_progress(context: &Context) -> impl Iterator<Item = Place> {
     let is_unfinished = |place: Place, round: &Round| match place {
         Place::Free => !round.is_won(),
-        _ if round.is_won() && place.policy().counts_a_win_at_once => false,
         _ => round.is_in_progress(),
     };
     let slots = context.profile().slots();

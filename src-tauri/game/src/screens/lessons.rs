@@ -37,7 +37,7 @@ impl Screen for Lessons {
 
     fn view(&self, context: &Context) -> LessonsView {
         let tile = |(index, lesson): (usize, &Lesson)| {
-            let is_done = context.profile().progress().lessons.contains(lesson.id);
+            let is_done = context.profile().progress.is_solved(Place::Lesson(index));
             let done = is_done.then(|| say!(context.language(), "lesson-completed"));
             context.tile(Place::Lesson(index), &lesson.puzzle().shape, done)
         };

@@ -11,7 +11,6 @@ pub mod guide;
 pub mod help;
 pub mod home;
 pub mod lessons;
-pub mod overview;
 pub mod play;
 pub mod review;
 pub mod settings;

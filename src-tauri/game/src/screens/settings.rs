@@ -1,11 +1,14 @@
-//! The settings. Every view carries them, so this screen's own has nothing to add.
+//! The settings, backups, and erasing everything. Every view carries the settings.
 
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::profile::Settings;
+use crate::profile::{PlayerData, Settings};
 use crate::rejection::Stop;
 use crate::screen::{Empty, Next, Screen};
+use crate::transfer::{Channel, Export, write_csv};
+use crate::views::Message;
+use crate::wording::say;
 
 pub struct SettingsScreen;
 
@@ -14,6 +17,9 @@ pub struct SettingsScreen;
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum SettingsIntention {
     Configure { settings: Settings },
+    BackUp { channel: Channel },
+    ExportSpreadsheet { channel: Channel },
+    EraseEverything,
 }
 
 impl Screen for SettingsScreen {
@@ -30,14 +36,39 @@ impl Screen for SettingsScreen {
         intention: SettingsIntention,
         context: &mut Context,
     ) -> Result<Next, Stop> {
-        let SettingsIntention::Configure { settings } = intention;
-        let profile = &mut context.data.profile;
-        profile.changed_settings.extend(profile.settings.differences(settings));
-        profile.settings = settings;
+        context.message = None;
+        match intention {
+            SettingsIntention::Configure { settings } => {
+                let profile = &mut context.data.profile;
+                profile.changed_settings.extend(profile.settings.differences(settings));
+                profile.settings = settings;
+            }
+            SettingsIntention::BackUp { channel } => {
+                context.give(Export::write_backup(&context.data), channel, "file-backup", "json");
+            }
+            SettingsIntention::ExportSpreadsheet { channel } => {
+                let text = write_csv(&context.data, context.language());
+                context.give(text, channel, "file-history", "csv");
+            }
+            SettingsIntention::EraseEverything => erase_everything(context),
+        }
         Ok(Next::Stay)
     }
 
     fn view(&self, _: &Context) -> Empty {
         Empty {}
+    }
+}
+
+/// The device gets a new id, so that its next player is not taken for the last.
+fn erase_everything(context: &mut Context) {
+    let (player, round) = (context.new_id(), context.new_id());
+    let erased = context.change_all_or_nothing(|data| {
+        *data = PlayerData::new(player);
+        data.profile.ensure_round_in_play(round);
+    });
+    if erased.is_some() {
+        context.saves.erase_set_aside();
+        context.message = Some(Message::done(say!(context.language(), "erased")));
     }
 }

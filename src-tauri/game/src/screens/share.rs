@@ -64,7 +64,6 @@ pub struct ShareView {
     /// What the code holds.
     pub about: String,
     pub is_kept: bool,
-    pub solution_counts_as_help: bool,
     pub paste: PasteView,
 }
 
@@ -103,7 +102,6 @@ impl Screen for Share {
                 jumps => say!(context.language(), "code-of-round", jumps = jumps),
             },
             is_kept: context.profile().kept().contains(&puzzle),
-            solution_counts_as_help: self.source.will_count_as_help(puzzle, context),
             paste: self.paste.view(context),
         }
     }

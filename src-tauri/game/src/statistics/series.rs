@@ -48,16 +48,17 @@ pub fn marbles_left(results: &[&RoundResult]) -> Vec<u32> {
     bars
 }
 
-/// The best unhinted wins, each with its player: the fastest, then the fewest moves, then the
-/// earliest.
+/// The best wins without help, each with its player: the fastest, then the fewest moves, then the
+/// earliest. A round is there once.
 pub fn ranking<'a, P>(
     results: impl Iterator<Item = (P, &'a RoundResult)>,
 ) -> Vec<(P, &'a RoundResult)> {
-    let key = |result: &RoundResult| (result.time, result.moves(), result.ended);
+    let key = |result: &RoundResult| (result.millis, result.moves, result.ended);
     let mut best: Vec<(P, &RoundResult)> = Vec::new();
     for (player, result) in results.filter(|(_, result)| result.is_ranked()) {
-        if best.get(RANKED - 1).is_none_or(|(_, last)| result.time <= last.time) {
-            let rank = best.partition_point(|(_, other)| key(other) <= key(result));
+        let rank = best.partition_point(|(_, other)| key(other) <= key(result));
+        if rank < RANKED && best[..rank].iter().all(|(_, other)| other.id != result.id) {
+            best.retain(|(_, other)| other.id != result.id);
             best.insert(rank, (player, result));
             best.truncate(RANKED);
         }

@@ -1,6 +1,8 @@
 //! The tasks, each with its own type of answer. Both are data that can cross to a thread or a Web
 //! Worker.
 
+use std::sync::Arc;
+
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use marble_engine::{
@@ -13,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::findings::Findings;
 use crate::id::Id;
 use crate::round::{Place, Start};
-use crate::transfer::{Bytes, Export, ImportError};
+use crate::transfer::{Export, ImportError};
 
 const DAY_ZERO: Date = date(1970, 1, 1);
 /// How old a daily puzzle can be, in days, and still be known by its code.
@@ -97,12 +99,13 @@ tasks! {
     FindBestLine { puzzle: Puzzle } -> Finish = best_line(*puzzle, cancel);
     MakeDrill { kind: DrillKind, level: u32, seed: Id } -> Drill =
         Drill::new(*kind, *level, seed.bits());
-    CheckImport { bytes: Bytes } -> Result<Export, ImportError> =
-        Export::read(bytes.as_slice(), cancel, report);
+    /// Clones share the text, and are compared without reading it.
+    CheckImport { text: Arc<String> } -> Result<Export, ImportError> =
+        Export::read(text, cancel, report);
 }
 
 impl Task {
-    /// Whether its answer is only kept for later, and changes nothing that is saved.
+    /// Whether its answer is only kept for later, and changes nothing in the state.
     pub(crate) fn is_preparation(&self) -> bool {
         matches!(self, Self::Deal(_) | Self::FindDaily(_) | Self::FindPar(_))
     }

@@ -1,52 +1,32 @@
 //! The two kinds of export that can be imported, written and read back.
 
-use jiff::Timestamp;
-use marble_engine::{Cancel, NotationError};
+use marble_engine::Cancel;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
 
-use super::text::bare_object;
-use crate::id::Id;
-use crate::profile::{Name, Person, Profile, Results, Unfiled};
-use crate::round::RoundResult;
-use crate::saves::{
-    Entries, Entry, Fault, Flaw, RESULTS_VERSION, STATE_VERSION, SavedPerson, SavedResult,
-    write_whole_profile,
-};
+use super::text::was_an_export;
+use crate::profile::{PlayerData, SharedResults};
+use crate::round::{Fault, Place, Records, RoundResult, RoundSlot};
+use crate::saves::{VERSION, legacy};
 
 /// Room for 100,000 of the longest rounds on the cross, and little enough for a phone's memory.
 pub const IMPORT_LIMIT_BYTES: usize = 40_000_000;
-
-/// Of the keys that grow over the years.
-const LONGEST_GROWING_VALUE_BYTES: usize = 4_000_000;
-const GROWING_KEYS: [&str; 3] = ["days", "bests", "helped"];
-/// Of any other key of a backup's state.
-const LONGEST_VALUE_BYTES: usize = 200_000;
-/// Over two centuries of daily puzzles.
-const MOST_DAYS: usize = 100_000;
-const MOST_PEOPLE: usize = 500;
+/// Of the state and of any one round in progress, which every jump may have to write.
+const LONGEST_STATE_BYTES: usize = 200_000;
 
 const RESULTS_FORMAT: &str = "marble-solitaire-results";
 const BACKUP_FORMAT: &str = "marble-solitaire-backup";
-/// How much of the parser's account of a fault is passed on.
-const QUOTED_CHARACTERS: usize = 120;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Export {
-    Results(Person),
-    Backup(Box<Backup>),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Backup {
-    pub profile: Profile,
-    pub results: Results,
+    Results(SharedResults),
+    Backup(Box<PlayerData>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ImportError {
     TooLarge,
-    /// A part of it is over its own limit.
+    /// It has more than play can give, or than a backup could then hold.
     TooMuch,
     /// The check itself stopped, as it can when memory runs out.
     CheckFailed,
@@ -54,193 +34,137 @@ pub enum ImportError {
     NotAnExport,
     Newer,
     CutShort,
-    /// With the parser's account of what it met.
-    Garbled(String),
-    /// `number` counts the rounds of its list from 1.
+    Altered,
+    /// `number` counts the results of its list from 1.
     Impossible {
         number: usize,
         fault: Fault,
     },
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
+#[derive(Deserialize)]
+struct Envelope<'a> {
     format: String,
     version: u32,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Heading {
-    format: Option<String>,
-    version: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedBackup<State> {
-    state: State,
-    history: Vec<SavedResult>,
-    group: Vec<SavedPerson>,
-}
-
-impl SavedBackup<Entries<'_>> {
-    /// Whatever is imported is read again at every launch, so each part has a limit of its own.
-    fn is_over_a_limit(&self) -> bool {
-        let limit = |key: &str| {
-            if GROWING_KEYS.contains(&key) {
-                LONGEST_GROWING_VALUE_BYTES
-            } else {
-                LONGEST_VALUE_BYTES
-            }
-        };
-        self.group.len() > MOST_PEOPLE
-            || self.state.0.iter().any(|(key, value)| value.get().len() > limit(key))
-    }
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
 }
 
 impl Export {
-    /// The player's rounds without help, under `name`.
-    pub fn write_results(
-        profile: &Profile,
-        name: &Name,
-        results: &Results,
-        now: Timestamp,
-    ) -> String {
-        let person = Person::sharing(profile.player, name.clone(), now, &results.history);
-        write(RESULTS_FORMAT, RESULTS_VERSION, SavedPerson::from(&person))
+    pub fn write_results(shared: &SharedResults) -> String {
+        write(RESULTS_FORMAT, shared)
     }
 
-    pub fn write_backup(profile: &Profile, Results { history, group }: &Results) -> String {
-        let backup = SavedBackup::<Map<String, Value>> {
-            state: write_whole_profile(profile),
-            history: history.iter().map(SavedResult::from).collect(),
-            group: group.iter().map(SavedPerson::from).collect(),
-        };
-        write(BACKUP_FORMAT, STATE_VERSION, backup)
+    pub fn write_backup(data: &PlayerData) -> String {
+        write(BACKUP_FORMAT, data)
     }
 
-    /// Reads and checks the whole of an export, and reports its progress in percent.
+    /// Reads and checks the whole of an export that has no noise, and reports its progress in percent.
     pub fn read(
-        bytes: &[u8],
+        text: &str,
         cancel: &Cancel,
         report: &mut dyn FnMut(u8),
     ) -> Result<Self, ImportError> {
-        if bytes.len() > IMPORT_LIMIT_BYTES {
-            return Err(ImportError::TooLarge);
-        }
-        if bytes.trim_ascii().is_empty() {
+        if text.is_empty() {
             return Err(ImportError::Empty);
         }
-        let json = bare_object(bytes).ok_or(ImportError::NotAnExport)?;
-        let Heading { format, version } = parse(&json)?;
-        match format.as_deref() {
-            Some(RESULTS_FORMAT) if version <= Some(RESULTS_VERSION) => {
-                let person: SavedPerson = parse::<Envelope<_>>(&json)?.data;
-                Checker { cancel, report, checked: 0, all: person.results.len() }
-                    .person(person)
-                    .map(Self::Results)
-            }
-            Some(BACKUP_FORMAT) if version <= Some(STATE_VERSION) => {
-                let backup: SavedBackup<Entries> = parse::<Envelope<_>>(&json)?.data;
-                if backup.is_over_a_limit() {
-                    return Err(ImportError::TooMuch);
-                }
-                let shared = backup.group.iter().map(|person| person.results.len()).sum::<usize>();
-                let all = backup.state.0.len() + backup.history.len() + shared;
-                Checker { cancel, report, checked: 0, all }.backup(backup)
-            }
-            Some(RESULTS_FORMAT | BACKUP_FORMAT) => Err(ImportError::Newer),
-            _ => Err(ImportError::NotAnExport),
+        let mut export = match Self::parse(text) {
+            Err(ImportError::NotAnExport) if was_an_export(text) => Err(ImportError::Altered),
+            parsed => parsed,
+        }?;
+        if let Self::Backup(data) = &export {
+            check_rounds_in_progress(data)?;
         }
-    }
-}
-
-fn write(format: &str, version: u32, data: impl Serialize) -> String {
-    let envelope = Envelope { format: format.into(), version, data };
-    let json = serde_json::to_string(&envelope).expect("saved types have text keys");
-    // A line a round keeps editors and messages from choking on one huge line.
-    json.replace(",{\"id\"", ",\n{\"id\"") + "\n"
-}
-
-/// Parses the first value, and ignores the rest of a message after it.
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ImportError> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-        // Its line and column are those of the bare text, and would mislead.
-        let account = error.to_string();
-        let account = account.rsplit_once(" at line ").map_or(account.as_str(), |(cause, _)| cause);
-        match Flaw::from_message(account) {
-            _ if error.is_eof() => ImportError::CutShort,
-            Flaw::Newer => ImportError::Newer,
-            Flaw::Damaged => garbled(account),
-        }
-    })
-}
-
-fn garbled(account: &str) -> ImportError {
-    ImportError::Garbled(account.chars().take(QUOTED_CHARACTERS).collect())
-}
-
-/// Replays every round, and checks that its start belongs to its level.
-struct Checker<'a> {
-    cancel: &'a Cancel,
-    report: &'a mut dyn FnMut(u8),
-    checked: usize,
-    all: usize,
-}
-
-impl Checker<'_> {
-    fn backup(&mut self, saved: SavedBackup<Entries>) -> Result<Export, ImportError> {
-        // A backup of version 1 has an id only if its player had a name.
-        let mut profile = Profile::new(Id::of(saved.history.first().map(SavedResult::id)));
-        for (key, value) in saved.state.0 {
-            self.count_one()?;
-            match Entry::read_and_check(&key, value, false) {
-                Ok(Entry::Progress(progress)) if progress.days.len() > MOST_DAYS => {
-                    return Err(ImportError::TooMuch);
-                }
-                Ok(entry) => entry.apply(&mut profile),
-                Err(Flaw::Newer) => return Err(ImportError::Newer),
-                Err(Flaw::Damaged) => return Err(garbled(&key)),
-            }
-        }
-        profile.unfiled = Unfiled::default();
-        let history = self.results(saved.history, false)?;
-        let group = saved.group.into_iter().map(|it| self.person(it)).collect::<Result<_, _>>()?;
-        Ok(Export::Backup(Box::new(Backup { profile, results: Results { history, group } })))
+        export.replay_results(cancel, report)?;
+        Ok(export)
     }
 
-    fn person(&mut self, saved: SavedPerson) -> Result<Person, ImportError> {
-        let SavedPerson { id, name, exported, results } = saved;
-        Ok(Person { id, name, exported, results: self.results(results, true)? })
-    }
-
-    fn results(
-        &mut self,
-        saved: Vec<SavedResult>,
-        is_shared: bool,
-    ) -> Result<Vec<RoundResult>, ImportError> {
-        let check = |saved| match RoundResult::try_from(saved)? {
-            result if !result.line.puzzle().suits(result.category.level) => Err(Fault::WrongLevel),
-            result if is_shared && result.is_helped => Err(Fault::Hinted),
-            result => Ok(result),
+    fn parse(text: &str) -> Result<Self, ImportError> {
+        let json = &text[text.find("{\"").ok_or(ImportError::NotAnExport)?..];
+        // Only the first value is read, so the rest of a message after it does no harm.
+        let envelope = Envelope::deserialize(&mut serde_json::Deserializer::from_str(json));
+        let Envelope { format, version, data } = envelope.map_err(|error| {
+            if error.is_eof() { ImportError::CutShort } else { ImportError::NotAnExport }
+        })?;
+        let (data, backup) = (data.map_or("", RawValue::get), |it| Self::Backup(Box::new(it)));
+        let export = match (format.as_str(), version) {
+            (RESULTS_FORMAT | BACKUP_FORMAT, _) if version > VERSION => {
+                return Err(ImportError::Newer);
+            }
+            (RESULTS_FORMAT, VERSION) => serde_json::from_str(data).ok().map(Self::Results),
+            (BACKUP_FORMAT, VERSION) => serde_json::from_str(data).ok().map(backup),
+            (RESULTS_FORMAT, _) => legacy::read_shared_results(data).map(Self::Results),
+            (BACKUP_FORMAT, _) => legacy::read_backup(data).map(backup),
+            _ => return Err(ImportError::NotAnExport),
         };
-        let checked = (1..).zip(saved).map(|(number, saved)| {
-            self.count_one()?;
-            check(saved).map_err(|fault| match fault {
-                Fault::Notation(NotationError::UnknownBoard(_)) => ImportError::Newer,
-                fault => ImportError::Impossible { number, fault },
-            })
-        });
-        checked.collect::<Result<Vec<_>, _>>().map(Results::once_each)
+        export.ok_or(ImportError::Altered)
     }
 
-    /// Reports every fifth percent. The error only ends a check whose answer nobody will read.
-    fn count_one(&mut self) -> Result<(), ImportError> {
-        let step = |checked: usize| checked * 20 / self.all.max(1);
-        self.checked += 1;
-        if step(self.checked) != step(self.checked - 1) {
-            (self.report)(step(self.checked) as u8 * 5);
+    fn replay_results(
+        &mut self,
+        cancel: &Cancel,
+        report: &mut dyn FnMut(u8),
+    ) -> Result<(), ImportError> {
+        // Each list, and whether it was shared by a friend.
+        let lists: Vec<_> = match self {
+            Self::Results(shared) => vec![(&mut shared.results, true)],
+            Self::Backup(data) => {
+                let friends = data.friends.values_mut().map(|friend| (&mut friend.results, true));
+                friends.chain([(&mut data.history, false)]).collect()
+            }
+        };
+        let all: usize = lists.iter().map(|(list, _)| list.len()).sum();
+        let (mut checked, twentieths) = (0, |checked: usize| (checked * 20 / all) as u8);
+        for (list, is_shared) in lists {
+            for (number, result) in (1..).zip(list) {
+                check(result, is_shared)
+                    .map_err(|fault| ImportError::Impossible { number, fault })?;
+                checked += 1;
+                if twentieths(checked) != twentieths(checked - 1) {
+                    report(twentieths(checked) * 5);
+                }
+                if cancel.is_cancelled() {
+                    return Err(ImportError::CheckFailed);
+                }
+            }
         }
-        if self.cancel.is_cancelled() { Err(ImportError::CutShort) } else { Ok(()) }
+        Ok(())
+    }
+}
+
+fn write(format: &str, data: &impl Serialize) -> String {
+    // A line a round keeps editors and messages from choking on one huge line.
+    let data = to_json(data).replace(",{\"id\"", ",\n{\"id\"");
+    format!("{{\"format\":\"{format}\",\"version\":{VERSION},\"data\":{data}}}\n")
+}
+
+fn to_json(data: &impl Serialize) -> String {
+    serde_json::to_string(data).expect("saved types have text keys")
+}
+
+fn check_rounds_in_progress(PlayerData { profile, .. }: &PlayerData) -> Result<(), ImportError> {
+    let lengths = profile.slots().map(|(_, slot)| to_json(slot).len());
+    if lengths.chain([to_json(&profile.state()).len()]).any(|it| it > LONGEST_STATE_BYTES) {
+        return Err(ImportError::TooMuch);
+    }
+    let is_in_place = |(place, slot): (Place, &RoundSlot)| {
+        slot.rounds().all(|round| place.policy().suits(round.puzzle()))
+    };
+    profile.slots().all(is_in_place).then_some(()).ok_or(ImportError::Altered)
+}
+
+fn check(result: &mut RoundResult, is_shared: bool) -> Result<(), Fault> {
+    let policy = result.place.policy();
+    let is_suited = match policy.records {
+        Records::Figures => policy.suits(result.replay()?.puzzle()),
+        Records::Stars | Records::Completion if !is_shared => {
+            result.jumps.is_empty() || policy.suits(result.replay()?.puzzle())
+        }
+        _ => false,
+    };
+    match is_suited {
+        false => Err(Fault::WrongLevel),
+        true if is_shared && result.is_helped => Err(Fault::Hinted),
+        true => Ok(()),
     }
 }

@@ -5,7 +5,8 @@ use marble_engine::{
 };
 
 use super::message::Message;
-use crate::saves::{Fault, Notice};
+use crate::round::Fault;
+use crate::saves::Notice;
 use crate::transfer::{Delivery, IMPORT_LIMIT_BYTES, ImportError};
 use crate::wording::{Language, say};
 
@@ -32,7 +33,6 @@ pub fn notice_text(notice: Notice, language: Language) -> String {
         Notice::PartlyLost => "notice-partly-lost",
         Notice::NoBackup => "notice-no-backup",
         Notice::Recovered => "notice-recovered",
-        Notice::TookNewerCopy => "notice-took-newer-copy",
     };
     say!(language, id)
 }
@@ -48,7 +48,7 @@ pub fn import_error_text(error: &ImportError, language: Language) -> String {
         ImportError::NotAnExport => say!(language, "import-not-an-export"),
         ImportError::Newer => say!(language, "import-newer"),
         ImportError::CutShort => say!(language, "import-cut-short"),
-        ImportError::Garbled(cause) => say!(language, "import-garbled", cause = cause.as_str()),
+        ImportError::Altered => say!(language, "import-altered"),
         ImportError::Impossible { number, fault } => {
             say!(
                 language,

@@ -12,8 +12,8 @@ pub(crate) use errors::{delivery_message, import_error_text, notice_text, paste_
 pub use message::Message;
 pub use picture::{JumpView, Picture, Sequel, ShapeView};
 pub(crate) use picture::{hole_names, sequel};
-pub use stars::{StarCount, Stars};
+pub use stars::StarCount;
 pub use static_data::{NamedBoard, StaticData};
 pub use tile::Tile;
-pub(crate) use tile::{aim_text, board_name, grade_title, level_name, place_subtitle, place_title};
+pub(crate) use tile::{aim_text, board_name, level_name, place_subtitle, place_title};
 pub use verdict::{CoachMark, Verdict};

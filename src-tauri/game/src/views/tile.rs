@@ -1,12 +1,11 @@
 //! A place, as every chooser shows it: a picture, a name, and how it stands.
 
-use marble_engine::{Entry, Goal, Level, Line, Section, Shape, collection};
+use marble_engine::{Entry, Goal, Level, Section, Shape, collection};
 use serde::Serialize;
 
 use super::picture::{Picture, shape_id};
-use super::stars::Stars;
 use crate::lessons::LESSONS;
-use crate::profile::Profile;
+use crate::profile::{Profile, Stars};
 use crate::round::{Grade, Place, Round};
 use crate::wording::{Language, say};
 
@@ -52,8 +51,8 @@ impl Tile {
             date: place.date().map(|date| date.to_string()),
             picture,
             progress: progress.unwrap_or_else(|| say!(language, "progress-new")),
-            stars: Stars::best(place, profile.progress()),
-            is_solved: profile.progress().is_solved(place),
+            stars: profile.progress.stars(place),
+            is_solved: profile.progress.is_solved(place),
             is_current: place == profile.current,
         }
     }
@@ -64,13 +63,9 @@ fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
         _ if round.is_paused => Some(say!(language, "progress-paused")),
         [] => None,
         _ if !place.policy().is_graded => Some(say!(language, "progress-begun")),
-        _ if round.line.is_over() => Some(grade_title(&round.line, language)),
+        _ if round.line.is_over() => Some(Grade::title(round.line.ending(), place, language)),
         _ => Some(say!(language, "progress-playing", marbles = round.marbles())),
     }
-}
-
-pub fn grade_title(line: &Line, language: Language) -> String {
-    Grade::title(line.ending(), language)
 }
 
 /// The goal, in a few words.

@@ -82,7 +82,7 @@ fn a_kept_pattern_is_solved_only_by_its_pattern() {
     let tile = |player: &mut Player| player.shelf(Shelf::Kept).puzzles.remove(0).tile;
     assert!(!tile(player.choose(&kept).jumps("a1-a3 b1-b3").send(Finish)).is_solved);
     let won = tile(player.choose(&kept).send(Restart).jumps("a1-c1 a2-c2").relaunch());
-    assert_eq!((won.is_solved, won.progress.as_str()), (true, "Perfect, 2 moves"));
+    assert_eq!((won.is_solved, won.progress.as_str()), (true, "Solved"));
 }
 
 #[test]

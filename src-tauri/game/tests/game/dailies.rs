@@ -3,7 +3,8 @@
 use marble_game::calendar::{Day, DayState, StreakView};
 use marble_game::navigation::AnyScreenIntention::Show;
 use marble_game::screens::home::HomeView;
-use marble_game::screens::overview::OverviewView;
+use marble_game::screens::share::Form;
+use marble_game::screens::statistics::StatisticsView;
 
 use crate::player::*;
 
@@ -28,7 +29,8 @@ fn assert_streak(player: &mut Player, days: usize, longest: usize, week: &str) -
     let home: StreakView = player.visit::<HomeView>(HOME).streak;
     assert_eq!((home.days, home.longest, letters(&home.week).as_str()), (days, longest, week));
     assert_eq!(player.calendar().streak, home);
-    assert_eq!(player.visit::<OverviewView>(OVERVIEW).streak, home);
+    let counts = player.visit::<StatisticsView>(statistics("dailies", 0)).counts;
+    assert_eq!(counts[2..], [("streak", days), ("longest-streak", longest)]);
     assert!(on_result.is_none_or(|streak| streak == home));
     home.remark
 }
@@ -38,67 +40,101 @@ fn solve(player: &mut Player, date: &str) {
     assert!(player.jumps(&jumps).result().streak.is_some());
 }
 
-/// Plays the first move, waits, and plays the rest.
-fn solve_slowly(player: &mut Player, date: &str, seconds: u64) {
-    let jumps = player.choose(&format!("daily/{date}")).solve_elsewhere();
-    let (first, rest) = jumps.split_once(' ').unwrap();
-    player.jumps(first).wait(seconds).relaunch().jumps(rest);
+fn january(day: usize) -> String {
+    format!("2027-01-{day:02}")
 }
 
 #[test]
-fn a_week_with_a_missed_day_a_late_solve_a_midnight_and_a_journey() {
-    // From noon on Friday 25 December to noon on Monday 28.
-    let mut player = Player::new();
-    player.wait(3 * DAY);
-    assert_says(&assert_streak(&mut player, 0, 0, "o------"), "start a streak");
-    assert!(!player.play().is_today_solved);
-    solve(&mut player, "2026-12-28");
-    assert!(player.play().is_today_solved);
-    assert_says(&assert_streak(&mut player, 1, 1, "S------"), "in under 12 hours");
-
-    // Tuesday's is begun at 23:30 and solved at 00:20.
-    player.wait(DAY + 11 * HOUR + 1800);
-    assert_says(&assert_streak(&mut player, 1, 1, "So-----"), "keep your streak");
-    solve_slowly(&mut player, "2026-12-29", 3000);
-    assert_eq!(player.result().remark, None);
-    assert_streak(&mut player, 2, 2, "SSo----");
-
-    // Wednesday's is missed, and solved on Thursday.
-    player.wait(DAY + 8 * HOUR);
-    assert_says(&assert_streak(&mut player, 0, 2, "SSoo---"), "Everyone misses a day");
-    solve(&mut player, "2026-12-30");
-    assert_says(player.result().remark.as_ref().unwrap(), "does not add to the streak");
-    assert_eq!(player.result().next.as_ref().unwrap().place, place("daily/2026-12-31"));
-    solve(&mut player, "2026-12-31");
-    assert_streak(&mut player, 1, 2, "SSLS---");
-
-    // At 20:20 the player lands nine hours to the east, where it is Friday, and then flies back.
-    player.wait(12 * HOUR).send(Show { utc_offset_minutes: Some(540) });
-    solve(&mut player, "2027-01-01");
-    assert_says(&assert_streak(&mut player, 2, 2, "SSLSS--"), "in under 19 hours");
-    player.send(Show { utc_offset_minutes: Some(0) });
-    assert_streak(&mut player, 2, 2, "SSLSS--");
-
-    player.wait(2 * DAY);
-    solve(&mut player, "2027-01-02");
-    player.wait(DAY).choose("daily/2027-01-03").nth_jump(0);
-    assert_streak(player.relaunch(), 3, 3, "SSLSSSb");
-    let calendar = player.calendar();
-    assert_eq!((calendar.solved, letters(&calendar.days[..5]).as_str()), (6, "SSb--"));
-}
-
-#[test]
-fn the_hour_after_midnight_is_only_for_a_round_begun_before_it() {
-    let state_after = |begun_after: u64, taking: u64| {
-        let mut player = Player::new();
-        solve_slowly(player.wait(begun_after), "2026-12-25", taking);
-        player.calendar().days[24].state
+fn a_month_with_a_day_made_up_a_day_lost_and_travel_both_ways() {
+    let fly_to = |player: &mut Player, hours: i16| {
+        player.send(Show { utc_offset_minutes: Some(hours * 60) });
     };
-    let midnight = 12 * HOUR;
-    assert_eq!(state_after(midnight - 1, HOUR), DayState::Solved);
-    assert_eq!(state_after(midnight - 1, HOUR + 1), DayState::SolvedLate);
-    assert_eq!(state_after(midnight, 60), DayState::SolvedLate);
-    assert_eq!(state_after(midnight - 60, DAY + 120), DayState::SolvedLate);
+    // Noon on Friday 1 January.
+    let mut player = Player::new();
+    player.wait(7 * DAY);
+    assert_says(&assert_streak(&mut player, 0, 0, "ooooo--"), "start a streak");
+    for day in 1..=7 {
+        solve(&mut player, &january(day));
+        assert_eq!(player.result().praise.contains(&"7 days in a row!".into()), day == 7);
+        player.wait(DAY);
+    }
+
+    // The 8th is missed, and made up on the 9th after that day's own.
+    assert_says(&assert_streak(&mut player, 7, 7, "SSSSo--"), "keep your streak");
+    assert_eq!(player.calendar().yesterday, None);
+    assert_says(&assert_streak(player.wait(DAY), 7, 7, "SSSSoo-"), "yesterday’s puzzle");
+    solve(&mut player, &january(9));
+    assert_streak(&mut player, 7, 7, "SSSSoS-");
+    assert_eq!(
+        player.calendar().yesterday.unwrap().place,
+        player.result().next.clone().unwrap().place
+    );
+    solve(&mut player, &january(8));
+    assert_says(&assert_streak(&mut player, 9, 9, "SSSSSS-"), "in under 12 hours");
+
+    // The 10th is begun at 23:30, and is still in progress at 00:10.
+    player.wait(DAY + 11 * HOUR + 1800).choose("daily/2027-01-10").nth_jump(0).send(UNDO);
+    assert_streak(player.wait(2400).relaunch(), 9, 9, "o------");
+    solve(&mut player, &january(10));
+    solve(&mut player, &january(11));
+
+    // The 12th is lost, and solved too late on the 14th.
+    player.wait(3 * DAY + 12 * HOUR);
+    assert_says(&assert_streak(&mut player, 0, 11, "Sooo---"), "Everyone misses a day");
+    solve(&mut player, &january(12));
+    assert_says(player.result().remark.as_ref().unwrap(), "too late");
+    (13..=14).for_each(|day| solve(&mut player, &january(day)));
+    assert_streak(&mut player, 2, 11, "SLSS---");
+
+    // East of Greenwich it is the 15th already, and over the date line the 14th again.
+    fly_to(&mut player, 13);
+    solve(&mut player, &january(15));
+    fly_to(&mut player, -10);
+    assert_streak(&mut player, 3, 11, "SLSSS--");
+
+    // At midnight on the 15th, a flight west over the date line skips the whole of the 16th.
+    player.wait(DAY + 21 * HOUR + 2940);
+    fly_to(player.wait(120), 14);
+    assert_says(&assert_streak(&mut player, 3, 11, "SLSSSoo"), "yesterday’s puzzle");
+    (16..=17).for_each(|day| solve(&mut player, &january(day)));
+    for day in 18..=31 {
+        solve(player.wait(DAY), &january(day));
+    }
+    assert_streak(&mut player, 19, 19, "SSSSSSS");
+
+    let calendar = player.calendar();
+    assert_eq!(letters(&calendar.days), format!("{}L{}", "S".repeat(11), "S".repeat(19)));
+    assert_eq!((calendar.solved, &calendar.streak.marks[..]), (31, &["7 days".to_owned()][..]));
+    assert!(
+        calendar.days.iter().all(|day| day.stars.solid >= 2 && day.tries.as_ref().unwrap().0 == 1)
+    );
+    let stars = calendar.days.iter().map(|day| day.stars.count).sum();
+    let seen: StatisticsView = player.visit(STATISTICS);
+    assert_eq!(seen.counts[..2], [("days-solved", 31), ("stars", stars)]);
+    assert_eq!((seen.level, player.history("dailies").len()), (None, 31));
+}
+
+#[test]
+fn solving_a_friends_daily_a_day_ahead_never_lowers_the_streak() {
+    let mut player = Player::new();
+    for date in ["2026-12-26", "2026-12-27", "2026-12-28"] {
+        solve(player.wait(DAY), date);
+    }
+    let mut friend = Player::new();
+    let code = friend.wait(5 * DAY).choose("daily/2026-12-30").copy(Form::PuzzleCode);
+    player.wait(DAY).paste(&code).follow_hints();
+    assert_streak(&mut player, 3, 3, "SoS----");
+    solve(&mut player, "2026-12-29");
+    assert_streak(&mut player, 5, 5, "SSS----");
+}
+
+#[test]
+fn a_day_counts_until_the_end_of_the_next() {
+    for (seconds, state) in [(36 * HOUR - 1, DayState::Solved), (36 * HOUR, DayState::SolvedLate)] {
+        let mut player = Player::new();
+        solve(player.wait(seconds), "2026-12-25");
+        assert_eq!(player.calendar().days[24].state, state);
+    }
 }
 
 #[test]

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use marble_game::saves::{Content, FileCopies, FileCopy, SaveFile, Write, WriteOutcome};
 
-pub const BOTH: [FileCopy; 2] = [FileCopy::Main, FileCopy::Backup];
-pub const FILES: [SaveFile; 4] =
-    [SaveFile::State, SaveFile::Progress, SaveFile::History, SaveFile::Group];
+pub const BOTH: [FileCopy; 2] = FileCopy::BOTH;
+pub const FILES: [SaveFile; 2] = [SaveFile::State, SaveFile::Log];
 
 #[derive(Default)]
 pub struct Disk {
@@ -17,6 +16,8 @@ pub struct Disk {
     pub unreadable: Option<SaveFile>,
     /// How many more copies can be written before the power goes.
     pub writes_left: Option<usize>,
+    /// Every file that was asked for, in order.
+    pub reads: Vec<SaveFile>,
 }
 
 impl Disk {
@@ -25,8 +26,8 @@ impl Disk {
         Self { files: self.files.clone(), ..Self::default() }
     }
 
-    pub fn takes_writes(&self) -> bool {
-        self.trouble.is_none() && self.writes_left.is_none()
+    pub fn is_sound(&self) -> bool {
+        self.trouble.is_none() && self.writes_left.is_none() && self.unreadable.is_none()
     }
 
     pub fn text(&self, file: SaveFile) -> String {
@@ -39,15 +40,15 @@ impl Disk {
         }
     }
 
-    /// Changes both copies alike, and returns their new text.
-    pub fn edit(&mut self, file: SaveFile, change: impl FnOnce(&str) -> String) -> String {
+    /// Changes both copies alike.
+    pub fn edit(&mut self, file: SaveFile, change: impl FnOnce(&str) -> String) {
         let text = change(&self.text(file));
         assert_ne!(text, self.text(file), "the edit changed nothing");
         self.put(file, &BOTH, &text);
-        text
     }
 
-    pub fn read(&self, file: SaveFile) -> FileCopies {
+    pub fn read(&mut self, file: SaveFile) -> FileCopies {
+        self.reads.push(file);
         let [main, backup] = BOTH.map(|copy| match self.files.get(&(file, copy)) {
             _ if self.unreadable == Some(file) => Content::Unreadable,
             Some(bytes) => Content::Text(String::from_utf8_lossy(bytes).into_owned()),
@@ -78,17 +79,15 @@ impl Disk {
     fn write_copy(&mut self, write: &Write, copy: FileCopy) {
         match write {
             Write::State { text } => self.put(SaveFile::State, &[copy], text),
-            Write::Append { file, text } => {
-                let bytes = self.files.entry((*file, copy)).or_default();
+            Write::Rewrite { text } => self.put(SaveFile::Log, &[copy], text),
+            Write::Append { text } => {
+                let bytes = self.files.entry((SaveFile::Log, copy)).or_default();
                 bytes.extend(bytes.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
                 bytes.extend(text.as_bytes());
             }
-            Write::Replace { files, discards_set_aside } => {
-                self.set_aside.retain(|_| !discards_set_aside);
-                for (file, text) in files {
-                    let copies = if *file == SaveFile::State { &[copy][..] } else { &BOTH };
-                    self.put(*file, copies, text);
-                }
+            Write::Delete { files, all_set_aside } => {
+                self.set_aside.retain(|_| !all_set_aside);
+                self.files.retain(|(file, at), _| !files.contains(file) || *at != copy);
             }
             Write::SetAside { .. } => {}
         }
@@ -99,4 +98,13 @@ impl Disk {
         self.writes_left = self.writes_left.map(|left| left.saturating_sub(1));
         has_power
     }
+}
+
+/// Gives each line the checksum of what it now says, as a release that wrote it would.
+pub fn with_checksums(text: &str) -> String {
+    let line = |line: &str| {
+        let (opening, rest) = (&line[..10], &line[18..]);
+        format!("{opening}{:08x}{rest}\n", crc32fast::hash(rest.as_bytes()))
+    };
+    text.lines().map(line).collect()
 }

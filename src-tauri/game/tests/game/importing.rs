@@ -2,6 +2,7 @@
 
 use marble_game::Event;
 use marble_game::saves::SaveFile;
+use marble_game::screens::share::Form;
 use marble_game::screens::transfer::TransferIntention::{
     CancelImport, ConfirmImport, ImportText, ImportTooLarge,
 };
@@ -30,7 +31,7 @@ fn is_check(task: &Task) -> bool {
 /// All that is saved, but for the state's count of writes.
 fn saved(player: &Player) -> (Value, Vec<Vec<u8>>) {
     let mut state: Value = serde_json::from_str(&player.disk.text(SaveFile::State)).unwrap();
-    state["sequence"].take();
+    state = state["data"].take();
     let others = player.disk.files.iter().filter(|((file, _), _)| *file != SaveFile::State);
     (state, others.map(|(_, bytes)| bytes.clone()).collect())
 }
@@ -119,7 +120,9 @@ fn a_backup_in_another_language_brings_its_labels() {
 #[test]
 fn a_bad_import_names_its_cause_and_changes_nothing() {
     let (export, backup) = (friend().share_as(NAME), friend().backup());
-    let short_start = "\"start\":\"a2,a3\",\"jumps\":\"a3-a1\",\"was\":\"";
+    let short_start = "[triangle a2 a3 / a1]";
+    let code = Player::new().paste(short_start).copy(Form::PuzzleCode);
+    let short_start = &format!("\"puzzle\":\"{code}\",\"jumps\":\"a3-a1\",\"was\":\"");
     let mut player = Player::new();
     let before = saved(player.open(TRANSFER));
     for (text, cause) in [
@@ -127,11 +130,15 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         ("hello".into(), "neither shared results nor a backup"),
         ("{\"name\":\"x\"}".into(), "neither shared results nor a backup"),
         (export[..export.len() / 2].into(), "the end is missing"),
-        (export.replace("\"version\":1", "\"version\":2"), "newer version"),
+        (export.replace("\"version\":3", "\"version\":4"), "newer version"),
         (backup.replace("\"version\":3", "\"version\":4"), "newer version"),
-        (export.replace("30000", "-3"), "altered (invalid value: integer `-3`"),
-        (export.replace("triangle/", "moon/"), "Update the app"),
-        (backup.replace("MS2-", "MS3-"), "Update the app"),
+        (export.replace("30000", "-3"), "changed on the way"),
+        (export.replace("triangle/", "Triangle/"), "changed on the way"),
+        (backup.replace("MS2-", "MS3-"), "changed on the way"),
+        (backup.replace('"', "&quot;"), "changed on the way"),
+        (backup.replace('-', "–"), "changed on the way"),
+        (backup.replace(",\"", ",=\r\n\""), "changed on the way"),
+        (format!("{{\\rtf1 {}}}", backup.replace('{', "\\{")), "changed on the way"),
         (export.replace(",b5-b3", ",b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
         (
             export.replace("-c3-a1\"", "\""),
@@ -139,7 +146,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         ),
         (export.replace("\"jumps\":\"", short_start), "does not belong to its level"),
         (export.replace("/challenge", "/easy"), "does not belong to its level"),
-        (export.replace("\"hints\":0", "\"hints\":1"), "never shared"),
+        (export.replace("\"millis\"", "\"hints\":1,\"millis\""), "never shared"),
     ] {
         assert_says(&player.import(&text), cause);
         assert_eq!(saved(&player), before);
@@ -153,43 +160,20 @@ fn an_import_over_the_limit_is_refused_whoever_notices() {
     assert_says(player.send(ImportTooLarge).message(), "the limit is 40 MB");
     player.open(TRANSFER).feed(Event::Delivered { delivery: Delivery::TooLarge });
     assert_says(player.message(), "the limit is 40 MB");
-
-    // Only the answer goes through JSON, since 40 MB would take a debug build too long.
-    let check = Task::from(marble_game::tasks::CheckImport {
-        bytes: vec![b' '; IMPORT_LIMIT_BYTES + 1].into(),
-    });
-    let id = player.pick_file("").task(is_check).id;
-    player.answer(id, check.run(&Cancel::default(), &mut |_| {}));
+    player.pick_file(" ".repeat(IMPORT_LIMIT_BYTES + 1));
     assert_says(player.message(), "the limit is 40 MB");
     assert_eq!(saved(&player), before);
 }
 
 #[test]
-fn a_backup_with_far_more_of_one_thing_than_play_can_give_is_refused() {
+fn a_backup_that_would_make_every_jump_slow_to_save_is_refused() {
     let mut player = friend();
-    player.import(Player::new().share_as("Ann"));
     let backup: Value = serde_json::from_str(&player.backup()).unwrap();
-    let padding = |bytes: usize| Value::from("x".repeat(bytes));
-    let crowd = vec![backup["data"]["group"][0].clone(); 501];
-    let solved = serde_json::json!({ "late": false, "hinted": false });
-    let months = (2000..6000).map(|year| (format!("{year}-01-01/31"), solved.clone()));
-    for (part, value) in [
-        ("/data/state/days", months.collect()),
-        ("/data/state/days", padding(4_000_000)),
-        ("/data/state/bests", padding(4_000_000)),
-        ("/data/state/helped", padding(4_000_000)),
-        ("/data/state/lessons", padding(200_000)),
-        ("/data/state/table:triangle~1challenge", padding(200_000)),
-        ("/data/group", crowd.into()),
-    ] {
+    let many = Value::from_iter((0..50_000).map(|number| format!("{number:x}")));
+    for part in ["/data/state/otherIds", "/data/state/rounds/english~1challenge/round/hints"] {
         let mut forged = backup.clone();
-        *forged.pointer_mut(part).unwrap() = value;
-        let check = Task::from(marble_game::tasks::CheckImport {
-            bytes: forged.to_string().into_bytes().into(),
-        });
-        let id = player.pick_file("").task(is_check).id;
-        player.answer(id, check.run(&Cancel::default(), &mut |_| {}));
-        assert_says(player.message(), "far more than anyone could have played");
+        *forged.pointer_mut(part).unwrap() = many.clone();
+        assert_says(&player.import(forged.to_string()), "far more than anyone could have played");
     }
 }
 
@@ -278,7 +262,7 @@ proptest! {
             player.choose(place).wait(1).try_to(UNDO).ok();
             player.play_out().finish_if_offered();
         }
-        for screen in [HOME, CALENDAR, LESSONS, statistics(TRIANGLE, 0), statistics(EASY, 0)] {
+        for screen in [HOME, CALENDAR, LESSONS, statistics(TRIANGLE, 0), statistics("dailies", 0)] {
             player.send(screen);
         }
         prop_assert!(!Player::new().import(player.relaunch().backup()).starts_with("Nothing"));
@@ -286,9 +270,9 @@ proptest! {
     }
 
     #[test]
-    fn no_bytes_make_the_reader_panic(bytes: Vec<u8>, start in 0..3_usize) {
-        let start = [&b""[..], b"\xff\xfe", br#"{"format":"marble-solitaire-backup","#][start];
-        let check = Task::from(marble_game::tasks::CheckImport { bytes: [start, &bytes].concat().into() });
+    fn no_text_makes_the_reader_panic(text: String, start in 0..2_usize) {
+        let start = ["", r#"{"format":"marble-solitaire-backup","#][start];
+        let check = Task::from(marble_game::tasks::CheckImport { text: [start, &text].concat().into() });
         prop_assert!(check.run(&Cancel::default(), &mut drop).is_some());
     }
 }

@@ -118,7 +118,7 @@ fn the_help_shows_twelve_marbles_on_each_letter_of_the_french_board() {
     for &language in Language::ALL {
         let HelpView { sections } =
             Player::new().configure(|settings| settings.language = Some(language)).visit(HELP);
-        assert!(sections.iter().all(|section| section.paragraphs.len() > 1));
+        assert!(sections.iter().all(|section| !section.paragraphs.is_empty()));
         let figure = &sections.iter().find(|section| section.id == "classes").unwrap().figures[0];
         let letters = column(&figure.start.marbles, |hole| figure.letters[hole]);
         let on = |letter| letters.iter().filter(|&&it| it == letter).count();

@@ -3,6 +3,7 @@
 use marble_game::Event;
 use marble_game::navigation::AnyScreenIntention::Hide;
 use marble_game::round::Grade;
+use marble_game::statistics::Figures;
 use marble_game::tasks::Task;
 use marble_game::views::Verdict;
 
@@ -18,50 +19,78 @@ fn a_first_launch_opens_on_the_english_challenge() {
 }
 
 #[test]
-fn a_perfect_is_recorded_at_once_and_frozen() {
-    let mut player = Player::at(TRIANGLE);
-    assert_eq!(player.jumps(PERFECT).relaunch().grade(), Grade::Perfect);
-    for intention in [UNDO, Redo, Hint, Finish, Pause, Rewind] {
-        assert!(player.try_to(intention.clone()).is_err(), "{intention:?}");
+fn a_win_is_recorded_at_once_and_nothing_after_it_lowers_it() {
+    let moves_on: [&[PlayIntention]; 2] = [&[Finish], &[Restart]];
+    for buttons in moves_on {
+        let mut player = Player::at(TRIANGLE);
+        assert!(player.record(BRILLIANT, 30).relaunch().result().is_recorded);
+        let won = player.statistics(TRIANGLE).figures;
+        assert_eq!((won.rounds, won.wins, won.best_millis), (1, 1, Some(30_000)));
+        while player.may().undo {
+            player.send(UNDO);
+        }
+        player.jumps(TWO_LEFT);
+        buttons.iter().for_each(|button| _ = player.send(button.clone()));
+        assert_eq!(player.relaunch().statistics(TRIANGLE).figures, won);
     }
-    assert!(!player.send(Restart).may().bring_back);
-    assert_eq!((player.marbles(), player.seconds(), player.rounds(TRIANGLE)), (14, 0, 1));
 }
 
 #[test]
-fn any_other_result_waits_for_finish_across_switches_and_kills() {
+fn a_round_counts_once_by_its_best_finish_and_keeps_each_best() {
+    let mut player = Player::at(TRIANGLE);
+    player.jumps(TWO_LEFT).send(Finish);
+    for line in [BRILLIANT, PERFECT] {
+        while player.may().undo {
+            player.send(UNDO);
+        }
+        if line == PERFECT {
+            player.hint();
+        }
+        player.record(line, 10).send(UNDO).send(Redo);
+    }
+    let seen = player.relaunch().statistics(TRIANGLE);
+    let Figures { rounds, wins, perfects, best_millis, fewest_moves, .. } = seen.figures;
+    assert_eq!((rounds, wins, perfects, best_millis, fewest_moves), (1, 1, 1, Some(10_000), None));
+    assert_eq!(
+        (column(&seen.history, |row| &*row.title), seen.ranking.len()),
+        (vec!["Perfect"], 1)
+    );
+    assert!(!player.send(Restart).may().bring_back);
+}
+
+#[test]
+fn a_loss_waits_across_switches_and_kills_and_undo_takes_it_back() {
     let mut player = Player::at(TRIANGLE);
     player.jumps(TWO_LEFT).choose("french/easy").relaunch().choose(TRIANGLE);
     assert_eq!((player.grade(), player.rounds(TRIANGLE)), (Grade::Excellent, 0));
-    assert_eq!(player.send(Restart).rounds(TRIANGLE), 0);
-    assert_eq!(player.send(UNDO).send(Finish).rounds(TRIANGLE), 1);
+    assert_eq!(player.twin().send(UNDO).send(Restart).rounds(TRIANGLE), 0);
+    assert_eq!(player.send(Finish).rounds(TRIANGLE), 1);
     assert!(player.result().is_recorded && player.try_to(Finish).is_err());
+    assert_eq!(player.send(Restart).send(UNDO).send(Restart).rounds(TRIANGLE), 1);
 }
 
 #[test]
-fn restart_records_a_win_and_says_so_and_undo_does_not() {
-    let mut player = Player::at(TRIANGLE);
-    assert_eq!(player.jumps(BRILLIANT).grade(), Grade::Brilliant);
-    assert_eq!(player.send(UNDO).rounds(TRIANGLE), 0);
-    assert!(!player.send(Redo).send(Restart).may().bring_back);
-    assert_says(player.status(), "Your win is recorded");
-    assert_eq!(player.statistics(TRIANGLE).figures.wins, 1);
-}
-
-#[test]
-fn a_new_puzzle_records_only_a_win() {
-    const STANDARD: &str = "english/standard";
-    let mut player = Player::at(STANDARD);
-    assert_eq!(player.nth_jump(0).send(NewPuzzle).rounds(STANDARD), 0);
-    while player.marbles() > 2 {
-        player.follow_hint();
+fn three_losses_left_with_new_and_a_win_are_a_quarter() {
+    let mut player = Player::at(EASY);
+    let mut losses = 0;
+    for turn in 0..200 {
+        if player.may().jump {
+            // It stops short of a win.
+            if player.marbles() > 2 {
+                player.nth_jump(turn)
+            } else {
+                player.send(NewPuzzle)
+            };
+        } else {
+            losses += 1;
+            player.send(NewPuzzle);
+        }
+        if losses == 3 {
+            break;
+        }
     }
-    // The last jump can be made the other way, which misses the target.
-    let off_target = player.play().board.jumps.iter().position(|jump| jump.to != "d4").unwrap();
-    assert_eq!(player.nth_jump(off_target).grade(), Grade::Brilliant);
-    assert_says(player.send(NewPuzzle).status(), "Your win is recorded");
-    assert_eq!(player.rounds(STANDARD), 1);
-    assert!(player.choose(TRIANGLE).try_to(NewPuzzle).is_err());
+    let seen = player.send(NewPuzzle).follow_hints().statistics(EASY);
+    assert_eq!((seen.figures.rounds, seen.level.success_rate), (4, Some(0.25)));
 }
 
 #[test]
@@ -132,22 +161,6 @@ fn a_hint_counts_once_in_a_position_and_not_at_all_if_overtaken() {
     assert_eq!(player.send(UNDO).send(Redo).run_task(late).play().board.hint, None);
     player.send(UNDO).jumps(PERFECT);
     assert_eq!(player.result().facts, ["10 moves (par 10)", "3 undos", "1 hint"]);
-}
-
-#[test]
-fn help_stays_with_a_dealt_puzzle_but_not_with_the_full_board() {
-    let helped = |player: &mut Player, category| {
-        column(&player.statistics(category).history, |row| row.is_helped)
-    };
-    let mut player = Player::at(TRIANGLE);
-    assert_eq!(helped(player.hint().send(Restart).jumps(PERFECT), TRIANGLE), [false]);
-
-    // The hint is asked in one round, and an earlier one is brought back.
-    player.choose("french/easy").nth_jump(0).send(Restart).hint().send(UNDO);
-    player.play_out().finish_if_offered().send(NewPuzzle);
-    player.hint().send(Restart).relaunch().play_out().finish_if_offered().send(NewPuzzle);
-    player.play_out().finish_if_offered();
-    assert_eq!(helped(&mut player, "french/easy"), [false, true, true]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod any_board;
 mod dailies;
+mod damage;
 mod disk;
 mod drills;
 mod help;

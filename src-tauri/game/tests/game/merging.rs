@@ -1,14 +1,12 @@
 //! What an import does to the rounds, results, friends and settings that are already there.
 
 use marble_game::profile::Theme;
-use marble_game::saves::SaveFile;
-use marble_game::screens::statistics::StatisticsIntention::Reset;
+use marble_game::screens::settings::SettingsIntention::EraseEverything;
 use marble_game::screens::transfer::ImportAs::{KnownFriend, NewFriend, OwnBackup};
-use marble_game::screens::transfer::TransferIntention::{ConfirmImport, EraseEverything};
+use marble_game::screens::transfer::TransferIntention::ConfirmImport;
 use marble_game::screens::transfer::{ImportAs, ImportPreview, TransferView};
 use serde_json::Value;
 
-use crate::disk::BOTH;
 use crate::player::*;
 
 impl Player {
@@ -31,19 +29,14 @@ impl Player {
         let TransferView { people, .. } = self.visit(TRANSFER);
         column(&people, |it| format!("{}: {}", it.name, it.rounds))
     }
-
-    fn reset(&mut self) -> &mut Self {
-        self.open(statistics(TRIANGLE, 0)).send(Reset).close()
-    }
 }
 
 #[test]
-fn a_round_in_progress_arrives_over_one_that_is_finished_or_back_at_its_start() {
+fn a_round_in_progress_arrives_over_one_that_is_finished_or_restarted() {
     let backup = Player::at(TRIANGLE).jumps("c3-a1").wait(7).jumps("a3-c3 d4-b2").backup();
-    let pasts: [fn(&mut Player) -> &mut Player; 4] = [
+    let pasts: [fn(&mut Player) -> &mut Player; 3] = [
         |player| player.record(PERFECT, 5),
         |player| player.record(TWO_LEFT, 5),
-        |player| player.jumps("a3-a1").send(UNDO),
         |player| player.jumps("a3-a1").send(Restart),
     ];
     for past in pasts {
@@ -55,16 +48,43 @@ fn a_round_in_progress_arrives_over_one_that_is_finished_or_back_at_its_start() 
 }
 
 #[test]
-fn where_both_have_a_round_the_player_is_told_and_undo_brings_back_the_other() {
+fn where_both_have_a_round_this_devices_stays_and_the_player_is_told() {
     let backup = Player::at(TRIANGLE).jumps("c3-a1 a3-c3").backup();
-    for (line, marbles) in [("a3-a1", 13), (BRILLIANT, 1)] {
+    for (line, marbles) in [("a3-a1", 13), (TWO_LEFT, 2)] {
         let mut phone = Player::at(TRIANGLE);
-        assert_says(&phone.jumps(line).preview(&backup).warnings[0], "press Undo");
-        assert_says(&phone.import(&backup), "press Undo");
-        assert_eq!(phone.relaunch().marbles(), marbles);
-        assert_eq!(phone.send(UNDO).marbles(), 12);
-        assert_eq!(phone.send(Redo).marbles(), marbles);
+        assert_says(&phone.jumps(line).preview(&backup).warning.unwrap(), "left out");
+        assert_says(&phone.import(&backup), "left out");
+        assert_eq!((phone.relaunch().marbles(), phone.may().bring_back), (marbles, false));
     }
+}
+
+#[test]
+fn a_pasted_puzzle_stays_on_the_board_even_before_its_first_jump() {
+    let backup = Player::new().paste(SIX_MARBLES).nth_jump(0).backup();
+    let mut phone = Player::new();
+    assert_says(&phone.paste(THREE_MARBLES).import(backup), "left out");
+    assert_eq!(phone.marbles(), 3);
+}
+
+#[test]
+fn an_older_backup_never_winds_a_clock_back() {
+    for undos in [2, 4] {
+        let mut phone = Player::at(TRIANGLE);
+        let backup = phone.jumps("a3-a1").wait(3).jumps("c3-a3 e5-c3 b2-d4").backup();
+        (0..undos).for_each(|_| _ = phone.send(UNDO));
+        assert_says(&phone.wait(600).import(backup), "left out");
+        assert_eq!((phone.relaunch().marbles(), phone.seconds()), (10 + undos, 603));
+    }
+}
+
+#[test]
+fn a_waiting_loss_arrives_as_a_round_but_none_where_the_puzzle_is_solved() {
+    let mut old = Player::at(TODAY);
+    let backup = old.nth_jump(0).choose(TRIANGLE).jumps(TWO_LEFT).backup();
+    let mut new = Player::at(TODAY);
+    new.follow_hints().import(backup);
+    assert_eq!((new.marbles(), new.rounds(TRIANGLE)), (1, 0));
+    assert_eq!(new.choose(TRIANGLE).send(Finish).rounds(TRIANGLE), 1);
 }
 
 /// Two devices that have the same round, after the first two jumps of each line.
@@ -79,15 +99,14 @@ fn rest_of(line: &str) -> &str {
 }
 
 #[test]
-fn a_round_finished_differently_on_two_devices_is_two_results() {
+fn a_round_finished_differently_on_two_devices_counts_once_by_its_best_finish() {
     let [mut phone, mut tablet] = with_one_round();
     let backups =
         [phone.record(rest_of(PERFECT), 5).backup(), tablet.record(rest_of(TWO_LEFT), 9).backup()];
     for mut device in [phone, tablet] {
         backups.iter().for_each(|backup| _ = device.import(backup));
         let history = device.relaunch().history(TRIANGLE);
-        assert_eq!(column(&history, |row| &row.title), ["Excellent", "Perfect"]);
-        assert_eq!(history[0].round, history[1].round);
+        assert_eq!(column(&history, |row| &row.title), ["Perfect"]);
     }
 }
 
@@ -99,22 +118,6 @@ fn a_round_finished_alike_on_two_devices_is_one_result_with_the_better_time() {
     for mut device in [phone, tablet] {
         backups.iter().for_each(|backup| _ = device.import(backup));
         assert_eq!(column(&device.relaunch().history(TRIANGLE), |row| row.millis), [5000]);
-    }
-}
-
-#[test]
-fn the_player_is_warned_of_a_round_that_becomes_a_helped_one() {
-    let [same_round, mut tablet] = with_one_round();
-    let mut same_start = Player::at(TODAY);
-    same_start.nth_jump(0);
-    let cases =
-        [(same_round, tablet.hint().backup()), (same_start, Player::at(TODAY).hint().backup())];
-    for (mut phone, backup) in cases {
-        let is_warned =
-            |phone: &mut Player| phone.preview(&backup).warnings.concat().contains("with help");
-        assert!(is_warned(&mut phone));
-        assert!(!is_warned(phone.import_as(OwnBackup, &backup)));
-        assert_eq!(phone.close().play_out().result().facts[2], "with help");
     }
 }
 
@@ -140,34 +143,36 @@ fn two_friends_whose_backups_have_no_name_can_be_kept_apart() {
 }
 
 #[test]
-fn a_friends_two_devices_add_up() {
-    let (mut phone, mut tablet) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
-    let first = phone.round(PERFECT, 5).share_as("Ann");
-    let second = tablet.round(TWO_LEFT, 5).round(BRILLIANT, 5).share_as("ann");
+fn a_person_is_an_id_and_a_name_is_only_a_label() {
+    let (mut ann, mut namesake) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
     let mut player = Player::new();
-    assert_eq!(player.import_as(NewFriend, &first).answers_to(&second), [KnownFriend, NewFriend]);
-    assert_eq!(player.twin().import_as(KnownFriend, &second).friends(), ["Ann: 3 rounds"]);
-
-    // Taken for two people, until an export has rounds of both.
-    assert_eq!(player.import_as(NewFriend, &second).friends().len(), 2);
-    phone.import(tablet.backup());
-    assert_eq!(player.import_as(KnownFriend, &phone.share_as("Ann")).friends(), ["Ann: 3 rounds"]);
+    player.import_as(NewFriend, &ann.round(PERFECT, 5).share_as("Ann"));
+    player.import_as(NewFriend, &namesake.round(TWO_LEFT, 5).share_as("Ann"));
+    // A device that has recorded nothing takes the id of its player's backup.
+    let mut tablet = Player::at(TRIANGLE);
+    tablet.import(ann.backup());
+    player.import_as(KnownFriend, &tablet.round(BRILLIANT, 5).share_as("Annie"));
+    assert_eq!(player.friends(), ["Ann: 1 round", "Annie: 2 rounds"]);
 }
 
 #[test]
-fn a_friend_whom_the_first_release_listed_twice_becomes_one() {
-    let mut ann = Player::at(TRIANGLE);
-    let early = ann.round(PERFECT, 1).round(PERFECT, 2).share_as("Ann");
-    let all = ann.round(PERFECT, 3).round(PERFECT, 4).share_as("Ann");
-    let line = |id: &str, rounds: std::ops::Range<usize>| {
-        let mut person = serde_json::from_str::<Value>(&all).unwrap()["data"].take();
-        person["results"] = person["results"].as_array().unwrap()[rounds].into();
-        person["id"] = id.into();
-        format!("{{\"version\":1,\"data\":{person}}}\n")
-    };
+fn the_player_is_asked_once_whether_another_id_is_theirs() {
+    let (mut phone, mut tablet) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
+    phone.round(PERFECT, 5).import_as(OwnBackup, &tablet.round(TWO_LEFT, 5).backup());
+    assert_eq!(phone.answers_to(&tablet.round(PERFECT, 7).backup()), [OwnBackup]);
+    assert_eq!(phone.answers_to(&tablet.share_as("Me")), []);
+    assert_eq!(tablet.answers_to(&phone.backup()), [OwnBackup, NewFriend]);
+}
+
+#[test]
+fn a_backup_with_any_number_of_friends_can_be_imported() {
     let mut player = Player::new();
-    player.disk.put(SaveFile::Group, &BOTH, line("a", 2..4) + &line("b", 1..3));
-    assert_eq!(player.relaunch().import_as(KnownFriend, &early).friends(), ["Ann: 4 rounds"]);
+    player.import(Player::at(TRIANGLE).round(PERFECT, 5).share_as("Ann"));
+    let mut backup: Value = serde_json::from_str(&player.backup()).unwrap();
+    let ann = backup["data"]["friends"].as_object().unwrap().values().next().unwrap().clone();
+    backup["data"]["friends"] = (1..=500).map(|id| (format!("{id:016x}"), ann.clone())).collect();
+    player.import(backup.to_string());
+    assert_eq!(Player::new().import_as(OwnBackup, &player.backup()).friends().len(), 501);
 }
 
 #[test]
@@ -210,20 +215,11 @@ fn settings_that_were_never_changed_here_take_the_backups_value() {
 
 #[test]
 fn the_next_owner_of_a_device_is_not_taken_for_the_last() {
-    let mut device = Player::at(TRIANGLE);
-    let (mut friend, mut new_phone) = (Player::new(), Player::new());
+    let (mut device, mut friend) = (Player::at(TRIANGLE), Player::new());
     friend.import(device.round(PERFECT, 5).share_as("Ann"));
-    new_phone.import(device.backup());
-
-    let mut erased = device.twin();
-    erased.open(TRANSFER).send(EraseEverything).choose(TRIANGLE);
-    assert_eq!(friend.answers_to(&erased.round(TWO_LEFT, 5).share_as("Bob")), [NewFriend]);
-
-    let shared = device.reset().round(TWO_LEFT, 5).share_as("Bob");
-    assert_eq!(friend.answers_to(&shared), [NewFriend, KnownFriend]);
-    assert_eq!(friend.import_as(NewFriend, &shared).friends(), ["Ann: 1 round", "Bob: 1 round"]);
-    assert_eq!(new_phone.answers_to(&device.backup()), [OwnBackup, NewFriend]);
-    assert_eq!(new_phone.import_as(NewFriend, &shared).friends(), ["Bob: 1 round"]);
+    device.open(SETTINGS).send(EraseEverything).choose(TRIANGLE);
+    friend.import_as(NewFriend, &device.round(TWO_LEFT, 5).share_as("Ann"));
+    assert_eq!(friend.friends(), ["Ann: 1 round"; 2]);
 }
 
 #[test]

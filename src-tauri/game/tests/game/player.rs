@@ -9,6 +9,7 @@ use std::time::Duration;
 
 pub use board::*;
 use marble_game::navigation::AnyScreenIntention;
+use marble_game::saves::SaveFile;
 use marble_game::tasks::{Answer, Cancel, MOST_TASKS, Task, TaskId};
 use marble_game::transfer::Document;
 use marble_game::views::StaticData;
@@ -54,6 +55,13 @@ impl Player {
     }
 
     fn launch_at(disk: Disk, unix_millis: i64) -> Self {
+        let mut player = Self::start(disk, unix_millis);
+        player.send(AnyScreenIntention::Show { utc_offset_minutes: None });
+        player
+    }
+
+    /// Up to the first view, and no further.
+    pub fn start(disk: Disk, unix_millis: i64) -> Self {
         // Each test has its own thread, and so the same seeds at every run.
         thread_local!(static LAUNCHES: Cell<u64> = const { Cell::new(0) });
         let now = Moment { uptime: Duration::ZERO, unix_millis };
@@ -208,7 +216,7 @@ impl Player {
         assert_eq!(self.static_data.as_ref().unwrap().0, view.language, "the labels are stale");
         assert_eq!(view.is_working, !self.tasks.is_empty());
         assert!(self.view.as_ref().is_none_or(|last| last.revision < view.revision));
-        if self.disk.takes_writes() {
+        if self.disk.is_sound() && self.disk.reads.contains(&SaveFile::Log) {
             let left_to_do = self.game.update(Event::Tick, self.now).unwrap().effects;
             assert!(left_to_do.is_empty(), "a view came before {left_to_do:?}");
         }

@@ -20,19 +20,19 @@ use crate::player::*;
 const TOMORROW: &str = "daily/2026-12-26";
 
 #[test]
-fn the_streak_counts_days_solved_on_the_day() {
+fn the_streak_counts_days_solved_in_time() {
     let mut player = Player::at(TODAY);
-    let seen = player.follow_hints().choose("daily/2026-12-24").follow_hints().calendar();
-    assert_eq!((seen.streak.days, seen.solved, seen.days[24].is_helped), (1, 2, true));
+    let seen = player.follow_hints().choose("daily/2026-12-23").follow_hints().calendar();
+    assert_eq!((seen.streak.days, seen.solved, seen.days[24].stars.solid), (1, 2, 0));
     assert_eq!(
         column(&seen.days[22..26], |day| day.state),
-        [DayState::Open, DayState::SolvedLate, DayState::Solved, DayState::Closed]
+        [DayState::SolvedLate, DayState::Open, DayState::Solved, DayState::Closed]
     );
     assert!(player.try_to(Choose { place: place(TOMORROW) }).is_err());
 
     assert_eq!(player.wait(DAY).relaunch().calendar().streak.days, 1);
     assert_eq!(player.choose(TOMORROW).follow_hints().calendar().streak.days, 2);
-    assert_eq!(player.wait(2 * DAY).calendar().streak.days, 0);
+    assert_eq!(player.wait(3 * DAY).calendar().streak.days, 0);
     assert_eq!(player.rounds("english/standard") + player.rounds(CHALLENGE), 0);
 }
 
@@ -86,7 +86,7 @@ fn one_marble_off_the_target_counts_at_once_in_the_collection_and_in_a_kept_puzz
         (&kept, "d2-d4 c4-e4", Shelf::Kept, "1 of 1 solved"),
     ] {
         assert_eq!(player.choose(place).jumps(jumps).grade(), Grade::Brilliant);
-        assert!(player.result().is_counted && !player.may().finish && player.may().undo);
+        assert!(player.result().is_recorded && !player.may().finish && player.may().undo);
         assert_eq!(player.choose(CHALLENGE).relaunch().shelf(shelf).tally, tally);
     }
 }

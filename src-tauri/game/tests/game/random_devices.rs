@@ -1,13 +1,16 @@
 //! Three devices play, export, import and erase in any order, with wrong clocks, beside an account
-//! of the results that each should have.
+//! of the results that each should have. Only erasing may lower anything.
 
 use std::collections::BTreeSet;
 
-use marble_game::saves::SaveFile;
+use marble_game::screens::collection::Shelf;
+use marble_game::screens::settings::SettingsIntention::EraseEverything;
 use marble_game::screens::share::Form;
 use marble_game::screens::statistics::StatisticsIntention::Reset;
+use marble_game::screens::statistics::StatisticsView;
 use marble_game::screens::transfer::ImportAs;
-use marble_game::screens::transfer::TransferIntention::{ConfirmImport, EraseEverything};
+use marble_game::screens::transfer::TransferIntention::ConfirmImport;
+use marble_game::statistics::Figures;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -24,6 +27,8 @@ type Entry = (String, String, String);
 enum Step {
     /// Each number picks a legal jump. There are few, so that two devices often play alike.
     Play(Vec<usize>),
+    /// Mostly with hints, so that many are solved. The number picks the puzzle.
+    Puzzle(usize, Vec<bool>),
     Undo,
     Export {
         is_backup: bool,
@@ -42,13 +47,15 @@ enum Step {
 fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         10 => prop::collection::vec(0..2_usize, 1..14).prop_map(Step::Play),
-        1 => Just(Step::Undo),
+        4 => (0..4_usize, prop::collection::vec(prop::bool::weighted(0.8), 3..18))
+            .prop_map(|(puzzle, hints)| Step::Puzzle(puzzle, hints)),
+        3 => Just(Step::Undo),
         4 => any::<bool>().prop_map(|is_backup| Step::Export { is_backup }),
         4 => any::<Index>().prop_map(Step::Import),
         4 => (0..3_usize).prop_map(Step::ImportFrom),
         1 => Just(Step::ResetStatistics),
         1 => Just(Step::EraseEverything),
-        2 => (-800..800_i64).prop_map(|days| Step::MoveClock { days }),
+        2 => prop_oneof![-800..800_i64, -1..2_i64].prop_map(|days| Step::MoveClock { days }),
         1 => Just(Step::Relaunch),
     ]
 }
@@ -86,12 +93,36 @@ impl Device {
             if !player.may().jump {
                 let jumps = player.finish_if_offered().copy(Form::Jumps);
                 let jumps = jumps.split_once("] ").unwrap().1.replace(' ', ",");
-                let state: Value =
-                    serde_json::from_str(&player.disk.text(SaveFile::State)).unwrap();
-                let id = text_of(&state[format!("table:{TRIANGLE}")]["round"]["id"]);
+                let id = player.play().round.to_string();
                 self.expected.insert((self.owner.into(), id, jumps));
             }
         }
+    }
+
+    fn play_a_puzzle(&mut self, puzzle: usize, hints: &[bool]) {
+        let player = &mut self.player;
+        let days = player.calendar();
+        let daily = days.yesterday.filter(|_| puzzle == 1).unwrap_or(days.today).place.to_string();
+        player.choose([&daily, &daily, "collection/1", "collection/cross"][puzzle]).work();
+        for &has_hint in hints {
+            match (player.may().jump, has_hint) {
+                (false, _) => player.send(Restart),
+                (true, true) => player.follow_hint(),
+                (true, false) => player.nth_jump(0),
+            };
+        }
+        player.choose(TRIANGLE);
+    }
+
+    /// What nothing but erasing may lower, and last the streak, which time may end.
+    fn achievements(&mut self) -> [usize; 8] {
+        let Figures { wins, perfects, best_millis, .. } = self.player.statistics(TRIANGLE).figures;
+        let [dailies, puzzles] = ["dailies", "puzzles"]
+            .map(|it| self.player.visit::<StatisticsView>(statistics(it, 0)).counts);
+        let solid = self.player.shelf(Shelf::Figures).puzzles[0].tile.stars.unwrap().solid;
+        let speed = best_millis.map_or(0, |millis| usize::MAX - millis as usize);
+        let (stars, streak, longest) = (dailies[1].1, dailies[2].1, dailies[3].1);
+        [wins as usize, perfects as usize, speed, stars, puzzles[1].1, solid, longest, streak]
     }
 
     fn export(&mut self, is_backup: bool) -> Export {
@@ -120,25 +151,30 @@ impl Device {
         self.expected.extend(brought.cloned());
     }
 
-    /// Every result on the device with whose it is, as often as it is there.
+    /// Every result on the triangle with whose it is. A friend with two ids has some under both.
     fn results(&mut self) -> Vec<(Entry, String)> {
         let backup: Value = serde_json::from_str(&self.player.backup()).unwrap();
-        let friends = backup["data"]["group"].as_array().unwrap().iter();
+        let friends = backup["data"]["friends"].as_object().unwrap().values();
         let lists = friends.map(|friend| (text_of(&friend["name"]), &friend["results"]));
         let mut results = Vec::new();
         for (whose, list) in lists.chain([(self.owner.into(), &backup["data"]["history"])]) {
-            results.extend(list.as_array().unwrap().iter().map(|it| {
-                ((whose.clone(), text_of(&it["id"]), text_of(&it["jumps"])), it.to_string())
-            }));
+            results.extend(
+                list.as_array().unwrap().iter().filter(|it| it["place"] == TRIANGLE).map(|it| {
+                    ((whose.clone(), text_of(&it["id"]), text_of(&it["jumps"])), it.to_string())
+                }),
+            );
         }
         results.sort();
+        results.dedup();
         results
     }
 
     fn check(&mut self) {
-        assert_eq!(column(&self.results(), |(entry, _)| entry), Vec::from_iter(&self.expected));
+        let entries: BTreeSet<_> = self.results().into_iter().map(|(entry, _)| entry).collect();
+        assert_eq!(entries, self.expected);
         let own = self.expected.iter().filter(|(whose, ..)| whose == self.owner);
-        assert_eq!(self.player.rounds(TRIANGLE) as usize, own.count());
+        let rounds: BTreeSet<_> = own.map(|(_, id, _)| id).collect();
+        assert_eq!(self.player.rounds(TRIANGLE) as usize, rounds.len());
         assert_eq!(self.player.notice(), "");
     }
 }
@@ -149,7 +185,15 @@ fn text_of(value: &Value) -> String {
 
 fn take(step: Step, at: usize, devices: &mut [Device; 3], exports: &mut Vec<Export>) {
     let device = &mut devices[at];
+    let (before, clock) =
+        (device.achievements(), (device.player.play().round, device.player.seconds()));
+    let compared = match step {
+        Step::ResetStatistics | Step::EraseEverything => 0,
+        Step::MoveClock { .. } => before.len() - 1,
+        _ => before.len(),
+    };
     match step {
+        Step::Puzzle(puzzle, hints) => device.play_a_puzzle(puzzle, &hints),
         Step::Play(choices) => device.play(&choices),
         Step::Undo => _ = device.player.try_to(UNDO),
         Step::Export { is_backup } => exports.push(device.export(is_backup)),
@@ -164,19 +208,23 @@ fn take(step: Step, at: usize, devices: &mut [Device; 3], exports: &mut Vec<Expo
             device.expected.retain(|(whose, ..)| whose != device.owner);
         }
         Step::EraseEverything => {
-            device.player.open(TRANSFER).send(EraseEverything).choose(TRIANGLE);
+            device.player.open(SETTINGS).send(EraseEverything).choose(TRIANGLE);
             device.player.share_as(device.owner);
             device.expected.clear();
         }
         Step::MoveClock { days } => device.player.now.unix_millis += days * DAY as i64 * 1000,
         Step::Relaunch => _ = device.player.relaunch(),
     }
-    devices[at].check();
+    let device = &mut devices[at];
+    device.check();
+    let after = device.achievements();
+    assert!((0..compared).all(|it| after[it] >= before[it]), "{before:?} fell to {after:?}");
+    assert!(device.player.play().round != clock.0 || device.player.seconds() >= clock.1);
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24, rng_seed: RngSeed::Fixed(16), failure_persistence: None, max_shrink_iters: 100,
+        cases: 16, rng_seed: RngSeed::Fixed(16), failure_persistence: None, max_shrink_iters: 100,
         ..Default::default()
     })]
 

@@ -17,37 +17,28 @@ const BUTTONS: [PlayIntention; 11] =
 
 #[derive(Default)]
 struct Account {
-    /// The category of each round that must be in the history, and whether it must be helped.
-    recorded: BTreeMap<Id, (String, bool)>,
-    helped_rounds: BTreeSet<Id>,
-    helped_starts: BTreeSet<Vec<&'static str>>,
-    starts: BTreeMap<Id, Vec<&'static str>>,
+    /// The category of each round that must be in the history, and its best finish: the marbles
+    /// left, whether it missed the target, and whether it had help.
+    recorded: BTreeMap<Id, (String, (usize, bool, bool))>,
+    helped: BTreeSet<Id>,
 }
 
 impl Account {
     fn record(&mut self, play: &PlayView) {
-        let is_helped = self.helped_rounds.contains(&play.round);
-        self.recorded.entry(play.round).or_insert((play.category.to_string(), is_helped));
+        let Some(result) = &play.result else { return };
+        let is_short = result.grade != Some(Grade::Perfect);
+        let finish =
+            (play.board.picture.marbles.len(), is_short, self.helped.contains(&play.round));
+        let best = self.recorded.entry(play.round).or_insert((play.category.to_string(), finish));
+        best.1 = best.1.min(finish);
     }
 
     fn follow(&mut self, before: &PlayView, pressed: Option<PlayIntention>, after: &PlayView) {
-        match pressed {
-            Some(Finish) => self.record(before),
-            Some(Restart | NewPuzzle) if before.board.picture.marbles.len() == 1 => {
-                self.record(before)
-            }
-            _ => {}
+        if matches!(pressed, Some(Finish | Restart | NewPuzzle)) {
+            self.record(before);
         }
-        let start = self.starts.entry(after.round).or_insert(after.board.picture.marbles.clone());
-        if after.board.status.verdict.is_some() {
-            self.helped_rounds.insert(after.round);
-            self.helped_starts.extend((after.place != place(TRIANGLE)).then(|| start.clone()));
-        }
-        // A round that was out of jumps before the help came owes it nothing.
-        if after.result.is_none() && self.helped_starts.contains(start) {
-            self.helped_rounds.insert(after.round);
-        }
-        if after.result.as_ref().is_some_and(|it| it.grade == Some(Grade::Perfect)) {
+        self.helped.extend(after.board.status.verdict.map(|_| after.round));
+        if after.board.picture.marbles.len() == 1 {
             self.record(after);
         }
     }
@@ -91,6 +82,9 @@ proptest! {
             history.extend(rows.map(|row| (row.round, (category.to_owned(), row.is_helped))));
         }
         history.sort();
-        prop_assert_eq!(history, Vec::from_iter(account.recorded));
+        let expected: Vec<_> = (account.recorded.into_iter())
+            .map(|(id, (category, (.., is_helped)))| (id, (category, is_helped)))
+            .collect();
+        prop_assert_eq!(history, expected);
     }
 }

@@ -14,9 +14,9 @@ use marble_game::screens::collection::Shelf;
 use marble_game::screens::editor::EditorIntention;
 use marble_game::screens::play::PlayView;
 use marble_game::screens::review::ReviewIntention::Practise;
+use marble_game::screens::settings::SettingsIntention::EraseEverything;
 use marble_game::screens::share::{Form, ShareIntention};
 use marble_game::screens::statistics::StatisticsIntention::Reset;
-use marble_game::screens::transfer::TransferIntention::EraseEverything;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 use round_account::RoundAccount;
@@ -98,15 +98,10 @@ impl Run {
     }
 
     fn look(&mut self) {
-        match &self.player.view().screen {
-            ScreenView::Play(play) => {
-                self.board = (**play).clone();
-                self.rounds.see(play);
-                self.help.see_board(&self.player, self.imported.contains(&play.round.to_string()));
-            }
-            ScreenView::Guide(guide) => self.help.see_guide(guide),
-            ScreenView::Review(review) => self.help.see_review(review, &self.board),
-            _ => {}
+        if let ScreenView::Play(play) = &self.player.view().screen {
+            self.board = (**play).clone();
+            self.rounds.see(play);
+            self.help.see_board(play, self.imported.contains(&play.round.to_string()));
         }
     }
 
@@ -116,9 +111,7 @@ impl Run {
         self.player.send(pick(&[EDITOR, TRANSFER, TRANSFER, history, kept, HELP, HOME], detail));
     }
 
-    /// `is_announced`: whether the control said that it would count as help.
-    fn study(&mut self, address: Address, is_announced: bool) {
-        self.help.note_review_control(is_announced);
+    fn study(&mut self, address: Address) {
         self.player.send(address);
     }
 
@@ -138,24 +131,21 @@ impl Run {
                 jump(chosen.from, chosen.to)
             }
             54..75 if play.allowed.review => {
-                return self.study(review(Source::Round), play.review_counts_as_help);
+                return self.study(review(Source::Round));
             }
             _ => pick(&[UNDO, UNDO, HELD_UNDO, Redo, Restart, NewPuzzle, Finish], detail),
         };
         if matches!(intention, PlayIntention::Jump { .. } | Redo) {
             self.rounds.check_others(&self.player, &self.imported);
         }
-        let is_undo = matches!(intention, PlayIntention::Undo { .. });
-        if self.player.try_to(intention).is_ok() && is_undo {
-            self.help.note_undo(play, self.player.play());
-        }
+        self.player.try_to(intention).ok();
     }
 
     fn act_elsewhere(&mut self, screen: ScreenView, kind: usize, detail: usize) {
         let player = &mut self.player;
         match (screen, kind) {
             (ScreenView::Share(view), ..45) => {
-                self.study(solution(view.source), view.solution_counts_as_help);
+                self.study(solution(view.source));
             }
             (ScreenView::Share(_), 45..55) => _ = player.send(ShareIntention::Keep),
             (ScreenView::Share(_), 55..65) => {
@@ -169,23 +159,23 @@ impl Run {
             }
             (ScreenView::Review(view), ..65) if view.has_round => {
                 let other = if view.is_solution { review } else { solution };
-                self.study(other(view.source), view.turning_counts_as_help);
+                self.study(other(view.source));
             }
             (ScreenView::Review(view), 65..78) => {
                 _ = player.try_to(Practise { step: detail % view.steps.len() });
             }
             (ScreenView::Editor(view), 58..65) if view.is_playable => {
-                self.study(Address::Guide(view.guide), view.solution_counts_as_help);
+                self.study(Address::Guide(view.guide));
             }
             (ScreenView::Editor(view), ..65) if view.has_solution => {
-                self.study(solution(Source::Draft), view.solution_counts_as_help);
+                self.study(solution(Source::Draft));
             }
             (ScreenView::Editor(_), ..75) => _ = player.send(draft_of(&self.board.board.picture)),
             (ScreenView::Editor(_), _) => {
                 _ = player.try_to(pick(&[EditorIntention::Play, EditorIntention::Keep], detail));
             }
             (ScreenView::Help(_), ..80) => {
-                self.study(solution(Source::Challenge { board: "triangle".into() }), false);
+                self.study(solution(Source::Challenge { board: "triangle".into() }));
             }
             (ScreenView::Collection(view), _) if !view.puzzles.is_empty() => {
                 let place = pick(&view.puzzles, detail).tile.place;
@@ -198,10 +188,12 @@ impl Run {
             }
             (ScreenView::Statistics(view), ..90) if !view.history.is_empty() => {
                 let row = pick(&view.history, detail);
-                self.study(review(Source::Result { key: row.key }), row.review_counts_as_help);
+                self.study(review(Source::Result { key: row.key }));
             }
-            (ScreenView::Statistics(_), 90..) => {
-                self.rounds.check_all(player, &self.imported);
+            (ScreenView::Statistics(view), 90..) => {
+                self.rounds.write_off(player, &self.imported, |at| {
+                    at.to_string() == view.subject.to_string()
+                });
                 player.send(Reset);
             }
             (ScreenView::Transfer(view), _) if view.preview.is_some() => {
@@ -224,12 +216,12 @@ impl Run {
         self.rounds.write_off(&self.player, &self.imported, |_| true);
         self.help = HelpAccount::default();
         self.backups.truncate(1);
-        self.player.send(EraseEverything).choose(TRIANGLE).with_coach();
+        self.player.send(SETTINGS).send(EraseEverything).choose(TRIANGLE).with_coach();
     }
 }
 
 #[test]
-fn no_round_is_lost_by_one_action_and_none_is_helped_unannounced() {
+fn no_round_is_lost_by_one_action_and_only_help_makes_one_helped() {
     for seed in 0..SEEDS {
         println!("seed {seed}");
         let (mut run, mut random) = (Run::new(), Pcg64::seed_from_u64(seed));
@@ -237,6 +229,5 @@ fn no_round_is_lost_by_one_action_and_none_is_helped_unannounced() {
             run.step(random.next_u32() as usize % 100, random.next_u32() as usize);
         }
         run.rounds.check_all(&run.player, &run.imported);
-        run.help.check_history(&mut run.player, &PLACES[..2], &run.imported);
     }
 }

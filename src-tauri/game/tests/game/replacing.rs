@@ -73,35 +73,26 @@ fn each_kept_puzzle_has_its_own_round() {
 }
 
 #[test]
-fn out_of_jumps_new_records_no_loss_and_undo_takes_it_back() {
+fn out_of_jumps_new_records_the_loss_and_undo_brings_the_round_back() {
     for place in [EASY, "english/standard"] {
         let mut player = Player::at(place);
         while player.play_out().marbles() == 1 {
             player = Player::at(place);
         }
         let before = standing(&player);
-        assert_eq!(player.send(NewPuzzle).rounds(place), 0);
+        assert_eq!(player.send(NewPuzzle).rounds(place), 1);
         assert_eq!(standing(player.relaunch().send(UNDO)), before);
-        assert_eq!(player.send(Finish).rounds(place), 1);
+        assert_eq!(player.send(NewPuzzle).rounds(place), 1);
     }
 }
 
 #[test]
-fn where_both_devices_have_a_round_undo_and_redo_go_between_them() {
-    let (mut phone, mut tablet) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
-    let (own, other) = (standing(phone.jumps("a3-a1")), standing(tablet.jumps("c3-a1 a3-c3")));
-    assert_says(&phone.import(tablet.backup()), "press Undo");
-    assert_eq!(standing(&phone), own);
-    assert_eq!(standing(phone.send(UNDO)), other);
-    assert_eq!(standing(phone.relaunch().send(Redo)), own);
-}
-
-#[test]
-fn a_round_undone_to_its_start_gives_way_to_an_import_and_can_be_brought_back() {
-    let (mut phone, mut tablet) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
-    let own = standing(phone.jumps("a3-a1").wait(5).send(UNDO));
-    let other = standing(tablet.jumps("c3-a1"));
-    phone.import(tablet.backup());
-    assert_eq!(standing(&phone), other);
-    assert_eq!(standing(phone.relaunch().send(UNDO)), own);
+fn undo_after_a_restart_brings_back_the_practice_that_was_restarted() {
+    let mut player = Player::at(TRIANGLE);
+    player.jumps(TWO_LEFT).open(review(Source::Round)).send(Practise { step: 3 });
+    let first = standing(player.nth_jump(0));
+    player.choose(TRIANGLE).open(review(Source::Round)).send(Practise { step: 6 });
+    let second = standing(&player);
+    assert_eq!(standing(player.send(Restart).relaunch().send(UNDO)), second);
+    assert_eq!(standing(player.send(UNDO)), first);
 }

@@ -1,6 +1,8 @@
 //! What a result says, where it leads, and what a newcomer is shown.
 
-use marble_game::screens::overview::OverviewView;
+use marble_game::Source;
+use marble_game::screens::review::ReviewView;
+use marble_game::screens::statistics::StatisticsView;
 
 use crate::player::*;
 
@@ -45,11 +47,10 @@ fn a_lost_round_leads_to_its_mistake_until_it_is_recorded() {
 }
 
 #[test]
-fn going_on_records_a_win_and_leaves_a_round_in_progress_as_it_is() {
+fn going_on_leaves_a_round_in_progress_as_it_is() {
     let mut player = Player::new();
     player.nth_jump(0).choose(TRIANGLE).jumps(BRILLIANT).send(Next);
     assert_eq!((player.play().place, player.marbles()), (place(CHALLENGE), 31));
-    assert_says(player.status(), "Your win is recorded");
     assert_eq!(player.statistics(TRIANGLE).figures.wins, 1);
 }
 
@@ -106,13 +107,22 @@ fn only_the_first_lost_challenge_offers_the_lessons_and_an_easy_puzzle() {
 }
 
 #[test]
-fn the_overview_has_every_board_and_level_and_opens_on_the_one_in_play() {
-    let mut player = Player::at(TRIANGLE);
-    let overview: OverviewView = player.round(PERFECT, 9).round(TWO_LEFT, 9).visit(OVERVIEW);
-    let current = &overview.current;
-    assert_eq!((current.rounds, current.wins, current.success_rate), (2, 1, Some(0.5)));
-    assert_eq!(current.spoken, "Triangle · Challenge: 1 won of 2 rounds");
-    let all = overview.boards.iter().flat_map(|(_, levels)| levels);
-    assert_eq!(all.clone().count(), 27);
-    assert_eq!(all.filter(|level| level.rounds > 0).collect::<Vec<_>>(), [current]);
+fn the_statistics_open_on_what_was_played_and_list_nothing_else() {
+    let opened = |player: &mut Player| {
+        let seen: StatisticsView = player.visit(STATISTICS);
+        (seen.subject.to_string(), column(&seen.subjects, |(_, title)| title.clone()).join(", "))
+    };
+    let mut player = Player::new();
+    assert_eq!(opened(&mut player), (CHALLENGE.into(), "English cross · Challenge".into()));
+    player.choose(TODAY).follow_hints().choose(CHALLENGE);
+    assert_eq!(opened(&mut player), ("dailies".into(), "Daily puzzle".into()));
+    player.choose(TRIANGLE).round(PERFECT, 9).choose("collection/1").follow_hints();
+    let all = "Daily puzzle, Puzzles and lessons, Triangle · Challenge";
+    assert_eq!(opened(player.choose(TRIANGLE)), (TRIANGLE.into(), all.into()));
+
+    for subject in ["dailies", "puzzles", TRIANGLE] {
+        let key = player.history(subject)[0].key;
+        let watched: ReviewView = player.visit(review(Source::Result { key }));
+        assert_eq!(watched.steps.last().unwrap().picture.marbles.len(), 1);
+    }
 }

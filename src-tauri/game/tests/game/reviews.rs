@@ -152,5 +152,5 @@ fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on()
     player.send(OpenExercise { step: 5 }).send(try_jump(better.from, better.to));
     assert_eq!(player.send(Practise { step: 5 }).play().board.last_jump.as_ref(), Some(better));
     let round = player.choose(CHALLENGE).play();
-    assert!(round.board.jumps.is_empty() && !round.is_helped && round.undo_counts_as_help);
+    assert!(round.board.jumps.is_empty() && !round.is_helped);
 }

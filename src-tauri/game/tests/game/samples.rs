@@ -3,34 +3,35 @@
 use std::fs;
 use std::path::Path;
 
-use marble_engine::Line;
-use marble_game::profile::Theme;
+use marble_game::profile::{Stars, Theme};
 use marble_game::saves::SaveFile;
 use marble_game::screens::collection::Shelf;
 use marble_game::screens::editor::EditorView;
 use marble_game::screens::lessons::LessonsView;
-use marble_game::screens::transfer::{ExportKind, TransferView};
-use serde_json::Value;
+use marble_game::screens::transfer::TransferView;
+use serde_json::{Value, json};
 
 use crate::disk::{BOTH, Disk};
 use crate::player::*;
 
-const SAVES: [(SaveFile, &str); 4] = [
-    (SaveFile::State, "state.json"),
-    (SaveFile::Progress, "progress.jsonl"),
-    (SaveFile::History, "history.jsonl"),
-    (SaveFile::Group, "group.jsonl"),
+const STATE: (SaveFile, &str) = (SaveFile::State, "state.json");
+const HISTORY: (SaveFile, &str) = (SaveFile::History, "history.jsonl");
+const GROUP: (SaveFile, &str) = (SaveFile::Group, "group.jsonl");
+/// By version, from 1.
+const SAVES: [&[(SaveFile, &str)]; 3] = [
+    &[STATE, HISTORY, GROUP],
+    &[STATE, HISTORY, GROUP, (SaveFile::Progress, "progress.jsonl")],
+    &[STATE, (SaveFile::Log, "log.jsonl")],
 ];
 
-fn sample(version: u32, name: &str) -> String {
+fn sample(version: usize, name: &str) -> String {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
     fs::read_to_string(samples.join(version.to_string()).join(name)).unwrap()
 }
 
-fn saves_of(version: u32) -> Disk {
+pub fn saves_of(version: usize) -> Disk {
     let mut disk = Disk::default();
-    // Version 1 had no progress file.
-    for (file, name) in SAVES.into_iter().filter(|it| version > 1 || it.0 != SaveFile::Progress) {
+    for &(file, name) in SAVES[version - 1] {
         disk.put(file, &BOTH, sample(version, name));
     }
     disk
@@ -45,7 +46,7 @@ fn assert_has_everything(player: &mut Player) {
         assert_eq!(player.choose(place).marbles(), marbles, "{place}");
     }
     for helped in ["french/easy", "daily/2026-12-24"] {
-        assert_eq!(player.choose(helped).send(Restart).play_out().result().facts[2], "with help");
+        assert_eq!(player.choose(helped).play_out().result().facts[2], "1 hint");
     }
 
     let seen = player.statistics(TRIANGLE);
@@ -58,74 +59,61 @@ fn assert_has_everything(player: &mut Player) {
     let streak = player.calendar().streak;
     assert_eq!((streak.days, streak.longest), (1, 1));
     assert!(player.visit::<LessonsView>(LESSONS).lessons[0].is_solved);
-    assert_eq!(player.shelf(Shelf::Figures).puzzles[0].tile.stars.unwrap().count, 3);
+    assert_eq!(
+        player.shelf(Shelf::Figures).puzzles[0].tile.stars,
+        Some(Stars { count: 3, solid: 3 })
+    );
     assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.picture.goal, ["b4"]);
     assert_eq!(player.visit::<EditorView>(EDITOR).picture.marbles, ["d2", "d3", "c4"]);
     assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Sample");
 }
 
-#[test]
-fn the_saves_of_version_1_open_whole() {
-    assert_has_everything(&mut Player::launch(saves_of(1)));
-}
-
-#[test]
-fn the_saves_of_version_1_are_migrated_whole_wherever_a_kill_falls() {
-    for writes in 0..8 {
-        let disk = Disk { writes_left: Some(writes), ..saves_of(1) };
-        assert_has_everything(Player::launch(disk).close().relaunch().close().relaunch());
-    }
-}
-
-#[test]
-fn a_backup_of_version_1_restores_everything() {
-    let mut player = Player::new();
-    assert_eq!(player.import(sample(1, "backup.json")), "Backup imported: 3 new rounds.");
-    assert_has_everything(player.relaunch());
-}
-
-/// With today's codes, and without the version and the keys that give a round's puzzle.
-fn in_current_words(value: Value) -> Value {
-    let is_kept = |key: &str| !["version", "board", "target", "start", "puzzle"].contains(&key);
-    let recoded = |text: String| Line::read_code(&text).map_or(text, |line| line.code());
-    match value {
-        Value::String(text) => recoded(text).into(),
-        Value::Array(items) => items.into_iter().map(in_current_words).collect(),
-        Value::Object(fields) => {
-            let kept = fields.into_iter().filter(|(key, _)| is_kept(key));
-            kept.map(|(key, value)| match (key.as_str(), in_current_words(value)) {
-                // A set, whose order means nothing.
-                ("helped", Value::Array(mut codes)) => {
-                    codes.sort_by_key(Value::to_string);
-                    (key, codes.into())
-                }
-                (_, value) => (recoded(key), value),
-            })
-            .collect()
-        }
-        other => other,
-    }
-}
-
-/// The samples of version 2 are those of version 1, played on until every new key had a value.
-fn assert_has_everything_of_version_2(player: &mut Player) {
-    let state_of = |backup: &str| {
-        let mut state = serde_json::from_str::<Value>(backup).unwrap()["data"]["state"].take();
-        // It names what was changed on one device, and so does not travel.
-        state["changedSettings"].take();
-        in_current_words(state)
-    };
-    assert_eq!(state_of(&player.backup()), state_of(&sample(2, "backup.json")));
+/// The samples of each version are those of the last, played on until every new key had a value.
+fn assert_has_everything_of(version: usize, player: &mut Player) {
+    let state = serde_json::from_str::<Value>(&player.backup()).unwrap()["data"]["state"].take();
+    assert_eq!(state["player"], "69cb596a08776c96");
     assert_has_everything(player);
+    if version == 1 {
+        return;
+    }
+    assert_eq!(state["drills"], json!({ "winning-jump": { "solved": 1, "points": 0 } }));
+    assert_eq!(state["firstLostChallenge"], "8bef0b28e23e58b1");
+    assert_eq!(
+        (&state["followed"]["played"], &state["settings"]["haptics"]),
+        (&json!(3), &json!(false))
+    );
     assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured, 1);
     assert_eq!(player.send(UNDO).play().board.picture.captured, 3);
     assert_eq!(player.send(UNDO).play().board.picture.captured, 2);
-    assert_eq!(player.rounds("triangle/easy"), 2);
+    assert_says(&player.choose("triangle/easy").result().praise.join(" "), "It was 0:30");
+    assert!(player.choose("diamond/challenge").may().finish);
+    assert_eq!((player.rounds("triangle/easy"), player.rounds("french/challenge")), (2, 1));
+    assert_eq!(player.calendar().solved, 3);
+    if version == 3 {
+        let day = player.calendar().days.remove(24);
+        assert_eq!((day.stars.solid, day.tries.unwrap().0), (2, 2));
+    }
 }
 
 #[test]
-fn the_saves_of_version_2_open_whole() {
-    assert_has_everything_of_version_2(&mut Player::launch(saves_of(2)));
+fn the_saves_of_each_version_open_whole_wherever_a_kill_falls() {
+    for version in 1..=3 {
+        for writes in (0..10).map(Some).chain([None]) {
+            let mut player = Player::launch(Disk { writes_left: writes, ..saves_of(version) });
+            assert_has_everything_of(version, player.relaunch().relaunch());
+            assert_eq!(player.disk.files.len(), 4, "the old files are still there");
+        }
+    }
+}
+
+#[test]
+fn a_backup_of_each_version_restores_everything() {
+    for (version, rounds) in [(1, 3), (2, 6), (3, 6)] {
+        let (mut player, backup) = (Player::new(), sample(version, "backup.json"));
+        assert_eq!(player.import(&backup), format!("Backup imported: {rounds} new rounds."));
+        assert_has_everything_of(version, player.relaunch());
+        assert_eq!(Player::launch(saves_of(version)).preview(&backup).changes, [""; 0]);
+    }
 }
 
 #[test]
@@ -135,23 +123,37 @@ fn the_best_result_of_a_kept_puzzle_is_found_under_its_first_code() {
     let mut disk = saves_of(2);
     disk.put(SaveFile::Progress, &BOTH, format!("{}{line}\n", sample(2, "progress.jsonl")));
     let tile = Player::launch(disk).relaunch().shelf(Shelf::Kept).puzzles.remove(0).tile;
-    assert_eq!(tile.progress, "Perfect, 1 move");
+    assert_eq!(tile.stars, Some(Stars { count: 2, solid: 2 }));
 }
 
 #[test]
-fn a_backup_of_version_2_restores_everything() {
-    let mut player = Player::new();
-    assert_eq!(player.import(sample(2, "backup.json")), "Backup imported: 6 new rounds.");
-    assert_has_everything_of_version_2(player.relaunch());
+fn a_win_that_was_waiting_for_finish_becomes_a_result() {
+    let waiting = format!(
+        "\"jumps\":\"{}\",\"millis\":0,\"paused\":false,\"played\":13",
+        BRILLIANT.replace(' ', ",")
+    );
+    let with_win = |text: &str| {
+        text.replace(
+            "\"jumps\":\"a3-a1,c3-a3\",\"millis\":0,\"paused\":false,\"played\":2",
+            &waiting,
+        )
+    };
+    let mut disk = saves_of(2);
+    disk.edit(SaveFile::Progress, with_win);
+    let mut phone = Player::at(TRIANGLE);
+    phone.jumps("a3-a1").import(with_win(&sample(2, "backup.json")));
+    for player in [&mut Player::launch(disk), phone.jumps("c3-a3")] {
+        assert_eq!(player.relaunch().statistics(TRIANGLE).figures.wins, 3);
+    }
 }
 
 #[test]
-fn shared_results_of_version_1_are_imported() {
+fn shared_results_of_each_version_are_imported() {
     assert_eq!(Player::new().import(sample(1, "results.json")), "Imported 2 rounds from Sample.");
+    assert_eq!(Player::new().import(sample(3, "results.json")), "Imported 5 rounds from Sample.");
 }
 
 #[test]
 fn the_spreadsheet_keeps_its_columns() {
-    let csv = Player::launch(saves_of(1)).export(ExportKind::Csv, None);
-    assert_eq!(csv, sample(1, "history.csv"));
+    assert_eq!(Player::launch(saves_of(1)).spreadsheet(), sample(1, "history.csv"));
 }

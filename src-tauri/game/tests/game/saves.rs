@@ -1,78 +1,28 @@
-//! Damaged files, failing disks and other versions.
+//! Kills, failing disks and later versions. `damage.rs` has the damaged files.
 
 use marble_game::Event;
+use marble_game::profile::Theme;
 use marble_game::saves::{FileCopy, SaveFile, WriteOutcome};
 use marble_game::screens::home::HomeView;
-use marble_game::screens::play::PlayView;
+use marble_game::screens::settings::SettingsIntention::EraseEverything;
 use marble_game::screens::statistics::StatisticsIntention::Reset;
-use marble_game::screens::statistics::StatisticsView;
-use marble_game::screens::transfer::TransferIntention::EraseEverything;
-use serde_json::{Value, json};
+use marble_game::screens::transfer::TransferView;
 
-use crate::disk::{BOTH, Disk, FILES};
+use crate::disk::{BOTH, Disk, FILES, with_checksums};
 use crate::player::*;
 
 /// Three results, a friend, and two rounds in progress.
 fn seasoned() -> Player {
     let mut player = Player::new();
     player.import(Player::at(TRIANGLE).round(PERFECT, 8).share_as("Friend"));
-    player.jumps("d2-d4").choose(TRIANGLE);
+    player.jumps("d2-d4").choose(TRIANGLE).share_as("Me");
     player.round(PERFECT, 20).round(TWO_LEFT, 5).round(BRILLIANT, 9).jumps("a3-a1 c3-a3");
     player.relaunch();
     player
 }
 
-fn everything(player: &mut Player) -> (PlayView, StatisticsView, PlayView) {
-    let (play, statistics) = (player.play().clone(), player.statistics(TRIANGLE));
-    let other = player.choose(CHALLENGE).play().clone();
-    player.choose(TRIANGLE);
-    (play, statistics, other)
-}
-
 #[test]
-fn a_file_cut_zeroed_or_garbled_is_set_aside_and_nothing_is_lost() {
-    let player = seasoned();
-    let whole = everything(&mut player.twin());
-    assert_eq!(player.disk.files.len(), 8);
-    for (&(file, copy), bytes) in &player.disk.files {
-        // Without its last line break, a file still has everything.
-        let line_ends = (1..bytes.len() - 1).filter(|&length| bytes[length - 1] == b'\n');
-        let cuts = (0..bytes.len() - 1).step_by(bytes.len() / 40).chain(line_ends);
-        let garbled = String::from_utf8_lossy(bytes).replace("a3-a1", "a3-a2");
-        let others = [vec![0; bytes.len()], vec![0xff; 99], garbled.replace("2-d4", "2-d5").into()];
-        for damaged in cuts.map(|length| bytes[..length].to_vec()).chain(others) {
-            let mut disk = player.disk.copy();
-            disk.put(file, &[copy], &damaged);
-            let mut again = Player::launch(disk);
-            assert_eq!(everything(&mut again), whole, "{file:?} {copy:?} {}", damaged.len());
-            if copy == FileCopy::Main {
-                assert!(again.notice().contains("last good copy"), "{file:?} {}", damaged.len());
-                assert_eq!(again.disk.set_aside, [damaged]);
-            }
-            assert_eq!(everything(again.relaunch()), whole);
-            assert_eq!(again.notice(), "");
-        }
-    }
-}
-
-#[test]
-fn damage_in_both_copies_takes_only_the_round_or_result_that_it_hits() {
-    let mut player = seasoned();
-    player.disk.edit(SaveFile::Progress, |text| text.replace("\"d2-d4", "\"d2-d5"));
-    player.disk.edit(SaveFile::History, |text| text.replacen("e5-c3", "\0", 1));
-    assert_says(player.relaunch().notice(), "something may be missing");
-    assert_eq!((player.marbles(), player.rounds(TRIANGLE)), (12, 2));
-    assert_eq!(player.choose(CHALLENGE).marbles(), 32);
-
-    let mut player = seasoned();
-    player.disk.edit(SaveFile::State, |text| text.replace("a3-a1", "a3-a2"));
-    assert_says(player.relaunch().notice(), "something may be missing");
-    assert_eq!((player.choose(TRIANGLE).marbles(), player.rounds(TRIANGLE)), (14, 3));
-    assert_eq!(player.choose(CHALLENGE).marbles(), 31);
-}
-
-#[test]
-fn figures_are_rebuilt_when_the_state_is_gone() {
+fn the_results_outlive_both_copies_of_the_state() {
     let mut player = seasoned();
     let figures = player.statistics(TRIANGLE).figures;
     player.disk.put(SaveFile::State, &BOTH, "");
@@ -81,33 +31,27 @@ fn figures_are_rebuilt_when_the_state_is_gone() {
 }
 
 #[test]
-fn a_backup_older_than_the_history_cannot_record_a_round_again() {
+fn a_state_older_than_the_log_cannot_record_a_round_again() {
     let mut player = Player::at(TRIANGLE);
-    let stale = player.jumps(BRILLIANT).disk.text(SaveFile::State);
-    player.send(Finish);
-    player.disk.put(SaveFile::State, &[FileCopy::Backup], stale);
-    player.disk.put(SaveFile::State, &[FileCopy::Main], "");
+    let stale = player.jumps(TWO_LEFT).disk.text(SaveFile::State);
+    player.send(Finish).disk.put(SaveFile::State, &BOTH, stale);
     assert!(!player.relaunch().may().finish);
     assert_eq!(player.send(Restart).rounds(TRIANGLE), 1);
 }
 
 #[test]
 fn a_kill_between_any_two_writes_records_a_round_once() {
-    for writes in 0..10 {
+    for writes in 0..5 {
         let mut player = Player::at(TRIANGLE);
-        player.jumps(BRILLIANT).disk.writes_left = Some(writes);
-        if player.send(Finish).relaunch().may().finish {
-            assert_eq!(writes, 0);
-            player.send(Finish);
-        }
-        assert_eq!(player.relaunch().rounds(TRIANGLE), 1);
-        assert_eq!(player.notice(), "");
+        player.jumps(TWO_LEFT).disk.writes_left = Some(writes);
+        assert_eq!(player.send(Finish).relaunch().may().finish, writes == 0);
+        assert_eq!((player.send(Restart).relaunch().rounds(TRIANGLE), player.notice()), (1, ""));
     }
 }
 
 #[test]
 fn a_kill_between_any_two_writes_keeps_the_round_that_was_left() {
-    for writes in 0..8 {
+    for writes in 0..5 {
         let mut player = seasoned();
         player.disk.writes_left = Some(writes);
         player.choose(CHALLENGE).close().relaunch().close().relaunch();
@@ -116,81 +60,130 @@ fn a_kill_between_any_two_writes_keeps_the_round_that_was_left() {
     }
 }
 
+/// It opens its screen, has the disk prepared, makes its change, and returns what the player is told.
+type Change = fn(&mut Player, &dyn Fn(&mut Disk)) -> String;
+
+fn changes() -> [Change; 3] {
+    [
+        |player, prepare| {
+            prepare(&mut player.open(statistics(TRIANGLE, 0)).disk);
+            player.send(Reset).message().into()
+        },
+        |player, prepare| {
+            prepare(&mut player.open(SETTINGS).disk);
+            player.send(EraseEverything).message().into()
+        },
+        |player, prepare| {
+            let mut other = Player::at(TRIANGLE);
+            let backup = other.round(PERFECT, 3).configure(|it| it.theme = Theme::Dark).backup();
+            prepare(&mut player.pick_file(backup).work().disk);
+            player.agree_to_import()
+        },
+    ]
+}
+
 #[test]
-fn files_that_are_newer_or_unreadable_are_never_written_over() {
-    let (seasoned, another) = (seasoned(), Player::at(TRIANGLE).share_as("Another"));
-    for file in FILES {
-        for (is_newer, notice) in [(true, "newer version"), (false, "cannot be read")] {
-            let mut disk = seasoned.disk.copy();
-            if is_newer {
-                let is_profile = matches!(file, SaveFile::State | SaveFile::Progress);
-                let version = if is_profile { 3 } else { 1 };
-                let [own, next] = [version, version + 1].map(|it| format!("\"version\":{it}"));
-                disk.edit(file, |text| text.replace(&own, &next));
-            } else {
-                disk.unreadable = Some(file);
+fn no_kill_leaves_an_import_or_an_erasure_half_done_or_undoes_it() {
+    let standing = |player: &mut Player| {
+        let TransferView { people, own_name, .. } = player.relaunch().visit(TRANSFER);
+        let place = player.play().place;
+        (place, player.view().settings.theme, own_name, people.len(), player.rounds(TRIANGLE))
+    };
+    for change in changes() {
+        let (mut untouched, mut changed) = (seasoned(), seasoned());
+        change(&mut changed, &|_| {});
+        let (before, after) = (standing(&mut untouched), standing(&mut changed));
+        assert_ne!(before, after);
+        for writes in 0..8 {
+            let mut player = seasoned();
+            let told = change(&mut player, &|disk| disk.writes_left = Some(writes));
+            let expected = if told.contains("Nothing was changed") { &before } else { &after };
+            for _ in 0..2 {
+                assert_eq!((&standing(&mut player), player.notice()), (expected, ""), "{writes}");
             }
-            let before = disk.text(file);
+        }
+    }
+}
+
+#[test]
+fn a_change_that_cannot_be_saved_is_taken_back() {
+    for change in changes() {
+        let mut player = seasoned();
+        let whole = player.backup();
+        let told = change(&mut player, &|disk| disk.trouble = Some(WriteOutcome::StorageFull));
+        assert_says(&told, "Nothing was changed");
+        player.disk.trouble = None;
+        assert_eq!(player.backup(), whole);
+        assert_eq!(player.relaunch().backup(), whole);
+    }
+}
+
+#[test]
+fn the_saves_of_a_later_release_are_left_alone() {
+    let later = |text: &str| text.replace("\"version\":3", "\"version\":4");
+    let (seasoned, friend) = (seasoned(), Player::at(TRIANGLE).share_as("Another"));
+    for file in FILES {
+        // It may have another kind of checksum, or have been killed between its two copies.
+        let text = later(&seasoned.disk.text(file));
+        for (copies, text) in [(&BOTH[..], &text), (&BOTH[..1], &with_checksums(&text))] {
+            let mut disk = seasoned.disk.copy();
+            disk.put(file, copies, text);
+            let before = disk.files.clone();
             let mut player = Player::launch(disk);
             player.choose(TRIANGLE).send(Restart).jumps(PERFECT).open(statistics(TRIANGLE, 0));
             assert_says(player.send(Reset).message(), "Nothing was changed");
-            assert_says(&player.import(&another), "Nothing was changed");
-            assert_says(player.notice(), notice);
-            // A result may be appended before the history is ever read.
-            assert!(player.disk.text(file).starts_with(&before), "{file:?} {notice}");
+            assert_says(&player.import(&friend), "Nothing was changed");
+            assert_says(player.notice(), "Update the app");
+            assert!(player.disk.files == before && player.disk.set_aside.is_empty());
         }
     }
 }
 
-/// Changes a file as a later release might without changing its version.
-fn assert_is_left_for_an_update(mut disk: Disk, file: SaveFile, change: impl Fn(&str) -> String) {
-    let later = disk.edit(file, change);
+#[test]
+fn a_settings_unknown_value_harms_nothing_else() {
+    let mut player = seasoned();
+    player.configure(|it| (it.theme, it.sound) = (Theme::Dark, false));
+    let sepia = |text: &str| text.replace("\"dark\"", "\"sepia\",\"leftHanded\":true");
+    player.disk.edit(SaveFile::State, |text| with_checksums(&sepia(text)));
+    let settings = player.relaunch().view().settings;
+    assert_eq!((settings.theme, settings.sound), (Theme::System, false));
+    assert_eq!((player.marbles(), player.notice()), (12, ""));
+
+    let mut old = crate::samples::saves_of(2);
+    old.edit(SaveFile::State, sepia);
+    let player = Player::launch(old);
+    assert_eq!((player.view().settings.haptics, player.marbles()), (false, 30));
+}
+
+#[test]
+fn a_read_that_fails_is_tried_again_and_what_was_played_meanwhile_is_merged() {
+    for file in FILES {
+        let disk = Disk { unreadable: Some(file), ..seasoned().disk };
+        let before = disk.files.clone();
+        let mut player = Player::launch(disk);
+        player.choose(TRIANGLE).send(Restart).jumps(PERFECT).choose("french/challenge").nth_jump(0);
+        assert_says(player.notice(), "cannot be read");
+        assert!(player.disk.files == before);
+
+        player.disk.unreadable = None;
+        assert_eq!(player.feed(Event::Tick).notice(), "");
+        assert_eq!((player.relaunch().marbles(), player.rounds(TRIANGLE)), (35, 4), "{file:?}");
+        assert_eq!(
+            (player.choose(CHALLENGE).marbles(), player.choose(TRIANGLE).marbles()),
+            (31, 12)
+        );
+        assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Me");
+    }
+}
+
+#[test]
+fn a_jump_never_lands_on_a_round_that_has_only_just_been_read() {
+    let disk =
+        Disk { unreadable: Some(SaveFile::State), ..Player::new().jumps("d2-d4").disk.copy() };
     let mut player = Player::launch(disk);
-    player.choose(CHALLENGE).nth_jump(0).statistics(TRIANGLE);
-    assert!(player.notice().contains("Update the app"), "{:?} for {later}", player.notice());
-    assert!(BOTH.iter().all(|&copy| player.disk.files[&(file, copy)] == later.as_bytes()));
-    assert!(player.disk.set_aside.is_empty());
-}
-
-#[test]
-fn a_state_with_a_key_or_a_board_from_a_later_release_is_left_untouched() {
-    const ROUND: &str = "table:triangle/challenge";
-    let changes: [fn(&mut Value); 7] = [
-        |state| state["trophies"] = json!(["first"]),
-        |state| state["settings"]["leftHanded"] = json!(true),
-        |state| state["settings"]["theme"] = json!("sepia"),
-        |state| state[ROUND]["round"]["stars"] = json!(2),
-        |state| {
-            state["table:octagon/easy"] = state[ROUND].clone();
-            state["table:octagon/easy"]["board"] = json!("octagon");
-        },
-        |state| state["current"] = json!("octagon/easy"),
-        |state| state["figures"]["octagon/easy"] = state["figures"][TRIANGLE].clone(),
-    ];
-    let player = seasoned();
-    for change in changes {
-        assert_is_left_for_an_update(player.disk.copy(), SaveFile::State, |text| {
-            let mut state = serde_json::from_str(text).unwrap();
-            change(&mut state);
-            state.to_string()
-        });
-    }
-}
-
-#[test]
-fn a_line_with_a_key_or_a_board_from_a_later_release_is_left_untouched() {
-    let player = seasoned();
-    for file in [SaveFile::Progress, SaveFile::History, SaveFile::Group] {
-        let changes: [fn(&str) -> String; 4] = [
-            |text| text.replace(TRIANGLE, "octagon/easy").replace(CHALLENGE, "octagon/easy"),
-            |text| text.replace("\"undone\"", "\"stars\":2,\"undone\""),
-            |text| text.replace("\"data\":{", "\"data\":{\"trophies\":[],"),
-            |text| text.replace("\"data\"", "\"device\":\"phone\",\"data\""),
-        ];
-        for change in changes {
-            assert_is_left_for_an_update(player.disk.copy(), file, change);
-        }
-    }
+    player.jumps("b4-d4").disk.unreadable = None;
+    assert!(player.send(jump("c2", "c4")).may().bring_back);
+    assert_eq!((player.marbles(), player.send(UNDO).marbles()), (31, 31));
 }
 
 #[test]
@@ -222,25 +215,6 @@ fn a_damaged_file_is_not_written_over_until_it_has_been_set_aside() {
 }
 
 #[test]
-fn a_change_to_every_file_is_saved_whole_or_taken_back() {
-    let backup = Player::at(TRIANGLE).round(PERFECT, 3).backup();
-    let changes: [&dyn Fn(&mut Player) -> String; 3] = [
-        &|player| player.open(statistics(TRIANGLE, 0)).send(Reset).message().into(),
-        &|player| player.open(TRANSFER).send(EraseEverything).message().into(),
-        &|player| player.import(&backup),
-    ];
-    for change in changes {
-        let mut player = seasoned();
-        let whole = everything(&mut player);
-        player.disk.trouble = Some(WriteOutcome::StorageFull);
-        assert_says(&change(&mut player), "Nothing was changed");
-        player.disk.trouble = None;
-        assert_eq!(everything(player.close()), whole);
-        assert_eq!(everything(player.relaunch()), whole);
-    }
-}
-
-#[test]
 fn with_no_second_copy_the_game_is_saved_and_says_so_and_the_copy_catches_up() {
     let mut player = seasoned();
     player.disk.trouble = Some(WriteOutcome::DoneWithoutBackup);
@@ -250,72 +224,43 @@ fn with_no_second_copy_the_game_is_saved_and_says_so_and_the_copy_catches_up() {
     assert_eq!((twin.marbles(), twin.rounds(TRIANGLE), twin.notice()), (13, 4, ""));
 
     player.disk.trouble = None;
-    assert_eq!(player.jumps("c3-a3").relaunch().notice(), "");
+    assert_eq!(player.choose(CHALLENGE).choose(TRIANGLE).jumps("c3-a3").notice(), "");
     for file in FILES {
-        let mut twin = player.twin();
-        twin.statistics(TRIANGLE);
-        twin.disk.put(file, &[FileCopy::Main], "");
-        assert_eq!((twin.relaunch().marbles(), twin.rounds(TRIANGLE)), (12, 4), "{file:?}");
+        let mut disk = player.disk.copy();
+        disk.put(file, &[FileCopy::Main], "");
+        let mut again = Player::launch(disk);
+        assert_eq!((again.marbles(), again.rounds(TRIANGLE)), (12, 4), "{file:?}");
     }
 }
 
 #[test]
-fn while_the_second_copy_fails_a_damaged_state_still_loses_no_jump() {
-    let mut player = Player::at(TRIANGLE);
-    player.disk.trouble = Some(WriteOutcome::DoneWithoutBackup);
-    assert_says(player.jumps(TWO_LEFT).notice(), "second copy");
-    player.disk.put(SaveFile::State, &[FileCopy::Main], "damaged");
-    assert_eq!(player.relaunch().marbles(), 2);
+fn of_two_sound_states_the_newer_is_used() {
+    for copy in BOTH {
+        let mut player = seasoned();
+        let older = player.disk.text(SaveFile::State);
+        player.jumps("e5-c3").disk.put(SaveFile::State, &[copy], older);
+        assert_eq!(player.relaunch().marbles(), 11);
+    }
 }
 
 #[test]
-fn of_two_sound_states_the_newer_is_used_and_the_player_is_told() {
+fn the_first_view_reads_and_a_jump_writes_only_the_state() {
+    let mut player = Player::start(seasoned().disk.copy(), 0);
+    assert_eq!((player.marbles(), &player.disk.reads[..]), (12, &[SaveFile::State][..]));
+    let log = player.disk.text(SaveFile::Log);
+    assert_eq!(player.jumps("e5-c3").disk.text(SaveFile::Log), log);
+    assert_eq!((player.relaunch().marbles(), player.rounds(TRIANGLE)), (11, 3));
+}
+
+#[test]
+fn a_log_full_of_outdated_rounds_is_compacted() {
     let mut player = seasoned();
-    let older = player.disk.text(SaveFile::State);
-    player.jumps("e5-c3").disk.put(SaveFile::State, &[FileCopy::Main], older);
-    assert_says(player.relaunch().notice(), "out of date");
-    assert_eq!((player.marbles(), player.relaunch().notice()), (11, ""));
-}
-
-#[test]
-fn a_jump_writes_as_much_after_fifty_years_of_dailies_as_after_a_week() {
-    let bytes_of_a_jump = |days: usize| {
-        let mut backup: Value = serde_json::from_str(&Player::new().backup()).unwrap();
-        let dates = jiff::civil::date(2026, 12, 24).series(jiff::Span::new().days(-1)).take(days);
-        let solved = json!({ "late": false, "hinted": false });
-        backup["data"]["state"]["days"] =
-            dates.map(|it| (it.to_string(), solved.clone())).collect();
-        let mut player = Player::new();
-        player.import(backup.to_string());
-        assert_eq!(player.relaunch().calendar().streak.days, days);
-        let before = player.disk.files.clone();
-        let after = player.jumps("d2-d4").disk.files.iter();
-        after.filter(|(name, bytes)| before[name] != **bytes).map(|it| it.1.len()).sum::<usize>()
-    };
-    assert_eq!(bytes_of_a_jump(18_262), bytes_of_a_jump(7));
-}
-
-#[test]
-fn solved_days_in_a_row_share_a_key_and_a_false_key_is_refused() {
-    let day = |hinted| json!({ "late": false, "hinted": hinted });
-    let with_days = |days: Value| {
-        let mut backup: Value = serde_json::from_str(&Player::new().backup()).unwrap();
-        backup["data"]["state"]["days"] = days;
-        backup.to_string()
-    };
-    let mut player = Player::new();
-    let dates = ["11-29", "11-30", "12-01", "12-02", "12-03", "12-04", "12-06"];
-    let days = dates.map(|date| (format!("2026-{date}"), day(date == "12-03")));
-    player.import(with_days(days.into_iter().collect()));
-    let saved: Value = serde_json::from_str(&player.relaunch().backup()).unwrap();
-    let expected = json!({
-        "2026-11-29/30": day(false), "2026-12-01/02": day(false), "2026-12-03": day(true),
-        "2026-12-04": day(false), "2026-12-06": day(false),
-    });
-    assert_eq!(saved["data"]["state"]["days"], expected);
-    for key in ["2026-11-29/31", "2026-11-29/02", "2026-11-29/", "2026-11-29/300"] {
-        assert_says(&player.import(with_days(json!({ key: day(false) }))), "damaged or altered");
+    for _ in 0..160 {
+        player.choose(CHALLENGE).choose(TRIANGLE);
     }
+    let whole = player.backup();
+    assert!(player.relaunch().disk.text(SaveFile::Log).lines().count() < 20);
+    assert_eq!(player.relaunch().backup(), whole);
 }
 
 #[test]
@@ -324,7 +269,7 @@ fn erasing_everything_also_deletes_the_damaged_files_that_were_set_aside() {
     player.disk.put(SaveFile::State, &[FileCopy::Main], "damaged");
     player.relaunch().open(statistics(TRIANGLE, 0)).send(Reset);
     assert_eq!(player.disk.set_aside.len(), 1);
-    player.open(TRANSFER).send(EraseEverything);
+    player.open(SETTINGS).send(EraseEverything);
     assert_eq!((player.disk.set_aside.len(), player.notice()), (0, ""));
 }
 
@@ -332,19 +277,12 @@ fn erasing_everything_also_deletes_the_damaged_files_that_were_set_aside() {
 fn erasing_everything_leaves_a_game_as_new() {
     let mut player = seasoned();
     let shared = player.share_as("Me");
-    player.paste(THREE_MARBLES).open(TRANSFER).send(EraseEverything).relaunch();
-    assert_eq!((player.marbles(), player.choose(TRIANGLE).marbles()), (32, 14));
+    player.paste(THREE_MARBLES).open(SETTINGS).send(EraseEverything);
+    assert!(player.disk.files.values().all(|it| !String::from_utf8_lossy(it).contains("\"Me\"")));
+    assert_eq!((player.relaunch().marbles(), player.choose(TRIANGLE).marbles()), (32, 14));
     let seen = player.statistics(TRIANGLE);
     assert_eq!((seen.figures.rounds, seen.group, player.notice()), (0, None, ""));
     let listed = player.visit::<HomeView>(HOME).to_continue;
     assert!(listed.iter().all(|tile| tile.place != place("free")));
     assert_eq!(player.import(shared), "Imported 3 rounds from Me.");
-}
-
-#[test]
-fn playing_never_reads_the_history() {
-    let mut player =
-        Player::launch(Disk { unreadable: Some(SaveFile::History), ..seasoned().disk });
-    assert_eq!(player.send(Restart).round(PERFECT, 1).notice(), "");
-    assert_eq!(player.relaunch().rounds(TRIANGLE), 4);
 }

@@ -166,32 +166,12 @@ fn the_cross_is_solved_in_six_outlined_blocks() {
 fn nothing_touches_a_challenge_in_progress() {
     let mut player = Player::at(CHALLENGE);
     let position = draft_of(&player.jumps("d2-d4 f3-d3").play().board.picture);
-    assert!(
-        !player.visit::<FullBoardView>(full_board("english", None, None)).solution_counts_as_help
-    );
     player.solve_position(position).open(BLOCKS);
     for last in ["d4", "d1"] {
         player.solve_full_board(full_board("english", Some("d4"), Some(last))).follow_guide();
     }
     assert_eq!((player.close().marbles(), player.play().is_helped), (30, false));
     assert!(!player.relaunch().send(Restart).play().is_helped);
-}
-
-#[test]
-fn any_other_start_is_marked_as_helped_and_says_so_first() {
-    let mut player = Player::at("collection/cross");
-    let position = draft_of(&player.play().board.picture);
-    assert!(
-        player.send(COPYING).send(position.clone()).screen::<EditorView>().solution_counts_as_help
-    );
-    assert!(!player.work().close().play().is_helped);
-    assert!(player.solve_position(position).close().play().is_helped);
-
-    let choice = full_board("english", Some("c1"), None);
-    assert!(player.visit::<FullBoardView>(choice.clone()).solution_counts_as_help);
-    assert!(!player.choose("collection/english-c1-c1").play().is_helped);
-    assert!(player.solve_full_board(choice.clone()).relaunch().play().is_helped);
-    assert!(!player.visit::<FullBoardView>(choice).solution_counts_as_help);
 }
 
 #[test]

@@ -1,16 +1,18 @@
 //! The collection's stars and chapters.
 
 use marble_engine::collection;
+use marble_game::profile::Stars;
+use marble_game::round::Grade;
 use marble_game::screens::collection::Shelf;
 use marble_game::screens::home::HomeView;
-use marble_game::views::{StarCount, Stars};
+use marble_game::views::StarCount;
 
 use crate::player::*;
 
 const FULL_TRIANGLE: &str = "collection/triangle-a1-a1";
 
-fn stars(count: usize, is_helped: bool) -> Option<Stars> {
-    Some(Stars { count, is_helped })
+fn stars(count: usize, solid: usize) -> Option<Stars> {
+    Some(Stars { count, solid })
 }
 
 fn solve_in_par(player: &mut Player, id: usize) {
@@ -29,19 +31,44 @@ fn each_result_shows_its_stars_and_what_the_next_needs_and_the_tile_keeps_the_be
         (BRILLIANT, 1, 3, None),
     ] {
         let result = player.send(Restart).jumps(line).result().clone();
-        assert_eq!((result.stars, result.remark.as_deref()), (stars(earned, false), remark));
-        assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(best, false));
+        assert_eq!((result.stars, result.remark.as_deref()), (stars(earned, earned), remark));
+        assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(best, best));
     }
     assert_eq!(player.visit::<HomeView>(HOME).stars, StarCount { won: 3, all: 507 });
     assert_eq!(player.choose(TRIANGLE).jumps(PERFECT).result().stars, None);
 }
 
 #[test]
-fn stars_won_with_help_are_told_apart_until_they_are_won_without() {
+fn each_star_is_won_by_itself_and_is_solid_once_won_without_help() {
+    let helped: fn(&mut Player) -> &mut Player = |player| player.hint().jumps(PERFECT);
+    let alone: fn(&mut Player) -> &mut Player = |player| player.jumps(PERFECT_OVER_PAR);
+    for [first, second] in [[helped, alone], [alone, helped]] {
+        let mut player = Player::at(FULL_TRIANGLE);
+        second(first(&mut player).send(Restart)).relaunch();
+        assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(3, 2));
+        player.send(Restart).jumps(PERFECT);
+        assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(3, 3));
+    }
+}
+
+#[test]
+fn a_win_that_comes_before_its_par_is_found_still_gets_its_third_star() {
+    let mut player = Player::new();
+    let kept = player.keep(THREE_MARBLES);
+    assert_eq!(player.choose(&kept).jumps("d2-d4-b4").result().stars, stars(2, 2));
+    assert_eq!(player.send(Restart).work().shelf(Shelf::Kept).puzzles[0].tile.stars, stars(3, 3));
+    assert_eq!(player.relaunch().shelf(Shelf::Kept).puzzles[0].tile.stars, stars(3, 3));
+}
+
+#[test]
+fn a_loss_has_no_grade_and_every_dead_end_is_a_try() {
     let mut player = Player::at(FULL_TRIANGLE);
-    assert_eq!(player.hint().jumps(PERFECT).result().stars, stars(3, true));
-    player.send(Restart).jumps(PERFECT_OVER_PAR);
-    assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(2, false));
+    assert_eq!(
+        (player.jumps(TWO_LEFT).grade(), &*player.result().title),
+        (Grade::None, "2 marbles")
+    );
+    player.send(UNDO).send(Redo).send(Finish).choose(CHALLENGE).relaunch().choose(FULL_TRIANGLE);
+    assert_eq!(player.jumps(PERFECT).result().facts[3], "3 tries");
 }
 
 #[test]

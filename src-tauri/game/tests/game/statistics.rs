@@ -30,13 +30,13 @@ fn figures_count_hinted_rounds_but_take_no_best_from_them() {
         longest_run: 3,
     };
     assert_eq!(seen.figures, expected);
-    assert_eq!(seen.success_rate, Some(4.0 / 6.0));
+    assert_eq!(seen.level.success_rate, Some(4.0 / 6.0));
     assert_eq!(column(&seen.ranking, |row| row.millis), [40_000, 50_000, 60_000]);
-    assert_eq!(column(&seen.marbles_left, |bar| bar.rounds), [4, 2, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(column(&seen.level.marbles_left, |bar| bar.rounds), [4, 2, 0, 0, 0, 0, 0, 0]);
     let rates = [0.0, 0.5, 2.0 / 3.0, 0.75, 0.6, 4.0 / 6.0];
-    assert_eq!(column(&seen.trend.points, |point| point.rate), rates);
-    assert_eq!(seen.history[0].jumps, LONGER);
-    assert_eq!(seen.history[5].ended, "2026-12-25T12:00:05");
+    assert_eq!(column(&seen.level.trend.points, |point| point.rate), rates);
+    assert_says(&seen.level.trend_caption, "up to that round");
+    assert_eq!(seen.history[5].ended.as_ref().unwrap(), "2026-12-25T12:00:05");
 
     let easy = player.statistics("triangle/easy").figures;
     assert_eq!((easy.rounds, easy.best_millis, easy.fewest_moves), (1, None, None));
@@ -54,8 +54,9 @@ fn the_ranking_keeps_the_ten_fastest_and_the_trend_slides() {
     let seen = player.statistics(TRIANGLE);
     let fastest: Vec<_> = (1..=10).map(|seconds| seconds * 1000).collect();
     assert_eq!(column(&seen.ranking, |row| row.millis), fastest);
-    assert_eq!(seen.trend.points[19], TrendPoint { round: 20, rate: 0.2 });
-    assert_eq!(seen.pages, 2);
+    assert_eq!(seen.level.trend.points[19], TrendPoint { round: 20, rate: 0.2 });
+    assert_says(&seen.level.trend_caption, "the last 10 rounds");
+    assert_eq!(player.history(TRIANGLE).len(), 20);
 }
 
 #[test]
@@ -77,7 +78,8 @@ fn a_result_says_which_records_it_sets() {
 fn a_reset_erases_one_board_and_level_for_good() {
     let mut player = Player::at("triangle/easy");
     player.follow_hints().choose(TRIANGLE).jumps(PERFECT);
-    player.open(statistics(TRIANGLE, 0)).send(Reset).relaunch();
+    player.open(statistics(TRIANGLE, 0)).send(Reset).close();
+    assert_eq!((player.marbles(), player.relaunch().marbles()), (14, 14));
     assert_eq!(player.send(Restart).rounds(TRIANGLE), 0);
     assert_eq!(player.rounds("triangle/easy"), 1);
 }

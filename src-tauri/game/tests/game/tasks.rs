@@ -163,5 +163,5 @@ fn a_reply_that_nothing_asked_for_changes_nothing() {
     assert!(player.try_to_feed(Event::Written { outcome: WriteOutcome::Done }).is_err());
     assert!(player.try_to_feed(Event::Read { files: Vec::new() }).is_err());
     player.answer(99, None).feed(Event::TaskProgressed { id: 99, percent: 50 });
-    assert_eq!(player.feed(Event::FilePicked { bytes: vec![0].into() }).play(), &before);
+    assert_eq!(player.feed(Event::FilePicked { text: "?".into() }).play(), &before);
 }

@@ -2,7 +2,8 @@
 
 use marble_game::profile::Theme;
 use marble_game::screens::statistics::GroupView;
-use marble_game::screens::transfer::{Channel, ExportKind, TransferIntention, TransferView};
+use marble_game::screens::transfer::{TransferIntention, TransferView};
+use marble_game::transfer::Channel;
 use marble_game::wording::Language;
 use serde_json::Value;
 
@@ -31,7 +32,7 @@ fn the_group_compares_unhinted_rounds_and_leaves_the_players_own_alone() {
     assert_eq!(group.together.success_rate, Some(2.0 / 3.0));
     assert_eq!(column(&group.ranking, |row| row.player.as_deref()), [Some(NAME), None]);
     assert_eq!(player.rounds(TRIANGLE), 2);
-    assert_eq!(player.statistics("triangle/easy").group.unwrap().together.figures.rounds, 0);
+    assert_eq!(player.statistics("triangle/easy").group, None);
 }
 
 #[test]
@@ -58,25 +59,21 @@ fn what_editors_and_messages_do_changes_nothing() {
     let export = friend().share_as(NAME);
     let indented =
         serde_json::to_string_pretty(&serde_json::from_str::<Value>(&export).unwrap()).unwrap();
-    let wrapped = export.as_bytes().chunks(7).collect::<Vec<_>>().join(&b" \r\n"[..]);
-    let utf16 = |order: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{indented}").encode_utf16().flat_map(order).collect()
-    };
-    let variants: [Vec<u8>; 7] = [
-        format!("\u{feff}{export}").into(),
-        indented.replace('\n', "\r\n").into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        wrapped,
-        format!("Hé {{toi}} :\n> {}\nBises !", export.replace('\n', "\n>\u{a0}")).into(),
-        export.replace("{\"", "{“").replace("\":", "”:").into(),
+    let pieces = export.as_bytes().chunks(7).map(|piece| str::from_utf8(piece).unwrap());
+    let variants = [
+        format!("\u{feff}{export}"),
+        indented.replace('\n', "\r\n"),
+        pieces.collect::<Vec<_>>().join(" \r\n"),
+        format!("Hé {{toi}} :\n> {}\nBises !", export.replace('\n', "\n>\u{a0}")),
+        export.replace("{\"", "{“").replace("\":", "”:"),
+        export.replace("{\"", "{„").replace("\":", "“:"),
     ];
-    let imported = |bytes: &[u8]| {
+    let imported = |text: &str| {
         let mut player = Player::new();
-        (player.import(bytes), group(&mut player))
+        (player.import(text), group(&mut player))
     };
     for variant in variants {
-        assert_eq!(imported(&variant), imported(export.as_bytes()));
+        assert_eq!(imported(&variant), imported(&export));
     }
 }
 
@@ -90,8 +87,11 @@ fn a_backup_merges_by_id_and_keeps_this_devices_rounds() {
 
     let mut new = Player::at(TRIANGLE);
     new.wait(50).round(BRILLIANT, 10).jumps("c3-a1 a3-c3").import(&shared);
-    assert_says(&new.import(&backup), "Backup imported: 2 new rounds. One round from the backup");
-    assert_eq!(new.import(&backup), "Backup imported: no new rounds.");
+    assert_says(
+        &new.import(&backup),
+        "Backup imported: 2 new rounds. One round in progress is left out",
+    );
+    assert_says(&new.import(&backup), "Backup imported: no new rounds.");
     let history = new.relaunch().statistics(TRIANGLE).history;
     assert_eq!(column(&history, |row| &row.title), ["Excellent", "Brilliant", "Perfect"]);
     assert_eq!(column(&group(&mut new).players, |it| it.player.as_deref()), [None, Some(NAME)]);
@@ -102,7 +102,7 @@ fn a_backup_merges_by_id_and_keeps_this_devices_rounds() {
 #[test]
 fn a_round_carried_to_another_device_is_recorded_once() {
     let (mut phone, mut tablet) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
-    tablet.import(phone.jumps(BRILLIANT).backup());
+    tablet.import(phone.jumps(TWO_LEFT).backup());
     phone.import(tablet.send(Finish).backup());
     assert_eq!(phone.send(Restart).rounds(TRIANGLE), 1);
 }
@@ -110,27 +110,29 @@ fn a_round_carried_to_another_device_is_recorded_once() {
 #[test]
 fn the_spreadsheet_follows_the_language_and_keeps_a_name_as_text() {
     let mut player = Player::at(TRIANGLE);
-    player.round(PERFECT, 75).share_as("=1+1;=2");
+    player.round(PERFECT, 75).share_as("=1+1");
     let start = "a2 b2 a3 b3 c3 a4 b4 c4 d4 a5 b5 c5 d5 e5";
-    let english = player.export(ExportKind::Csv, None);
+    let english = player.spreadsheet();
     let row = format!(
-        "'=1+1 =2,2026-12-25 12:01:15,Triangle,Challenge,1,Perfect,10,75,0,0,no,{start},{PERFECT}"
+        "'=1+1,2026-12-25 12:01:15,Triangle,Challenge,1,Perfect,10,75,0,0,no,{start},{PERFECT}"
     );
     assert!(english.starts_with("\u{feff}Player,Date,"));
     assert_eq!(english.split("\r\n").skip(1).collect::<Vec<_>>(), [&row, ""]);
     player.configure(|settings| settings.language = Some(Language::French));
     assert_says(
-        &player.export(ExportKind::Csv, None),
-        "\r\n'=1+1 =2;2026-12-25 12:01:15;Triangle;Défi;1;Parfait;10;75;0;0;non;",
+        &player.spreadsheet(),
+        "\r\n'=1+1;2026-12-25 12:01:15;Triangle;Défi;1;Parfait;10;75;0;0;non;",
     );
+    player.share_as("Smith, John");
+    assert_says(&player.spreadsheet(), "\r\n\"Smith, John\";\"2026");
 }
 
 #[test]
 fn a_name_is_one_line_of_limited_length() {
     let mut player = Player::new();
-    for name in [None, Some(""), Some(" \n"), Some(&"x".repeat(41))] {
-        let (kind, channel) = (ExportKind::Results, Channel::Clipboard);
-        let export = TransferIntention::Export { kind, channel, name: name.map(str::to_owned) };
+    for name in ["", " \n", &"x".repeat(41)] {
+        let (channel, name) = (Channel::Clipboard, name.to_owned());
+        let export = TransferIntention::ShareResults { channel, name };
         assert!(player.open(TRANSFER).send(export).view().message.as_ref().unwrap().is_error);
         assert_eq!(player.clipboard, "");
     }
@@ -142,10 +144,7 @@ fn a_name_is_one_line_of_limited_length() {
 fn a_name_retyped_in_an_editor_keeps_its_letters() {
     let export =
         Player::at(TRIANGLE).round(PERFECT, 8).share_as("Sample").replace("Sample", "Zoé-李");
-    let utf16 = format!("\u{feff}{export}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [export.into_bytes(), utf16] {
-        assert_eq!(Player::new().import(bytes), "Imported 1 round from Zoé-李.");
-    }
+    assert_eq!(Player::new().import(export), "Imported 1 round from Zoé-李.");
 }
 
 #[test]

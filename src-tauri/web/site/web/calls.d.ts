@@ -6,7 +6,10 @@ export type Call =
   | { type: "launch"; program: WebAssembly.Module; words: Words; seed: bigint }
   | { type: "words"; words: Words }
   | { type: "event"; event: string }
-  | { type: "file"; bytes: Uint8Array }
+  | { type: "file"; file: File }
+  | { type: "own-task" }
+  | { type: "give-log"; text: string }
+  | { type: "take-log" }
   | {
       type: "task";
       program: WebAssembly.Module;
@@ -19,5 +22,6 @@ export type Notice =
   | { lock: string }
   | { hasBegun: true }
   | { percent: number }
+  | { hasOwnTask: true }
   | { answer: string }
   | { error: string; isFatal: boolean };

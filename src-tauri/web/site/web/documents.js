@@ -86,15 +86,11 @@ export function beginPicking() {
 
 /**
  * @param {number} limitBytes
- * @returns {Promise<Uint8Array | Delivery>}
+ * @returns {Promise<File | Delivery>}
  */
 export async function pick(limitBytes) {
   await chosen;
   const file = picker.files?.[0];
   if (!file) return "cancelled";
-  if (file.size > limitBytes) return "too-large";
-  return file.arrayBuffer().then(
-    (bytes) => new Uint8Array(bytes),
-    () => "not-read",
-  );
+  return file.size > limitBytes ? "too-large" : file;
 }

@@ -6,7 +6,11 @@ export class WebGame {
   constructor(seed: bigint);
   readonly first: string;
   update(event: string): string;
-  takeFile(bytes: Uint8Array): string;
+  readonly hasOwnTask: boolean;
+  runOwnTask(progress: { report(percent: number): void }): string;
+  giveLog(text: string): void;
+  takeLog(): string;
+  takeFile(text: string): string;
 }
 
 export function supplyOpenings(board: string, file: Uint8Array): void;

@@ -4,6 +4,7 @@ import { browser, noteBackup, noteOffline } from "./browser.js";
 import { copy, pick, save } from "./documents.js";
 import { askToPersist, followPage } from "./installing.js";
 import { downloadTheRest } from "./offline.js";
+import { pieces } from "./pieces.js";
 import { COPY_NAME, recall, remember } from "./remembered.js";
 import { isErasure, Storage } from "./storage.js";
 import { TaskWorkers } from "./tasks.js";
@@ -21,6 +22,7 @@ const RESTART_GAP_MS = 20_000;
 
 const { startScreen } = window;
 const game = new WatchedWorker(restart);
+game.onOwnTask = () => publish({ type: "own-task" });
 const storage = new Storage(stop);
 const otherTabs = new BroadcastChannel(COPY_NAME);
 
@@ -38,7 +40,7 @@ let queue = launch().catch(() => startScreen.failToStart());
 export const shell = {
   send(intention) {
     if (intention.type === "jump") askToPersist();
-    isBackupAsked = intention.type === "export" && intention.kind === "backup";
+    isBackupAsked = intention.type === "back-up";
     return ask(eventCall({ type: "intention", intention }));
   },
   async listen(listener) {
@@ -116,9 +118,18 @@ async function carryOut(call) {
  * @returns {Promise<Event | null>}
  */
 async function perform(effect) {
-  if (effect.type === "read") return { type: "read", files: await storage.read(effect.files) };
+  if (effect.type === "read") {
+    const files = await storage.read(effect.files);
+    const log = files.find(({ file }) => file === "log")?.main;
+    if (typeof log === "object") {
+      for (const text of pieces(log.text)) await game.call({ type: "give-log", text });
+      log.text = "";
+    }
+    return { type: "read", files };
+  }
   if (effect.type === "write") {
-    const outcome = await storage.write(effect.write);
+    const log = effect.write.type === "rewrite" ? await takeLog() : [];
+    const outcome = await storage.write(effect.write, log);
     if (outcome === "done" && isErasure(effect.write)) remember("last-backup", null);
     return { type: "written", outcome };
   }
@@ -128,9 +139,15 @@ async function perform(effect) {
   if (effect.type === "save-document") report(save(effect.document), isBackupAsked);
   if (effect.type === "pick-file")
     pick(effect.limitBytes).then((it) =>
-      typeof it === "object" && "buffer" in it ? publish({ type: "file", bytes: it }) : report(it),
+      it instanceof File ? publish({ type: "file", file: it }) : report(it),
     );
   return null;
+}
+
+async function takeLog() {
+  const log = [];
+  while (log[0] !== "") log.unshift(await game.call({ type: "take-log" }));
+  return log.slice(1);
 }
 
 /**

@@ -53,11 +53,12 @@ export class Storage {
    */
   async read(files) {
     /** @type {(store: IDBObjectStore, file: SaveFile) => Promise<FileCopies>} */
-    const readBoth = async (store, file) => ({
-      file,
-      main: await readCopy(store, file, "main"),
-      backup: await readCopy(store, file, "backup"),
-    });
+    const readBoth = async (store, file) => {
+      const main = await result(store.getAll(recordsOf(file, "main")));
+      const backup = await result(store.getAll(recordsOf(file, "backup")));
+      const isSame = main.length === backup.length && main.every((it, at) => it === backup[at]);
+      return { file, main: contentOf(main), backup: isSame ? "same-as-main" : contentOf(backup) };
+    };
     try {
       if (files.includes("state")) await this.#takeSharedSaves();
       return await this.#asOwner((store) =>
@@ -70,11 +71,12 @@ export class Storage {
 
   /**
    * @param {Write} write
+   * @param {string[]} log the text of a rewrite, in pieces
    * @returns {Promise<WriteOutcome>}
    */
-  async write(write) {
+  async write(write, log) {
     try {
-      await this.#change((store) => apply(store, write));
+      await this.#change((store) => apply(store, write, log));
     } catch (error) {
       return Object(error).name === "QuotaExceededError" ? "storage-full" : "failed";
     }
@@ -117,7 +119,7 @@ export class Storage {
 
 /** @param {Write} write */
 export function isErasure(write) {
-  return write.type === "replace" && write.discardsSetAside;
+  return write.type === "delete" && write.allSetAside;
 }
 
 /**
@@ -129,23 +131,21 @@ function recordsOf(file, copy) {
 }
 
 /**
- * @param {IDBObjectStore} store
- * @param {SaveFile} file
- * @param {FileCopy} copy
- * @returns {Promise<Content>}
+ * @param {string[]} records
+ * @returns {Content}
  */
-async function readCopy(store, file, copy) {
-  const records = await result(store.getAll(recordsOf(file, copy)));
+function contentOf(records) {
   return records.length > 0 ? { text: records.join("\n") } : "absent";
 }
 
 /**
  * @param {IDBObjectStore} store
  * @param {Write} write
+ * @param {string[]} log
  */
-async function apply(store, write) {
+async function apply(store, write, log) {
   if (write.type === "set-aside") {
-    const content = await readCopy(store, write.file, write.copy);
+    const content = contentOf(await result(store.getAll(recordsOf(write.file, write.copy))));
     store.put(content, [DAMAGED, write.file, write.copy, Date.now()]);
     return;
   }
@@ -154,17 +154,17 @@ async function apply(store, write) {
     store.delete(IDBKeyRange.bound([DAMAGED], [DAMAGED, []]));
   }
   for (const copy of COPIES) {
-    if (write.type === "append") {
-      const last = await result(store.openKeyCursor(recordsOf(write.file, copy), "prev"));
+    if (write.type === "delete") {
+      for (const file of write.files) store.delete(recordsOf(file, copy));
+    } else if (write.type === "append") {
+      const last = await result(store.openKeyCursor(recordsOf("log", copy), "prev"));
       const [, , number = -1] = /** @type {[string, string, number?]} */ (last?.key ?? []);
-      store.put(write.text, [write.file, copy, number + 1]);
-      continue;
-    }
-    /** @type {[SaveFile, string][]} */
-    const files = write.type === "state" ? [["state", write.text]] : write.files;
-    for (const [file, text] of files) {
+      store.put(write.text, ["log", copy, number + 1]);
+    } else {
+      const file = write.type === "state" ? "state" : "log";
       store.delete(recordsOf(file, copy));
-      store.put(text, [file, copy, 0]);
+      for (const [number, text] of (file === "log" ? log : [write.text]).entries())
+        store.put(text, [file, copy, number]);
     }
   }
 }

@@ -7,6 +7,7 @@ const PATIENCE_SECONDS = 30;
 
 export class WatchedWorker {
   hasEnded = false;
+  onOwnTask = () => {};
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {{ resolve(answer: string): void, reject(error: Error): void, onProgress?: (percent: number) => void } | null} */
   #caller = null;
@@ -50,6 +51,7 @@ export class WatchedWorker {
     if ("lock" in notice) return void navigator.locks.request(notice.lock, () => this.#die());
     clearInterval(this.#timer);
     if ("percent" in notice) this.#caller?.onProgress?.(notice.percent);
+    else if ("hasOwnTask" in notice) this.onOwnTask();
     else if ("answer" in notice) this.#caller?.resolve(notice.answer);
     else if ("error" in notice && notice.isFatal) this.#die();
     else if ("error" in notice) this.#caller?.reject(new Error(notice.error));

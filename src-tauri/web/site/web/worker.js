@@ -7,6 +7,8 @@ import init, { runTask, supplyOpenings, supplyWords, WebGame } from "./marble_we
 /** @param {Notice} notice */
 const post = (notice) => self.postMessage(notice);
 
+const progress = { report: (/** @type {number} */ percent) => post({ percent }) };
+
 /** @type {WebGame} */
 let game;
 
@@ -17,7 +19,9 @@ navigator.locks?.request(lock, () => new Promise(() => post({ lock }))).catch(()
 /** @param {MessageEvent<Call>} message */
 self.onmessage = async ({ data }) => {
   try {
-    post({ answer: await answer(data) });
+    const answered = await answer(data);
+    if (game?.hasOwnTask) post({ hasOwnTask: true });
+    post({ answer: answered });
   } catch (error) {
     // Rust throws a plain error when it turns an event down. After any other it cannot be trusted.
     post({ error: String(error), isFatal: !(error instanceof Error && error.name === "Error") });
@@ -27,7 +31,18 @@ self.onmessage = async ({ data }) => {
 /** @param {Call} call */
 async function answer(call) {
   if (call.type === "event") return game.update(call.event);
-  if (call.type === "file") return game.takeFile(call.bytes);
+  if (call.type === "file") {
+    const text = await read(call.file);
+    return text === null
+      ? game.update('{"type":"delivered","delivery":"not-read"}')
+      : game.takeFile(text);
+  }
+  if (call.type === "own-task") return game.runOwnTask(progress);
+  if (call.type === "take-log") return game.takeLog();
+  if (call.type === "give-log") {
+    game.giveLog(call.text);
+    return "";
+  }
   if (call.type === "words") {
     supplyWords(...call.words);
     return game.update('{"type":"tick"}');
@@ -40,5 +55,19 @@ async function answer(call) {
   }
   post({ hasBegun: true });
   for (const [board, file] of call.openings) supplyOpenings(board, new Uint8Array(file));
-  return runTask(call.task, { report: (percent) => post({ percent }) });
+  return runTask(call.task, progress);
+}
+
+/**
+ * Unlike `file.text`, this follows a byte order mark.
+ * @param {File} file
+ * @returns {Promise<string | null>}
+ */
+function read(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => {
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => resolve(null);
+  });
 }

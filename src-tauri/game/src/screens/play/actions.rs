@@ -65,13 +65,15 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Undo { .. } => {
             require(can.undo, "there is nothing to undo")?;
-            if let Some(jump) = context.data.profile.in_play_mut().undo() {
+            if let Some(jump) = context.data.profile.in_play_mut().round.undo() {
                 play.announce_change(News::Undone(jump));
             }
         }
         PlayIntention::Redo => {
             require(can.redo, "there is nothing to redo")?;
-            redo(play, context);
+            if let Some(&next) = context.profile().round().redo.last() {
+                jump(play, next, context);
+            }
         }
         PlayIntention::Restart => {
             require(can.restart, "the round is paused")?;
@@ -94,7 +96,7 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             require(can.rewind, "no hint offers to go back")?;
             let jumps = play.jumps_to_rewind(context.profile()).unwrap_or_default();
             for _ in 0..jumps {
-                context.data.profile.in_play_mut().undo();
+                context.data.profile.in_play_mut().round.undo();
             }
             play.announce_change(News::Rewound { jumps });
         }
@@ -111,7 +113,7 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Finish => {
             require(can.finish, "no result is waiting")?;
-            context.data.record(context.clock.local());
+            context.record();
             play.announce_change(News::Recorded);
         }
         PlayIntention::Next => go_on(play, context)?,
@@ -140,24 +142,17 @@ fn jump(play: &mut Play, jump: Jump, context: &mut Context) {
     if is_first {
         slot.round.begun_on = Some(today);
     }
-    note_first_loss(&mut context.data.profile);
-    let (policy, round) = (context.profile().current.policy(), context.profile().round());
-    let is_lesson_failed =
-        matches!(lesson_state(context.profile()), Some(LessonState::Wrong { .. }));
-    if round.line.is_perfect() && !is_lesson_failed {
-        context.data.record(context.clock.local());
-    } else if round.is_won() && policy.counts_a_win_at_once {
-        context.data.count(context.clock.local());
+    if !slot.round.line.is_over() {
+        return;
     }
-}
-
-fn redo(play: &mut Play, context: &mut Context) {
-    let slot = context.data.profile.in_play_mut();
-    if !slot.left.is_empty() {
-        slot.return_to_left();
-        play.announce_change(News::BroughtBack);
-    } else if let Some(&next) = slot.round.redo.last() {
-        jump(play, next, context);
+    context.data.profile.count_try();
+    note_first_loss(&mut context.data.profile);
+    let is_won = match lesson_state(context.profile()) {
+        Some(lesson) => matches!(lesson, LessonState::Done),
+        None => context.profile().round().is_won(),
+    };
+    if is_won {
+        context.record();
     }
 }
 
@@ -166,9 +161,8 @@ fn go_on(play: &mut Play, context: &mut Context) -> Result<(), Stop> {
     let next = NextStep::after_result(context).ok_or(Rejection::OutOfTurn("no result leads on"))?;
     let waiting = context.profile().slot(next.place).filter(|slot| !slot.round.is_recorded());
     if waiting.is_some() && next.place != context.profile().current {
-        let was_recorded = record_win(context);
         context.enter(next.place)?;
-        play.announce_change(News::Begun { was_recorded });
+        play.announce_change(News::Begun);
     } else {
         let puzzle = context.take_puzzle(next.place)?;
         begin(play, next.place, puzzle, context);
@@ -176,15 +170,11 @@ fn go_on(play: &mut Play, context: &mut Context) -> Result<(), Stop> {
     Ok(())
 }
 
-/// The round that was there is only put aside, for Undo to bring back.
+/// Moving on from a loss records it. The round is only put aside, for Undo to bring back.
 fn begin(play: &mut Play, place: Place, puzzle: Puzzle, context: &mut Context) {
-    let was_recorded = record_win(context);
+    if Allowed::new(play, context.profile()).finish {
+        context.record();
+    }
     context.begin(place, Line::new(puzzle));
-    play.announce_change(News::Begun { was_recorded });
-}
-
-/// A win is never thrown away. Says whether there was one still to record.
-fn record_win(context: &mut Context) -> bool {
-    let (place, round) = (context.profile().current, context.profile().round());
-    round.is_won() && place.policy().is_graded && context.data.record(context.clock.local())
+    play.announce_change(News::Begun);
 }

@@ -30,21 +30,19 @@ impl Allowed {
     pub(super) fn new(play: &Play, profile: &Profile) -> Self {
         let (policy, slot, round) = (profile.current.policy(), profile.in_play(), profile.round());
         let (takes_input, is_over) = (!round.is_paused, round.line.is_over());
-        let is_open = takes_input && !round.is_recorded();
-        let goes_on = is_open && !is_wrong_in_lesson(profile);
-        let is_counted = policy.counts_a_win_at_once && round.is_won();
+        let goes_on = takes_input && !is_wrong_in_lesson(profile);
         Self {
             jump: goes_on && !is_over,
-            undo: is_open && !round.line.jumps().is_empty() && slot.replaced.is_empty(),
+            undo: takes_input && !round.line.jumps().is_empty() && slot.replaced.is_empty(),
             bring_back: takes_input && !slot.replaced.is_empty(),
-            redo: (goes_on && !round.redo.is_empty()) || (takes_input && !slot.left.is_empty()),
+            redo: goes_on && !round.redo.is_empty(),
             restart: takes_input,
             new_puzzle: takes_input && policy.deals(),
             hint: goes_on && !round.is_won(),
-            rewind: is_open && play.jumps_to_rewind(profile).is_some(),
-            pause: is_open && !is_over && policy.is_graded,
+            rewind: takes_input && play.jumps_to_rewind(profile).is_some(),
+            pause: takes_input && !is_over && policy.is_graded,
             resume: round.is_paused,
-            finish: goes_on && is_over && policy.offers_finish && !is_counted,
+            finish: goes_on && is_over && policy.records_losses() && !round.is_recorded(),
             coach: goes_on && !is_over && policy.is_graded && profile.settings.coach,
             review: is_over && policy.is_graded,
         }

@@ -3,6 +3,7 @@
 use marble_engine::{Board, Level, collection};
 use serde::Serialize;
 
+use crate::calendar::day_to_make_up;
 use crate::chapters::next_puzzle;
 use crate::context::Context;
 use crate::lessons::LESSONS;
@@ -37,7 +38,7 @@ impl NextStep {
         if profile.first_lost_challenge != Some(round.id) || round.is_won() {
             return Vec::new();
         }
-        let lesson = Some(Place::Lesson(0)).filter(|&it| !profile.progress().is_solved(it));
+        let lesson = Some(Place::Lesson(0)).filter(|&it| !profile.progress.is_solved(it));
         let easy = Place::Level(Category { level: Level::Easy, ..profile.category });
         let offers =
             lesson.map(|it| (it, "offer-lessons")).into_iter().chain([(easy, "offer-easy")]);
@@ -54,6 +55,9 @@ impl NextStep {
             }
             (_, Place::Level(next)) => {
                 say!(language, "next-named", name = board_name(next.board, language))
+            }
+            (_, Place::Daily(date)) if date < context.today() => {
+                say!(language, "yesterdays-puzzle")
             }
             (_, Place::Daily(_)) => say!(language, "todays-puzzle"),
             (_, Place::Lesson(_)) => say!(language, "next-lesson"),
@@ -76,7 +80,7 @@ pub(super) fn note_first_loss(profile: &mut Profile) {
 
 fn next_place(context: &Context) -> Place {
     let profile = context.profile();
-    let is_unsolved = |place: &Place| !profile.progress().is_solved(*place);
+    let is_unsolved = |place: &Place| !profile.progress.is_solved(*place);
     let suited = match profile.current {
         Place::Level(category) => next_category(category, profile).map(Place::Level),
         Place::Collection(index) => {
@@ -89,7 +93,8 @@ fn next_place(context: &Context) -> Place {
     };
     suited
         .or_else(|| Some(Place::Daily(context.today())).filter(is_unsolved))
-        .or_else(|| next_puzzle(profile.progress()))
+        .or_else(|| day_to_make_up(context))
+        .or_else(|| next_puzzle(&profile.progress))
         .unwrap_or(Place::Level(Category { level: Level::Standard, ..profile.category }))
 }
 

@@ -6,12 +6,12 @@ use serde::Serialize;
 use super::next::NextStep;
 use super::share_message::share_message;
 use super::state::is_wrong_in_lesson;
-use crate::calendar::StreakView;
+use crate::calendar::{StreakView, day_to_make_up};
 use crate::chapters::Chapter;
 use crate::context::Context;
-use crate::profile::Best;
+use crate::profile::Stars;
 use crate::round::{Grade, Record, Round};
-use crate::views::{StarCount, Stars, grade_title};
+use crate::views::StarCount;
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -21,7 +21,7 @@ pub struct ResultView {
     /// None in a lesson.
     pub grade: Option<Grade>,
     pub title: String,
-    /// Moves and par, jumps undone and hints.
+    /// Moves and par, jumps undone, hints, and tries.
     pub facts: Vec<String>,
     /// What is worth a cheer: a new record, a par beaten, a chapter completed.
     pub praise: Vec<String>,
@@ -32,9 +32,6 @@ pub struct ResultView {
     pub stars: Option<Stars>,
     /// After a daily puzzle is solved.
     pub streak: Option<StreakView>,
-    /// It is recorded, or counts although the round stays open.
-    pub is_counted: bool,
-    /// It is recorded, and so frozen.
     pub is_recorded: bool,
     pub next: Option<NextStep>,
     /// Easier things to play, offered once.
@@ -52,11 +49,10 @@ impl ResultView {
     fn new(context: &Context) -> Self {
         let (place, round) = (context.profile().current, context.profile().round());
         let (policy, language, line) = (place.policy(), context.language(), &round.line);
-        let (is_recorded, is_win) = (round.is_recorded(), round.is_won());
+        let (is_win, has_history) = (round.is_won(), !context.saves.has_only_the_state());
         let plain = Self {
-            is_counted: is_recorded || (policy.counts_a_win_at_once && is_win),
-            is_recorded,
-            next: NextStep::after_result(context),
+            is_recorded: round.is_recorded(),
+            next: NextStep::after_result(context).filter(|_| has_history),
             ..Self::default()
         };
         if !policy.is_graded {
@@ -64,27 +60,31 @@ impl ResultView {
         }
         let par = context.prepared.par(round.puzzle());
         let moves = moves_text(line, par.as_ref(), language);
-        let stars = Stars::earned(place, Some(&Best::of(round)));
+        let (is_in_par, tries) = (context.is_in_par(), context.profile().in_play().tries);
+        let stars =
+            place.has_stars().then(|| Stars::earned(line.ending(), is_in_par, round.is_helped));
         let praise = [
             par.as_ref().and_then(|par| par_praise(line, par, language)),
             records_text(round, language),
             is_win.then(|| chapter_praise(context)).flatten(),
         ];
         Self {
-            grade: Some(Grade::of(line)),
-            title: grade_title(line, language),
+            grade: Some(Grade::of(line.ending(), place)),
+            title: Grade::title(line.ending(), place, language),
             share_message: Some(share_message(&moves, stars, context)),
-            facts: vec![
-                moves,
-                say!(language, "fact-undone", count = round.undone),
-                help_text(round, language),
-            ],
+            facts: [moves, say!(language, "fact-undone", count = round.undone)]
+                .into_iter()
+                .chain([help_text(round, language)])
+                .chain((tries > 1).then(|| say!(language, "fact-tries", count = tries)))
+                .collect(),
             praise: praise.into_iter().flatten().collect(),
-            remark: remark(par.as_ref(), context),
-            is_in_par: line.is_perfect()
-                && par.is_some_and(|it| line.moves().count() <= it.moves()),
+            remark: remark(par.as_ref(), context).filter(|_| has_history),
+            is_in_par,
             stars,
-            streak: place.date().filter(|_| is_win).map(|_| StreakView::new(context)),
+            streak: place
+                .date()
+                .filter(|_| is_win && has_history)
+                .map(|_| StreakView::new(context)),
             offers: NextStep::after_first_loss(context),
             ..plain
         }
@@ -117,19 +117,18 @@ fn par_praise(line: &Line, par: &Par, language: Language) -> Option<String> {
     Some(say!(language, id))
 }
 
-/// A first figure beats nothing, and is not mentioned.
 fn records_text(round: &Round, language: Language) -> Option<String> {
     let records = round.recorded.as_ref()?;
-    let beaten = records.iter().filter_map(|(&record, &before)| Some((record, before?)));
-    let sentence = |(record, before): (Record, u64)| match record {
+    let sentence = |(&record, &before): (&Record, &u64)| match record {
         Record::Time => say!(language, "record-time", before = clock_text(before)),
         Record::Moves => say!(language, "record-moves", before = before),
         Record::Marbles => say!(language, "record-marbles", before = before),
+        Record::Streak => say!(language, "record-streak", days = before),
         Record::Run => {
             say!(language, "record-run", wins = before.saturating_add(1), before = before)
         }
     };
-    let sentences: Vec<_> = beaten.map(sentence).collect();
+    let sentences: Vec<_> = records.iter().map(sentence).collect();
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
@@ -143,7 +142,7 @@ fn clock_text(millis: u64) -> String {
 }
 
 fn chapter_praise(context: &Context) -> Option<String> {
-    let (progress, language) = (context.profile().progress(), context.language());
+    let (progress, language) = (&context.profile().progress, context.language());
     let chapter = Chapter::holding(context.profile().current, language)?;
     let StarCount { won, all } = StarCount::of(chapter.places(), progress);
     let text = || say!(language, "chapter-complete", title = &chapter.title, won = won, all = all);
@@ -152,11 +151,15 @@ fn chapter_praise(context: &Context) -> Option<String> {
 
 fn remark(par: Option<&Par>, context: &Context) -> Option<String> {
     let (profile, language) = (context.profile(), context.language());
-    if let Some(date) = profile.current.date() {
-        let is_late = profile.round().is_won() && profile.progress().days.get(&date)?.late;
-        return is_late.then(|| say!(language, "solved-late"));
+    let is_late = |date| profile.round().is_won() && !profile.progress.counts_for_streak(date);
+    if profile.current.date().is_some_and(is_late) {
+        return Some(say!(language, "solved-late"));
     }
-    match Stars::best(profile.current, profile.progress())?.count {
+    // The streak's own remark is then the more pressing.
+    if profile.current.date().is_some() && day_to_make_up(context).is_some() {
+        return None;
+    }
+    match profile.progress.stars(profile.current)?.count {
         0 => Some(say!(language, "star-first")),
         1 => Some(say!(language, "star-second")),
         2 => Some(say!(language, "star-third", moves = par?.moves())),

@@ -10,7 +10,6 @@ use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
 use crate::rejection::Stop;
-use crate::round::help::Help;
 use crate::screen::{Empty, Next, Screen};
 use crate::tasks::{Coach, FindHint, Outcome};
 use crate::views::Verdict;
@@ -47,7 +46,11 @@ impl Screen for Play {
         let puzzle = line.puzzle();
         let par = context.prepared.par_task(puzzle).map(|search| {
             Wanted::new(search, move |_, par, context| {
-                context.prepared.keep_par(puzzle, par?);
+                let par = par?;
+                if let Some(par) = par.as_ref().filter(|_| place.has_stars()) {
+                    context.data.award_par(place, par.moves());
+                }
+                context.prepared.keep_par(puzzle, par);
                 Ok(())
             })
         });
@@ -77,7 +80,7 @@ impl Play {
         context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
         context.prepared.keep_hint(hint);
         if shown.verdict() != Verdict::Unknown || shown.jump.is_some() || shown.back.is_some() {
-            note_help(Help::Hint, context);
+            context.data.profile.in_play_mut().round.count_hint();
         }
         Ok(())
     }
@@ -90,14 +93,9 @@ impl Play {
         let marks = marks?;
         self.coached = None;
         if marks.iter().any(|(_, outlook)| *outlook != Outlook::Unknown) {
-            note_help(Help::CoachMark, context);
+            context.data.profile.in_play_mut().round.is_helped = true;
         }
         self.outlooks.extend(marks);
         Ok(())
     }
-}
-
-fn note_help(help: Help, context: &mut Context) {
-    let profile = &mut context.data.profile;
-    profile.note_help(help, profile.round().puzzle(), true);
 }

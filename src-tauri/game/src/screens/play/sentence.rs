@@ -27,7 +27,6 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
     let (slot, line) = (profile.in_play(), &profile.round().line);
     let has_replaced = !slot.replaced.is_empty();
     match news {
-        Some(News::BroughtBack) if !slot.left.is_empty() => say!(language, "brought-back-other"),
         _ if line.is_over() => ending(line, language),
         Some(News::Jumped(_)) if line.jumps().len() == 1 && profile.has_no_result() => {
             say!(language, "first-jump", marbles = line.position().count())
@@ -35,7 +34,6 @@ fn round_text(news: Option<News>, profile: &Profile, language: Language) -> Stri
         Some(News::Jumped(_)) => say!(language, "jumped", marbles = line.position().count()),
         Some(News::Undone(_)) => say!(language, "undone", marbles = line.position().count()),
         Some(News::Rewound { jumps }) => say!(language, "rewound", jumps = jumps),
-        Some(News::Begun { was_recorded: true }) => say!(language, "begun-after-win"),
         _ if has_replaced && (slot.round.has_begun() || slot.round.given > 0) => {
             say!(language, "other-round-waits")
         }

@@ -1,9 +1,11 @@
 //! What a player sends to a friend after a round. It shows the start, and never a jump.
 
-use marble_engine::{Ending, Lattice, Puzzle};
+use marble_engine::{Lattice, Puzzle};
 
 use crate::context::Context;
-use crate::views::{Stars, grade_title, place_subtitle, place_title};
+use crate::profile::Stars;
+use crate::round::Grade;
+use crate::views::{place_subtitle, place_title};
 use crate::wording::say;
 
 /// Where the web app is published, if the build was told.
@@ -27,13 +29,13 @@ pub fn share_message(moves: &str, stars: Option<Stars>, context: &Context) -> St
     let heading = [say!(language, "app-name"), place_title(place, language), which];
     let outcome = [
         stars.filter(|stars| stars.count > 0).map(|stars| "⭐".repeat(stars.count)),
-        Some(grade_title(&round.line, language)),
-        matches!(round.line.ending(), Ending::Left(2..=4))
+        Some(Grade::title(round.line.ending(), place, language)),
+        (!round.is_won() && Grade::of(round.line.ending(), place) != Grade::None)
             .then(|| say!(language, "marbles", count = round.marbles())),
         Some(moves.to_owned()),
         Some(say!(language, if round.is_helped { "fact-helped" } else { "fact-unhelped" })),
     ];
-    let streak = place.date().map(|_| profile.progress().streak(context.today()));
+    let streak = place.date().map(|_| profile.progress.streak(context.today()));
     let lines = [
         Some(heading.join(" · ")),
         Some(outcome.into_iter().flatten().collect::<Vec<_>>().join(" · ")),

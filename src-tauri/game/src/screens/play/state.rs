@@ -25,10 +25,8 @@ pub enum News {
     Rewound {
         jumps: usize,
     },
-    /// A restart or a new puzzle, which first records a win.
-    Begun {
-        was_recorded: bool,
-    },
+    /// A restart or a new puzzle.
+    Begun,
     BroughtBack,
     Searching,
     Advised(ShownHint),

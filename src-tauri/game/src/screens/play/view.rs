@@ -10,8 +10,7 @@ use crate::context::Context;
 use crate::id::Id;
 use crate::lessons::LessonState;
 use crate::playing::{BoardView, Judged, Judgement};
-use crate::round::{Category, Place, help};
-use crate::source::Source;
+use crate::round::{Category, Place};
 use crate::views::{place_subtitle, place_title};
 use crate::wording::say;
 
@@ -43,8 +42,6 @@ pub struct PlayView {
     /// The player has never made a jump, and is shown which marbles can.
     pub is_newcomer: bool,
     pub is_helped: bool,
-    pub undo_counts_as_help: bool,
-    pub review_counts_as_help: bool,
     pub allowed: Allowed,
     /// The words on the button that goes back to where all was not lost.
     pub rewind: Option<String>,
@@ -66,11 +63,8 @@ impl PlayView {
         let (policy, line, allowed) = (place.policy(), &round.line, Allowed::new(play, profile));
         let today = Place::Daily(context.today());
         let par = context.prepared.par(line.puzzle()).filter(|_| policy.is_graded);
-        let undone = profile.in_play().replaced.last().filter(|it| !it.line.is_over());
-        let undo_counts_as_help = match undone {
-            Some(replaced) => help::undo_will_count(replaced, &profile.progress().helped),
-            None => allowed.undo && help::undo_will_count(round, &profile.progress().helped),
-        };
+        // What the history has to say comes with the next view.
+        let is_first_view = context.saves.has_only_the_state();
         Self {
             round: round.id,
             place,
@@ -86,18 +80,14 @@ impl PlayView {
             is_paused: round.is_paused,
             is_dealt: policy.deals(),
             is_lesson: policy.lesson.is_some(),
-            is_newcomer: profile.is_newcomer(),
+            is_newcomer: !is_first_view && profile.is_newcomer(),
             is_helped: round.is_helped && policy.is_graded,
-            undo_counts_as_help: undo_counts_as_help && policy.is_graded,
-            review_counts_as_help: allowed.review
-                && !line.is_perfect()
-                && Source::Round.will_count_as_help(line.puzzle(), context),
             allowed,
             rewind: play
                 .jumps_to_rewind(profile)
                 .map(|jumps| say!(language, "rewind", jumps = jumps)),
             today,
-            is_today_solved: profile.progress().is_solved(today),
+            is_today_solved: is_first_view || profile.progress.is_solved(today),
             result: ResultView::of_round_in_play(context),
         }
     }

@@ -11,7 +11,6 @@ use super::view::ReviewView;
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
-use crate::round::help::Help;
 use crate::screen::{Next, Screen};
 use crate::tasks::{FindMistakes, FindSolution, Findings, Outcome, Solution};
 use crate::wanted::Wanted;
@@ -104,25 +103,20 @@ impl Screen for Review {
 }
 
 impl Review {
-    fn take_findings(&mut self, findings: Outcome<Findings>, context: &mut Context) -> Outcome {
+    fn take_findings(&mut self, findings: Outcome<Findings>, _: &mut Context) -> Outcome {
         self.found = Found::Review(findings?);
-        if !self.mistakes().is_empty() {
-            self.address.source.note_help(Help::Mistake, self.source_line.puzzle(), context);
-        }
         Ok(())
     }
 
-    fn take_solution(&mut self, solution: Outcome<Solution>, context: &mut Context) -> Outcome {
+    fn take_solution(&mut self, solution: Outcome<Solution>, _: &mut Context) -> Outcome {
         let solution = solution?;
         if let Some(line) = solution.line() {
             self.line = line.clone();
-            self.address.source.note_help(Help::Solution, self.source_line.puzzle(), context);
         }
         self.found = Found::Solution(solution);
         Ok(())
     }
 
-    /// An exercise shows no more than its review, which has counted as help already.
     fn take_judgement(&mut self, can_end: Outcome<Option<bool>>, _: &mut Context) -> Outcome {
         let can_end = can_end?;
         self.exercise.iter_mut().for_each(|exercise| exercise.take_answer(can_end));

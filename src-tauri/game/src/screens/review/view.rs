@@ -20,8 +20,6 @@ pub struct ReviewView {
     pub is_solution: bool,
     /// Whether the source is a finished round, and so has both a review and a solution.
     pub has_round: bool,
-    /// Whether turning from the one to the other will count as help.
-    pub turning_counts_as_help: bool,
     pub is_pending: bool,
     /// The start, and the position after each jump.
     pub steps: Vec<Step>,
@@ -78,9 +76,6 @@ impl ReviewView {
             source: source.clone(),
             is_solution: *solution,
             has_round: round.is_over() && !round.jumps().is_empty(),
-            // The review of a Perfect has no better jump to show.
-            turning_counts_as_help: !(*solution && round.is_perfect())
-                && source.will_count_as_help(round.puzzle(), context),
             is_pending: matches!(review.found, Found::NotYet),
             steps: (0..=review.line.jumps().len()).map(step).collect(),
             mistakes: mistakes.iter().map(|mistake| mistake.step).collect(),

@@ -1,7 +1,7 @@
-//! Sharing results, importing others', backing up, and erasing everything.
+//! Sharing results, and importing a friend's or a backup.
 
 mod import;
 mod state;
 
 pub use import::{ImportAs, ImportChoice, ImportPreview};
-pub use state::{Channel, ExportKind, PersonView, Transfer, TransferIntention, TransferView};
+pub use state::{PersonView, Transfer, TransferIntention, TransferView};

@@ -1,16 +1,18 @@
 //! The screen itself: what it offers, and the steps of an import.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::import::{CheckedImport, ImportAs, ImportPreview};
+use super::import::{CheckedImport, ImportAs, ImportPreview, refuse};
 use crate::context::{Context, Request};
 use crate::id::Id;
-use crate::profile::{NAME_LIMIT, Name, Person, Profile, Results};
+use crate::profile::{Friend, NAME_LIMIT, Name, SharedResults, count_new_rounds};
 use crate::rejection::{Rejection, Stop};
 use crate::screen::{Empty, Next, Screen};
 use crate::tasks::CheckImport;
-use crate::transfer::{Bytes, Document, Export, IMPORT_LIMIT_BYTES, ImportError, write_csv};
-use crate::views::{Message, import_error_text};
+use crate::transfer::{Channel, Export, IMPORT_LIMIT_BYTES, ImportError, without_noise};
+use crate::views::Message;
 use crate::wanted::Wanted;
 use crate::wording::say;
 
@@ -22,7 +24,7 @@ enum Import {
     None,
     /// With `is_carried`, the player has said beforehand that it is their own.
     Checking {
-        bytes: Bytes,
+        text: Arc<String>,
         percent: u8,
         is_carried: bool,
     },
@@ -33,11 +35,10 @@ enum Import {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum TransferIntention {
-    /// `name` is needed for shared results, and becomes the player's.
-    Export {
-        kind: ExportKind,
+    /// `name` becomes the player's.
+    ShareResults {
         channel: Channel,
-        name: Option<String>,
+        name: String,
     },
     ImportText {
         text: String,
@@ -57,24 +58,6 @@ pub enum TransferIntention {
     RemovePerson {
         person: Id,
     },
-    EraseEverything,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum ExportKind {
-    Results,
-    Backup,
-    Csv,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Channel {
-    Clipboard,
-    File,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -89,7 +72,6 @@ pub struct TransferView {
     /// How far the check of an import has got, in percent.
     pub checked_percent: Option<u8>,
     pub preview: Option<ImportPreview>,
-    pub erase_question: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -109,8 +91,7 @@ impl Screen for Transfer {
     type Intention = TransferIntention;
     type View = TransferView;
 
-    fn open(_: Empty, context: &mut Context) -> Result<Self, Stop> {
-        context.results()?;
+    fn open(_: Empty, _: &mut Context) -> Result<Self, Stop> {
         Ok(Self { import: Import::None })
     }
 
@@ -120,15 +101,9 @@ impl Screen for Transfer {
         context: &mut Context,
     ) -> Result<Next, Stop> {
         match intention {
-            TransferIntention::Export { kind, channel, name } => {
-                export(kind, channel, name, context)?
-            }
-            TransferIntention::ImportText { text } => {
-                self.take_file(text.into_bytes().into(), context)
-            }
-            TransferIntention::BringProgress { text } => {
-                self.check(text.into_bytes().into(), true, context)
-            }
+            TransferIntention::ShareResults { channel, name } => share(channel, &name, context),
+            TransferIntention::ImportText { text } => self.check(text, false, context),
+            TransferIntention::BringProgress { text } => self.check(text, true, context),
             TransferIntention::ImportTooLarge => refuse(&ImportError::TooLarge, context),
             TransferIntention::ImportFile => context.requests.push(Request::PickFile),
             TransferIntention::ConfirmImport { answer } => self.confirm(answer, context)?,
@@ -137,22 +112,18 @@ impl Screen for Transfer {
                 remove_person(person, context)?;
                 self.import = Import::None;
             }
-            TransferIntention::EraseEverything => {
-                erase_everything(context);
-                self.import = Import::None;
-            }
         }
         Ok(Next::Stay)
     }
 
-    fn take_file(&mut self, bytes: Bytes, context: &mut Context) {
-        self.check(bytes, false, context);
+    fn take_file(&mut self, text: String, context: &mut Context) {
+        self.check(text, false, context);
     }
 
     fn tasks(&self, _: &Context) -> Vec<Wanted<Self>> {
-        let Import::Checking { bytes, .. } = &self.import else { return Vec::new() };
+        let Import::Checking { text, .. } = &self.import else { return Vec::new() };
         vec![Wanted::new(
-            CheckImport { bytes: bytes.clone() },
+            CheckImport { text: Arc::clone(text) },
             |screen: &mut Self, export, context| {
                 screen.take_checked(export.unwrap_or(Err(ImportError::CheckFailed)), context);
                 Ok(())
@@ -167,25 +138,29 @@ impl Screen for Transfer {
     }
 
     fn view(&self, context: &Context) -> TransferView {
-        let (language, none) = (context.language(), Results::default());
-        let Results { history, group } = context.results().unwrap_or(&none);
-        let person = |Person { id, name, results, .. }: &Person| PersonView {
-            id: *id,
-            name: name.as_str().to_owned(),
-            rounds: say!(language, "rounds", count = results.len()),
-            remove: say!(language, "remove-person", name = name.as_str()),
-            remove_question: say!(
-                language,
-                "remove-person-question",
-                name = name.as_str(),
-                rounds = results.len()
-            ),
+        let language = context.language();
+        let person = |(&id, Friend { name, results }): (&Id, &Friend)| {
+            let (name, rounds) = (name.as_str(), count_new_rounds(&[], results));
+            PersonView {
+                id,
+                name: name.to_owned(),
+                rounds: say!(language, "rounds", count = rounds),
+                remove: say!(language, "remove-person", name = name),
+                remove_question: say!(
+                    language,
+                    "remove-person-question",
+                    name = name,
+                    rounds = rounds
+                ),
+            }
         };
+        let mut people: Vec<_> = context.data.friends.iter().map(person).collect();
+        people.sort_by(|a, b| a.name.cmp(&b.name));
         TransferView {
             own_name: context.profile().name.as_ref().map(|name| name.as_str().to_owned()),
             name_limit: NAME_LIMIT,
             size_limit: IMPORT_LIMIT_BYTES,
-            people: group.iter().map(person).collect(),
+            people,
             checked_percent: match self.import {
                 Import::Checking { percent, .. } => Some(percent),
                 _ => None,
@@ -194,14 +169,18 @@ impl Screen for Transfer {
                 Import::Checked(checked) => Some(checked.preview.clone()),
                 _ => None,
             },
-            erase_question: say!(language, "erase-question", rounds = history.len()),
         }
     }
 }
 
 impl Transfer {
-    fn check(&mut self, bytes: Bytes, is_carried: bool, context: &mut Context) {
-        (self.import, context.message) = (Import::Checking { bytes, percent: 0, is_carried }, None);
+    fn check(&mut self, text: String, is_carried: bool, context: &mut Context) {
+        if text.len() > IMPORT_LIMIT_BYTES {
+            return refuse(&ImportError::TooLarge, context);
+        }
+        let text = Arc::new(without_noise(text));
+        self.import = Import::Checking { text, percent: 0, is_carried };
+        context.message = None;
     }
 
     fn take_checked(&mut self, export: Result<Export, ImportError>, context: &mut Context) {
@@ -217,8 +196,7 @@ impl Transfer {
     }
 
     fn offer(&mut self, export: Export, is_carried: bool, context: &mut Context) {
-        let Ok(results) = context.results() else { return };
-        let checked = CheckedImport::new(export, context.profile(), results, context.language());
+        let checked = CheckedImport::new(export, &context.data, context.language());
         let is_safe = is_carried && context.profile().has_no_result();
         if is_safe && checked.check(ImportAs::OwnBackup).is_ok() {
             checked.apply(ImportAs::OwnBackup, context);
@@ -239,61 +217,20 @@ impl Transfer {
     }
 }
 
-fn refuse(error: &ImportError, context: &mut Context) {
-    context.message = Some(Message::error(import_error_text(error, context.language())));
-}
-
-fn export(
-    kind: ExportKind,
-    channel: Channel,
-    typed: Option<String>,
-    context: &mut Context,
-) -> Result<(), Stop> {
-    let language = context.language();
-    let name = typed.as_deref().and_then(Name::new);
-    let (profile, results) = (context.profile(), context.results()?);
-    let (title, extension, text) = match (kind, &name) {
-        (ExportKind::Results, None) => {
-            context.message = Some(Message::error(say!(language, "bad-name", limit = NAME_LIMIT)));
-            return Ok(());
-        }
-        (ExportKind::Results, Some(name)) => (
-            "file-results",
-            "json",
-            Export::write_results(profile, name, results, context.clock.timestamp()),
-        ),
-        (ExportKind::Backup, _) => ("file-backup", "json", Export::write_backup(profile, results)),
-        (ExportKind::Csv, _) => {
-            ("file-history", "csv", write_csv(&results.history, profile.name.as_ref(), language))
-        }
+fn share(channel: Channel, typed: &str, context: &mut Context) {
+    let Some(name) = Name::new(typed) else {
+        let text = say!(context.language(), "bad-name", limit = NAME_LIMIT);
+        context.message = Some(Message::error(text));
+        return;
     };
-    let file_name = format!("{}-{}.{extension}", say!(language, title), context.today());
-    context.requests.push(match channel {
-        Channel::Clipboard => Request::Copy(text),
-        Channel::File => Request::Save(Document { file_name, text }),
-    });
-    context.data.profile.name = name.or(context.data.profile.name.take());
-    context.message = None;
-    Ok(())
+    let shared = SharedResults::of(context.profile().player, name, &context.data.history);
+    context.give(Export::write_results(&shared), channel, "file-results", "json");
+    (context.data.profile.name, context.message) = (Some(shared.name), None);
 }
 
 fn remove_person(id: Id, context: &mut Context) -> Result<(), Stop> {
-    let person = context.results()?.group.iter().find(|person| person.id == id);
-    let name = person.ok_or(Rejection::Unknown("person"))?.name.as_str();
+    let name = context.data.friends.get(&id).ok_or(Rejection::Unknown("person"))?.name.as_str();
     context.message = Some(Message::done(say!(context.language(), "removed", name = name)));
-    context.change_all_or_nothing(|_, results| results.group.retain(|person| person.id != id));
+    context.change_all_or_nothing(|data| data.friends.remove(&id));
     Ok(())
-}
-
-/// The device gets a new identity, so that its next player is not taken for the last.
-fn erase_everything(context: &mut Context) {
-    let (player, round) = (context.new_id(), context.new_id());
-    let erased = context.change_all_or_nothing(|profile, results| {
-        (*profile, *results) = (Profile::new(player), Results::default());
-        profile.ensure_round_in_play(round);
-    });
-    if erased.is_some() {
-        context.saves.discard_set_aside();
-        context.message = Some(Message::done(say!(context.language(), "erased")));
-    }
 }

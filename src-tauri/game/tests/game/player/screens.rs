@@ -14,18 +14,17 @@ use marble_game::screens::guide::{GuideIntention, GuideView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
 use marble_game::screens::lessons::LessonsView;
-use marble_game::screens::overview::OverviewView;
 use marble_game::screens::play::{PlayIntention, PlayView};
 use marble_game::screens::review::{ReviewAddress, ReviewIntention, ReviewView};
 use marble_game::screens::settings::SettingsIntention;
 use marble_game::screens::share::{Form, ShareAddress, ShareIntention, ShareView};
 use marble_game::screens::solve::SolveView;
 use marble_game::screens::statistics::{
-    Row, StatisticsAddress, StatisticsIntention, StatisticsView,
+    GroupView, LevelView, Row, StatisticsAddress, StatisticsIntention, StatisticsView,
 };
-use marble_game::screens::transfer::{
-    Channel, ExportKind, ImportAs, TransferIntention, TransferView,
-};
+use marble_game::screens::transfer::{ImportAs, TransferIntention, TransferView};
+use marble_game::statistics::Figures;
+use marble_game::transfer::Channel;
 use marble_game::views::Picture;
 use marble_game::{Empty, Source};
 
@@ -77,13 +76,13 @@ views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
     Lessons(LessonsView), Editor(EditorView), Review(ReviewView), Share(ShareView),
     Statistics(StatisticsView), Transfer(TransferView), Help(HelpView),
-    Drill(DrillView), Solve(SolveView), FullBoard(FullBoardView), Guide(GuideView), Overview(OverviewView),
+    Drill(DrillView), Solve(SolveView), FullBoard(FullBoardView), Guide(GuideView),
 }
 
 pub const BOARD: Address = Address::Play(Empty {});
 pub const HOME: Address = Address::Home(Empty {});
 pub const CALENDAR: Address = Address::Daily(DailyAddress { months_back: 0 });
-pub const OVERVIEW: Address = Address::Overview(Empty {});
+pub const STATISTICS: Address = Address::Statistics(StatisticsAddress { subject: None, page: 0 });
 pub const LESSONS: Address = Address::Lessons(Empty {});
 pub const EDITOR: Address = Address::Editor(EditorAddress { is_copying: false });
 pub const TRANSFER: Address = Address::Transfer(Empty {});
@@ -106,8 +105,8 @@ pub fn shelf(shelf: Shelf) -> Address {
     Address::Collection(CollectionAddress { shelf, chapter: None })
 }
 
-pub fn statistics(category: &str, page: u32) -> Address {
-    Address::Statistics(StatisticsAddress { category: category.parse().unwrap(), page })
+pub fn statistics(subject: &str, page: u32) -> Address {
+    Address::Statistics(StatisticsAddress { subject: Some(subject.parse().unwrap()), page })
 }
 
 /// Sending an address opens it.
@@ -125,6 +124,15 @@ pub fn draft(board: &str, marbles: &str, target: Option<&str>) -> EditorIntentio
 
 pub fn draft_of(picture: &Picture) -> EditorIntention {
     draft(picture.board, &picture.marbles.join(" "), picture.goal.first().copied())
+}
+
+/// What tests read most of a board and level's statistics, and then all of them.
+pub struct LevelSeen {
+    pub figures: Figures,
+    pub ranking: Vec<Row>,
+    pub group: Option<GroupView>,
+    pub history: Vec<Row>,
+    pub level: LevelView,
 }
 
 /// An errand ends on the board, unless it says otherwise.
@@ -166,23 +174,22 @@ impl Player {
         self.visit(shelf(name))
     }
 
-    pub fn statistics(&mut self, category: &str) -> StatisticsView {
-        self.visit(statistics(category, 0))
+    pub fn statistics(&mut self, category: &str) -> LevelSeen {
+        let StatisticsView { level, history, .. } = self.visit(statistics(category, 0));
+        let level = level.unwrap();
+        let LevelView { figures, ranking, group, .. } = level.clone();
+        LevelSeen { figures, ranking, group, history, level }
     }
 
     /// Every page of it, the newest first.
     pub fn history(&mut self, category: &str) -> Vec<Row> {
-        let pages = 0..self.statistics(category).pages as u32;
+        let pages = 0..self.visit::<StatisticsView>(statistics(category, 0)).pages as u32;
         let rows = |page| self.visit::<StatisticsView>(statistics(category, page)).history;
         pages.flat_map(rows).collect()
     }
 
     pub fn rounds(&mut self, category: &str) -> u32 {
         self.statistics(category).figures.rounds
-    }
-
-    pub fn latest_result(&mut self, category: &str) -> Source {
-        Source::Result { key: self.statistics(category).history[0].key }
     }
 
     /// A paste that is refused stays on the sharing screen, with its message.
@@ -218,30 +225,33 @@ impl Player {
         text.split_once("] ").unwrap().1.to_owned()
     }
 
-    pub fn export(&mut self, kind: ExportKind, name: Option<&str>) -> String {
-        let name = name.map(str::to_owned);
-        self.send(TRANSFER).send(TransferIntention::Export { kind, channel: Channel::File, name });
-        self.close().documents.pop().expect("nothing was exported").text
+    fn export(&mut self, screen: Address, intention: impl Into<Wrapped>) -> String {
+        self.send(screen).send(intention).close().documents.pop().expect("nothing came").text
     }
 
     pub fn backup(&mut self) -> String {
-        self.export(ExportKind::Backup, None)
+        self.export(SETTINGS, SettingsIntention::BackUp { channel: Channel::File })
+    }
+
+    pub fn spreadsheet(&mut self) -> String {
+        self.export(SETTINGS, SettingsIntention::ExportSpreadsheet { channel: Channel::File })
     }
 
     pub fn share_as(&mut self, name: &str) -> String {
-        self.export(ExportKind::Results, Some(name))
+        let (channel, name) = (Channel::File, name.into());
+        self.export(TRANSFER, TransferIntention::ShareResults { channel, name })
     }
 
     /// Stays on the transfer screen, with the file still to be checked.
-    pub fn pick_file(&mut self, bytes: impl AsRef<[u8]>) -> &mut Self {
+    pub fn pick_file(&mut self, text: impl AsRef<str>) -> &mut Self {
         self.send(TRANSFER).send(TransferIntention::ImportFile);
         assert!(std::mem::take(&mut self.is_picking_a_file));
-        self.feed(Event::FilePicked { bytes: bytes.as_ref().to_vec().into() })
+        self.feed(Event::FilePicked { text: text.as_ref().into() })
     }
 
     /// Imports a file, a backup as the player's own, and returns what the player is told last.
-    pub fn import(&mut self, bytes: impl AsRef<[u8]>) -> String {
-        let told = self.pick_file(bytes).work().agree_to_import();
+    pub fn import(&mut self, text: impl AsRef<str>) -> String {
+        let told = self.pick_file(text).work().agree_to_import();
         self.close();
         told
     }

@@ -25,7 +25,7 @@ impl RoundAccount {
         if has_jumped {
             self.owed.retain(|(place, _), _| *place != play.place);
         }
-        if play.result.as_ref().is_some_and(|result| result.is_counted) {
+        if play.result.as_ref().is_some_and(|result| result.is_recorded) {
             self.owed.remove(&key);
         } else if has_jumped || self.owed.contains_key(&key) {
             self.owed.insert(key, play.board.picture.clone());
@@ -59,41 +59,41 @@ impl RoundAccount {
                 return true;
             }
             let mut twin = player.twin();
-            if let Place::Level(category) = place
-                && twin.history(&category.to_string()).iter().any(|row| row.round == id)
-            {
+            let subject = match place {
+                Place::Level(category) => category.to_string(),
+                Place::Daily(_) => "dailies".into(),
+                _ => "puzzles".into(),
+            };
+            if twin.history(&subject).iter().any(|row| row.round == id) {
                 return false;
             }
-            // A backup may hold the same round, played further.
+            // A backup may hold the same round, as it was earlier.
             let may_differ = imported.contains(&id.to_string());
             let is_it = |play: &PlayView| {
                 play.round == id && (may_differ || play.board.picture == *picture)
             };
-            let is_found = is_reached(twin, place, UNDO, is_it)
-                || is_reached(player.twin(), place, Redo, is_it);
+            let is_found = is_reached(twin, place, is_it);
             assert!(is_found, "round {id} of {place} is lost");
             true
         });
     }
 }
 
-/// Whether the round is at `place`, or `button` brings it there.
-fn is_reached(
-    mut player: Player,
-    place: Place,
-    button: PlayIntention,
-    is_it: impl Fn(&PlayView) -> bool,
-) -> bool {
+/// Whether the round is at `place`, or Undo brings it there.
+fn is_reached(mut player: Player, place: Place, is_it: impl Fn(&PlayView) -> bool) -> bool {
     player.send(Choose { place });
-    // There is a motion when the button moved a marble, rather than bring another round.
-    while player.play().board.motion.is_none() {
+    // There is a motion when Undo moved a marble, rather than bring another round.
+    for _ in 0..20 {
+        if player.play().board.motion.is_some() {
+            break;
+        }
         if is_it(player.play()) {
             return true;
         }
         if player.play().is_paused {
             player.send(Resume);
         }
-        if player.try_to(button.clone()).is_err() {
+        if player.try_to(UNDO).is_err() {
             break;
         }
     }

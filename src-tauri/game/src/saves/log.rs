@@ -1,0 +1,68 @@
+//! What the log holds. A line is one write, with all of its entries, so a kill cannot part them.
+
+use std::iter::once;
+
+use marble_engine::Puzzle;
+use serde::{Deserialize, Serialize};
+
+use crate::id::Id;
+use crate::profile::{Friend, Name, PlayerData, Profile, Unsaved};
+use crate::round::{Place, RoundResult, RoundSlot};
+
+/// Results add up. Of any other kind, the latest entry for its key wins.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Entry {
+    /// It opens a rewritten log, and all that was written before it is void. So the one write that
+    /// replaces the main copy decides an import or an erasure, wherever a kill comes.
+    Start(Box<Profile>),
+    Result(RoundResult),
+    Round(Place, Option<Box<RoundSlot>>),
+    Kept(Vec<Puzzle>),
+    Friend(Id, Name),
+    FriendResult(Id, RoundResult),
+}
+
+impl Entry {
+    pub fn of(unsaved: Unsaved, PlayerData { profile, history, .. }: &PlayerData) -> Self {
+        match unsaved {
+            Unsaved::Result(index) => Self::Result(history[index].clone()),
+            Unsaved::Round(place) => Self::Round(place, profile.slot(place).cloned().map(Box::new)),
+            Unsaved::Kept => Self::Kept(profile.kept().to_vec()),
+        }
+    }
+
+    /// All that a rewritten log needs.
+    pub fn all_of(data: &PlayerData) -> impl Iterator<Item = Self> {
+        let results = (0..data.history.len()).map(Unsaved::Result);
+        let rounds = data.profile.slots().map(|(place, _)| Unsaved::Round(place));
+        let own = results.chain(rounds).chain([Unsaved::Kept]).map(|it| Self::of(it, data));
+        let friends = data.friends.iter().flat_map(|(&id, Friend { name, results })| {
+            let results = results.iter().map(move |it| Self::FriendResult(id, it.clone()));
+            once(Self::Friend(id, name.clone())).chain(results)
+        });
+        once(Self::Start(Box::new(data.profile.state()))).chain(own).chain(friends)
+    }
+
+    pub fn apply(self, data: &mut PlayerData) {
+        match self {
+            Self::Start(profile) => {
+                data.profile = *profile;
+                data.history.clear();
+                data.friends.clear();
+            }
+            Self::Result(result) => data.history.push(result),
+            Self::Round(place, slot) => data.profile.set_slot(place, slot.map(|slot| *slot)),
+            Self::Kept(kept) => data.profile.set_kept(kept),
+            Self::Friend(id, name) => {
+                let results = data.friends.remove(&id).map(|it| it.results).unwrap_or_default();
+                data.friends.insert(id, Friend { name, results });
+            }
+            Self::FriendResult(id, result) => {
+                // Their name may be lost in both copies, and their results still be worth having.
+                let unnamed = || Friend { name: Name::unknown(), results: Vec::new() };
+                data.friends.entry(id).or_insert_with(unnamed).results.push(result);
+            }
+        }
+    }
+}
