@@ -64,6 +64,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   assert.match(await app.text("dialog"), /imported: 1 new round/);
   await app.choose("Close");
   await app.press("stats");
+  await app.click('[data-subject="puzzles"]');
   assert.equal(await app.stat("stars"), "3");
   await app.click('[data-subject="english/challenge"]');
   assert.equal(await app.stat("rounds"), "1");

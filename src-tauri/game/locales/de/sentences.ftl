@@ -145,7 +145,7 @@ reset-done = Die Statistik für dieses Brett und diese Stufe ist gelöscht.
 ## Saves
 
 notice-newer-version = Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Aktualisiere die App. Was du bis dahin spielst, wird vielleicht nicht gespeichert.
-notice-unreadable = Dein Spielstand lässt sich gerade nicht lesen und bleibt unverändert. Spiel weiter: Das Spiel versucht es erneut und speichert, sobald es ihn lesen kann.
+notice-unreadable = Dein Spielstand lässt sich nicht lesen und bleibt unverändert. Das Spiel versucht es weiter. Bis es klappt, wird vielleicht nichts gespeichert.
 notice-disk-full = Speichern ist nicht möglich: Der Speicher ist voll. Spiel ruhig weiter. Sobald Platz ist, wird gespeichert.
 notice-cannot-save = Speichern ist gerade nicht möglich. Spiel ruhig weiter. Es wird so bald wie möglich nachgeholt.
 notice-partly-lost = Ein beschädigter Spielstand wurde beiseitegelegt. Alles Lesbare ist erhalten, aber es könnte etwas fehlen.

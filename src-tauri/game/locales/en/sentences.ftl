@@ -145,7 +145,7 @@ reset-done = The statistics of this board and level are erased.
 ## Saves
 
 notice-newer-version = Your saved games come from a newer version, so they are left as they are. Update the app: until then, what you play may not be saved.
-notice-unreadable = Your saved games cannot be read just now, so they are left as they are. Play on: the game keeps trying, and saves once it can read them.
+notice-unreadable = Your saved games cannot be read, so they are left as they are. The game keeps trying. Until it succeeds, what you play may not be saved.
 notice-disk-full = The game cannot save: the storage is full. Play on; it will save as soon as there is room.
 notice-cannot-save = The game cannot save just now. Play on; it will save as soon as it can.
 notice-partly-lost = A damaged save file was set aside. All that could be read is kept, but something may be missing.

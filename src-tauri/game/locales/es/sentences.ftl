@@ -145,7 +145,7 @@ reset-done = Se borraron las estadísticas de este tablero y nivel.
 ## Saves
 
 notice-newer-version = Tus partidas guardadas son de una versión más reciente, así que no se modificarán. Actualiza la aplicación: hasta entonces, puede que no se guarde lo que juegues.
-notice-unreadable = Tus partidas guardadas no se pueden leer ahora; el juego no las modificará. Sigue jugando: lo seguirá intentando y guardará cuando pueda leerlas.
+notice-unreadable = Tus partidas guardadas no se pueden leer; el juego no las modificará y lo seguirá intentando. Hasta entonces, quizá no se guarde nada.
 notice-disk-full = No se puede guardar: el almacenamiento está lleno. Sigue jugando; todo se guardará en cuanto haya espacio.
 notice-cannot-save = Ahora mismo no se puede guardar. Sigue jugando; todo se guardará en cuanto sea posible.
 notice-partly-lost = Se apartó un archivo de partidas dañado. Se conserva todo lo que se pudo leer, pero puede faltar algo.

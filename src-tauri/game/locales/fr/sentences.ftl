@@ -145,7 +145,7 @@ reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
 ## Saves
 
 notice-newer-version = Vos données viennent d’une version plus récente et restent intactes. Mettez l’application à jour : d’ici là, vos parties risquent de ne pas être enregistrées.
-notice-unreadable = Vos données sont illisibles pour l’instant et restent intactes. Continuez à jouer : le jeu réessaie, et enregistrera dès qu’il pourra les lire.
+notice-unreadable = Vos données sont illisibles et restent intactes. Le jeu réessaie. D’ici là, vos parties risquent de ne pas être enregistrées.
 notice-disk-full = Enregistrement impossible : le stockage est plein. Continuez à jouer, tout sera enregistré dès qu’il y aura de la place.
 notice-cannot-save = Enregistrement impossible pour le moment. Continuez à jouer, tout sera enregistré dès que possible.
 notice-partly-lost = Un fichier endommagé a été mis de côté. Tout ce qui était lisible est conservé, mais il peut manquer quelque chose.

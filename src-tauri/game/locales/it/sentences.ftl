@@ -145,7 +145,7 @@ reset-done = Le statistiche di questo tavoliere a questo livello sono state canc
 ## Saves
 
 notice-newer-version = I tuoi salvataggi vengono da una versione più recente e restano intatti. Aggiorna l’app: fino ad allora le tue partite potrebbero non essere salvate.
-notice-unreadable = Al momento non è possibile leggere i tuoi salvataggi, che restano intatti. Continua a giocare: il gioco riprova, e salverà appena potrà leggerli.
+notice-unreadable = Non è possibile leggere i tuoi salvataggi, che restano intatti. Il gioco continua a provare. Fino ad allora, le partite potrebbero non essere salvate.
 notice-disk-full = Impossibile salvare: la memoria è piena. Continua pure: il gioco salverà appena ci sarà spazio.
 notice-cannot-save = Al momento è impossibile salvare. Continua pure: il gioco salverà appena potrà.
 notice-partly-lost = Un salvataggio danneggiato è stato messo da parte. Tutto ciò che era leggibile è stato recuperato, ma potrebbe mancare qualcosa.

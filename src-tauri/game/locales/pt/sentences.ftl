@@ -149,7 +149,7 @@ reset-done = As estatísticas deste tabuleiro neste nível foram apagadas.
 ## Saves
 
 notice-newer-version = Suas partidas salvas vêm de uma versão mais recente e não serão alteradas. Atualize o app: até lá, o que você jogar talvez não seja salvo.
-notice-unreadable = Não é possível ler suas partidas salvas agora, e elas não serão alteradas. Continue jogando: o jogo tenta de novo e salva assim que conseguir lê-las.
+notice-unreadable = Não foi possível ler suas partidas salvas, e elas não serão alteradas. O jogo continua tentando. Até lá, talvez nada seja salvo.
 notice-disk-full = Não é possível salvar: o armazenamento está cheio. Continue jogando: tudo será salvo assim que houver espaço.
 notice-cannot-save = Não é possível salvar agora. Continue jogando: o jogo vai salvar tudo assim que puder.
 notice-partly-lost = Um arquivo danificado foi deixado de lado. Tudo o que pôde ser lido foi mantido, mas pode faltar alguma coisa.
