@@ -27,6 +27,8 @@ enum Direction {
 }
 
 const FIRST_WIDTH: f32 = 4.0;
+/// On such a shape a whole proof is quicker than the first beams.
+const HOLES_WHEN_SMALL: usize = 16;
 
 /// Pagoda functions make proofs quick. They hold only forwards.
 const WITH_PAGODAS: Plan = Plan {
@@ -79,7 +81,10 @@ impl Attempt {
     ) -> Result<Way, GaveUp> {
         let Plan { beams, proof_share, .. } = self.plan();
         let width = (0..turn).fold(FIRST_WIDTH, |width, _| width * 1.5);
-        let effort = (width * position.count() as f32 * proof_share) as u64;
+        let effort = match tables.shape.holes().len() {
+            ..=HOLES_WHEN_SMALL => u64::MAX,
+            _ => (width * position.count() as f32 * proof_share) as u64,
+        };
         limits.within(effort, |limits| self.proof.solve(tables, position, limits)).or_else(
             |GaveUp| {
                 let (aim, (direction, ranking)) = (&self.proof.aim, beams[turn % beams.len()]);
