@@ -82,7 +82,8 @@ impl Day {
         let place = Place::Daily(date);
         let solved = context.profile().progress.best(place).filter(|best| best.stars.count > 0);
         let in_words = |count: u32| (count, say!(context.language(), "fact-tries", count = count));
-        let is_begun = context.profile().slot(place).is_some_and(|slot| slot.round.has_begun());
+        let is_begun = context.profile().progress.best(place).is_some()
+            || context.profile().slot(place).is_some_and(|slot| slot.round.has_begun());
         Self {
             date: date.to_string(),
             weekday: date.weekday().to_monday_zero_offset(),
@@ -114,7 +115,7 @@ pub(crate) fn day_to_make_up(context: &Context) -> Option<Place> {
 }
 
 pub(crate) fn daily_tile(place: Place, context: &Context) -> Tile {
-    let is_solved = context.profile().progress.is_solved(place);
-    let solved = is_solved.then(|| say!(context.language(), "solved"));
-    context.tile(place, Category::default().board, solved)
+    let best = context.profile().progress.best(place);
+    let standing = best.map(|best| if best.stars.count > 0 { "solved" } else { "progress-begun" });
+    context.tile(place, Category::default().board, standing.map(|id| say!(context.language(), id)))
 }

@@ -1,6 +1,7 @@
 //! A round, the kinds of round, and its results.
 
 mod category;
+mod compact;
 mod grade;
 mod place;
 mod policy;

@@ -7,9 +7,9 @@ use jiff::civil::DateTime;
 use marble_engine::{Ending, Line, NotationError};
 use serde::{Deserialize, Serialize};
 
+use super::compact::{is_default, read_jumps, write_jumps};
 use super::place::Place;
 use super::policy::Start;
-use super::saved::{is_default, read_jumps, write_jumps};
 use crate::id::Id;
 
 /// A round that is undone and finished again has several. Its jumps stay as text, since years of

@@ -8,6 +8,7 @@ use marble_engine::{Line, NotationError, Position, Puzzle};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::compact::{read_jumps, write_jumps};
 use super::state::{NewRecords, Round};
 use crate::id::Id;
 
@@ -27,18 +28,6 @@ struct SavedRound {
     hinted: bool,
     paused: bool,
     recorded: Option<NewRecords>,
-}
-
-pub(super) fn write_jumps(line: &Line) -> String {
-    line.to_string().replace(' ', ",")
-}
-
-pub(super) fn read_jumps(puzzle: Puzzle, jumps: &str) -> Result<Line, NotationError> {
-    Line::read(puzzle, &jumps.replace(',', " "))
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Round {

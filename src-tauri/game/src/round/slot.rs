@@ -3,7 +3,7 @@
 use marble_engine::{Jump, Position};
 use serde::{Deserialize, Serialize};
 
-use super::saved::is_default;
+use super::compact::is_default;
 use super::state::Round;
 
 /// How many puzzles must pass before one can be dealt again.
