@@ -9,7 +9,6 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::entries::{self, Entries, OldEntry};
-use super::is_old;
 use super::rounds::{OldPerson, OldResult};
 use crate::profile::SharedResults;
 use crate::round::RoundResult;
@@ -27,6 +26,10 @@ struct OldLine<'a> {
     sequence: Option<u64>,
     #[serde(borrow)]
     data: &'a RawValue,
+}
+
+pub fn is_old(version: Option<u32>) -> bool {
+    matches!(version, Some(1 | 2))
 }
 
 /// Also gives its sequence number if it may lag behind the progress file, as a backup can.

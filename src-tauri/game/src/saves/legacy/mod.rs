@@ -6,6 +6,7 @@ mod rounds;
 
 use serde::Deserialize;
 
+use self::copies::is_old;
 use self::entries::{Entries, Migration};
 use self::rounds::{OldPerson, OldResult};
 use super::damage::{Damage, Notice};
@@ -29,10 +30,6 @@ pub fn without_old_copies(state: &FileCopies) -> FileCopies {
         other => other.clone(),
     });
     FileCopies { file: state.file, main, backup }
-}
-
-fn is_old(version: Option<u32>) -> bool {
-    matches!(version, Some(1 | 2))
 }
 
 /// Fills `data`, and says whether there was anything to read.
