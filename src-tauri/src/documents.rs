@@ -66,15 +66,3 @@ fn try_to_pick<R: Runtime>(app: &AppHandle<R>, limit: u64) -> Result<Vec<u8>, De
     file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
     if bytes.len() as u64 > limit { Err(Delivery::TooLarge) } else { Ok(bytes) }
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_file_reads_the_same_in_utf_8_and_utf_16() {
-        let marked = "\u{feff}Zoé-李";
-        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
-        let files: [Vec<u8>; 4] =
-            ["Zoé-李".into(), marked.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
-        assert_eq!(files.map(|bytes| super::decode(&bytes)), ["Zoé-李"; 4]);
-    }
-}

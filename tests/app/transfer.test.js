@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answerDialog, environment, launch, xdotool } from "../support/app.js";
@@ -66,6 +66,9 @@ test("results and a backup go from one data folder to another, by clipboard and 
   assert.equal(await friend.stat("rounds"), "0");
 
   await friend.press("transfer");
+  // As Notepad saves "Unicode".
+  const backup = readFileSync(join(files, "backup.json"), "utf8");
+  writeFileSync(join(files, "backup.json"), `\ufeff${backup}`, "utf16le");
   await pressOn(friend, "Import", "Open a file");
   await answerDialog("^Open File$", join(files, "backup.json"));
   await friend.click('[data-import-as="own-backup"]');

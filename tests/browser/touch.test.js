@@ -17,11 +17,13 @@ async function assertSound(player, [from, to] = ["b4", "d4"]) {
   assert.equal(Number(await player.stat("marbles")), marbles - 1);
 }
 
+const CALLS_AT_START = 2;
+
 test("a whole round by tap", async (t) => {
   const player = await open(t, { ...PHONE, reducedMotion: "no-preference" });
   await player.play(bergholt);
   assert.ok(await player.has('[data-grade="perfect"]'));
-  assert.equal(player.rust.calls.length, 1 + bergholt.length, "one call a jump");
+  assert.equal(player.rust.calls.length, CALLS_AT_START + bergholt.length, "one call a jump");
   assert.equal(await player.page.locator(".tray > .marble").count(), 31);
 });
 
@@ -93,7 +95,7 @@ test("a drag follows the finger, shows its landing and forgives a near miss", as
     Math.hypot(marble.x + marble.width / 2 - finger.x, marble.y + marble.height / 2 - finger.y) < 1,
   );
   assert.deepEqual(await player.holes("[data-landing]"), ["d4"]);
-  assert.equal(player.rust.calls.length, 1, "no call while dragging");
+  assert.equal(player.rust.calls.length, CALLS_AT_START, "no call while dragging");
   await player.release();
   assert.equal(await player.stat("marbles"), "31");
 });
