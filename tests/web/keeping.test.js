@@ -49,6 +49,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   assert.match(await safari.text("[data-saves]"), /may erase/);
   assert.equal(await safari.text("[data-last-backup]"), "Never", "a move is no backup");
   await safari.press("copy-backup");
+  await safari.page.getByText("Copied, and ready").waitFor();
   assert.match(await safari.text("[data-last-backup]"), /\d{4}/);
 
   const app = await visit(t, host.url, { userAgent: IPHONE, permissions, prepare: onHomeScreen });
