@@ -1,13 +1,13 @@
 /** Puts each view on the page: its language and theme, any notice, and the screen that is open. */
 
+import { applyAppearance } from "./app/appearance.js";
 import { copyByHand } from "./app/dialog.js";
-import { failure, onView, redraw, started } from "./app/game.js";
+import { currentView, failure, onView, redraw, started, whenNotWaiting } from "./app/game.js";
 import { showOffer } from "./app/keeping-progress.js";
 import { followLinks } from "./app/links.js";
 import { followHistory, noteQuestion, takeFocus } from "./app/navigation.js";
 import { showNotice } from "./app/notice.js";
 import { addScreen, showScreen } from "./app/screens.js";
-import { applyTheme } from "./app/theme.js";
 import { watchVisibility } from "./app/visibility.js";
 import { label } from "./app/words.js";
 import { guardAgainstDoubleTaps, noteScreenChange } from "./base/double-tap.js";
@@ -18,12 +18,14 @@ const root = document.createElement("main");
 document.body.append(root);
 
 addScreen("play", mountPlay);
-guardAgainstDoubleTaps();
+guardAgainstDoubleTaps(() => currentView()?.settings.steady);
 
 onView((view) => {
+  // On a new day the first view waits for today's puzzle, and yesterday's is not worth a frame.
+  if (view.isWaiting && !root.hasChildNodes()) return;
   document.documentElement.lang = view.language;
   document.title = label("app-name");
-  applyTheme(view.settings.theme);
+  applyAppearance(view.settings);
   // The board has no place of its own for what went wrong with a link.
   const hasFailed = view.screen.name === "play" && view.message?.isError;
   showNotice(failure() ?? { text: (hasFailed && view.message?.text) || view.notice });
@@ -38,7 +40,7 @@ onView((view) => {
   document.body.toggleAttribute("data-ready", true);
 });
 
-started.then(() => {
+started.then(whenNotWaiting).then(() => {
   followHistory();
   followLinks();
   watchVisibility();

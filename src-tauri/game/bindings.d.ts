@@ -36,7 +36,7 @@ export type BoardView = { picture: Picture, takesJump: boolean,
 /**
  * The legal ones, so that picking up and dragging need no call.
  */
-jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+jumps: Array<JumpView>, judgement: Judgement | null, hint: JumpView | null, isHintLosing: boolean, mistake: JumpView | null, 
 /**
  * What the coach has said of jumps from here.
  */
@@ -88,6 +88,8 @@ puzzles: Array<PuzzleTile>,
  */
 next: Place | null, };
 
+export type Comparison = { step: number, withIt: PlayedOut, withoutIt: PlayedOut, };
+
 export type Content = "absent" | "unreadable" | { "text": string } | "same-as-main";
 
 export type DailyAddress = { monthsBack: number, };
@@ -138,11 +140,11 @@ progress: string, state: DrillState, canUndo: boolean,
 /**
  * Once a winning jump is found, the jumps that go on to win.
  */
-sequel: Array<[JumpView, Picture]>, picture: Picture, takesJump: boolean, 
+sequel: Array<Picture>, picture: Picture, takesJump: boolean, 
 /**
  * The legal ones, so that picking up and dragging need no call.
  */
-jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+jumps: Array<JumpView>, judgement: Judgement | null, hint: JumpView | null, isHintLosing: boolean, mistake: JumpView | null, 
 /**
  * What the coach has said of jumps from here.
  */
@@ -192,7 +194,7 @@ export type ExerciseView = { step: number, isPlayable: boolean, picture: Picture
 /**
  * The legal ones, so that picking up and dragging need no call.
  */
-jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+jumps: Array<JumpView>, judgement: Judgement | null, hint: JumpView | null, isHintLosing: boolean, mistake: JumpView | null, 
 /**
  * What the coach has said of jumps from here.
  */
@@ -214,9 +216,9 @@ export type Experience = "no-result" | "no-win" | "has-won";
 
 export type Figure = { caption: string, start: Picture, 
 /**
- * Each jump, and the position after it.
+ * The position after each jump.
  */
-frames: Array<[JumpView, Picture]>, inHand: string | null, reachable: Array<string>, 
+frames: Array<Picture>, inHand: string | null, reachable: Array<string>, 
 /**
  * By hole, its diagonal's letter.
  */
@@ -276,7 +278,7 @@ export type GuideIntention = { "type": "go-to", played: number, };
 
 export type GuideSubject = "latest" | "blocks" | { "puzzle": string };
 
-export type GuideView = { picture: Picture, played: number, length: number, lastJump: JumpView | null, 
+export type GuideView = { picture: Picture, played: number, length: number, 
 /**
  * The jump to make now.
  */
@@ -296,17 +298,17 @@ export type HomeIntention = { "type": "look-at", board: string, };
 
 export type HomeView = { today: Tile, streak: StreakView, 
 /**
- * The rounds in progress that have no other tile here, the latest begun first.
+ * The round last played, and free play until it is won, since nothing else leads back to that.
  */
 toContinue: Array<Tile>, 
 /**
- * None once all are solved.
+ * The picture for the puzzles: the next one to solve.
  */
-nextPuzzle: Tile | null, stars: StarCount, nextLesson: Tile | null, lessons: LessonCount, board: string, 
+nextPuzzle: Picture, stars: StarCount, 
 /**
- * Each board, at its Challenge's start.
+ * None once all are earned.
  */
-boards: Array<Picture>, 
+nextLook: LookView | null, board: string, 
 /**
  * Each level of the board that is looked at, by name.
  */
@@ -348,8 +350,6 @@ export type JumpView = { from: string, over: string, to: string, };
 
 export type Language = "en" | "fr" | "de" | "es" | "it" | "pt";
 
-export type LessonCount = { completed: number, all: number, };
-
 export type LessonsView = { lessons: Array<Tile>, drills: Array<DrillTile>, };
 
 export type LevelView = { figures: Figures, successRate: number | null, trend: Trend, trendCaption: string, marblesLeft: Array<Bar>, ranking: Array<Row>, 
@@ -357,6 +357,14 @@ export type LevelView = { figures: Figures, successRate: number | null, trend: T
  * None until a friend has a round here.
  */
 group: GroupView | null, resetQuestion: string, };
+
+export type Look = "walnut" | "pine" | "slate" | "colours";
+
+export type LookView = { look: Look, 
+/**
+ * Until it is earned: the player's stars, and those that it needs.
+ */
+stars: [number, number] | null, };
 
 export type Message = { text: string, isError: boolean, };
 
@@ -406,9 +414,13 @@ drawn: ShapeView | null, marbles: Array<string>,
  */
 goal: Array<string>, 
 /**
- * How many marbles lie in the rim.
+ * The marbles in the rim, by the hole where each was jumped.
  */
-captured: number, };
+captured: Array<string>, 
+/**
+ * The jumps of the move that led here.
+ */
+lastMove: Array<JumpView>, };
 
 export type Place = string;
 
@@ -424,6 +436,10 @@ category: Category, title: string, subtitle: string,
  */
 date: string | null, moves: number, 
 /**
+ * The words that follow the numbers of marbles and of moves.
+ */
+marblesWord: string, movesWord: string, 
+/**
  * None in a lesson, while it is searched for, and where no solution was found.
  */
 par: number | null, 
@@ -436,21 +452,21 @@ millis: number | null, isClockRunning: boolean, isPaused: boolean,
  */
 isDealt: boolean, isLesson: boolean, 
 /**
- * The player has never made a jump, and is shown which marbles can.
+ * The player has never made a jump, and is shown one.
  */
-isNewcomer: boolean, isHelped: boolean, allowed: Allowed, 
+isNewcomer: boolean, 
+/**
+ * To the first lessons.
+ */
+invitation: NextStep | null, isHelped: boolean, allowed: Allowed, 
 /**
  * The words on the button that goes back to where all was not lost.
  */
-rewind: string | null, 
-/**
- * Today's puzzle.
- */
-today: Place, isTodaySolved: boolean, result: ResultView | null, picture: Picture, takesJump: boolean, 
+rewind: string | null, isTodaySolved: boolean, result: ResultView | null, picture: Picture, takesJump: boolean, 
 /**
  * The legal ones, so that picking up and dragging need no call.
  */
-jumps: Array<JumpView>, judgement: Judgement | null, lastJump: JumpView | null, hint: JumpView | null, mistake: JumpView | null, 
+jumps: Array<JumpView>, judgement: Judgement | null, hint: JumpView | null, isHintLosing: boolean, mistake: JumpView | null, 
 /**
  * What the coach has said of jumps from here.
  */
@@ -468,6 +484,20 @@ marked: Array<string>, status: Status,
  */
 news: number, motion: Motion | null, };
 
+export type PlayedOut = { 
+/**
+ * The position after each jump.
+ */
+sequel: Array<Picture>, 
+/**
+ * How it ends, in a few words.
+ */
+outcome: string, 
+/**
+ * The marbles that keep it from being a Perfect.
+ */
+left: Array<string>, };
+
 export type PuzzleTile = { tile: Tile, 
 /**
  * What is asked before a kept puzzle is removed.
@@ -484,31 +514,19 @@ export type ResultView = {
 /**
  * None in a lesson.
  */
-grade: Grade | null, title: string, 
+grade: Grade | null, title: string, facts: Array<string>, 
 /**
- * Moves and par, jumps undone, hints, and tries.
+ * How much there is to celebrate: 0 for a loss, 1 for any win, and 5 at the most.
  */
-facts: Array<string>, 
+feat: number, 
 /**
- * What is worth a cheer: a new record, a par beaten, a chapter completed.
+ * The jumps of a win, to be played again in brief.
  */
-praise: Array<string>, 
-/**
- * What the next star needs, or why a daily puzzle adds nothing to the streak.
- */
-remark: string | null, 
-/**
- * It is a Perfect, in no more moves than par.
- */
-isInPar: boolean, stars: Stars | null, 
+replay: Array<JumpView>, stars: Stars | null, 
 /**
  * After a daily puzzle is solved.
  */
-streak: StreakView | null, isRecorded: boolean, next: NextStep | null, 
-/**
- * Easier things to play, offered once.
- */
-offers: Array<NextStep>, 
+streak: number | null, isRecorded: boolean, next: NextStep | null, 
 /**
  * The message for a friend. None in a lesson.
  */
@@ -520,7 +538,7 @@ export type ReviewAddress = { source: Source,
  */
 solution: boolean, };
 
-export type ReviewIntention = { "type": "practise", step: number, } | { "type": "open-exercise", step: number, } | { "type": "close-exercise" } | { "type": "show-better", step: number, } | { "type": "try-jump", from: string, to: string, };
+export type ReviewIntention = { "type": "practise", step: number, } | { "type": "open-exercise", step: number, } | { "type": "close-exercise" } | { "type": "compare", step: number, } | { "type": "try-jump", from: string, to: string, };
 
 export type ReviewView = { source: Source, isSolution: boolean, 
 /**
@@ -538,7 +556,11 @@ mistakes: Array<number>,
 /**
  * The step to show first: that of the mistake that mattered.
  */
-opensOn: number, exercise: ExerciseView | null, };
+opensOn: number, 
+/**
+ * Whether its mistakes have exercises. A wasted move has none.
+ */
+hasExercises: boolean, exercise: ExerciseView | null, comparison: Comparison | null, };
 
 export type Row = { round: Id, 
 /**
@@ -560,7 +582,7 @@ detail: string, millis: number, isHelped: boolean, };
 
 export type SaveFile = "state" | "log" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & Empty | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -568,9 +590,19 @@ export type Settings = {
 /**
  * With none, the device's language is followed.
  */
-language: Language | null, theme: Theme, sound: boolean, haptics: boolean, showClock: boolean, showHoleNames: boolean, coach: boolean, };
+language: Language | null, theme: Theme, look: Look, 
+/**
+ * The largest holes, high contrast, no counters, and no repeated taps.
+ */
+steady: boolean, 
+/**
+ * When the screen is on its side.
+ */
+buttonsOnLeft: boolean, sound: boolean, haptics: boolean, showClock: boolean, showHoleNames: boolean, coach: boolean, };
 
 export type SettingsIntention = { "type": "configure", settings: Settings, } | { "type": "back-up", channel: Channel, } | { "type": "export-spreadsheet", channel: Channel, } | { "type": "erase-everything" };
+
+export type SettingsView = { looks: Array<LookView>, };
 
 export type ShapeView = { hasDiagonals: boolean, 
 /**
@@ -661,10 +693,6 @@ verdict: Verdict | null, };
 
 export type Step = { picture: Picture, 
 /**
- * The jump that led here.
- */
-jump: JumpView | null, 
-/**
  * The next jump, if it was a mistake.
  */
 mistake: JumpView | null, 
@@ -672,10 +700,6 @@ mistake: JumpView | null,
  * One that would have done better, once the player has looked for it or asked to see it.
  */
 better: JumpView | null, 
-/**
- * The way from here to the best finish, which begins with that jump.
- */
-sequel: Array<[JumpView, Picture]>, 
 /**
  * The holes that the text points at.
  */
@@ -687,7 +711,7 @@ best: Best | null, title: string,
 /**
  * The title for a screen reader, which names the holes of the jumps that are drawn.
  */
-spoken: string, text: string, isPlayable: boolean, };
+spoken: string, sentences: Array<string>, isPlayable: boolean, };
 
 export type StreakView = { days: number, longest: number, 
 /**
@@ -711,7 +735,11 @@ export type Tile = { place: Place, title: string, subtitle: string,
 /**
  * A daily puzzle's, for the page to put in place of the subtitle.
  */
-date: string | null, picture: Picture, progress: string, stars: Stars | null, isSolved: boolean, isCurrent: boolean, };
+date: string | null, picture: Picture, 
+/**
+ * Empty where nothing has been done.
+ */
+progress: string, stars: Stars | null, isSolved: boolean, isCurrent: boolean, };
 
 export type Topic = { title: string, paragraphs: Array<string>, };
 

@@ -51,9 +51,9 @@ test("the shortest dead end leaves 26 marbles, and Finish records it", async (t)
   const app = await launch(t);
   await app.play(deadEnd);
   assert.equal(await app.text('[data-grade="none"]'), "26 marbles");
-  await app.press("stats");
+  await app.press("boards", "stats");
   assert.equal(await app.stat("rounds"), "0");
-  await app.press("back", "finish", "stats");
+  await app.press("back", "back", "finish", "boards", "stats");
   assert.deepEqual([await app.stat("rounds"), await app.stat("wins")], ["1", "0"]);
 });
 
@@ -76,10 +76,11 @@ test("each refusal has its own sentence in both languages, and moves nothing", a
   const sentences = new Set();
   for (const language of ["fr", "en"]) {
     await app.click(
+      '[data-action="boards"]',
       '[data-action="settings"]',
       `[data-language="${language}"]`,
-      '[data-action="back"]',
     );
+    await app.press("back", "back");
     for (const [reason, from, to] of attempts) {
       await app.drag(from, to);
       sentences.add(await app.text(`#status[data-reason="${reason}"]`));

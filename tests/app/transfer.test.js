@@ -28,7 +28,7 @@ function pressOn(app, heading, words) {
 test("results and a backup go from one data folder to another, by clipboard and by file", async (t) => {
   const files = newFolder();
   const first = await launch(t, { folder: await seasonedFolder() });
-  await first.press("stats", "transfer");
+  await first.press("boards", "stats", "transfer");
   await first.run(
     (name) => Object.assign(document.getElementById("own-name"), { value: name }) && null,
     NAME,
@@ -47,7 +47,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
   assert.equal(readFileSync(join(files, "history.csv"), "utf8").trim().split("\r\n").length, 7);
 
   const friend = await launch(t);
-  await friend.press("stats", "transfer");
+  await friend.press("boards", "stats", "transfer");
   await friend.paste("#pasted");
   await pressOn(friend, "Import", "Import the text");
   await friend.click('[data-import-as="new-friend"]');
@@ -82,11 +82,11 @@ test("a dealt puzzle goes by its code, through the clipboard, to another data fo
   const sender = await launch(t);
   await sender.switchTo("hexagon", "easy");
   const marbles = await sender.holes("[data-marble]");
-  await sender.press("share-round", "copy-code");
+  await sender.press("boards", "share-round", "copy-code");
   await until(() => sender.text(".sheet-message"));
 
   const friend = await launch(t);
-  await friend.press("share-round");
+  await friend.press("boards", "share-round");
   await friend.paste("#pasted");
   await friend.press("paste", "open-paste");
   assert.deepEqual(await friend.holes("[data-marble]"), marbles);

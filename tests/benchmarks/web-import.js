@@ -25,7 +25,7 @@ function peakMegabytes() {
 
 const host = await serve();
 const player = await WebPlayer.visit(host.url);
-await player.press("settings", "transfer");
+await player.press("boards", "settings", "transfer");
 const peaks = { "at rest": peakMegabytes() };
 const chooser = player.page.waitForEvent("filechooser");
 await player.press("import-file");
@@ -38,7 +38,7 @@ peaks.imported = peakMegabytes();
 await player.close();
 
 const again = await WebPlayer.visit(host.url, { profile: player.profile });
-await again.press("stats");
+await again.press("boards", "stats");
 peaks["the next launch"] = peakMegabytes();
 console.log(`${await again.stat("rounds")} of ${count} rounds. The tab's peak memory, in MB:`);
 console.table(peaks);

@@ -33,11 +33,12 @@ test("a round can be played by roles and names alone, and is announced", async (
   );
 
   for (const [index, [from, to]] of triangleLine.entries()) {
-    if (index > 0) assert.match(await announced(), new RegExp(`${14 - index} marbles left`));
+    if (index > 0)
+      assert.match(await player.text("#spoken"), new RegExp(`Marbles left: ${14 - index}`));
     await activate(new RegExp(`^${from}, marble.*can jump`));
     await activate(new RegExp(`^${to}, empty.*can land here`));
   }
-  assert.equal(await announced(), "One marble left, on the target.");
+  assert.match(await announced(), /^In par/);
   assert.ok(
     await page
       .getByRole("heading", { name: "Perfect" })
@@ -52,6 +53,7 @@ test("the focus goes into a screen, and returns to where it was", async (t) => {
       ...document.activeElement.dataset,
       tag: document.activeElement.tagName,
     }));
+  await player.press("boards");
   await player.page.focus('[data-action="settings"]');
   await player.keys("Enter");
   assert.equal((await focused()).tag, "H1");
@@ -59,6 +61,7 @@ test("the focus goes into a screen, and returns to where it was", async (t) => {
   assert.equal((await focused()).language, "fr");
   await player.keys("Escape");
   assert.equal((await focused()).action, "settings");
+  await player.keys("Escape");
 
   await player.keys("ArrowUp", "w", " ", "s", "ArrowDown", "Enter", "p");
   await player.keys("Enter");

@@ -25,10 +25,10 @@ async function allTheWayBack(player) {
 test("Back closes one screen at a time, and a reload finds the same place", async (t) => {
   const player = await open(t);
   await player.tap("d2", "d4");
-  await player.press("stats", "transfer");
+  await player.press("boards", "stats", "transfer");
   await player.page.reload();
   await player.page.waitForSelector(".transfer");
-  assert.deepEqual([await goBack(player), await goBack(player)], ["statistics", "play"]);
+  for (const screen of ["statistics", "home", "play"]) assert.equal(await goBack(player), screen);
   assert.equal(await player.stat("marbles"), "31");
   await player.switchTo("triangle", "easy");
   assert.equal(await goBack(player), "gone");
@@ -36,18 +36,18 @@ test("Back closes one screen at a time, and a reload finds the same place", asyn
 
 test("Back closes a question before its screen", async (t) => {
   const player = await open(t);
-  await player.press("settings", "erase");
+  await player.press("boards", "settings", "erase");
   assert.deepEqual([await goBack(player), await player.has("dialog")], ["settings", false]);
   await player.press("transfer");
   await player.page.fill("#pasted", sampleExport("backup"));
   await player.press("import-text");
-  await player.page.waitForFunction(() => history.state.length === 3);
+  await player.page.waitForFunction(() => history.state.length === 4);
   assert.deepEqual([await goBack(player), await player.has(".preview")], ["transfer", false]);
 
   await player.press("back", "erase");
   await player.choose("Cancel");
-  await player.page.waitForFunction(() => history.state.length === 1);
-  assert.deepEqual(await allTheWayBack(player), ["play", "gone"]);
+  await player.page.waitForFunction(() => history.state.length === 2);
+  assert.deepEqual(await allTheWayBack(player), ["home", "play", "gone"]);
 });
 
 test("Back returns from a puzzle to the list that it was opened from, as it was left", async (t) => {
@@ -55,8 +55,7 @@ test("Back returns from a puzzle to the list that it was opened from, as it was 
   await player.press("boards", "collection");
   await player.click("button[data-place] >> nth=-1");
   await player.keys("Escape");
-  await player.press("help");
-  assert.deepEqual([await goBack(player), await goBack(player)], ["play", "collection"]);
+  assert.equal(await goBack(player), "collection");
   assert.ok((await player.page.$eval(".sheet-scroll", ({ scrollTop }) => scrollTop)) > 100);
 
   await player.goTo("collection/2");
@@ -66,12 +65,12 @@ test("Back returns from a puzzle to the list that it was opened from, as it was 
 
 test("Back retraces the latest way, and not that to an earlier puzzle", async (t) => {
   const player = await open(t);
-  await player.press("boards", "lessons");
+  await player.press("boards", "collection", "lessons");
   await player.goTo("lesson/cross-guided");
-  await player.press("help", "lessons");
-  assert.deepEqual([await goBack(player), await goBack(player)], ["help", "play"]);
+  await player.press("boards", "help", "lessons");
+  for (const screen of ["help", "home", "play"]) assert.equal(await goBack(player), screen);
 
-  await player.press("help", "lessons");
+  await player.press("boards", "help", "lessons");
   await player.goTo("lesson/cross-guided");
   await player.switchTo("triangle", "easy");
   assert.equal(await goBack(player), "gone");

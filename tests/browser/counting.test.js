@@ -33,7 +33,7 @@ test("one loss in 2,500 rounds is not 100%", async (t) => {
   const wins = Array.from({ length: 2499 }, (_, id) => ({ ...win, id: String(id) }));
   backup.data.history = [loss, ...wins];
   const player = await open(t);
-  await player.press("stats", "transfer");
+  await player.press("boards", "stats", "transfer");
   await player.page.locator("#pasted").evaluate((field, text) => {
     field.value = text;
   }, JSON.stringify(backup));
@@ -47,14 +47,14 @@ test("one loss in 2,500 rounds is not 100%", async (t) => {
 test("erasing leaves no name, pasted text or result on any screen", async (t) => {
   const player = await open(t);
   await player.rush(deadEnd);
-  await player.press("finish", "stats");
+  await player.press("finish", "boards", "stats");
   await player.click(".statistics > .danger");
   await player.click("dialog .danger");
-  await player.press("back");
+  await player.press("back", "back");
   assert.equal(await player.text(".facts"), "");
 
   await player.rush(bergholt.slice(0, 2));
-  await player.press("settings", "transfer");
+  await player.press("boards", "settings", "transfer");
   for (const field of ["#own-name", "#pasted"]) await player.page.fill(field, "Ann");
   await player.press("back", "erase");
   await player.click("dialog .danger");

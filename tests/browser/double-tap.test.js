@@ -28,7 +28,7 @@ async function doubleTap(player, selector, gap) {
 }
 
 for (const gap of GAPS_MS) {
-  test(`at ${gap} ms Play again, Pause and Home act once, and Undo, Redo and the board twice`, async (t) => {
+  test(`at ${gap} ms Restart, Pause and Home act once, and Undo, Redo and the board twice`, async (t) => {
     const player = await open(t);
     await player.rush(bergholt);
     await doubleTap(player, '[data-action="restart"]', gap);
@@ -40,7 +40,7 @@ for (const gap of GAPS_MS) {
     assert.equal(await player.stat("marbles"), "28");
     await doubleTap(player, '[data-hole="c1"]', gap);
     assert.deepEqual(await player.holes("[data-in-hand]"), []);
-    for (let twice = 0; twice < 2; twice++) await doubleTap(player, '[data-action="redo"]', gap);
+    await doubleTap(player, '[data-action="redo"]', gap);
     assert.deepEqual([player.rust.view.screen.name, await player.stat("marbles")], ["play", "26"]);
 
     await player.press("undo");

@@ -37,7 +37,7 @@ test("a press is dropped if its screen has closed or turned before its turn", as
   for (const [screen, first, second, shown] of [
     ["review", "back", "practise", "play"],
     ["review", "back", "share", "play"],
-    ["share-round", "back", "copy-code", "play"],
+    ["boards", "back", "today", "play"],
     ["review", "solution", "practise", "review"],
   ]) {
     await player.press(screen);
@@ -54,7 +54,7 @@ test("Review does nothing once an undo just before it has reopened the round", a
 
 test("the editor keeps and plays the position with its very last change", async (t) => {
   const player = await open(t);
-  await player.press("boards", "editor", "clear");
+  await player.press("boards", "solve", "editor", "clear");
   await player.tap("d2", "d3");
   await pressAtOnce(player, "invert", "keep", "play");
   assert.equal(await player.stat("marbles"), "31");

@@ -8,7 +8,7 @@ const state = (player) => player.page.getAttribute(".drill", "data-state");
 
 test("each kind of drill is reached from the lessons, and solved by taps and drags", async (t) => {
   const player = await open(t);
-  await player.press("boards", "lessons");
+  await player.press("boards", "collection", "lessons");
   for (const kind of ["winning-jump", "clear-block", "one-move"]) {
     await player.press(`drill-${kind}`);
     for (const play of ["tap", "drag"]) {
@@ -27,7 +27,7 @@ test("each kind of drill is reached from the lessons, and solved by taps and dra
 
 test("a wrong jump in a drill is taken back, and the winning one is played out", async (t) => {
   const player = await open(t, { reducedMotion: "no-preference" });
-  await player.press("boards", "lessons", "drill-winning-jump", "hint");
+  await player.press("boards", "collection", "lessons", "drill-winning-jump", "hint");
   const { hint, jumps, picture } = player.rust.view.screen;
   const wrong = jumps.find(({ from, to }) => from !== hint.from || to !== hint.to);
   await player.tap(wrong.from);

@@ -25,7 +25,7 @@ test("a puzzle of the collection is solved in par, and leads to the next", async
   await player.choose("Classics");
   await player.choose(/^The cross/);
   await player.play(jumpsOf("d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"));
-  assert.match(await player.text(".facts"), /5 moves \(par 5\)/);
+  assert.equal(await player.text(".counters"), "1 marble5 movespar 5");
   await player.press("next");
   assert.match(await player.text("h1"), /The plus/);
   await player.press("boards", "collection");
@@ -36,7 +36,7 @@ test("a puzzle of the collection is solved in par, and leads to the next", async
 test("a position is painted in the editor, judged, kept and solved", async (t) => {
   const player = await open(t);
   const verdict = () => player.page.getAttribute("#status", "data-verdict");
-  await player.press("boards", "editor");
+  await player.press("boards", "solve", "editor");
   await player.page.getByRole("combobox").selectOption("french");
   await player.press("clear");
   await player.drag("a4", "g4");
@@ -53,7 +53,7 @@ test("a position is painted in the editor, judged, kept and solved", async (t) =
 
   await player.press("solution");
   assert.match(await player.text("#status"), /1 move, the fewest possible/);
-  await player.press("back", "keep", "back", "collection");
+  await player.press("back", "keep", "back", "back", "collection");
   await player.choose("My puzzles");
   await player.choose("3 marbles");
   await player.play(jumpsOf("b2-d2-d4"));
@@ -62,14 +62,14 @@ test("a position is painted in the editor, judged, kept and solved", async (t) =
 
 test("the editor works by keyboard alone", async (t) => {
   const player = await open(t);
-  await player.press("boards", "editor", "clear");
+  await player.press("boards", "solve", "editor", "clear");
   await player.keys("ArrowUp", "Enter", "ArrowUp", " ");
   assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3"]);
 });
 
 test("a bad paste says why and keeps the text, and a good one plays", async (t) => {
   const player = await open(t);
-  await player.press("share-round");
+  await player.press("boards", "share-round");
   await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3, 3. D1→D3");
   await player.press("paste");
   assert.match(await player.text(".sheet-message"), /Jump 3 \(d1-d3\) is refused/);

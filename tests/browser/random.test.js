@@ -67,7 +67,7 @@ async function assertPageShowsTheGame(player) {
   assert.deepEqual(await player.holes('[data-hint="to"]'), play.hint ? [play.hint.to] : []);
   assert.deepEqual(await player.holes(":is([data-dragged], [data-landing], [data-in-hand])"), []);
   assert.equal(await page.locator('.marble[style*="transform"]').count(), 0);
-  assert.equal(await page.locator(".tray > .marble").count(), play.picture.captured);
+  assert.equal(await page.locator(".tray > .marble").count(), play.picture.captured.length);
   assert.equal(await player.stat("moves"), String(play.moves));
 }
 

@@ -5,7 +5,7 @@ import { bergholt, casualRound, deadEnd, jumpsOf } from "../support/places.js";
 
 const open = useBrowser();
 
-test("a beginner goes from the first lesson to a Perfect on the cross, with no hint", async (t) => {
+test("a beginner goes from the fourth lesson to a Perfect on the cross, with no hint", async (t) => {
   const player = await open(t);
   const next = async () => {
     assert.equal(await player.text(".grade"), "Completed", player.rust.board.place);
@@ -15,12 +15,10 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
     );
     await player.press("next");
   };
-  await player.press("help", "lessons");
-  await player.goTo("lesson/first-jump");
-  for (const unguided of ["e2-e4 f4-d4", "b3-d3-d5-f5-f3-d3", "f5-f3 e1-e3 f3-d3 d2-d4"]) {
-    await player.play(jumpsOf(unguided));
-    await next();
-  }
+  await player.press("boards", "help", "lessons");
+  await player.goTo("lesson/stranding");
+  await player.play(jumpsOf("f5-f3 e1-e3 f3-d3 d2-d4"));
+  await next();
   let learnt = [];
   while (player.rust.board.hint) {
     for (learnt = []; player.rust.board.hint; await player.followArrow())
@@ -37,7 +35,7 @@ test("a beginner goes from the first lesson to a Perfect on the cross, with no h
 
   await player.rush(learnt);
   assert.match(await player.text(".facts"), /no hints/);
-  await player.press("stats");
+  await player.press("boards", "stats");
   assert.deepEqual([await player.stat("rounds"), await player.stat("perfects")], ["1", "1"]);
 });
 
@@ -46,28 +44,28 @@ test("the coach marks each landing of the marble in hand, and says so to a scree
   await player.rush(bergholt.slice(0, 26));
   await player.tap("d3");
   assert.deepEqual(await player.holes("[data-outlook]"), []);
-  await player.press("settings");
+  await player.press("boards", "settings");
   await player.choose("Coach", "switch");
-  await player.press("back");
+  await player.press("back", "back");
   await player.carry("d3", "f3");
   assert.deepEqual(await player.holes('[data-outlook="target"]'), ["f3", "d5"]);
   assert.equal(await player.page.getByRole("button", { name: /^d1, .*loses/ }).count(), 1);
   await player.release();
   assert.deepEqual(await player.holes("[data-outlook]"), []);
   await player.play(bergholt.slice(27));
-  assert.match(await player.text(".facts"), /18 moves \(par 18\).*with help/);
+  assert.equal(await player.text("[data-grade]"), "Perfect, with help");
 });
 
 test("a round in the history is reviewed, scrubbed, played through and practised", async (t) => {
   const player = await open(t);
   const marbles = () => player.page.locator(".board:visible [data-marble]").count();
   await player.rush(deadEnd);
-  await player.press("finish", "restart", "stats");
+  await player.press("finish", "restart", "boards", "stats");
   await player.press("review");
   assert.match(await player.text("#status"), /26 marbles had to stay. It left no jump/);
   assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 1]);
-  await player.press("show-better");
-  assert.equal(await player.page.locator(".arrow").count(), 2);
+  await player.press("compare");
+  assert.equal(await player.text(".side-by-side strong >> nth=0"), "26 marbles");
 
   await player.page.getByRole("slider").fill("1");
   await player.keys("ArrowRight");
@@ -91,7 +89,7 @@ test("each drop of the review's graph can be tapped, and its better jump found o
   for (const step of mistakes.toReversed()) {
     const { x, y } = await player.page.locator(`[data-drop="${step}"]`).boundingBox();
     await player.page.touchscreen.tap(x + 5, y + 5);
-    assert.equal(await player.text("#status"), steps[step].text);
+    assert.equal((await player.text("#status")).trim(), steps[step].sentences.join(" "));
   }
 
   await player.press("find-better");
@@ -106,14 +104,19 @@ test("each drop of the review's graph can be tapped, and its better jump found o
   }
   assert.equal(await player.has('[data-action="next-exercise"]'), false);
   await player.press("close-exercise");
-  assert.match(await player.text("#status"), /The gold jump/);
+  assert.equal(await player.page.locator(".board:visible .arrow").count(), 2);
 
-  await player.press("watch-better");
-  const left = steps[mistakes.at(-1)].best.marbles;
+  await player.press("compare");
+  const { withIt, withoutIt } = review().comparison;
   await player.page.waitForFunction(
-    (left) => document.querySelectorAll(".board:not([hidden]) [data-marble]").length === left,
-    left,
+    (left) =>
+      ["your-jump", "better-jump"].every(
+        (side, index) =>
+          document.querySelectorAll(`.${side} [data-marble][data-flagged]`).length === left[index],
+      ) && !document.querySelector(".side-by-side .arrow"),
+    [withIt.left.length, withoutIt.left.length],
   );
+  assert.ok(withIt.left.length > withoutIt.left.length);
 });
 
 test("the review's exercise takes taps and Escape as the board does", async (t) => {
@@ -129,7 +132,7 @@ test("the review's exercise takes taps and Escape as the board does", async (t) 
 
 test("the help's diagrams play, and Bergholt's solution can be watched", async (t) => {
   const player = await open(t, { locale: "fr", reducedMotion: "no-preference" });
-  await player.press("help");
+  await player.press("boards", "help");
   await player.page.waitForFunction(
     () => document.querySelectorAll('[data-section="rules"] [data-marble]').length === 2,
   );

@@ -88,7 +88,7 @@ test("taps pick up, put down, ask which marble and jump when only one can", asyn
 test("a drag follows the finger, shows its landing and forgives a near miss", async (t) => {
   const player = await open(t, PHONE);
   const centre = await player.centre("d4");
-  const finger = { x: centre.x + 30, y: centre.y };
+  const finger = { x: centre.x + 20, y: centre.y + 20 };
   await player.carry("d2", finger);
   const marble = await player.page.locator('[data-hole="d2"] > .marble').boundingBox();
   assert.ok(
@@ -163,7 +163,7 @@ test("two fingers zoom in and out on a board, and play nothing", async (t) => {
       await player.touch("Move", ...fingers(from + ((to - from) * step) / 8));
     await player.release();
   };
-  for (const path of [[], ["boards", "editor"]]) {
+  for (const path of [[], ["boards", "solve", "editor"]]) {
     await player.press(...path);
     const calls = player.rust.calls.length;
     await pinch(45, 150);
@@ -185,6 +185,38 @@ test("two thumbs that overlap are two taps, in order", async (t) => {
   await player.touch("End", first);
   await player.release();
   assert.deepEqual(await player.holes(":not([data-marble])"), ["d2", "d3"]);
+});
+
+test("a second finger or a mouse disturbs neither a stroke in the editor nor a drag", async (t) => {
+  const player = await open(t, PHONE);
+  const disturbances = [
+    ...[
+      { x: 8, y: 130 },
+      { x: 180, y: 520 },
+    ].map((place) => async (first) => {
+      await player.touch("Start", first, { ...place, id: 1 });
+      await player.touch("End", { ...place, id: 1 });
+    }),
+    () => player.page.mouse.click(8, 130),
+    async () => player.page.mouse.click(...Object.values(await player.centre("e6"))),
+  ];
+  const draw = async ([from, by, to], disturb) => {
+    await player.carry(from, by);
+    await disturb({ ...(await player.centre(by)), id: 0 });
+    await player.touch("Move", { ...(await player.centre(to)), id: 0 });
+    await player.release();
+  };
+  for (const disturb of disturbances) {
+    await draw(["b4", "c4", "d4"], disturb);
+    assert.deepEqual(await player.holes(":not([data-marble])"), ["b4", "c4"]);
+    await player.keys("z");
+  }
+  await player.press("boards", "solve", "editor");
+  for (const disturb of disturbances) {
+    await player.press("clear");
+    await draw(["a3", "c3", "e3"], disturb);
+    assert.deepEqual(await player.holes("[data-marble]"), ["a3", "b3", "c3", "d3", "e3"]);
+  }
 });
 
 test("a cancelled touch plays nothing", async (t) => {
@@ -271,7 +303,7 @@ test("shortcuts follow the printed letter, or the key where there is no Latin on
     ["29", "29", "30"],
   );
   await player.keys("Control+Shift+Z", "y", "Meta+z", "Backspace", "u", "Control+r");
-  await player.press("settings");
-  await player.keys("z", "r", "Escape");
+  await player.press("boards", "settings");
+  await player.keys("z", "r", "Escape", "Escape");
   assert.equal(await player.stat("marbles"), "31");
 });

@@ -52,7 +52,7 @@ async function shown(folder) {
   const seen = { place: screen.place, theme: settings.theme };
   for (const place of [TRIANGLE, "english/challenge", "collection/plus"]) {
     const { picture, allowed } = (await choose(rust, place)).screen;
-    seen[place] = [picture.captured, allowed.bringBack];
+    seen[place] = [picture.captured.length, allowed.bringBack];
   }
   const statistics = await rust.open({ name: "statistics", subject: TRIANGLE, page: 0 });
   const { history, level } = statistics.screen;

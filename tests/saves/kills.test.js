@@ -23,7 +23,9 @@ async function stepsSaved(rust) {
   const play = (await rust.start()).screen;
   const { screen } = await rust.open({ name: "statistics", subject: category, page: 0 });
   await rust.open({ name: "play" });
-  return (screen.level.figures.rounds - (play.result ? 1 : 0)) * STEPS + play.picture.captured;
+  return (
+    (screen.level.figures.rounds - (play.result ? 1 : 0)) * STEPS + play.picture.captured.length
+  );
 }
 
 async function onTheTriangle() {

@@ -53,7 +53,7 @@ test("a backup copy that cannot be written is reported, and the game is still sa
   await rust.kill();
   const again = new Bridge(folder);
   t.after(() => again.kill());
-  assert.equal((await again.start()).screen.picture.captured, 18);
+  assert.equal((await again.start()).screen.picture.captured.length, 18);
 });
 
 test("a draft that an earlier launch left behind is deleted", async (t) => {

@@ -35,7 +35,7 @@ async function followHintsInPage(most) {
 export async function playEachToAPerfect(first, driver) {
   let player = first;
   for (const name of ["square", "diagonals", "star", "pattern"]) {
-    await player.press("share-round");
+    await player.press("boards", "share-round");
     await driver.paste(player, drawnPuzzles[name]);
     await player.press("paste", "open-paste");
     await player.followHints(2);
@@ -44,6 +44,6 @@ export async function playEachToAPerfect(first, driver) {
     player = await driver.killAndRelaunch(player);
     assert.deepEqual(await player.holes("[data-marble]"), before, name);
     await driver.run(player, followHintsInPage, 128);
-    assert.equal(await player.text('[data-grade="perfect"]'), "Perfect", name);
+    assert.equal(await player.text('[data-grade="perfect"]'), "Perfect, with help", name);
   }
 }

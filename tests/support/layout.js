@@ -25,7 +25,7 @@ function sweep(enlarge, faults) {
 /**
  * Enlarges the text and nothing else, as Android's font size does. A factor of 1 puts it back.
  */
-function enlargeText(factor) {
+export function enlargeText(factor) {
   for (const element of window.enlarged ?? []) element.style.removeProperty("font-size");
   const hasText = (element) => [...element.childNodes].some((it) => it.nodeValue?.trim());
   const elements = [...document.querySelectorAll("body :not(.board *, svg *)")].filter(
@@ -47,12 +47,14 @@ export function layoutFaults(mayScroll) {
     !element.closest(".only-spoken, .board *, svg, option, textarea");
   const nameOf = (element) =>
     `“${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 30)}” (${element.className})`;
-  const scrollerOf = (element) => element.closest(".play, .sheet-scroll, .sliding, dialog, main");
+  const scrollerOf = (element) => element.closest(".play, .sheet-scroll, .sliding, .side-by-side, dialog, main");
 
   for (const scroller of root.querySelectorAll(".play, .sheet-scroll")) {
     if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");
     const extra = scroller.scrollHeight - scroller.clientHeight;
     if (scroller.matches(".play") && extra > 0 && !mayScroll) found.push(`it scrolls by ${extra}`);
+    // The tools are meant to lie over the rest until it has been scrolled to its end.
+    if (scroller.matches(".in-round")) scroller.scrollTop = extra;
     if (scroller.clientHeight < 100) found.push("there is no room to scroll in");
   }
 
@@ -94,10 +96,38 @@ export function layoutFaults(mayScroll) {
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.y, other.box.y);
       if (across <= 1.5 || down <= 1.5 || scrollerOf(other.element) !== scroller) continue;
       const isWithin = element.contains(other.element) || other.element.contains(element);
-      // The cover of a paused board, and the badge in its corner, are meant to lie over it.
+      // The cover of a paused board is meant to lie over it.
       const isOnBoard = element.closest(".stage") && other.element.closest(".stage");
       if (!isWithin && !isOnBoard) found.push(`${nameOf(element)} covers ${nameOf(other.element)}`);
     }
   }
   return [...new Set(found)];
+}
+
+/** Whatever lies over a hole of the board in play. A name may touch its own hole, but not its middle. */
+export function coveredHoles() {
+  const circle = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, radius: width / 2 };
+  };
+  const holes = [...document.querySelectorAll("[data-hole]")];
+  const captured = [...document.querySelectorAll(".stage .tray > .marble")].map(circle);
+  const writing = document.querySelectorAll(
+    "[data-names] .name, [data-helped], .message > *, .counters p",
+  );
+  const isCovered = (hole) => {
+    const { x, y, radius } = circle(hole);
+    const isUnder = (element) => {
+      const box = element.getBoundingClientRect();
+      const away = Math.hypot(
+        Math.max(box.x - x, 0, x - box.right),
+        Math.max(box.y - y, 0, y - box.bottom),
+      );
+      return box.height > 0 && away < radius * (hole.contains(element) ? 0.3 : 0.74);
+    };
+    const touches = (marble) =>
+      Math.hypot(marble.x - x, marble.y - y) < marble.radius + radius - 0.5;
+    return captured.some(touches) || [...writing].some(isUnder);
+  };
+  return holes.filter(isCovered).map(({ dataset }) => dataset.hole);
 }

@@ -11,6 +11,20 @@ import {
   sampleExport,
 } from "./places.js";
 
+/** The presses that open the main screens. */
+export const WAYS_FROM_A_RESULT = [
+  ["review"],
+  ...[
+    "help",
+    "settings",
+    "stats transfer",
+    "share-round",
+    "daily",
+    "collection lessons",
+    "solve editor",
+  ].map((way) => ["boards", ...way.split(" ")]),
+];
+
 /** Records a few rounds of each outcome on the English cross. */
 async function playSome(rust, outcomes) {
   await rust.start();
@@ -64,16 +78,15 @@ async function playing(player, look) {
   for (const screen of ["boards", "settings"]) {
     await player.press(screen);
     await look(screen);
-    await player.press("back");
   }
-  await player.press("settings", "about");
+  await player.press("about");
   await look("about");
   await player.click('[data-section="notices"] summary');
   await player.page.locator(".licence h3").first().scrollIntoViewIfNeeded();
   await look("notices");
-  await player.press("back", "back");
+  await player.press("back", "back", "back");
   await player.switchTo("english", "challenge");
-  await player.press("stats");
+  await player.press("boards", "stats");
   await look("statistics");
   await player.click(".statistics > .danger");
   await look("question");
@@ -86,11 +99,11 @@ async function playing(player, look) {
     await look(`import-${name}`);
     await player.press("cancel-import");
   }
-  await player.press("back", "back");
+  await player.press("back", "back", "back");
 }
 
 async function learning(player, look) {
-  await player.press("help");
+  await player.press("boards", "help");
   await look("help");
   await player.click('[data-section="rules"] summary');
   await player.click('[data-section="classes"] summary');
@@ -101,7 +114,7 @@ async function learning(player, look) {
   await look("first-lesson");
   await player.rush(jumpsOf("e2-e4 f4-d4"));
   await look("lesson-done");
-  await player.press("boards", "lessons");
+  await player.press("boards", "collection", "lessons");
   await look("lessons");
   await player.goTo("lesson/cross-guided");
   await player.rush(jumpsOf("f4-d4 e2-e4 d4-f4 e6-e4 c5-e5 e4-e6"));
@@ -110,9 +123,9 @@ async function learning(player, look) {
   await look("astray");
 
   await player.switchTo("english", "challenge");
-  await player.press("restart", "settings");
+  await player.press("restart", "boards", "settings");
   await player.click('[data-setting="coach"]');
-  await player.press("back");
+  await player.press("back", "back");
   await player.rush(bergholt.slice(0, 26));
   await player.tap("d3");
   await look("coach");
@@ -124,20 +137,22 @@ async function learning(player, look) {
   await look("exercise");
   await player.press("close-exercise");
   await look("better-jump");
+  await player.press("compare");
+  await look("comparison");
   await player.press("solution", "step-on");
   await look("solution");
   await player.press("back");
 }
 
 async function practising(player, look) {
-  await player.press("boards", "lessons", "drill-clear-block");
+  await player.press("boards", "collection", "lessons", "drill-clear-block");
   await look("drill");
   while (!(await player.has('[data-action="next"]'))) {
     await player.press("hint");
     await player.followArrow();
   }
   await look("drill-solved");
-  await player.press("back", "back", "solve", "solve-blocks", "step-on");
+  await player.press("back", "back", "back", "solve", "solve-blocks", "step-on");
   await look("blocks");
   await player.press("back");
   await look("solve");
@@ -153,7 +168,7 @@ async function practising(player, look) {
 }
 
 async function variety(player, look) {
-  await player.press("share-round");
+  await player.press("boards", "share-round");
   await look("share");
   for (const [name, text] of [
     ["paste", "[16:51] Anne: 4 to 1, 6 to 4, 15 to 6 :-)"],
@@ -167,8 +182,6 @@ async function variety(player, look) {
   await player.page.fill("#pasted", "[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5");
   await player.press("paste", "open-paste", "review");
   await look("reason");
-  await player.press("show-better");
-  await look("reason-and-answer");
   await player.press("back", "boards", "daily");
   await look("daily");
   await player.press("today");
@@ -182,10 +195,10 @@ async function variety(player, look) {
   await look("collection-done");
   await player.press("boards");
   await look("home");
-  await player.press("editor");
+  await player.press("solve", "editor");
   await player.tap("d1", "d2", "c3");
   await look("editor");
-  await player.press("keep", "back", "collection");
+  await player.press("keep", "back", "back", "collection");
   await player.click('[data-shelf="kept"]');
   await look("kept");
   await player.press("back", "back");

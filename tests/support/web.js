@@ -46,9 +46,9 @@ export class WebPlayer extends Player {
 
   /** Waits until the settings say that the game works offline. */
   async cached() {
-    await this.press("settings");
+    await this.press("boards", "settings");
     await this.page.waitForSelector('[data-offline="ready"]');
-    await this.press("back");
+    await this.press("back", "back");
   }
 
   /** Waits until the game has given way to a sentence that matches, and a way to try again. */

@@ -17,22 +17,22 @@ test("a backup goes by file from the installed app to the web app, and back to a
   const [there, back] = ["there.json", "back.json"].map((name) => join(newFolder(), name));
   const installed = await launch(t, { folder: await seasonedFolder() });
   await installed.play(bergholt.slice(0, 4));
-  await installed.press("settings", "save-backup");
+  await installed.press("boards", "settings", "save-backup");
   await answerDialog("^Save File$", there);
   await until(() => existsSync(there));
   await installed.kill();
 
   const web = await visit(t, host.url, { permissions: ["clipboard-read", "clipboard-write"] });
-  await web.press("settings", "transfer");
+  await web.press("boards", "settings", "transfer");
   const [chooser] = await Promise.all([
     web.page.waitForEvent("filechooser"),
     web.press("import-file"),
   ]);
   await chooser.setFiles(there);
   await web.click('[data-import-as="own-backup"]');
-  await web.press("back", "back");
+  await web.press("back", "back", "back");
   await web.play(bergholt.slice(4));
-  await web.press("settings", "copy-backup");
+  await web.press("boards", "settings", "copy-backup");
   await web.page.getByText("Copied, and ready").waitFor();
   assert.match(
     await web.page.evaluate(() => navigator.clipboard.readText()),
@@ -45,7 +45,7 @@ test("a backup goes by file from the installed app to the web app, and back to a
   await download.saveAs(back);
 
   const another = await launch(t);
-  await another.press("stats", "transfer", "import-file");
+  await another.press("boards", "stats", "transfer", "import-file");
   await answerDialog("^Open File$", back);
   await another.click('[data-import-as="own-backup"]');
   await another.press("back", "back", "stats");

@@ -24,7 +24,7 @@ function spoil({ step, hangs }) {
 }
 
 async function previewImport(player) {
-  await player.press("stats", "transfer");
+  await player.press("boards", "stats", "transfer");
   await player.page.fill("#pasted", backup);
   await player.press("import-text");
 }
@@ -36,11 +36,11 @@ async function shown(player) {
   await player.go(host.url);
   const marbles = await player.stat("marbles");
   await player.switchTo("triangle", "challenge");
-  await player.press("stats");
+  await player.press("boards", "stats");
   const rounds = await player.stat("rounds");
   await player.press("transfer");
   const seen = [marbles, rounds, await player.has(".people")];
-  await player.press("back", "back");
+  await player.press("back", "back", "back");
   await player.switchTo("english", "challenge");
   return [...seen, await player.has(".notice")];
 }
@@ -100,10 +100,10 @@ test("a damaged state loses no jump, and erasing everything deletes what was set
   await player.go(host.url);
   assert.equal(await player.stat("marbles"), "29");
   assert.match(await player.page.evaluate(keysOfSaves), /damaged/);
-  await player.press("settings", "erase");
+  await player.press("boards", "settings", "erase");
   await player.click("dialog .danger");
   assert.doesNotMatch(await player.page.evaluate(keysOfSaves), /damaged/);
-  await player.press("back");
+  await player.press("back", "back");
   await player.go(host.url);
   assert.equal(await player.stat("marbles"), "32");
 });

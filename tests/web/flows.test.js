@@ -27,9 +27,9 @@ for (const name of BROWSERS) {
         '[data-level="challenge"]',
       );
       await browser.followHints(4);
-      await browser.press("settings");
+      await browser.press("boards", "settings");
       await browser.find('[data-offline="ready"]');
-      await browser.press("back");
+      await browser.press("back", "back");
       await browser.quit();
       browser.host.isDown = true;
       await browser.start();
@@ -45,13 +45,13 @@ for (const name of BROWSERS) {
       await browser.press("share");
       [shared.code] = (await browser.clipboard(/Perfect.+MS2-/s)).match(/MS2-[\w-]+/);
       await browser.says("#status", /^Copied/);
-      await browser.press("share-round", "copy-jumps");
+      await browser.press("boards", "share-round", "copy-jumps");
       await browser.clipboard(/^\[triangle/);
-      await browser.press("back");
+      await browser.press("back", "back");
     });
 
     await t.test("each export is copied, and saved as a file", async () => {
-      await browser.press("stats", "transfer");
+      await browser.press("boards", "stats", "transfer");
       await browser.type("#own-name", "Ana");
       for (const [kind, content] of Object.entries(EXPORTS)) {
         if (kind === "backup") await browser.press("back", "back", "settings");
@@ -71,7 +71,7 @@ for (const name of BROWSERS) {
     });
 
     await t.test("a backup is imported from a file", async () => {
-      await friend.press("stats", "transfer");
+      await friend.press("boards", "stats", "transfer");
       await friend.upload("import-file", saved.backup);
       await friend.click('[data-import-as="own-backup"]');
       await friend.says(".sheet-message", /imported.+1 /);

@@ -27,9 +27,9 @@ async function win(player) {
 
 test("Safari offers the Home Screen from the first win on, and two presses carry the progress there", async (t) => {
   const safari = await visit(t, host.url, { userAgent: SAFARI, permissions });
-  await safari.press("settings");
+  await safari.press("boards", "settings");
   assert.equal(await safari.has('[data-action="install"]'), false, "there is nothing to move");
-  await safari.press("back");
+  await safari.press("back", "back");
   await safari.play(deadEnd);
   await safari.press("finish");
   assert.equal(await safari.has(".offer"), false);
@@ -45,7 +45,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   await safari.page.reload();
   await safari.ready();
   assert.equal(await safari.has(".offer"), false);
-  await safari.press("settings");
+  await safari.press("boards", "settings");
   assert.match(await safari.text("[data-saves]"), /may erase/);
   assert.equal(await safari.text("[data-last-backup]"), "Never", "a move is no backup");
   await safari.press("copy-backup");
@@ -64,7 +64,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   await app.page.waitForSelector(".offer", { state: "hidden" });
   assert.match(await app.text("dialog"), /imported: 1 new round/);
   await app.choose("Close");
-  await app.press("stats");
+  await app.press("boards", "stats");
   await app.click('[data-subject="puzzles"]');
   assert.equal(await app.stat("stars"), "3");
   await app.click('[data-subject="english/challenge"]');
@@ -105,7 +105,7 @@ for (const persists of [false, true]) {
     }, persists);
     await win(player);
     assert.equal(await player.has(".offer"), !persists);
-    if (persists) await player.press("settings");
+    if (persists) await player.press("boards", "settings");
     await player.press("install");
     assert.deepEqual(
       [await player.page.evaluate(() => window.hasPrompted), await player.has(".offer")],

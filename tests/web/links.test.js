@@ -16,7 +16,7 @@ test("a link opens its round, at launch and while another screen is open, and on
   await player.ready();
   assert.equal(await player.stat("marbles"), "28");
 
-  await player.press("settings");
+  await player.press("boards", "settings");
   await player.go(`${host.url}#${THREE_MARBLES.toLowerCase()}`);
   await player.page.waitForSelector("[data-hole]");
   assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3", "c4"]);

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { codeFolder, compressedSizes, serve, site } from "../support/host.js";
 import { bergholt, isFullRun, newFolder, root } from "../support/places.js";
 import { until } from "../support/processes.js";
+import { WAYS_FROM_A_RESULT } from "../support/tour.js";
 import { nativeAnswers, wasmAnswers } from "../support/wasm.js";
 import { visit } from "../support/web.js";
 
@@ -27,9 +28,7 @@ test("it can be installed, and with the server gone a round is played across a r
   assert.equal(await again.stat("marbles"), "18");
   await again.followHints();
   assert.ok(await again.has('[data-grade="perfect"]'));
-  const underHome = ["daily", "collection", "lessons", "editor"].map((way) => ["boards", way]);
-  for (const path of [["help"], ["settings"], ["stats", "transfer"], ["review"], ...underHome])
-    await again.press(...path, ...path.map(() => "back"));
+  for (const path of WAYS_FROM_A_RESULT) await again.press(...path, ...path.map(() => "back"));
   await again.page.goto(`${host.url}privacy.html`);
   assert.match(await again.text("main"), /Privacy/);
   const elsewhere = [...first.requests, ...again.requests].filter(
@@ -77,7 +76,7 @@ test("an update arrives whole or not at all, and leaves the round that is open a
     });
   };
   const marks = async () => {
-    await player.press("help", "back");
+    await player.press("boards", "help", "back", "back");
     return player.page.evaluate(() => window.newer ?? []);
   };
 

@@ -19,9 +19,9 @@ test("a screen that could not be downloaded says so, and opens once the link is 
   const host = await serve();
   const player = (await visit(t, host.url, { serviceWorkers: "block" })).expectFailedRequests();
   host.isDown = true;
-  await player.press("settings");
+  await player.press("boards");
   await player.choose("Dismiss");
-  await player.press("help");
+  await player.press("boards");
   assert.match(await player.text(".notice"), /could not be downloaded/);
   await player.play(bergholt.slice(0, 2));
   assert.deepEqual([await player.stat("marbles"), await player.has(".notice")], ["30", false]);
@@ -30,7 +30,7 @@ test("a screen that could not be downloaded says so, and opens once the link is 
   host.isDown = false;
   await player.page.click('[data-action="retry"]');
   await player.page.waitForSelector(".home");
-  await player.press("back", "settings", "back");
+  await player.press("settings", "back", "back");
   assert.equal(await player.stat("marbles"), "30");
 });
 

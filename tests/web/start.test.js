@@ -45,7 +45,7 @@ test("play and hints need under 850 kB, the rest follows, and nothing is downloa
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 850_000, `${bytes} bytes`);
 
-  await player.press("settings");
+  await player.press("boards", "settings");
   assert.equal(await player.text("[data-offline]"), "Downloading…");
   assert.equal(await player.has('[data-language="fr"]'), false);
   release();

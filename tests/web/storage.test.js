@@ -17,7 +17,7 @@ test("a killed browser loses no jump and no result", async (t) => {
   await first.kill();
   const again = await visit(t, host.url, { profile: first.profile });
   assert.deepEqual([await again.stat("marbles"), await again.has(".notice")], ["25", false]);
-  await again.press("stats");
+  await again.press("boards", "stats");
   assert.equal(await again.stat("rounds"), "1");
 });
 
@@ -98,14 +98,14 @@ test("when the site's data is cleared under an open game, it says so, and shows 
     // With the clock stopped, no write would find it out.
     await player.press("pause");
     if (visits > 0) await player.go(host.url);
-    else await player.press("settings", "erase");
+    else await player.press("boards", "settings", "erase");
     await player.cdp.send("Storage.clearDataForOrigin", {
       origin: new URL(host.url).origin,
       storageTypes: "all",
     });
     await player.stops(/has erased this site’s data/);
     await player.reloadsAfter(() => player.page.click('[data-action="retry"]'));
-    if (visits === 0) await player.press("back");
+    if (visits === 0) await player.press("back", "back");
     assert.equal(await player.stat("marbles"), "32");
   }
 });
@@ -141,7 +141,7 @@ test("two copies on one host both open the saves that they shared, and then each
     await player.page.goto("about:blank");
     await player.go(url);
     await player.switchTo("triangle", "challenge");
-    await player.press("stats");
+    await player.press("boards", "stats");
     return [await player.stat("rounds"), await player.has(".notice")];
   };
   const erase = async () => {

@@ -2,6 +2,7 @@
 
 import { set } from "../base/dom.js";
 import { Board } from "../board/board.js";
+import { currentView } from "./game.js";
 import { staticData } from "./static-data.js";
 import { label } from "./words.js";
 
@@ -11,7 +12,8 @@ import { label } from "./words.js";
 export function newBoard({ isPlayable = false } = {}) {
   /** @param {string} board */
   const shapeOf = (board) => staticData.boards.find(({ name }) => name === board)?.shape;
-  return new Board({ shapeOf, label, isPlayable });
+  const hasRim = () => !currentView().settings.steady;
+  return new Board({ shapeOf, hasRim, label, isPlayable });
 }
 
 /**
@@ -29,7 +31,7 @@ export function fitScreen(screen, { layout }) {
  */
 export function thumbnail(picture) {
   const { element } = newBoard().draw(picture);
-  const unseen = ".mark, .pin, .name, .under, .over, .hole:not([data-marble]) > *";
+  const unseen = ".mark, .pin, .name, .chain, .under, .over, .hole:not([data-marble]) > *";
   for (const part of element.querySelectorAll(unseen)) part.remove();
   return element;
 }

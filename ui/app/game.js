@@ -90,8 +90,13 @@ export async function send(intention) {
   if (view) show(view);
   if (!current.isWaiting || intention.type === "start") return;
   // The intention waits for a task, and is dropped if that fails.
-  const { failure } = await until(({ isWaiting }) => !isWaiting);
+  const { failure } = await whenNotWaiting();
   if (failure) throw new RetryableError(failure);
+}
+
+/** Settles once no intention waits for a task. */
+export function whenNotWaiting() {
+  return until(({ isWaiting }) => !isWaiting);
 }
 
 /** Settles once no task is running. */

@@ -11,8 +11,8 @@ import { feedback } from "./feedback.js";
  * @typedef {object} Occasion
  * @property {string} [subject] which round or exercise it is
  * @property {boolean} [isCoached]
- * @property {boolean} [isNewcomer] is shown which marbles can jump
- * @property {number} [bursts] of sparks, for a win
+ * @property {boolean} [isNewcomer] is shown a jump, and told what to do with a marble in hand
+ * @property {number} [feat] how fine a win it is, from 1
  */
 
 /** @typedef {BoardView & Occasion} Shown */
@@ -22,6 +22,7 @@ import { feedback } from "./feedback.js";
  * @typedef {object} Game
  * @property {(from: string, to: string) => Promise<void>} jump
  * @property {(from: string | null) => Promise<void>} [coach]
+ * @property {() => void} [onWin] the winning jump has been drawn
  */
 
 export class Hand {
@@ -38,13 +39,16 @@ export class Hand {
    */
   remark = null;
   #onChange;
+  #onRefusal;
   #game;
 
   /**
    * @param {Game} game
    * @param {() => void} onChange
+   * @param {(hole: string) => void} onRefusal no marble can reach that hole
    */
-  constructor(game, onChange) {
+  constructor(game, onChange, onRefusal) {
+    this.#onRefusal = onRefusal;
     this.#game = game;
     this.#onChange = onChange;
   }
@@ -56,13 +60,14 @@ export class Hand {
   async tap(play, hole) {
     if (!play.takesJump) return;
     if (hole === this.marble) return this.putDown(play);
-    if (this.#asked && this.marks(play).candidates.includes(hole))
+    if (this.#asked && this.marks(play).candidates.some(({ from }) => from === hole))
       return this.#jump(play, hole, this.#asked);
     if (play.picture.marbles.includes(hole)) return this.pickUp(play, hole);
     if (this.marble) return this.#jump(play, this.marble, hole);
     const [only, another] = play.jumps.filter(({ to }) => to === hole);
     if (only && !another) return this.#jump(play, only.from, hole);
     this.#change(null, only ? hole : null, only ? "hand-which" : "hand-none");
+    if (!only) this.#onRefusal(hole);
   }
 
   /**
@@ -93,9 +98,22 @@ export class Hand {
 
   /** @param {Shown} play */
   async putDown(play) {
-    if (!this.marble && !this.#asked) return;
-    this.#change(null, null, play.status.isTask ? null : "hand-put-down");
+    if (this.isEmpty()) return;
+    this.#change(null, null, this.marble && "hand-put-down");
     await this.#askCoach(play, null);
+  }
+
+  /**
+   * What the board already shows is said only to a screen reader.
+   * @param {Shown} play
+   */
+  isRemarkSeen({ isNewcomer }) {
+    return this.remark === "hand-picked-up" ? Boolean(isNewcomer) : this.remark !== "hand-put-down";
+  }
+
+  /** Whether there is neither a marble in hand nor a question. */
+  isEmpty() {
+    return !this.marble && !this.#asked;
   }
 
   /** Empties the hand without a word, when the board has changed under it. */
@@ -104,16 +122,14 @@ export class Hand {
   }
 
   /** @param {Shown} play */
-  marks({ jumps, outlooks, isNewcomer, hint }) {
-    const isStuck = this.remark === "hand-cannot-jump";
-    const isAtALoss = isStuck || (isNewcomer && !hint && !this.marble && !this.#asked);
+  marks({ jumps, outlooks }) {
     const coached = outlooks.filter(([{ from }]) => from === this.marble);
     return {
       outlooks: Object.fromEntries(coached.map(([{ to }, outlook]) => [to, outlook])),
       inHand: this.marble,
-      movable: isAtALoss ? jumps.map(({ from }) => from) : [],
+      movable: this.remark === "hand-cannot-jump" ? jumps : [],
       reachable: jumps.filter(({ from }) => from === this.marble).map(({ to }) => to),
-      candidates: jumps.filter(({ to }) => to === this.#asked).map(({ from }) => from),
+      candidates: jumps.filter(({ to }) => to === this.#asked),
     };
   }
 

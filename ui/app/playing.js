@@ -4,8 +4,10 @@
  */
 
 import { h, set, setText } from "../base/dom.js";
+import { throwSparks } from "../board/celebration.js";
 import { Cursor } from "../board/cursor.js";
-import { animateJump, animateUndo, celebrate, markRefusal } from "../board/motion.js";
+import { Ghost } from "../board/ghost.js";
+import { animateJump, animateUndo, markRefusal } from "../board/motion.js";
 import { Pointer } from "../board/pointer.js";
 import { newBoard } from "./boards.js";
 import { feedback } from "./feedback.js";
@@ -23,7 +25,9 @@ export class Playing {
   spoken = h("p", { id: "spoken", class: "only-spoken", "aria-live": "polite" });
   /** @type {Shown | null} */
   #shown = null;
+  #ghost = new Ghost(this.board);
   #status;
+  #game;
   #hand;
   #pointer;
 
@@ -33,7 +37,12 @@ export class Playing {
    */
   constructor(status, game) {
     this.#status = status;
-    this.#hand = new Hand(game, () => this.#draw());
+    this.#game = game;
+    this.#hand = new Hand(
+      game,
+      () => this.#draw(),
+      (hole) => this.#refuse(hole),
+    );
     this.#pointer = new Pointer(this.board, (hole) => this.#tap(hole), {
       destinations: (hole) => this.#shown && destinations(this.#shown, hole),
       onMiss: () => this.putDown(),
@@ -55,6 +64,8 @@ export class Playing {
     const isNews = before !== null && shown.news !== before.news;
     if (isNews) {
       this.#hand.remark = null;
+      // A hint is about the whole board, and not the marble that was in hand.
+      if (shown.status.verdict) this.#hand.clear();
       // So that the same words are read out again.
       for (const sentence of [this.#status, this.spoken]) sentence.replaceChildren();
     }
@@ -66,6 +77,7 @@ export class Playing {
   close() {
     this.#pointer.cancel();
     this.#hand.clear();
+    this.#ghost.offer(null);
     this.#shown = null;
     setText(this.spoken, "");
     set(this.#status, { "data-reason": null, "data-verdict": null, "data-judgement": null });
@@ -73,6 +85,11 @@ export class Playing {
 
   putDown() {
     return this.#inTurn((shown) => this.#hand.putDown(shown));
+  }
+
+  /** A press beside the board puts the marble down, unless another pointer is dragging it. */
+  pressBeside() {
+    if (!this.#pointer.isDragging()) this.putDown();
   }
 
   /** @param {string} hole */
@@ -88,39 +105,50 @@ export class Playing {
   /** @param {KeyboardEvent} event */
   #takeEscape(event) {
     if (event.key !== "Escape" || !this.#shown) return;
-    if (this.#hand.marble) event.stopPropagation();
+    if (!this.#hand.isEmpty()) event.stopPropagation();
     this.#pointer.cancel();
     this.putDown();
   }
 
   #draw() {
     if (!this.#shown) return;
-    const { picture, lastJump, hint, mistake, jumps, block, marked, status } = this.#shown;
+    const { picture, hint, isHintLosing, mistake, jumps, block, marked, status } = this.#shown;
     const names = currentView().settings.showHoleNames;
-    const marks = { lastJump, hint, mistake, jumps, block, marked, names };
+    const marks = { hint, isHintLosing, mistake, jumps, block, marked, names };
     this.board.draw(picture, { ...marks, ...this.#hand.marks(this.#shown) });
     this.cursor.refresh();
-    const { remark } = this.#hand;
-    setText(this.#status, remark ? label(remark) : status.text);
+    const isWaiting = this.#shown.isNewcomer && this.#hand.isEmpty();
+    this.#ghost.offer(isWaiting ? (hint ?? jumps[0]) : null);
+    const remark = this.#hand.remark && label(this.#hand.remark);
+    const seen = this.#hand.isRemarkSeen(this.#shown) && remark;
+    setText(this.#status, seen || status.text);
     set(this.#status, {
-      "data-reason": !remark && status.reason,
-      "data-verdict": !remark && status.verdict,
-      "data-judgement": !remark && status.isTask && this.#shown.judgement,
+      "data-reason": !seen && status.reason,
+      "data-verdict": !seen && status.verdict,
+      "data-judgement": !seen && status.isTask && this.#shown.judgement,
     });
-    setText(this.spoken, status.spoken ?? "");
+    setText(this.spoken, (!seen && remark) || (status.spoken ?? ""));
+  }
+
+  /** @param {string} hole */
+  #refuse(hole) {
+    markRefusal(this.board, hole);
+    feedback("refusal");
   }
 
   /** @param {Shown} shown */
-  #perform({ motion, judgement, bursts = 0 }) {
+  #perform({ motion, judgement, picture, feat = 0 }) {
     const { dropped } = this.#pointer;
-    if (motion?.type === "refusal") markRefusal(this.board, motion.hole);
+    if (motion?.type === "refusal") return this.#refuse(motion.hole);
     if (motion?.type === "undo") animateUndo(this.board, motion.jump);
     if (motion?.type === "jump") {
       animateJump(this.board, motion.jump, dropped?.hole === motion.jump.from ? dropped?.at : null);
-      if (judgement === "right") celebrate(this.board, motion.jump.to, bursts);
+      if (judgement === "right") throwSparks(this.board, motion.jump.to, feat);
+      if (judgement === "right") this.#game.onWin?.();
     }
-    if (motion?.type === "refusal" || judgement === "wrong") feedback("refusal");
-    else if (motion) feedback(judgement === "right" ? "win" : "land");
+    if (judgement === "wrong") feedback("refusal");
+    else if (motion && judgement === "right") feedback("win");
+    else if (motion) feedback("land", motion.type === "jump" ? picture.lastMove.length - 1 : 0);
   }
 }
 

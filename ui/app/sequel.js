@@ -3,7 +3,7 @@
 import { animateJump } from "../board/motion.js";
 import { currentView } from "./game.js";
 
-/** @import { JumpView, Picture } from "#game" */
+/** @import { Picture } from "#game" */
 /** @import { Board } from "../board/board.js" */
 
 const JUMP_EVERY_MS = 800;
@@ -18,17 +18,18 @@ export class Sequel {
   }
 
   /**
-   * @param {[JumpView, Picture][]} frames
-   * @param {number} [wait] before the first
+   * @param {Picture[]} pictures the position after each jump
+   * @param {{ wait?: number, every?: number, flagged?: string[] }} [options] the wait before the
+   *   first, and the holes to flag at the end
    */
-  play([frame, ...rest], wait = JUMP_EVERY_MS) {
+  play([picture, ...rest], { every = JUMP_EVERY_MS, wait = every, flagged = [] } = {}) {
     this.stop();
-    if (!frame) return;
+    if (!picture) return;
     this.#timer = setTimeout(() => {
-      const [lastJump, picture] = frame;
-      this.#board.draw(picture, { lastJump, names: currentView().settings.showHoleNames });
-      animateJump(this.#board, lastJump, null);
-      this.play(rest);
+      const names = currentView().settings.showHoleNames;
+      this.#board.draw(picture, { names, flagged: rest.length === 0 ? flagged : [] });
+      animateJump(this.#board, picture.lastMove.at(-1));
+      this.play(rest, { every, flagged });
     }, wait);
   }
 

@@ -17,10 +17,10 @@ import { label } from "./words.js";
  * @template {ScreenView["name"]} Name
  * @param {Name} name also the label of its title, unless that is given
  * @param {(screen: Extract<ScreenView, { name: Name }>, view: View) => (Child | Child[])[]} draw
- * @param {string} [title]
+ * @param {{ title?: string, buttons?: () => Child[] }} [titleBarParts]
  * @returns {MountedScreen}
  */
-export function sheet(name, draw, title = name) {
+export function sheet(name, draw, { title = name, buttons = () => [] } = {}) {
   const header = h("header", { class: "sheet-header" });
   const content = h("div", { class: `sheet-content ${name}` });
   const message = h("p", { class: "sheet-message", role: "status" });
@@ -34,7 +34,7 @@ export function sheet(name, draw, title = name) {
   return {
     element,
     update(view) {
-      patch(header, titleBar(label(title)));
+      patch(header, titleBar(label(title)), buttons());
       patch(
         content,
         ...draw(/** @type {Extract<ScreenView, { name: Name }>} */ (view.screen), view),

@@ -1,4 +1,4 @@
-/** The streak and this week's days, on Home and on a daily puzzle's result. */
+/** The streak and this week's days. */
 
 import { h } from "../base/dom.js";
 import { icon } from "./icons.js";
@@ -7,18 +7,20 @@ import { day, label, number } from "./words.js";
 
 /** @import { Day, StreakView } from "#game" */
 
-/** @param {StreakView} streak */
-export function streakStrip({ days, week }) {
-  const count = h(
+/** @param {number} days */
+export function streakCount(days) {
+  return h(
     "p",
     { class: "streak-count", "data-is-alive": days > 0 },
-    icon("streak"),
+    h("span", { role: "img", "aria-label": label("stat-streak") }, icon("streak")),
     h("strong", { "data-stat": "streak" }, number(days)),
-    " ",
-    h("small", {}, label("stat-streak")),
   );
+}
+
+/** @param {StreakView} streak */
+export function streakStrip({ days, week }) {
   const list = h("ol", { class: "week", "aria-label": label("this-week") }, week.map(weekDay));
-  return h("div", { class: "streak" }, count, list);
+  return h("div", { class: "streak" }, streakCount(days), list);
 }
 
 /** @param {Day} shown */

@@ -1,16 +1,19 @@
 /**
  * The one guard against double taps. The first tap may put another control under the finger, so a
  * second on the same spot, just after, does nothing. The exception is what is meant to repeat: the
- * board, a text field, and any control marked `data-repeats`.
+ * board, a text field, and any control marked `data-repeats`. For an unsteady hand the guard lasts
+ * longer, and only a text field is excepted.
  */
 
 const SAME_SPOT_PX = 32;
 const JUST_AFTER_MS = 350;
+const JUST_AFTER_UNSTEADY_MS = 700;
 /** On a slow phone the screen changes late, and the finger has had this long to notice. */
 const AFTER_CHANGE_MS = 200;
 const SLOWEST_CHANGE_MS = 1000;
 
-const REPEATS = "[data-repeats], input, textarea";
+const FIELDS = "input, textarea";
+const REPEATS = `[data-repeats], ${FIELDS}`;
 const CONTROLS = `button, summary, select, a, ${REPEATS}`;
 
 /**
@@ -20,8 +23,11 @@ const CONTROLS = `button, summary, select, a, ${REPEATS}`;
 let last = null;
 let isSecondTap = false;
 let isSwallowing = false;
+let isHandUnsteady = () => false;
 
-export function guardAgainstDoubleTaps() {
+/** @param {() => boolean} isUnsteady */
+export function guardAgainstDoubleTaps(isUnsteady) {
+  isHandUnsteady = isUnsteady;
   const first = { capture: true, passive: false };
   window.addEventListener("pointerdown", press, first);
   window.addEventListener("mousedown", countClicks, first);
@@ -45,7 +51,7 @@ function press(event) {
     event.timeStamp < last.until &&
     Math.hypot(event.clientX - last.x, event.clientY - last.y) < SAME_SPOT_PX &&
     !(last.repeats && last.repeats === closest(event, REPEATS));
-  isSwallowing = isSecondTap && event.pointerType !== "mouse";
+  isSwallowing = isSecondTap && (event.pointerType !== "mouse" || isHandUnsteady());
   if (isSwallowing) event.stopPropagation();
 }
 
@@ -65,8 +71,8 @@ function release(event) {
     x: event.clientX,
     y: event.clientY,
     pointer: event.pointerType,
-    repeats: closest(event, REPEATS),
-    until: event.timeStamp + JUST_AFTER_MS,
+    repeats: closest(event, isHandUnsteady() ? FIELDS : REPEATS),
+    until: event.timeStamp + (isHandUnsteady() ? JUST_AFTER_UNSTEADY_MS : JUST_AFTER_MS),
   };
 }
 

@@ -5,21 +5,21 @@
 
 import { h, patch, set, svg } from "../base/dom.js";
 import { layoutOf, placeInRim, pointOf } from "./geometry.js";
-import { arrow, dashedArrow, grooves, outline, trace } from "./lines.js";
+import { arrow, dashedArrow, grooves, outline, smallArrow, trace } from "./lines.js";
 
 /** @import { JumpView, Picture, ShapeView } from "#game" */
 /** @import { Layout, Point } from "./geometry.js" */
 
 /**
  * @typedef {object} Marks
- * @property {JumpView | null} [lastJump]
  * @property {JumpView | null} [hint]
+ * @property {boolean} [isHintLosing]
  * @property {JumpView | null} [mistake]
  * @property {JumpView[]} [jumps] the legal ones, for the holes' spoken names
  * @property {string | null} [inHand]
  * @property {string[]} [reachable]
- * @property {string[]} [candidates] marbles that could all jump to the hole that was tapped
- * @property {string[]} [movable] marbles to point out as able to jump
+ * @property {JumpView[]} [candidates] the jumps into the hole that was tapped
+ * @property {JumpView[]} [movable] jumps to point out as possible
  * @property {Record<string, string>} [outlooks] by hole, what the coach says of landing there
  * @property {string[]} [block] the holes to outline
  * @property {string[]} [marked] the holes that a sentence points at
@@ -39,19 +39,23 @@ export class Board {
   /** What tells the shape that is drawn from any other. */
   #drilled = "";
   #shapeOf;
+  #hasRim;
   #label;
   #isPlayable;
   #under = lineLayer("under");
   #over = lineLayer("over");
+  #chain = h("span", { class: "chain" });
 
   /**
    * @param {object} options
    * @param {(board: string) => ShapeView | undefined} options.shapeOf that of a named board
+   * @param {() => boolean} options.hasRim
    * @param {(id: string) => string} options.label the words for a screen reader
    * @param {boolean} options.isPlayable a playable board's holes are buttons
    */
-  constructor({ shapeOf, label, isPlayable }) {
+  constructor({ shapeOf, hasRim, label, isPlayable }) {
     this.#shapeOf = shapeOf;
+    this.#hasRim = hasRim;
     this.#label = label;
     this.#isPlayable = isPlayable;
     const role = isPlayable ? { role: "group", "data-repeats": true } : { "aria-hidden": "true" };
@@ -69,23 +73,27 @@ export class Board {
    * @param {Marks} [marks]
    */
   draw(picture, marks = {}) {
-    const drilled = `${picture.board} ${picture.drawn?.holes}`;
+    const drilled = `${picture.board} ${picture.drawn?.holes} ${this.#hasRim()}`;
     if (drilled !== this.#drilled) this.#drill(picture.drawn ?? this.#shapeOf(picture.board));
     this.#drilled = drilled;
     set(this.element, { "data-names": marks.names });
     if (this.#isPlayable)
       set(this.element, { "aria-label": this.#label(`board-${picture.board}`) });
     for (const [name, hole] of this.holes) this.#drawHole(hole, name, picture, marks);
+    const { layout } = this;
+    const { block, mistake, hint, candidates = [], movable = [] } = marks;
     patch(
       this.#under,
-      marks.block && outline(this.layout, marks.block),
-      marks.lastJump && trace(this.layout, marks.lastJump),
+      block && outline(layout, block),
+      !mistake && picture.lastMove.map((jump) => trace(layout, jump)),
     );
     patch(
       this.#over,
-      marks.mistake && dashedArrow(this.layout, marks.mistake, marks.hint),
-      marks.hint && arrow(this.layout, marks.hint),
+      mistake && dashedArrow(layout, mistake, hint),
+      hint && arrow(layout, hint, marks.isHintLosing),
+      [...candidates, ...movable].map((jump) => smallArrow(layout, jump)),
     );
+    this.#countChain(mistake ? [] : picture.lastMove);
     this.#collect(picture.captured);
     return this;
   }
@@ -116,11 +124,16 @@ export class Board {
 
   /** @param {ShapeView | undefined} shape */
   #drill(shape) {
-    this.layout = layoutOf(shape?.holes ?? []);
+    this.layout = layoutOf(shape?.holes ?? [], this.#hasRim());
     this.holes.clear();
     for (const name of this.layout.holes.keys()) {
       const { x, y } = pointOf(this.layout, name);
-      const attributes = { class: "hole", "--x": x, "--y": y };
+      const attributes = {
+        class: "hole",
+        "--x": x,
+        "--y": y,
+        "--kind": this.layout.kinds.get(name),
+      };
       const parts = [
         h("span", { class: "marble" }),
         h("span", { class: "mark" }),
@@ -134,6 +147,7 @@ export class Board {
     }
     const { isRound, width, height, reach, rimStep } = this.layout;
     set(this.element, { "data-cut": !isRound, "--slab-width": width, "--slab-height": height });
+    set(this.element, { "data-rimless": !this.#hasRim(), "data-slanted": this.layout.isSlanted });
     set(this.field, { "--reach": reach });
     set(this.tray, { "--step": rimStep });
     this.tray.replaceChildren();
@@ -156,7 +170,7 @@ export class Board {
       pattern: isPattern && picture.goal.includes(name),
       "in-hand": marks.inHand === name,
       reachable: marks.reachable?.includes(name),
-      candidate: marks.candidates?.includes(name),
+      candidate: marks.candidates?.some(({ from }) => from === name),
       block: marks.block?.includes(name),
       marked: marks.marked?.includes(name),
       ending: marks.endings?.includes(name),
@@ -166,7 +180,7 @@ export class Board {
       "data-marble": hasMarble,
       "data-hint": hint,
       "data-outlook": outlook,
-      "data-movable": marks.movable?.includes(name),
+      "data-movable": marks.movable?.some(({ from }) => from === name),
       "data-flagged": marks.flagged?.includes(name),
       "data-letter": marks.letters?.[name],
     });
@@ -184,11 +198,22 @@ export class Board {
     set(hole, { "aria-label": [name, ...words].join(", ") });
   }
 
-  /** @param {number} count */
-  #collect(count) {
+  /** @param {JumpView[]} move */
+  #countChain(move) {
+    const marble = move.length > 1 && this.marbleIn(move.at(-1)?.to ?? "");
+    set(this.#chain, { "data-count": move.length });
+    if (!marble) this.#chain.remove();
+    else if (this.#chain.parentElement !== marble) marble.append(this.#chain);
+  }
+
+  /** @param {string[]} captured */
+  #collect(captured) {
     const { tray } = this;
-    while (tray.children.length > count) tray.lastElementChild?.remove();
-    while (tray.children.length < count) this.addCaptured();
+    while (tray.children.length > captured.length) tray.lastElementChild?.remove();
+    for (const [index, hole] of captured.entries()) {
+      const marble = /** @type {HTMLElement} */ (tray.children[index] ?? this.addCaptured());
+      set(marble, { "--kind": this.layout.kinds.get(hole) });
+    }
   }
 
   /** Puts one more marble in the rim. */

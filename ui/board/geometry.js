@@ -9,6 +9,9 @@
 /**
  * @typedef {object} Layout
  * @property {Map<string, Point>} holes
+ * @property {boolean} isSlanted whether the lattice is triangular
+ * @property {Map<string, number>} kinds by hole, from 0 to 3. A jump goes two holes, so a marble
+ *   keeps its kind, and a look can give each kind a colour
  * @property {number} reach from the centre to the holes nearest the rim, the long way
  * @property {boolean} isRound whether the wood is turned round, or cut with four sides
  * @property {number} width of the slab, as a share of its longer side
@@ -23,11 +26,12 @@ const ROUND_FROM = 0.7;
 /** Keeps the holes of a tiny shape from growing huge. */
 const LEAST_REACH = 2;
 // These four are the style sheet's. The first three are shares of half the slab's longer side.
-const FACE = 0.884;
-const GROOVE = 0.932;
-const RIM_CORNER = 0.14;
+const FACE = 0.908;
+const GROOVE = 0.946;
+const RIM_CORNER = 0.154;
 const MARGIN = 0.54;
-const RIM_STEP = 0.086;
+const RIM_STEP = 0.076;
+const SLANTED_ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /**
  * @param {Point} a
@@ -39,9 +43,10 @@ export function distance(a, b) {
 
 /**
  * @param {ShapeView["holes"]} shape
+ * @param {boolean} [hasRim] with none, the holes take the whole of a four-sided slab
  * @returns {Layout}
  */
-export function layoutOf(shape) {
+export function layoutOf(shape, hasRim = true) {
   const [xs, ys] = [shape.map(([, x]) => x), shape.map(([, , y]) => y)];
   /** @param {(values: number[]) => number} middleOf */
   const around = (middleOf) => {
@@ -62,16 +67,36 @@ export function layoutOf(shape) {
   const round = byWeight.radius < byExtremes.radius ? byWeight : byExtremes;
   const { across, down } = byExtremes;
   const isRound =
+    hasRim &&
     round.radius <= CUT_GAIN * Math.max(round.across, round.down) &&
     Math.min(across, down) >= ROUND_FROM * Math.max(across, down);
 
   const reach = Math.max(LEAST_REACH, isRound ? round.radius : Math.max(across, down));
   /** @param {number} own */
   const side = (own) =>
-    isRound || own === Math.max(across, down) ? 1 : 1 - (FACE * (reach - own)) / (reach + MARGIN);
+    isRound || own === Math.max(across, down)
+      ? 1
+      : 1 - ((hasRim ? FACE : 1) * (reach - own)) / (reach + MARGIN);
   const slab = { isRound, width: side(across), height: side(down) };
   const rimStep = Math.min(RIM_STEP, (2 * halfGroove(slab).length) / shape.length);
-  return { ...slab, holes: (isRound ? round : byExtremes).holes, reach, rimStep };
+  const isSlanted = ys.some((y) => !Number.isInteger(y));
+  const { holes } = isRound ? round : byExtremes;
+  return { ...slab, holes, isSlanted, kinds: kindsOf(shape, isSlanted), reach, rimStep };
+}
+
+/**
+ * @param {ShapeView["holes"]} shape
+ * @param {boolean} isSlanted
+ */
+function kindsOf(shape, isSlanted) {
+  const [, left = 0, top = 0] = shape[0] ?? [];
+  /** @type {(x: number, y: number) => number} */
+  const kind = (x, y) => {
+    const row = Math.round((y - top) / (isSlanted ? SLANTED_ROW_HEIGHT : 1));
+    const column = Math.round(x - left - (isSlanted ? row / 2 : 0));
+    return 2 * Math.abs(row % 2) + Math.abs(column % 2);
+  };
+  return new Map(shape.map(([name, x, y]) => [name, kind(x, y)]));
 }
 
 /**

@@ -35,23 +35,38 @@ function along(layout, jump, name, draw) {
 }
 
 /**
- * The brass line of the last jump, which widens the way it went.
+ * The brass line of a jump that was made, which widens the way it went.
  * @param {Layout} layout
  * @param {JumpView} jump
  */
 export function trace(layout, jump) {
   return along(layout, jump, "trace", (end) => [
-    svg("path", { d: `M0 -0.012L${end} -0.04V0.04L0 0.012Z` }),
+    svg("path", { d: `M0 -0.025L${end} -0.055V0.055L0 0.025Z` }),
   ]);
 }
 
 /**
- * The arrow of a hint.
+ * The arrow of a hint. One that cannot win is thin and dotted.
+ * @param {Layout} layout
+ * @param {JumpView} jump
+ * @param {boolean} [isLosing]
+ */
+export function arrow(layout, jump, isLosing) {
+  return along(layout, jump, isLosing ? "arrow losing" : "arrow", (end) => {
+    const dots = [1, 2, 3, 4, 5, 6].map((dot) => `M${(dot * end) / 7.5} 0h0.001`).join("");
+    return outlined({ d: `${isLosing ? dots : `M0.3 0H${end}`}M${end} 0${ARROW_HEAD}` });
+  });
+}
+
+/**
+ * A small arrow at the edge of a marble, the way that it can jump.
  * @param {Layout} layout
  * @param {JumpView} jump
  */
-export function arrow(layout, jump) {
-  return along(layout, jump, "arrow", (end) => outlined({ d: `M0.3 0H${end}${ARROW_HEAD}` }));
+export function smallArrow(layout, jump) {
+  return along(layout, jump, "small-arrow", () =>
+    outlined({ d: "M0.36 -0.15l0.16 0.15l-0.16 0.15" }),
+  );
 }
 
 /**
@@ -104,6 +119,6 @@ export function outline(layout, holes) {
     "g",
     { class: "block" },
     svg("path", { class: "ground", d: cells.join("") }),
-    svg("path", { d: sides.join("") }),
+    outlined({ d: sides.join("") }),
   );
 }

@@ -10,12 +10,10 @@ import { pointOf } from "./geometry.js";
 /** @import { Board } from "./board.js" */
 /** @import { Point } from "./geometry.js" */
 
-const JUMP_MS = 260;
+export const JUMP_MS = 260;
 const SETTLE_MS = 130;
 const ROLL_MS = 520;
 const REFUSAL_MS = 900;
-const BURST_MS = 420;
-const SPARKS = 14;
 /** A marble's width, as a share of the distance between holes. */
 const MARBLE_IN_HOLE = 0.74;
 
@@ -27,10 +25,11 @@ export function isMotionReduced() {
 
 /**
  * @param {Board} board
- * @param {JumpView} jump
+ * @param {JumpView | undefined} jump
  * @param {Point | null} [droppedAt] where a drag let go of the marble
  */
 export function animateJump(board, jump, droppedAt) {
+  if (!jump) return;
   if (droppedAt) settle(board, jump.to, droppedAt);
   else arc(board, jump.from, jump.to);
   const captured = board.tray.lastElementChild;
@@ -45,9 +44,10 @@ export function animateJump(board, jump, droppedAt) {
 
 /**
  * @param {Board} board
- * @param {JumpView} jump
+ * @param {JumpView | null | undefined} jump
  */
 export function animateUndo(board, jump) {
+  if (!jump) return;
   arc(board, jump.to, jump.from);
   const marble = board.marbleIn(jump.over);
   const standIn = board.addCaptured();
@@ -77,49 +77,6 @@ export function markRefusal(board, hole) {
   const ring = h("span", { class: "refusal" });
   board.holes.get(hole)?.append(ring);
   setTimeout(() => ring.remove(), REFUSAL_MS);
-}
-
-/**
- * Sparks fly from the last marble, and a wave runs through the captured ones.
- * @param {Board} board
- * @param {string} hole
- * @param {number} bursts more for a finer win, each wider than the last
- */
-export function celebrate(board, hole, bursts) {
-  if (isMotionReduced()) return;
-  for (let burst = 0; burst < bursts; burst++) {
-    const delay = JUMP_MS + burst * BURST_MS;
-    for (let index = 0; index < SPARKS; index++) {
-      const turns = (index + burst / 2) / SPARKS;
-      throwSpark(board.holes.get(hole), turns, (index % 2 ? 420 : 620) * (1 + burst / 2), delay);
-    }
-    [...board.tray.children].slice(0, -1).forEach((marble, index) => {
-      const swell = { transform: ["none", "scale(1.55)", "none"] };
-      marble.animate(swell, {
-        duration: BURST_MS,
-        delay: delay + index * 22,
-        easing: "ease-in-out",
-      });
-    });
-  }
-}
-
-/**
- * @param {HTMLElement | undefined} hole
- * @param {number} turns its direction
- * @param {number} reach in percent of its length
- * @param {number} delay
- */
-function throwSpark(hole, turns, reach, delay) {
-  const spark = h("span", { class: "spark" });
-  hole?.append(spark);
-  const frames = [
-    { transform: `rotate(${turns}turn) translateY(-100%)`, opacity: 1 },
-    { transform: `rotate(${turns}turn) translateY(${-reach}%) scale(0.4)`, opacity: 0 },
-  ];
-  const easing = "cubic-bezier(.1,.6,.4,1)";
-  const flight = spark.animate(frames, { duration: 1000, delay, easing });
-  flight.onfinish = flight.oncancel = () => spark.remove();
 }
 
 /**

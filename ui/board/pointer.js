@@ -18,6 +18,7 @@ import { carried, settle } from "./motion.js";
 /**
  * @typedef {object} Press
  * @property {number} pointer
+ * @property {string} type a mouse, a pen or a touch
  * @property {string} hole
  * @property {Point} start
  * @property {Point} at
@@ -31,6 +32,7 @@ import { carried, settle } from "./motion.js";
 const DRAG_STARTS = 0.14;
 const STILL_A_TAP = 0.35;
 export const ON_A_HOLE = 0.72;
+const OVER_A_HOLE = 0.5;
 const NEAR_MISS = 0.8;
 
 /** On a board with small holes, a finger may slip this far and still be tapping. */
@@ -88,9 +90,13 @@ export class Pointer {
     if (press?.destinations) this.#drop(press, null);
   }
 
+  isDragging() {
+    return Boolean(this.#press?.destinations);
+  }
+
   /** Cancels a drag but not a tap, which may be one of several in quick succession. */
   cancelDrag() {
-    if (this.#press?.destinations) this.cancel();
+    if (this.isDragging()) this.cancel();
   }
 
   /** @param {PointerEvent} event */
@@ -100,7 +106,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (event.button !== 0 || (this.#press?.destinations && !event.isPrimary)) return;
+    const isSecond = !event.isPrimary || event.pointerType !== this.#press?.type;
+    if (event.button !== 0 || (this.isDragging() && isSecond)) return;
     const earlier = event.isPrimary ? null : this.#press;
     if (earlier) this.#completeEarlier();
     this.cancel();
@@ -112,6 +119,7 @@ export class Pointer {
     const slipped = locate({ clientX: event.clientX + SLIP_PX, clientY: event.clientY });
     this.#press = {
       pointer: event.pointerId,
+      type: event.pointerType,
       hole,
       start: at,
       at,
@@ -173,11 +181,16 @@ export class Pointer {
     if (press.farthest < Math.max(ON_A_HOLE, press.slip)) this.#onTap(press.hole);
   }
 
-  /** @param {Press} press */
+  /**
+   * A near miss goes to a legal hole, but never from on top of another.
+   * @param {Press} press
+   */
   #landing({ at, destinations }) {
     const { layout } = this.#board;
     return (
-      nearestHole(layout, at, NEAR_MISS, destinations ?? []) ?? nearestHole(layout, at, ON_A_HOLE)
+      nearestHole(layout, at, OVER_A_HOLE) ??
+      nearestHole(layout, at, NEAR_MISS, destinations ?? []) ??
+      nearestHole(layout, at, ON_A_HOLE)
     );
   }
 

@@ -57,9 +57,11 @@ impl Game {
         let is_from_storage = matches!(event, Event::Read { .. } | Event::Written { .. });
         let expects_storage = self.context.saves.awaits_reply();
         require(is_from_storage == expects_storage, "a read or a write is answered at once")?;
-        // The first view needs only the state, so the years of results do not hold it up.
+        // The first view needs only the state, so the years of results do not hold it up. The
+        // exception is a solved daily puzzle, since today's may have a round in the log.
         let is_start = matches!(&event, Event::Intention { intention } if is_start(intention));
-        if !is_from_storage && !is_start && self.context.saves.has_more_to_read() {
+        let needs_log = !is_start || self.context.profile().solved_daily_in_play().is_some();
+        if !is_from_storage && needs_log && self.context.saves.has_more_to_read() {
             self.postponed = Some(event);
         } else {
             self.handle(event, now)?;
@@ -112,7 +114,9 @@ impl Game {
         let is_visible = !matches!(intention, Intention::Any(AnyScreenIntention::Hide));
         let is_start = is_start(&intention);
         match self.screen.handle(intention.clone(), &mut self.context) {
-            Ok(()) => {}
+            // Leaving the app after midnight is still part of the evening before.
+            Ok(()) if !is_visible => {}
+            Ok(()) => self.context.last_used_on = Some(self.context.today()),
             Err(Stop::Rejected(rejection)) => return Err(rejection),
             Err(Stop::Needs(need)) => self.waiting = Some((need, intention)),
         }

@@ -23,6 +23,8 @@ pub struct Context {
     pub clock: Clock,
     pub device_language: Language,
     pub is_visible: bool,
+    /// The day of the last intention, if there has been one since the launch.
+    pub last_used_on: Option<Date>,
     /// How the last action went. It goes when its screen closes.
     pub message: Option<Message>,
     /// Since the last intention.
@@ -48,6 +50,7 @@ impl Context {
             clock: Clock::new(now),
             device_language: Language::default(),
             is_visible: false,
+            last_used_on: None,
             message: None,
             has_task_failed: false,
             requests: Vec::new(),
@@ -160,6 +163,16 @@ impl Context {
         }
         self.data.profile.switch_to(place, self.clock.local().date());
         Ok(())
+    }
+
+    /// On a new day, an earlier day's solved puzzle gives way to today's. Says whether it did.
+    pub fn begin_day(&mut self) -> Result<bool, Stop> {
+        let (today, solved) = (self.today(), self.profile().solved_daily_in_play());
+        let is_due = self.last_used_on != Some(today) && solved.is_some_and(|date| date < today);
+        if is_due {
+            self.enter(Place::Daily(today))?;
+        }
+        Ok(is_due)
     }
 
     /// Plays on from `line` at `place`. Undo brings back the round that was there.

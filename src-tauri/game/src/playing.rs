@@ -35,6 +35,8 @@ pub struct Judged {
     pub is_task: bool,
     pub verdict: Option<Verdict>,
     pub hint: Option<Jump>,
+    /// The hint only makes the best of a loss.
+    pub is_hint_losing: bool,
     /// A jump that is shown as wrong, and is not played.
     pub mistake: Option<Jump>,
     pub outlooks: Vec<(Jump, Outlook)>,
@@ -65,8 +67,8 @@ pub struct BoardView {
     /// The legal ones, so that picking up and dragging need no call.
     pub jumps: Vec<JumpView>,
     pub judgement: Option<Judgement>,
-    pub last_jump: Option<JumpView>,
     pub hint: Option<JumpView>,
+    pub is_hint_losing: bool,
     pub mistake: Option<JumpView>,
     /// What the coach has said of jumps from here.
     pub outlooks: Vec<(JumpView, CoachMark)>,
@@ -138,13 +140,8 @@ impl Playing {
             takes_jump: judged.takes_jump,
             jumps: line.legal_jumps().map(jump_view).collect(),
             judgement: judged.judgement,
-            last_jump: line
-                .jumps()
-                .last()
-                .copied()
-                .filter(|_| judged.mistake.is_none())
-                .map(jump_view),
             hint: judged.hint.map(jump_view),
+            is_hint_losing: judged.is_hint_losing,
             mistake: judged.mistake.map(jump_view),
             outlooks: judged.outlooks.iter().map(outlook).collect(),
             block: hole_names(shape, judged.block),
@@ -155,11 +152,12 @@ impl Playing {
                 Change::Undone(jump) => Motion::Undo { jump: jump_view(jump) },
                 Change::Refused(_, hole) => Motion::Refusal { hole: shape.hole_name(hole) },
             }),
-            status: self.status(shape, judged, language),
+            status: self.status(line, judged, language),
         }
     }
 
-    fn status(&self, shape: &Shape, judged: Judged, language: Language) -> Status {
+    fn status(&self, line: &Line, judged: Judged, language: Language) -> Status {
+        let (shape, marbles) = (line.shape(), line.position().count());
         let Judged { text, is_task, verdict, hint, .. } = judged;
         let spoken = match (hint, self.last) {
             (Some(jump), _) => Some(("spoken-arrow", jump)),
@@ -169,7 +167,7 @@ impl Playing {
         };
         let spoken = spoken.map(|(id, jump)| {
             let JumpView { from, over, to } = JumpView::new(shape, jump);
-            say!(language, id, from = from, over = over, to = to)
+            say!(language, id, from = from, over = over, to = to, marbles = marbles)
         });
         match self.last {
             Some(Change::Refused(refusal, _)) => {

@@ -4,8 +4,8 @@ import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
-import { turnTo } from "../../app/navigation.js";
-import { segments, sheet } from "../../app/sheet.js";
+import { opening, turnTo } from "../../app/navigation.js";
+import { link, segments, sheet } from "../../app/sheet.js";
 import { starCount } from "../../app/stars.js";
 import { placeTile } from "../../app/tile.js";
 import { label, number } from "../../app/words.js";
@@ -47,6 +47,7 @@ function draw(collection) {
     onclick: () => turnTo({ name: "collection", shelf: name, chapter: null }),
   }));
   return [
+    link("lessons", "lessons-and-drills", opening("lessons", { name: "lessons" })),
     segments("collection", shelves),
     h(
       "p",

@@ -26,7 +26,8 @@ export function onStrokes(board, onBegin, onEnter) {
   };
   element.addEventListener("pointerdown", (event) => {
     const locate = board.locator();
-    if (!stroke?.hasBegun) stroke = null;
+    if (stroke?.hasBegun) return;
+    stroke = null;
     const isAlone = event.button === 0 && event.isPrimary;
     const hole = isAlone && nearestHole(board.layout, locate(event), ON_A_HOLE);
     if (hole)

@@ -8,8 +8,9 @@ import { enqueueHere } from "../../app/navigation.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText } from "../../base/dom.js";
-import { onKeys } from "../../base/keys.js";
-import { animateJump, animateUndo, celebrate } from "../../board/motion.js";
+import { keyName, onKeys } from "../../base/keys.js";
+import { throwSparks } from "../../board/celebration.js";
+import { animateJump, animateUndo } from "../../board/motion.js";
 import { onTaps } from "../../board/pointer.js";
 
 /** @import { GuideView, View } from "#game" */
@@ -24,7 +25,8 @@ onTaps(board, land);
 /** @type {GuideView | null} */
 let shown = null;
 
-onKeys(element, ({ key, target }) => {
+onKeys(element, (event) => {
+  const [key, { target }] = [keyName(event), event];
   // Space presses the button that has the focus, if one has.
   const by = key === " " && target instanceof HTMLButtonElement ? undefined : STEPS[key];
   if (by) go(({ played }) => played + by);
@@ -98,9 +100,10 @@ function stepping(action, by, isPossible) {
  * @param {GuideView} before
  * @param {GuideView} now
  */
-function animate(before, { played, lastJump, nextJump, picture }) {
-  if (nextJump && played === before.played - 1) animateUndo(board, nextJump);
+function animate(before, { played, nextJump, picture }) {
+  if (played === before.played - 1) animateUndo(board, nextJump);
+  const lastJump = picture.lastMove.at(-1);
   if (!lastJump || played !== before.played + 1) return;
-  animateJump(board, lastJump, null);
-  if (picture.marbles.length === 1) celebrate(board, lastJump.to, 1);
+  animateJump(board, lastJump);
+  if (picture.marbles.length === 1) throwSparks(board, lastJump.to, 1);
 }

@@ -73,9 +73,9 @@ function diagram({ caption, start, frames, ...marks }) {
   let timer = 0;
   /** @param {number} played */
   const show = (played) => {
-    const [lastJump, picture] = frames[played - 1] ?? [null, start];
-    board.draw(picture, { ...marks, lastJump, hint: frames[played]?.[0] ?? null });
-    if (lastJump) animateJump(board, lastJump, null);
+    const picture = frames[played - 1] ?? start;
+    board.draw(picture, { ...marks, hint: frames[played]?.lastMove.at(-1) ?? null });
+    animateJump(board, picture.lastMove.at(-1));
   };
   const play = (played = 0) => {
     clearTimeout(timer);

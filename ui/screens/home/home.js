@@ -1,145 +1,150 @@
-/** Home: today's puzzle, what to play next, then every board and level, each pictured. */
+/** Home: the round last played, and four things: today, the boards, the puzzles and my board. */
 
 import { thumbnail } from "../../app/boards.js";
+import { iconButton } from "../../app/buttons.js";
 import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
-import { opening } from "../../app/navigation.js";
-import { link, sheet } from "../../app/sheet.js";
-import { outOf, starCount } from "../../app/stars.js";
+import { lookPicture, starsToEarn } from "../../app/looks.js";
+import { goTo, opening } from "../../app/navigation.js";
+import { sheet } from "../../app/sheet.js";
+import { starCount } from "../../app/stars.js";
+import { staticData } from "../../app/static-data.js";
 import { streakStrip } from "../../app/streak.js";
 import { placeTile } from "../../app/tile.js";
 import { day, label, subtitleOf } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 
-/** @import { HomeView, Picture, Tile } from "#game" */
+/** @import { HomeView, LookView, NamedBoard, Tile } from "#game" */
 /** @import { Attributes, Child } from "../../base/dom.js" */
 
 export function mount() {
-  const screen = sheet("home", (home) => [
-    h("div", { class: "column" }, today(home), toContinue(home.toContinue), courses(home)),
-    h("div", { class: "column" }, boardsAndLevels(home), otherWays()),
-  ]);
+  const screen = sheet(
+    "home",
+    (home) => [
+      h("div", { class: "column" }, home.toContinue.map(toContinue), today(home)),
+      h("div", { class: "column" }, boards(home), puzzlesAndMyBoard(home), nextLook(home.nextLook)),
+    ],
+    { buttons: otherScreens },
+  );
   requestAnimationFrame(() => {
     const chosen = screen.element.querySelector('[data-board][aria-pressed="true"]');
     if (chosen instanceof HTMLElement)
-      chosen.parentElement?.scrollTo(chosen.offsetLeft - chosen.offsetWidth, 0);
+      chosen.parentElement?.scrollTo(chosen.offsetLeft - 2 * chosen.offsetWidth, 0);
   });
   return screen;
+}
+
+function otherScreens() {
+  const pasting = opening("share-round", { name: "share", source: { type: "round" } });
+  const statistics = opening("stats", { name: "statistics", subject: null, page: 0 });
+  return [
+    iconButton("paste", "share-round", pasting),
+    iconButton("stats", "statistics", statistics),
+    iconButton("help", "help", opening("help", { name: "help" })),
+    iconButton("settings", "settings", opening("settings", { name: "settings" })),
+  ];
+}
+
+/** @param {Tile} tile */
+function toContinue(tile) {
+  const about = [tile.title, subtitleOf(tile)].join(" · ");
+  return h(
+    "button",
+    { class: "row", "data-place": tile.place, onclick: () => goTo(tile.place) },
+    thumbnail(tile.picture),
+    h("span", {}, h("strong", {}, label("to-continue")), " ", h("small", {}, about)),
+    icon("forward"),
+  );
 }
 
 /** @param {HomeView} home */
 function today({ today: tile, streak }) {
   return h(
     "section",
-    { class: "card way today" },
-    wayIn(
-      "daily",
-      h("small", {}, label("calendar")),
-      opening("daily", { name: "daily", monthsBack: 0 }),
-    ),
-    placeTile(tile.isSolved ? tile : { ...tile, progress: label("play") }, {
-      title: day(tile.date ?? ""),
-      about: streak.remark,
+    { class: "card today" },
+    placeTile(tile.isSolved ? tile : { ...tile, progress: label("play"), stars: null }, {
+      title: label("today"),
+      about: tile.isSolved ? streak.remark : day(tile.date ?? ""),
       class: "tile wide stacked",
       "data-action": "today",
       "data-is-solved": tile.isSolved,
     }),
-    streakStrip(streak),
-  );
-}
-
-/** @param {Tile[]} tiles */
-function toContinue(tiles) {
-  const row = tiles.map((tile) =>
-    placeTile(tile, { about: subtitleOf(tile), class: "tile wide stacked" }),
-  );
-  return h(
-    "section",
-    { hidden: tiles.length === 0 },
-    h("h2", {}, label("to-continue")),
-    h("div", { class: "sliding to-continue" }, row),
-  );
-}
-
-/** @param {HomeView} home */
-function courses({ nextPuzzle, stars, nextLesson, lessons }) {
-  /** @type {(heading: HTMLElement, next: Tile | null) => HTMLElement} */
-  const course = (heading, next) =>
     h(
-      "section",
-      { class: "card way" },
-      heading,
-      next ? placeTile(next) : h("p", { class: "solved" }, icon("check"), label("all-solved")),
-    );
-  const collection = opening("collection", {
-    name: "collection",
-    shelf: "originals",
-    chapter: null,
-  });
-  const completed = h("small", {}, outOf(lessons.completed, lessons.all));
-  return h(
-    "div",
-    { class: "courses" },
-    course(wayIn("collection", starCount(stars), collection), nextPuzzle),
-    course(
-      wayIn("lessons-and-drills", completed, opening("lessons", { name: "lessons" })),
-      nextLesson,
+      "div",
+      { class: "days" },
+      streakStrip(streak),
+      iconButton("daily", "calendar", opening("daily", { name: "daily", monthsBack: 0 })),
     ),
   );
-}
-
-/**
- * A card's heading, which leads to the whole of what the card shows one of.
- * @param {string} title a label
- * @param {Child} note
- * @param {Attributes} attributes
- */
-function wayIn(title, note, attributes) {
-  const words = h("span", {}, h("span", {}, label(title)), " ", note);
-  return h("h2", {}, h("button", attributes, words, icon("forward")));
 }
 
 /** @param {HomeView} home */
-function boardsAndLevels({ board, boards, levels }) {
-  const choices = boards.map((picture) => boardChoice(picture, board));
+function boards({ board, levels }) {
+  const choices = staticData.boards.map((it) => boardChoice(it, board));
   return h(
     "section",
-    {},
-    h("h2", {}, label("boards")),
-    h("div", { class: "sliding board-choices" }, choices),
-    h("h3", { class: "aside" }, label(`board-${board}`)),
-    levels.map(([level, tile]) =>
-      placeTile(tile, {
-        title: label(`level-${level}`),
-        about: label(`level-${level}-about`),
-        isWide: true,
-        "data-level": level,
-      }),
-    ),
+    { class: "card boards" },
+    h("h2", {}, label("boards"), " ", h("small", {}, label(`board-${board}`))),
+    h("div", { class: "sliding" }, choices),
+    h("div", { class: "levels" }, levels.map(levelChoice)),
   );
 }
 
 /**
- * @param {Picture} picture
+ * @param {NamedBoard} board
  * @param {string} chosen
  */
-function boardChoice(picture, chosen) {
-  const { board } = picture;
-  const onclick = () => intend({ screen: "home", type: "look-at", board });
+function boardChoice({ name, challenge }, chosen) {
+  const attributes = {
+    "data-board": name,
+    title: label(`board-${name}`),
+    "aria-label": label(`board-${name}`),
+    "aria-pressed": String(name === chosen),
+    onclick: () => intend({ screen: "home", type: "look-at", board: name }),
+  };
+  return h("button", attributes, thumbnail(challenge));
+}
+
+/** @param {[string, Tile]} level */
+function levelChoice([level, { place, progress }]) {
   return h(
     "button",
-    { class: "tile", "data-board": board, "aria-pressed": String(board === chosen), onclick },
-    thumbnail(picture),
-    h("strong", {}, label(`board-${board}`)),
+    { class: "pill", "data-level": level, "data-place": place, onclick: () => goTo(place) },
+    label(`level-${level}`),
+    " ",
+    h("small", {}, progress),
   );
 }
 
-function otherWays() {
+/** @param {HomeView} home */
+function puzzlesAndMyBoard({ nextPuzzle, stars }) {
+  /** @type {(picture: Child, id: string, note: Child, opens: Attributes) => HTMLElement} */
+  const way = (picture, id, note, opens) =>
+    h(
+      "button",
+      { class: "tile", ...opens },
+      picture,
+      h("span", {}, h("strong", {}, label(id)), " ", note),
+    );
+  const puzzles = opening("collection", { name: "collection", shelf: "originals", chapter: null });
+  const about = h("small", {}, label("solve-in-short"));
   return h(
     "div",
-    { class: "other-ways" },
-    link("hint", "solve", opening("solve", { name: "solve" })),
-    link("editor", "editor", opening("editor", { name: "editor", isCopying: false })),
-    link("paste", "paste-puzzle", opening("paste", { name: "share", source: { type: "round" } })),
+    { class: "ways" },
+    way(thumbnail(nextPuzzle), "collection", starCount(stars), puzzles),
+    way(lookPicture("pine", "triangle"), "solve", about, opening("solve", { name: "solve" })),
+  );
+}
+
+/** @param {LookView | null} next */
+function nextLook(next) {
+  if (!next) return null;
+  const words = [h("small", {}, label("next-look")), " ", label(`look-${next.look}`)];
+  return h(
+    "button",
+    { class: "row next-look", ...opening("next-look", { name: "settings" }) },
+    lookPicture(next.look),
+    h("span", {}, words),
+    starsToEarn(next),
   );
 }

@@ -4,7 +4,7 @@ import { duration } from "../../app/words.js";
 import { h, setText } from "../../base/dom.js";
 
 export class Clock {
-  element = h("dd", { "data-stat": "time" });
+  element = h("span", { "data-stat": "time" });
   #timer = 0;
 
   /**

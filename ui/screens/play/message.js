@@ -1,60 +1,38 @@
 /** Under the board: one sentence, the result when there is one, and what they offer. */
 
 import { starRow } from "../../app/stars.js";
-import { streakStrip } from "../../app/streak.js";
-import { label } from "../../app/words.js";
-import { h, patch, set } from "../../base/dom.js";
-import { easierOffers, offers } from "./offers.js";
+import { streakCount } from "../../app/streak.js";
+import { h, patch, setText } from "../../base/dom.js";
+import { invitation, offers } from "./offers.js";
 
 /** @import { PlayView, ResultView } from "#game" */
 
 export class Message {
   #grade = h("div", { class: "grade", "aria-live": "polite" });
-  #facts = h("div", { class: "facts", "aria-live": "polite" });
+  #facts = h("p", { class: "facts", "aria-live": "polite" });
   #offers = h("div", { class: "offers" });
-  #easier = h("div", { class: "offers easier" });
+  #invitation = h("div", { class: "invitation" });
 
   /** @param {HTMLElement[]} sentences those that the board writes */
   constructor(sentences) {
-    this.element = h(
-      "div",
-      { class: "message" },
-      [this.#grade, ...sentences, this.#facts],
-      [this.#offers, this.#easier],
-    );
+    const parts = [this.#grade, ...sentences, this.#facts, this.#offers, this.#invitation];
+    this.element = h("div", { class: "message" }, parts);
   }
 
   /** @param {PlayView} play */
   update(play) {
-    // A hint at the end of a round takes the room of the result.
-    set(this.element, { "data-advised": play.status.verdict !== null });
     patch(this.#grade, play.result && heading(play.result));
-    patch(this.#facts, play.result && !play.isLesson && facts(play.result, play.allowed.finish));
+    setText(this.#facts, play.result?.facts.join("\u00a0· ") ?? "");
     patch(this.#offers, offers(play));
-    patch(this.#easier, easierOffers(play));
+    patch(this.#invitation, invitation(play));
   }
 }
 
 /** @param {ResultView} result */
-function heading({ grade, title, stars, isInPar }) {
+function heading({ grade, title, feat, stars, streak }) {
   return [
-    h("h2", { "data-grade": grade, "data-in-par": isInPar }, title),
     stars && starRow(stars, { "data-stars": stars.count }),
-  ];
-}
-
-/**
- * @param {ResultView} result
- * @param {boolean} isWaiting for Finish
- */
-function facts({ isRecorded, facts, praise, remark, streak }, isWaiting) {
-  const standing = isRecorded ? label("recorded") : isWaiting && label("not-recorded");
-  const figures = [standing, ...facts].filter(Boolean);
-  const outlook = remark ?? streak?.remark;
-  return [
-    h("p", {}, figures.join("\u00a0· ")),
-    ...praise.map((sentence) => h("p", { class: "record" }, sentence)),
-    streak && streakStrip(streak),
-    outlook && h("p", {}, outlook),
+    h("h2", { "data-grade": grade, "data-feat": feat }, title),
+    streak ? streakCount(streak) : null,
   ];
 }

@@ -1,6 +1,6 @@
 /** The buttons that a hint or a result offers. One of them, the last, is the clear next step. */
 
-import { pill } from "../../app/buttons.js";
+import { iconButton, pill } from "../../app/buttons.js";
 import { icon } from "../../app/icons.js";
 import { goTo, opening } from "../../app/navigation.js";
 import { label } from "../../app/words.js";
@@ -8,52 +8,49 @@ import { h } from "../../base/dom.js";
 import { actions, share } from "./actions.js";
 
 /** @import { PlayView } from "#game" */
+/** @import { Child } from "../../base/dom.js" */
 
 /** @param {PlayView} play */
-export function offers({ allowed, hint, result, rewind }) {
-  const finish = allowed.finish && offer("finish", label("finish"), "pill");
-  // Where the board shows a jump, that is the next step.
-  if (allowed.rewind)
-    return [finish, offer("rewind", rewind ?? "", hint ? "pill" : "pill primary")];
-  if (!result) return [];
+export function offers({ allowed, hint, isHintLosing, result, rewind }) {
+  const finish = allowed.finish && offer("finish", "pill", label("finish"));
+  // Where the board shows a jump that wins, that is the next step.
+  const isWinning = hint && !isHintLosing;
+  const goBack = (/** @type {string} */ style) =>
+    allowed.rewind && offer("rewind", style, icon("undo"), rewind);
+  if (!result) return [goBack(isWinning ? "pill" : "pill primary")];
 
-  const { next, shareMessage } = result;
-  const review =
-    allowed.review &&
-    pill(next ? "review" : "see-mistake", {
-      class: next ? "pill" : "pill primary",
-      ...opening("review", { name: "review", source: { type: "round" }, solution: false }),
-    });
-  const sharing = shareMessage && shareButton(shareMessage);
-  return next
-    ? [sharing, review, finish, offer("next", next.text, "pill primary")]
-    : [sharing, finish, review];
+  const reviewing = opening("review", {
+    name: "review",
+    source: { type: "round" },
+    solution: false,
+  });
+  const review = allowed.review && iconButton("review", "review", reviewing);
+  const { next, shareMessage, feat } = result;
+  const onShare = () => shareMessage && share(shareMessage);
+  const sharing =
+    shareMessage &&
+    iconButton("share", "share-result", { "data-action": "share", onclick: onShare });
+  const goOn = next && offer("next", "pill primary", next.text, icon("forward"));
+  if (allowed.rewind)
+    return feat ? [review, goBack("pill"), goOn] : [review, finish, goBack("pill primary")];
+  if (next) return [review, sharing, goOn];
+  return [sharing, finish, pill("see-mistake", { class: "pill primary", ...reviewing })];
 }
 
 /** @param {PlayView} play */
-export function easierOffers({ result }) {
-  return (result?.offers ?? []).map(({ place, text }) =>
-    h("button", { class: "pill quiet", "data-offer": place, onclick: () => goTo(place) }, text),
-  );
+export function invitation({ invitation, result, rewind }) {
+  if (!invitation || rewind) return null;
+  const { place, text } = invitation;
+  const attributes = { "data-action": "learn", onclick: () => goTo(place) };
+  const style = result ? "pill quiet" : "pill primary";
+  return h("button", { class: style, ...attributes }, icon("lessons"), text, icon("forward"));
 }
 
 /**
  * @param {keyof typeof actions} action
- * @param {string} text
  * @param {string} style
+ * @param {Child[]} content
  */
-function offer(action, text, style) {
-  return h("button", { class: style, "data-action": action, onclick: actions[action] }, text);
-}
-
-/** @param {string} message */
-function shareButton(message) {
-  const name = label("share-result");
-  const attributes = { class: "pill with-icon", "data-action": "share", "aria-label": name };
-  return h(
-    "button",
-    { ...attributes, onclick: () => share(message) },
-    icon("share"),
-    h("span", {}, name),
-  );
+function offer(action, style, ...content) {
+  return h("button", { class: style, "data-action": action, onclick: actions[action] }, content);
 }

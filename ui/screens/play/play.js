@@ -1,15 +1,17 @@
 /** The play screen: the board of a round or a lesson, and all that stands around it. */
 
 import { fitScreen } from "../../app/boards.js";
+import { currentView } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { Playing } from "../../app/playing.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, withoutScrolling } from "../../base/dom.js";
 import { keyName, onKeys } from "../../base/keys.js";
 import { resume, sendToBoard, shortcuts } from "./actions.js";
-import { header, Scores } from "./header.js";
+import { counters, Header } from "./header.js";
 import { Message } from "./message.js";
 import { tools } from "./tools.js";
+import { celebrate, endCelebration } from "./victory.js";
 
 /** @import { PlayView, View } from "#game" */
 /** @import { MountedScreen } from "../../app/screens.js" */
@@ -18,21 +20,32 @@ const status = h("p", { id: "status", role: "status" });
 const playing = new Playing(status, {
   jump: (from, to) => sendToBoard({ type: "jump", from, to }),
   coach: (from) => sendToBoard({ type: "coach", from }),
+  onWin() {
+    const { screen } = currentView();
+    if (screen.name === "play" && screen.result) celebrate(element, board, screen.result);
+  },
 });
 const { board, cursor } = playing;
 
-const top = h("header");
-const scores = new Scores();
+const header = new Header();
+const scores = h("div", { class: "scores counters" });
 const cover = h("button", { class: "cover", onclick: resume });
 const message = new Message([playing.spoken, status]);
 const bottom = h("div", { class: "tools" });
-const helped = h("p", { class: "helped", "data-helped": true });
-const stage = h("div", { class: "stage" }, withoutScrolling(board.element), cover, helped);
-const element = h("div", { class: "play" }, top, scores.element, stage, message.element, bottom);
+const stage = h("div", { class: "stage" }, withoutScrolling(board.element), cover);
+const element = h(
+  "div",
+  { class: "play in-round" },
+  header.element,
+  scores,
+  stage,
+  message.element,
+  bottom,
+);
 
 element.addEventListener("pointerdown", ({ target, isPrimary }) => {
   const isBeside = target instanceof Element && !target.closest(".board, button");
-  if (isPrimary && isBeside) playing.putDown();
+  if (isPrimary && isBeside) playing.pressBeside();
 });
 
 onKeys(element, (event) => {
@@ -53,26 +66,30 @@ export function mount() {
 
 function leave() {
   playing.close();
-  scores.clock.stop();
+  header.clock.stop();
+  endCelebration();
 }
 
 /** @param {View} view */
 function update({ screen: play, settings }) {
   if (play.name !== "play") return;
   const focused = document.activeElement;
-  patch(top, header(play));
-  scores.update(play, settings);
+  if (!play.result) endCelebration();
+  header.update(play, settings);
+  patch(scores, (!settings.steady || play.result) && counters(play));
   patch(bottom, tools(play));
   set(element, { "data-has-result": play.result !== null });
-  set(helped, { hidden: !play.isHelped });
-  patch(helped, icon("hint"), label("helped"));
   set(cover, { hidden: !play.isPaused });
   patch(cover, icon("play"), h("span", {}, label("resume")));
   set(cover, { "aria-label": label("resume") });
   set(board.element, { inert: play.isPaused });
-  const bursts = 1 + Number(play.result?.grade === "perfect") + Number(play.result?.isInPar);
   message.update(play);
-  playing.show({ ...play, subject: play.round, isCoached: play.allowed.coach, bursts });
+  playing.show({
+    ...play,
+    subject: play.round,
+    isCoached: play.allowed.coach,
+    feat: play.result?.feat ?? 0,
+  });
   fitScreen(element, board);
   keepFocus(focused, play);
 }

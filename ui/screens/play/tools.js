@@ -1,41 +1,32 @@
 /** The buttons under the thumb. Each keeps its place and its size for the whole round. */
 
-import { icon } from "../../app/icons.js";
-import { label } from "../../app/words.js";
+import { iconButton, tool } from "../../app/buttons.js";
 import { h } from "../../base/dom.js";
 import { actions } from "./actions.js";
 
 /** @import { PlayView } from "#game" */
-/** @import { Attributes, Child } from "../../base/dom.js" */
-/** @import { IconName } from "../../app/icons.js" */
 
 /** @param {PlayView} play */
-export function tools({ allowed, result, isDealt }) {
-  // Both names are laid out, so that the wider sets the width.
-  const restart = ["restart", "play-again"].map((id, index) =>
-    h("span", { "data-is-spare": Boolean(index) !== Boolean(result?.isRecorded) }, label(id)),
-  );
+export function tools({ allowed, isDealt }) {
+  // A hint that offers to go back has the one button that may be added to these.
+  const canRedo = allowed.redo && !allowed.rewind;
+  const undo = wiring("undo", "Z", allowed.undo || allowed.bringBack);
+  const redo = { ...wiring("redo", "Y", canRedo), hidden: !canRedo, "data-repeats": true };
   return [
-    toolFor("undo", "Z", label("undo"), {
-      disabled: !allowed.undo && !allowed.bringBack,
-      "data-repeats": true,
-    }),
-    toolFor("redo", "Y", label("redo"), { disabled: !allowed.redo, "data-repeats": true }),
-    toolFor("hint", "H", label("hint"), { disabled: !allowed.hint }),
-    toolFor("restart", "R", h("span", { class: "either" }, restart), {
-      disabled: !allowed.restart,
-    }),
-    toolFor("new", null, label("new"), { disabled: !allowed.newPuzzle, hidden: !isDealt }),
+    h("div", {}, iconButton("redo", "redo", redo)),
+    tool("undo", "undo", { ...undo, "data-repeats": true }),
+    tool("hint", "hint", wiring("hint", "H", allowed.hint)),
+    tool("restart", "restart", wiring("restart", "R", allowed.restart)),
+    h("div", {}, isDealt && tool("new", "new", wiring("new", null, allowed.newPuzzle))),
   ];
 }
 
 /**
- * @param {IconName & keyof typeof actions} action
+ * @param {keyof typeof actions} action
  * @param {string | null} key
- * @param {Child} words
- * @param {Attributes} attributes
+ * @param {boolean} isAllowed
  */
-function toolFor(action, key, words, attributes) {
-  const own = { "data-action": action, "aria-keyshortcuts": key, onclick: actions[action] };
-  return h("button", { class: "tool", ...own, ...attributes }, icon(action), words);
+function wiring(action, key, isAllowed) {
+  const onclick = actions[action];
+  return { "data-action": action, "aria-keyshortcuts": key, disabled: !isAllowed, onclick };
 }

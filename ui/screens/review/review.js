@@ -5,12 +5,12 @@ import { iconButton, pill, tool } from "../../app/buttons.js";
 import { currentView, send } from "../../app/game.js";
 import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
 import { Playing } from "../../app/playing.js";
-import { Sequel } from "../../app/sequel.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText, withoutScrolling } from "../../base/dom.js";
-import { onKeys } from "../../base/keys.js";
+import { keyName, onKeys } from "../../base/keys.js";
 import { animateJump, animateUndo } from "../../board/motion.js";
+import { SideBySide } from "./comparison.js";
 import { Graph } from "./graph.js";
 
 /** @import { ExerciseView, ReviewIntention, ReviewView, Step, View } from "#game" */
@@ -18,7 +18,7 @@ import { Graph } from "./graph.js";
 const JUMP_EVERY_MS = 750;
 
 const board = newBoard();
-const sequel = new Sequel(board);
+const sideBySide = new SideBySide();
 const text = h("p", { id: "status", role: "status" });
 const playing = new Playing(text, {
   jump: (from, to) => send({ screen: "review", type: "try-jump", from, to }),
@@ -50,7 +50,12 @@ const element = h(
   { class: "play review" },
   top,
   scrubber,
-  h("div", { class: "stage" }, [board.element, playing.board.element].map(withoutScrolling)),
+  h(
+    "div",
+    { class: "stage" },
+    [board.element, playing.board.element].map(withoutScrolling),
+    sideBySide.element,
+  ),
   h("div", { class: "message" }, playing.spoken, text, offers),
   bottom,
 );
@@ -61,11 +66,11 @@ let review;
 let subject = "";
 let step = 0;
 let timer = 0;
+let isComparing = false;
 
 onKeys(element, (event) => {
   if (review.exercise) return playing.cursor.takes(event);
-  const { key } = event;
-  const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[keyName(event)];
   if (by) stopAt(step + by);
   return by !== undefined;
 });
@@ -102,7 +107,6 @@ function update({ screen }) {
   const hadFocus = element.contains(document.activeElement);
   if (exercise) step = exercise.step;
   set(element, { "data-solution": isSolution });
-  set(board.element, { hidden: exercise !== null });
   set(playing.board.element, { hidden: exercise === null });
   if (exercise) playing.show({ ...exercise, subject: String(exercise.step) });
   else playing.close();
@@ -117,17 +121,20 @@ function draw() {
   const { steps, exercise } = review;
   const shown = steps[step];
   if (!shown) return;
-  const { picture, jump, mistake, better, flagged } = shown;
-  board.draw(picture, {
-    ...(mistake ? { hint: better, mistake } : { lastJump: jump }),
-    flagged,
-    names: currentView().settings.showHoleNames,
-  });
+  const { picture, mistake, better, flagged } = shown;
+  const names = currentView().settings.showHoleNames;
+  board.draw(picture, { hint: better, mistake, flagged, names });
+  set(board.element, { hidden: exercise !== null || isComparing });
+  set(sideBySide.element, { hidden: !isComparing });
   fitScreen(element, board);
   graph.draw(review, step);
   setText(title, shown.title);
   setText(best, shown.best?.text ?? "");
-  if (!exercise) setText(text, shown.text);
+  if (!exercise)
+    patch(
+      text,
+      shown.sentences.flatMap((sentence) => [h("span", {}, sentence), " "]),
+    );
   set(slider, {
     max: steps.length - 1,
     disabled: exercise !== null,
@@ -136,7 +143,7 @@ function draw() {
   });
   slider.valueAsNumber = step;
   if (exercise) patch(offers, exercise.judgement === "right" && nextExercise());
-  else patch(offers, mistake && (better ? [watchButton(shown), nextExercise()] : question(step)));
+  else patch(offers, mistake && mistakeOffers(shown));
   patch(bottom, exercise ? exerciseTools(exercise) : steppingTools());
 }
 
@@ -144,33 +151,37 @@ function draw() {
  * @param {string} id
  * @param {number} at the step of a mistake
  */
-function exerciseButton(id, at) {
+function exerciseButton(id, at, style = "pill primary") {
   const onclick = () => {
     stop();
     tell({ type: "open-exercise", step: at });
   };
-  return pill(id, { class: "pill primary", "data-action": id, onclick });
+  return pill(id, { class: style, "data-action": id, onclick });
 }
 
-/** @param {number} at the step of a mistake whose better jump is still hidden */
-function question(at) {
-  const onclick = () => {
-    stop();
-    tell({ type: "show-better", step: at });
-  };
+/** @param {Step} shown a mistake */
+function mistakeOffers({ better }) {
+  const isAsked = review.hasExercises && !better;
+  const style = better ? "pill" : "pill primary";
+  const comparing = { class: style, "data-action": "compare", onclick: () => compare(step) };
   return [
-    pill("show-better", { "data-action": "show-better", onclick }),
-    exerciseButton("find-better", at),
+    isAsked && exerciseButton("find-better", step, "pill"),
+    pill(isComparing ? "replay" : "compare", comparing),
+    better && nextExercise(),
   ];
 }
 
-/** @param {Step} shown */
-function watchButton(shown) {
-  const onclick = () => {
-    stopAt(step);
-    sequel.play(shown.sequel, 0);
-  };
-  return pill("watch-better", { "data-action": "watch-better", onclick });
+/** @param {number} at the step of a mistake */
+function compare(at) {
+  enqueueHere(async () => {
+    await send({ screen: "review", type: "compare", step: at });
+    const [shown, { comparison }] = [review.steps[at], review];
+    if (!shown || !comparison || step !== at) return;
+    stop();
+    isComparing = true;
+    draw();
+    sideBySide.play(shown, comparison);
+  });
 }
 
 function nextExercise() {
@@ -208,7 +219,7 @@ function steppingTools() {
       disabled: last === 0,
       onclick: () => {
         if (timer) return stopAt(step);
-        sequel.stop();
+        stop();
         runFrom(step < last ? step + 1 : 0);
       },
     }),
@@ -249,9 +260,9 @@ function goTo(to) {
   const from = step;
   if (review.steps[to]) step = to;
   draw();
-  const jump = review.steps[Math.max(from, step)]?.jump;
-  if (jump && step === from + 1) animateJump(board, jump, null);
-  if (jump && step === from - 1) animateUndo(board, jump);
+  const jump = review.steps[Math.max(from, step)]?.picture.lastMove.at(-1);
+  if (step === from + 1) animateJump(board, jump);
+  if (step === from - 1) animateUndo(board, jump);
 }
 
 /** @param {number} to */
@@ -267,7 +278,8 @@ function stopAt(to) {
 }
 
 function stop() {
-  sequel.stop();
+  sideBySide.stop();
+  isComparing = false;
   clearTimeout(timer);
   timer = 0;
 }

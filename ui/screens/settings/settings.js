@@ -1,6 +1,7 @@
 /** The settings, with backups and About. */
 
 import { enqueue, send } from "../../app/game.js";
+import { lookPicture, starsToEarn } from "../../app/looks.js";
 import { opening } from "../../app/navigation.js";
 import { aside, card, link, segments, sheet } from "../../app/sheet.js";
 import { staticData } from "../../app/static-data.js";
@@ -10,10 +11,10 @@ import { host } from "../../host.js";
 import { backupCards, eraseCard } from "./backups.js";
 import { browserCard } from "./browser-card.js";
 
-/** @import { Settings } from "#game" */
+/** @import { LookView, Settings } from "#game" */
 
 export function mount() {
-  return sheet("settings", (_, { settings, experience }) => {
+  return sheet("settings", ({ looks }, { settings, experience }) => {
     /** @type {<Key extends keyof Settings>(key: Key, value: Settings[Key], text: string) => Option} */
     const option = (key, value, text) => ({
       text,
@@ -27,24 +28,32 @@ export function mount() {
     }));
     return [
       card(
-        "language",
-        segments("language", [option("language", null, label("automatic")), ...languages]),
-      ),
-      card(
-        "theme",
+        "look",
+        h(
+          "div",
+          { class: "looks" },
+          looks.map((it) => lookChoice(it, settings)),
+        ),
         segments("theme", [
           option("theme", "system", label("automatic")),
           option("theme", "light", label("theme-light")),
           option("theme", "dark", label("theme-dark")),
         ]),
       ),
+      card(
+        "language",
+        segments("language", [option("language", null, label("automatic")), ...languages]),
+      ),
       h(
         "div",
         { class: "card switches" },
+        toggle(settings, "steady", "setting-steady"),
+        aside("setting-steady-about"),
         toggle(settings, "sound", "setting-sound"),
         host.vibrate && toggle(settings, "haptics", "setting-haptics"),
         toggle(settings, "showClock", "setting-clock"),
         toggle(settings, "showHoleNames", "setting-hole-names"),
+        toggle(settings, "buttonsOnLeft", "setting-buttons-on-left"),
         toggle(settings, "coach", "setting-coach"),
         aside("setting-coach-about"),
       ),
@@ -57,6 +66,23 @@ export function mount() {
 }
 
 /** @typedef {Parameters<typeof segments>[1][number]} Option */
+
+/**
+ * @param {LookView} shown
+ * @param {Settings} settings
+ */
+function lookChoice(shown, settings) {
+  const { look, stars } = shown;
+  const attributes = {
+    class: "tile",
+    "data-choose-look": look,
+    "aria-pressed": String(look === settings.look),
+    disabled: stars !== null,
+    onclick: () => configure(() => ({ look })),
+  };
+  const name = h("span", {}, label(`look-${look}`));
+  return h("button", attributes, lookPicture(look), name, " ", starsToEarn(shown));
+}
 
 /** @param {(settings: Settings) => Partial<Settings>} change */
 function configure(change) {
@@ -73,7 +99,7 @@ function configure(change) {
 
 /**
  * @param {Settings} settings
- * @param {Exclude<keyof Settings, "language" | "theme">} key
+ * @param {Exclude<keyof Settings, "language" | "theme" | "look">} key
  * @param {string} id a label
  */
 function toggle(settings, key, id) {

@@ -17,7 +17,7 @@ export function mount() {
       // From the board or from Home, most players come to paste.
       return [share.source.type === "round" ? cards.reverse() : cards, more(share)];
     },
-    "share-round",
+    { title: "share-round" },
   );
 }
 

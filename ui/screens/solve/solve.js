@@ -1,7 +1,7 @@
-/** Solve my board: the ways in, for someone with a real board in front of them. */
+/** My board: the ways in, for someone with a real board in front of them. */
 
 import { opening } from "../../app/navigation.js";
-import { aside, sheet } from "../../app/sheet.js";
+import { aside, link, sheet } from "../../app/sheet.js";
 import { screenTile } from "../../app/tile.js";
 import { label } from "../../app/words.js";
 
@@ -15,6 +15,7 @@ export function mount() {
     way("full", full, { name: "full-board", board: full.board, empty: null, last: null }),
     way("under-way", underWay, { name: "editor", isCopying: true }),
     way("blocks", blocks, { name: "guide", subject: "blocks" }),
+    link("editor", "editor", opening("editor", { name: "editor", isCopying: false })),
   ]);
 }
 

@@ -75,6 +75,14 @@ impl Line {
         line
     }
 
+    /// The line with `jumps` played on from its end, as far as they are legal.
+    #[must_use]
+    pub fn then(&self, jumps: &[Jump]) -> Self {
+        let mut line = self.clone();
+        jumps.iter().try_for_each(|jump| line.jump(jump.from, jump.to).map(drop)).ok();
+        line
+    }
+
     /// The moves: runs of consecutive jumps by one marble.
     pub fn moves(&self) -> impl Iterator<Item = &[Jump]> {
         self.jumps.chunk_by(|jump, next| jump.to == next.from)

@@ -27,6 +27,12 @@ impl Hint {
         Self { asked, advice: Advice::Unknown, finish, back: None }
     }
 
+    /// How far back its offer leads from `line`, if that still has the jump which it blamed.
+    pub fn way_back_from(&self, line: &Line) -> Option<usize> {
+        let kept = self.asked.jumps().len() - self.back?;
+        (line.up_to(kept + 1) == self.asked.up_to(kept + 1)).then(|| line.jumps().len() - kept)
+    }
+
     /// If it found its line lost and `line` goes on from that one, the verdict on `line`.
     fn loss_after(&self, line: &Line) -> Option<Advice> {
         let is_same_puzzle = line.puzzle() == self.asked.puzzle();
@@ -58,7 +64,12 @@ pub fn hint(line: &Line, earlier: Option<&Hint>, cancel: &Cancel) -> Hint {
     };
     let (advice, back) = match advice {
         Advice::Target { .. } => (advice, None),
-        Advice::Elsewhere { back, .. } | Advice::Lost { back } => (advice, back.jumps()),
+        Advice::Elsewhere { back, .. } => (advice, back.jumps()),
+        Advice::Lost { back } => {
+            let lost_earlier = earlier.filter(|hint| hint.loss_after(line).is_some());
+            let known = lost_earlier.and_then(|hint| hint.way_back_from(line));
+            (advice, known.or_else(|| back.jumps().map(|it| back_to_target(&mut adviser, it))))
+        }
         Advice::Unknown if finish.line.is_perfect() => {
             (Advice::Target { jump: finish.first_jump() }, None)
         }
@@ -68,8 +79,23 @@ pub fn hint(line: &Line, earlier: Option<&Hint>, cancel: &Cancel) -> Hint {
             let played = line.jumps().len();
             let back = adviser.solver.last_found_win(line, played, better).map(|won| played - won);
             let loss = Advice::Lost { back: back.map_or(WayBack::Unknown, WayBack::AtMost) };
+            let back =
+                back.map(
+                    |it| if better == line.goal() { it } else { back_to_target(&mut adviser, it) },
+                );
             (if finish.is_proved && !finish.line.is_won() { loss } else { advice }, back)
         }
     };
     Hint { asked: line.clone(), advice, finish, back }
+}
+
+/// A win was possible `to_a_win` jumps ago. Goes further back if the target needs that.
+fn back_to_target(adviser: &mut Adviser, to_a_win: usize) -> usize {
+    let (line, effort) = (adviser.line(), adviser.budget.way_back);
+    if line.goal().target().is_none() {
+        return to_a_win;
+    }
+    let first_lost = line.up_to(line.jumps().len() - to_a_win + 1);
+    let further = adviser.solver.way_back(&first_lost, line.goal(), effort).jumps();
+    further.map_or(to_a_win, |jumps| to_a_win - 1 + jumps)
 }

@@ -45,7 +45,7 @@ pub use par::Par;
 pub(crate) use par::StoredPar;
 pub use proof::{Proof, stranded};
 pub use review::{Prospect, review};
-pub use shortest::{par, solution};
+pub use shortest::{WastedMove, par, solution, wasted_move};
 pub use way_back::WayBack;
 
 /// The solver's parts, for deals, the tools that make the books and puzzles, and their tests.

@@ -1,6 +1,7 @@
 //! The search for the fewest moves that solve a puzzle.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::advice::solver_for;
 use super::budget::LONG_SEARCH;
@@ -9,7 +10,7 @@ use super::limits::Cancel;
 use super::par::{MOST_MARBLES_SEARCHED, Par};
 use super::wins::Solver;
 use crate::board_data::Claim;
-use crate::rules::{Line, Position, Puzzle};
+use crate::rules::{Hole, Line, Position, Puzzle};
 
 /// The positions kept before the search gives up: far more than any dealt puzzle has.
 const MOST_POSITIONS: usize = 400_000;
@@ -19,12 +20,36 @@ const MOST_BYTES: usize = 36 << 20;
 impl Par {
     /// Searches for the fewest moves, unless the puzzle is too large.
     pub fn search(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
-        let mut solver = (puzzle.start.count() <= MOST_MARBLES_SEARCHED)
-            .then(|| solver_for(puzzle, LONG_SEARCH, cancel))?;
-        solver.limits.reallocate(0, MOST_BYTES);
-        let search = Search { puzzle, solver, seen: FxHashMap::default() };
-        Some(Self { line: search.shortest()?, claim: Claim::Fewest })
+        let line = Search::new(puzzle, cancel)?.shortest_after(&Line::new(puzzle))?;
+        Some(Self { line, claim: Claim::Fewest })
     }
+}
+
+/// The first jump of a Perfect after which par could no longer be made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WastedMove {
+    /// How many jumps came before it.
+    pub step: usize,
+    /// The shortest solution that has those jumps and this one.
+    pub with_it: Line,
+    /// A solution in par that has those jumps.
+    pub in_par: Line,
+}
+
+/// There is none if `line` is no Perfect, is in par, or is too large for par to be proved.
+pub fn wasted_move(line: &Line, cancel: &Cancel) -> Option<WastedMove> {
+    let mut search = line.is_perfect().then(|| Search::new(line.puzzle(), cancel))??;
+    let mut in_par = search.shortest_after(&line.up_to(0))?;
+    for step in 0..line.jumps().len() {
+        if in_par.jumps()[step] != line.jumps()[step] {
+            let with_it = search.shortest_after(&line.up_to(step + 1))?;
+            if with_it.moves().count() > in_par.moves().count() {
+                return Some(WastedMove { step, with_it, in_par });
+            }
+            in_par = with_it;
+        }
+    }
+    None
 }
 
 /// The par of `puzzle`, unless it has no solution, or is too large and has none stored.
@@ -55,15 +80,28 @@ enum Seen {
 }
 
 impl Search {
-    fn shortest(mut self) -> Option<Line> {
-        let mut layer = vec![self.puzzle.start];
+    fn new(puzzle: Puzzle, cancel: &Cancel) -> Option<Self> {
+        let mut solver = (puzzle.start.count() <= MOST_MARBLES_SEARCHED)
+            .then(|| solver_for(puzzle, LONG_SEARCH, cancel))?;
+        solver.limits.reallocate(0, MOST_BYTES);
+        Some(Self { puzzle, solver, seen: FxHashMap::default() })
+    }
+
+    /// The solution with the fewest moves of those that begin with `played`.
+    fn shortest_after(&mut self, played: &Line) -> Option<Line> {
+        self.seen.clear();
+        let mut layer = vec![played.position()];
+        // The marble that has just jumped goes on at no cost.
+        if let Some(last) = played.jumps().last() {
+            self.extend(played.position(), Some(last.to), &mut Vec::new(), &mut layer)?;
+        }
         while !layer.is_empty() {
             if let Some(&end) = layer.iter().find(|&&position| self.puzzle.goal.is_met_by(position))
             {
-                return self.line_to(end);
+                return self.line_to(end, played);
             }
             for position in std::mem::take(&mut layer) {
-                self.extend(position, &mut Vec::new(), &mut layer)?;
+                self.extend(position, None, &mut Vec::new(), &mut layer)?;
             }
         }
         None
@@ -73,11 +111,11 @@ impl Search {
     fn extend(
         &mut self,
         position: Position,
+        marble: Option<Hole>,
         chain: &mut Vec<u16>,
         found: &mut Vec<Position>,
     ) -> Option<()> {
         let tables = self.solver.tables.clone();
-        let marble = chain.last().map(|&jump| tables.jumps.all[usize::from(jump)].to);
         let goes_on = |&jump: &usize| marble.is_none_or(|hole| hole == tables.jumps.all[jump].from);
         for jump in tables.jumps.legal(position).filter(goes_on) {
             let next = tables.jumps.play(jump, position);
@@ -90,20 +128,21 @@ impl Search {
             }
             // Even past a position seen before: the marble that got there may be another.
             if matches!(self.seen[&next], Seen::After(_)) {
-                self.extend(next, chain, found)?;
+                self.extend(next, Some(tables.jumps.all[jump].to), chain, found)?;
             }
             chain.pop();
         }
         (self.seen.len() < MOST_POSITIONS).then_some(())
     }
 
-    fn line_to(&self, mut position: Position) -> Option<Line> {
+    fn line_to(&self, mut position: Position, played: &Line) -> Option<Line> {
         let mut backwards = Vec::new();
         while let Some(Seen::After(chain)) = self.seen.get(&position) {
             let jumps = chain.iter().map(|&jump| self.solver.tables.jumps.all[usize::from(jump)]);
             position = jumps.clone().fold(position, |position, jump| jump.flip(position));
             backwards.extend(jumps.rev());
         }
-        Line::of(self.puzzle, backwards.into_iter().rev()).ok()
+        Line::of(self.puzzle, played.jumps().iter().copied().chain(backwards.into_iter().rev()))
+            .ok()
     }
 }

@@ -96,6 +96,24 @@ fn neither_the_way_back_nor_the_review_blames_a_jump_that_the_coach_starred() {
     }
 }
 
+#[test]
+fn the_way_back_from_a_loss_leads_to_the_target_and_not_only_to_one_marble() {
+    let (cancel, board) = (Cancel::default(), crate::common::board("triangle"));
+    let mut went_further = 0;
+    for seed in 0..60 {
+        let line = aimless(Puzzle::challenge(board), 1, seed);
+        let Hint { advice: Advice::Lost { back: to_a_win }, back, .. } = hint(&line, None, &cancel)
+        else {
+            continue;
+        };
+        let kept = line.jumps().len() - back.unwrap();
+        let reaches_target = |step| can_end(&line.up_to(step), Ending::Perfect, &cancel).unwrap();
+        assert!(reaches_target(kept) && !reaches_target(kept + 1), "{line}");
+        went_further += usize::from(back > to_a_win.jumps());
+    }
+    assert!(went_further > 5, "{went_further}");
+}
+
 /// Up to 13 marbles on any board, close enough together to have jumps.
 fn small_puzzles() -> impl Strategy<Value = Puzzle> {
     let boards = select(Board::all().iter().collect::<Vec<_>>());

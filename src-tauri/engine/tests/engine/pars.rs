@@ -1,7 +1,9 @@
 //! The stored pars, and the search that proves them.
 
 use marble_engine::internals::solution_within;
-use marble_engine::{Cancel, Claim, Goal, Level, Line, Par, Puzzle, collection, deal};
+use marble_engine::{
+    Cancel, Claim, Goal, Level, Line, Par, Puzzle, WastedMove, collection, deal, wasted_move,
+};
 use serde::Deserialize;
 
 use crate::common::board;
@@ -80,4 +82,39 @@ fn the_search_for_large_puzzles_agrees_with_the_one_for_small() {
         };
         assert_eq!([fewest - 1, fewest, 99].map(within), [None, Some(fewest), Some(fewest)]);
     }
+}
+
+/// By trying every way on from `line`.
+fn fewest_moves_after(line: &Line) -> Option<usize> {
+    let ways = line.legal_jumps().filter_map(|jump| fewest_moves_after(&line.then(&[jump])));
+    line.is_perfect().then(|| line.moves().count()).or_else(|| ways.min())
+}
+
+#[test]
+fn the_wasted_move_is_the_first_after_which_no_way_is_in_par() {
+    let (cancel, mut wasted) = (Cancel::default(), 0);
+    for entry in collection().iter().filter(|entry| entry.puzzle().start.count() <= 8) {
+        // Of the jumps that still win, it takes the last.
+        let mut line = Line::new(entry.puzzle());
+        while !line.is_over() {
+            let ways = line.legal_jumps().map(|jump| line.then(&[jump]));
+            line = ways.filter(|way| fewest_moves_after(way).is_some()).last().unwrap();
+        }
+        let fewest = |step| fewest_moves_after(&line.up_to(step)).unwrap();
+        let expected = (0..line.jumps().len()).find(|&step| fewest(step + 1) > entry.par.moves());
+        let found = wasted_move(&line, &cancel);
+        assert_eq!(found.as_ref().map(|it| it.step), expected, "{line}");
+        if let Some(WastedMove { step, with_it, in_par }) = found {
+            assert_eq!(
+                (with_it.up_to(step + 1), in_par.up_to(step)),
+                (line.up_to(step + 1), line.up_to(step))
+            );
+            assert_eq!(
+                [with_it, in_par].map(|it| it.moves().count()),
+                [fewest(step + 1), entry.par.moves()]
+            );
+            wasted += 1;
+        }
+    }
+    assert!(wasted > 5, "{wasted}");
 }

@@ -13,12 +13,12 @@ help-controls = Die Bedienung
 help-controls-text =
     Tippe auf eine Murmel und dann auf das Loch, in dem sie landen soll, oder zieh sie dorthin. Du kannst auch nur auf das leere Loch tippen: Kommt nur eine Murmel infrage, springt sie gleich hinein.
     „Rückgängig“ nimmt Sprung für Sprung zurück, bis zum Start. „Neustart“ beginnt dasselbe Rätsel von vorn, „Neu“ gibt dir ein anderes. Drückst du eines von beiden aus Versehen, holt „Rückgängig“ deine Partie zurück, solange du noch nicht wieder gesprungen bist.
-    Die Uhr läuft ab deinem ersten Sprung. Sie hält an, wenn du pausierst, eine andere Ansicht öffnest oder die App verlässt.
+    Die Uhr läuft ab deinem ersten Sprung. Sie hält an, wenn du sie zum Pausieren antippst, eine andere Ansicht öffnest oder die App verlässt.
     Auf der Tastatur bewegst du dich mit den Pfeiltasten oder mit W, A, S und D über das Brett. Leertaste und Eingabetaste wirken wie Antippen, Esc legt die Murmel wieder ab. Drück H für „Tipp“, Z, U oder die Rücktaste für „Rückgängig“, Y für „Vorwärts“, R für „Neustart“ und P für „Pause“.
 help-marks = Die Zeichen auf dem Brett
 help-marks-text =
-    Die Murmel, die du aufgenommen hast, ist angehoben und von einem Ring umgeben. Jedes Loch, in das sie springen kann, zeigt einen Ring mit Punkt. Kann sie nicht springen, zeigen gepunktete Ringe die Murmeln, die es können.
-    Eine dünne goldene Linie zeigt deinen letzten Sprung, ein goldener Pfeil einen Tipp. Ein roter Ring mit Balken bedeutet, dass der Sprung nicht erlaubt ist. Den Grund liest du unter dem Brett.
+    Die Murmel, die du aufgenommen hast, ist angehoben und von einem Ring umgeben. Jedes Loch, in das sie springen kann, zeigt einen Ring mit Punkt. Kann sie nicht springen, zeigen kleine Pfeile die Murmeln, die es können.
+    Eine dünne goldene Linie zeigt deinen letzten Zug, ein goldener Pfeil einen Tipp. Ein dünner gepunkteter Pfeil ist ein Tipp, der nicht mehr gewinnt. Ein roter Ring mit Balken bedeutet, dass der Sprung nicht erlaubt ist. Den Grund liest du unter dem Brett.
     Die Löcher haben auch Namen. Du brauchst sie nur, um eine Lösung aufzuschreiben. Der Buchstabe steht für die Spalte, die Zahl für die Reihe, gezählt von links oben. Auf den Dreiecken und dem Sechseck steht der Buchstabe für den Platz in der Reihe. In den Einstellungen kannst du die Namen einblenden.
 diagram-marks = Eine aufgenommene Murmel, die Löcher, in die sie springen kann, und das Ziel.
 help-levels = Bretter und Stufen
@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Lernen und echte Bretter
 help-learning-text =
     Die Lektionen führen dich vom ersten Sprung bis zur Lösung des ganzen englischen Kreuzes. Danach kommt das Training: kurze Übungen, die schwieriger werden, je mehr du schaffst.
-    Du kommst auf einem echten Brett nicht weiter? Öffne auf der Startseite „Mein Brett lösen“. Übertrage deine Stellung oder wähle bei einem vollen Brett das leere Loch. Dann folgst du der Lösung Sprung für Sprung. Das Spiel merkt sich, wo du aufgehört hast.
+    Du kommst auf einem echten Brett nicht weiter? Öffne auf der Startseite „Mein Brett“. Übertrage deine Stellung oder wähle bei einem vollen Brett das leere Loch. Dann folgst du der Lösung Sprung für Sprung. Das Spiel merkt sich, wo du aufgehört hast.
 help-tips = Strategie
 help-tips-text =
     Räum die Enden der Arme früh leer, denn dort hat eine Murmel nur einen oder zwei Auswege. Heb dir die Mitte bis zum Schluss auf.

@@ -15,9 +15,6 @@ board-drawn-diagonal = Brett mit Diagonalen
 level-easy = Leicht
 level-standard = Mittel
 level-challenge = Schwer
-level-easy-about = Ein kleines Rätsel
-level-standard-about = Ein längeres Rätsel
-level-challenge-about = Das volle Brett
 
 ## The play screen
 
@@ -28,7 +25,6 @@ undo = Rückgängig
 redo = Vorwärts
 hint = Tipp
 restart = Neustart
-play-again = Nochmal
 new = Neu
 new-puzzle = Neues Rätsel
 finish = Partie beenden
@@ -46,17 +42,15 @@ hole-hint-from = Tipp: von hier springen
 hole-hint-to = Tipp: hier landen
 hand-picked-up = Wähle jetzt das Loch, in das sie springt.
 hand-put-down = Murmel wieder abgelegt.
-hand-cannot-jump = Diese Murmel kann nicht springen, die mit Ring schon.
+hand-cannot-jump = Diese Murmel kann nicht springen, die mit kleinem Pfeil schon.
 hand-which = Mehrere Murmeln können dorthin. Wähle eine.
 hand-none = In dieses Loch kann keine Murmel springen.
 helped = Mit Hilfe
-recorded = Gewertet
-stat-par = Par
+counter-par = Par
 home = Startseite
 todays-puzzle = Zum Tagesrätsel
-see-mistake = Fehler zeigen
+see-mistake = Warum?
 share-result = Teilen
-not-recorded = Noch nicht gewertet
 
 ## Moving between screens
 
@@ -75,10 +69,18 @@ automatic = Auto
 theme = Design
 theme-light = Hell
 theme-dark = Dunkel
+look = Stil
+look-walnut = Nussbaum und Glas
+look-pine = Kiefer und Stifte
+look-slate = Schiefer und Kiesel
+look-colours = Kunterbunt
 setting-sound = Ton
 setting-haptics = Vibration
 setting-clock = Uhr anzeigen
 setting-hole-names = Lochnamen anzeigen
+setting-steady = Groß und ruhig
+setting-steady-about = Größte Löcher, hoher Kontrast und keine Zähler. Doppeltes Tippen zählt nur einmal.
+setting-buttons-on-left = Tasten im Querformat links
 
 ## Statistics
 
@@ -177,7 +179,9 @@ next-slip = Fehler
 practise = Ab hier üben
 find-better = Besseren Sprung finden
 show-better = Antwort zeigen
-watch-better = Verlauf zeigen
+compare = Zeig es mir
+your-jump = Dein Sprung
+better-jump = Ein besserer Sprung
 next-exercise = Nächster Fehler
 close-exercise = Zur Analyse
 
@@ -196,7 +200,7 @@ day-begun = begonnen
 day-solved = rechtzeitig gelöst
 day-solved-late = später gelöst
 tries-key = ×2: zwei Versuche
-collection = Sammlung
+collection = Rätsel
 shelf-originals = Kapitel
 shelf-originals-about = Ein Stern, wenn nur eine Murmel bleibt. Zwei, wenn sie im Ziel liegt. Drei, wenn du auch das Par schaffst (die vorgegebene Zahl an Zügen).
 shelf-figures = Klassiker
@@ -218,7 +222,8 @@ drills = Training
 drills-about = Kurze Übungen, so viele du willst. Je mehr du schaffst, desto schwieriger werden sie.
 drill-next = Nächste Übung
 drill-retry = Neuer Versuch
-solve = Mein Brett lösen
+solve = Mein Brett
+solve-in-short = Lösen oder zeichnen
 solve-about = Du hast ein echtes Brett vor dir? Hier bekommst du die Lösung, Sprung für Sprung.
 solve-continue = Weitermachen, wo du warst
 solve-full = Mein Brett ist voll
@@ -244,7 +249,7 @@ guide-restart = Zurück zum ersten Sprung
 
 ## The editor, codes and notation
 
-editor = Editor
+editor = Rätsel zeichnen
 brush = Was du durch Antippen setzt
 brush-marbles = Murmeln
 brush-target = Ziel
@@ -297,6 +302,5 @@ bring-progress = Spielstand holen
 
 to-continue = Weiterspielen
 calendar = Kalender
-all-solved = Alles gelöst
-paste-puzzle = Rätsel einfügen
-boards = Bretter und Stufen
+next-look = Nächster Stil
+boards = Bretter

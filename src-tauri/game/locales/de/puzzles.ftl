@@ -34,7 +34,6 @@ chapter-9 = Für Profis
 chapter-10 = Meisterklasse
 chapter-complete = „{ $title }“ ist geschafft, mit { $won } von { $all } Sternen.
 kept-page = Seite { $number }
-star-first = Lass nur eine Murmel übrig und hol dir einen Stern.
 star-second = Für zwei Sterne muss die letzte Murmel ins Ziel.
 star-third = Für drei Sterne löse es in { $moves ->
     [one] einem Zug
@@ -56,7 +55,7 @@ draft-target = { $marbles } Murmeln. Das Rätsel ist lösbar.
 draft-elsewhere = { $marbles } Murmeln. Eine einzige kann übrig bleiben, aber nicht im Ziel.
 draft-lost = { $marbles } Murmeln. Das Rätsel ist unlösbar.
 draft-unknown = { $marbles } Murmeln. Ob das Rätsel lösbar ist, konnte die Suche nicht klären.
-kept = In der Sammlung unter „Meine Rätsel“ gespeichert.
+kept = Unter Rätsel gespeichert, in Meine Rätsel.
 discarded = Rätsel entfernt.
 too-many-kept = Du kannst höchstens { $limit } Rätsel speichern. Entferne zuerst eines.
 nothing-to-play = Hier ist kein Sprung möglich.

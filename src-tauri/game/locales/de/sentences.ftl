@@ -10,17 +10,21 @@ marbles = { $count ->
     [one] { $count } Murmel
    *[other] { $count } Murmeln
 }
-carry-on = Noch { $marbles } Murmeln. Du bist dran.
-jumped = Noch { $marbles } Murmeln.
-undone = Sprung zurückgenommen. Noch { $marbles } Murmeln.
+counter-marbles = { $count ->
+    [one] Murmel
+   *[other] Murmeln
+}
+counter-moves = { $count ->
+    [one] Zug
+   *[other] Züge
+}
 begun = { $aim } „Rückgängig“ holt die vorige zurück.
 brought-back = Hier ist deine vorige Partie.
 paused = Pause. Die Uhr steht still.
 other-round-waits = Solange du nicht springst, holt „Rückgängig“ die andere Partie zurück.
-spoken-jumped = Du bist von { $from } über { $over } nach { $to } gesprungen.
-spoken-undone = Du hast den Sprung von { $from } über { $over } nach { $to } zurückgenommen.
+spoken-jumped = Du bist von { $from } über { $over } nach { $to } gesprungen. Übrige Murmeln: { $marbles }.
+spoken-undone = Du hast den Sprung von { $from } über { $over } nach { $to } zurückgenommen. Übrige Murmeln: { $marbles }.
 spoken-arrow = Spring von { $from } über { $over } nach { $to }.
-first-jump = Noch { $marbles } Murmeln. Par ist die Zahl der Züge, die es zu schaffen gilt. Eine Sprungfolge mit einer Murmel ist ein Zug.
 
 ## Refusals
 
@@ -42,21 +46,14 @@ refusal-round-over = Die Partie war vorbei, denn es blieben nicht mehr Murmeln, 
 searching = Suche läuft…
 hint-target = Folge dem Pfeil. Du kannst noch gewinnen.
 hint-elsewhere = Das Ziel ist nicht erreichbar, aber eine einzige Murmel schaffst du noch: Folge dem Pfeil.
-hint-lost = Gewinnen kannst du nicht mehr. Bis vor { $jumps ->
-    [one] einem Sprung
-   *[other] { $jumps } Sprüngen
-} ging es noch.
-hint-lost-since = Gewinnen kannst du nicht mehr. Vor { $jumps ->
-    [one] einem Sprung
-   *[other] { $jumps } Sprüngen
-} ging es noch.
-hint-lost-sometime = Gewinnen kannst du nicht mehr.
+hint-lost = Von hier kannst du nicht gewinnen. Bestenfalls bleiben { $marbles } Murmeln.
+hint-lost-found = Von hier kannst du nicht gewinnen. Der beste gefundene Weg lässt { $marbles } Murmeln.
 hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
+hint-stuck = Gewinnen kannst du nicht mehr.
 hint-pattern-lost = Das Muster ist nicht mehr erreichbar.
 pattern-never = Aus dieser Startstellung lässt sich das Muster nicht bilden.
 hint-unknown = Ob du noch gewinnen kannst, blieb unklar.
-hint-at-best = Bestenfalls bleiben { $marbles } Murmeln: Folge dem Pfeil.
-hint-best-found = Beim besten gefundenen Weg bleiben { $marbles } Murmeln: Folge dem Pfeil.
+hint-unknown-found = Die Suche endete ohne Sieg. Der beste gefundene Weg lässt { $marbles } Murmeln.
 hint-one-found = Eine einzige Murmel schaffst du noch: Folge dem Pfeil.
 rewind = { $jumps ->
     [one] Einen Sprung zurück
@@ -77,13 +74,18 @@ end-pattern-missed = { $count ->
     [one] Eine Murmel liegt außerhalb der Ringe.
    *[other] { $count } Murmeln liegen außerhalb der Ringe.
 }
-end-stuck = Kein Sprung mehr möglich. { $marbles } Murmeln sind übrig.
+end-stuck = Keine Murmel kann mehr springen.
 grade-perfect = Perfekt
 grade-brilliant = Brillant
 grade-excellent = Ausgezeichnet
 grade-very-good = Sehr gut
 grade-good = Gut
 pattern-missed = Muster verfehlt
+too-many = { $count ->
+    [one] Eine Murmel
+   *[other] { $count } Murmeln
+} zu viel
+won-with-help = { $grade }, mit Hilfe
 fact-moves = { $count ->
     [one] { $count } Zug
    *[other] { $count } Züge
@@ -99,6 +101,9 @@ fact-hints = { $count ->
    *[other] { $count } Tipps
 }
 fact-helped = mit Hilfe
+fact-grade = Note: { $grade }
+fact-off-target = Nicht im Ziel
+fact-recorded = gewertet
 fact-tries = { $count ->
     [one] { $count } Versuch
    *[other] { $count } Versuche
@@ -108,25 +113,28 @@ record-moves = Neuer Zugrekord! Bisher: { $before }.
 record-marbles = So wenige Murmeln wie nie! Bisher: { $before }.
 record-run = { $wins } Siege in Folge! Dein Rekord lag bei { $before }.
 record-streak = { $days } Tage in Folge!
+record-look = { $stars } Sterne! In den Einstellungen wartet ein neuer Stil.
 fact-moves-and-par = { $moves } (Par { $par })
 fact-unhelped = ohne Hilfe
 par-fewest = Par erreicht: Mit weniger Zügen geht es nicht.
 par-matched = Par erreicht: Das Spiel kennt nichts Kürzeres.
 par-beaten = Unter Par! Einen so kurzen Weg kannte das Spiel nicht.
+bergholts-feat = Das Kreuz in 18 Zügen! Das ist Bergholts Rekord von 1912, und besser geht es nicht.
 next-named = Weiter: { $name }
 next-try-again = Neuer Versuch
 next-puzzle = Nächstes Rätsel
 next-lesson = Nächste Lektion
 yesterdays-puzzle = Rätsel von gestern
-offer-lessons = Lektion starten
-offer-easy = Leichtes Rätsel spielen
+learn-to-play = Spielen lernen
 
 ## The chooser
 
-progress-new = Nicht begonnen
 progress-paused = Pausiert
-progress-playing = Noch { $marbles } Murmeln
 progress-begun = Begonnen
+wins = { $count ->
+    [one] { $count } Sieg
+   *[other] { $count } Siege
+}
 
 ## Statistics
 

@@ -3,9 +3,11 @@
 lesson-number = Lektion { $number } von { $all }
 lesson-completed = Geschafft
 lesson-first-jump = Der erste Sprung
-lesson-first-jump-done = Nur eine Murmel, und sie liegt im Ziel. Darum geht es!
+lesson-first-jump-done = Nur eine Murmel übrig: Das ist ein Sieg.
 lesson-chains = Viele Sprünge, ein Zug
 lesson-chains-done = Fünf Sprünge mit derselben Murmel zählen nur als ein Zug.
+lesson-target = Das Ziel
+lesson-target-done = Eine Murmel, und die im Ziel: Darum geht es in diesem Spiel.
 lesson-stranding = Lass keine Murmel allein
 lesson-stranding-done = Hol abgelegene Murmeln heran, solange noch andere neben ihnen liegen.
 lesson-three = Der Dreierblock
@@ -22,9 +24,10 @@ lesson-cross-guided = Das Kreuz mit Pfeilen
 lesson-cross-guided-done = Versuch es jetzt ohne Pfeile.
 lesson-cross-alone = Das Kreuz ohne Pfeile
 lesson-cross-alone-done = Das volle Brett ist gelöst. Auf zur Stufe „Schwer“!
-step-first-jump = Eine Murmel springt über ihre Nachbarin ins leere Loch dahinter. Folge dem Pfeil: Tippe auf die Murmel, dann auf das Loch.
-step-second-jump = Die übersprungene Murmel kommt vom Brett. Spring jetzt ins Ziel: Das ist das Loch mit dem Goldring.
-step-chain = Springt dieselbe Murmel weiter, bleibt es ein Zug. Räum mit der Murmel am Anfang des Pfeils alle anderen ab.
+step-first-jump = Tippe auf die Murmel, dann auf das Loch. Sie springt über ihre Nachbarin.
+step-second-jump = Jeder Sprung entfernt eine Murmel. Lass nur eine übrig.
+step-chain = Spring mit derselben Murmel weiter. Das ist alles ein Zug.
+step-target = Ende im Ziel: Das ist das Loch mit dem Doppelring.
 step-stranding = Eine Murmel, die allein weit abseits liegt, wirst du nie mehr los. Halte alle beisammen und bring die letzte ins Ziel.
 step-three-out = Drei Murmeln in einer Linie räumst du mit einer vierten ab. Spring zuerst mit der markierten Murmel über das Ende der Linie.
 step-three-fill = Spring jetzt vom anderen Ende der Linie in das Loch, das gerade frei wurde.
@@ -93,6 +96,8 @@ review-summary = { $count ->
    *[other] { $count } Sprünge haben das Ergebnis verschlechtert, vor allem Sprung { $number }. Tippe auf einen Punkt der Kurve.
 }
 review-flawless = Jeder Sprung war richtig.
+review-wasted = Sprung { $number } verschenkte als erster einen Zug. Tippe auf den Punkt der Kurve.
+review-over-par = Du hast in { $moves } Zügen gewonnen. „Lösung“ zeigt, wie es in { $par } geht.
 review-hopeless = An deinen Sprüngen lag es nicht: Dieser Start gibt nicht mehr her.
 review-unknown = Die Suche kam an ihre Grenze und fand keinen besseren Sprung.
 review-last-holes = { $count ->
@@ -106,6 +111,7 @@ mistake-lost-target = Dein Sprung (gestrichelt) machte das Ziel unerreichbar.
 mistake-target-not-found = Nach deinem Sprung (gestrichelt) wurde kein Weg ins Ziel gefunden.
 mistake-lost-pattern = Dein Sprung (gestrichelt) machte das Muster unerreichbar.
 mistake-pattern-not-found = Nach deinem Sprung (gestrichelt) wurde kein Weg zum Muster gefunden.
+mistake-wasted = Dein Sprung (gestrichelt) kostete das Par.
 reason-no-jump = Danach war kein Sprung mehr möglich.
 reason-stranded = { $count ->
     [one] Die markierte Murmel blieb isoliert.
@@ -113,12 +119,12 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Deine Murmel war danach für immer isoliert.
 reason-doomed-pair = Nur noch eine der zwei markierten Murmeln war erreichbar.
-better-keeps-target = Der goldene hätte den Weg offen gehalten.
-better-keeps-pattern = Der goldene hätte den Weg offen gehalten.
-better-leaves = Mit dem goldenen Sprung { $marbles ->
-    [one] wäre nur eine
-   *[other] wären nur { $marbles }
-} geblieben.
+reason-left-behind = Die beste Fortsetzung lässt die { $count ->
+    [one] markierte Murmel
+   *[other] markierten Murmeln
+} zurück.
+reason-ends-elsewhere = Die beste Fortsetzung endet im markierten Loch.
+reason-more-moves = Danach brauchte es insgesamt mindestens { $moves } Züge. Par ist { $par }.
 exercise-ask = Dein Sprung ist gestrichelt. Finde einen, mit dem du noch auf { $marbles ->
     [one] eine einzige Murmel
    *[other] { $marbles } Murmeln

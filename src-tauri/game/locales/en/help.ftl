@@ -13,12 +13,12 @@ help-controls = The controls
 help-controls-text =
     Tap a marble and then the hole where it should land, or drag it there. You can also tap just the empty hole: if only one marble can jump there, it does.
     Undo takes back one jump at a time, as far as the start. Restart begins the same puzzle again, and New gives you another. If you press either by mistake, Undo brings your round back, as long as you have not jumped since.
-    The clock starts with your first jump. It stops when you pause, open another screen or leave the app.
+    The clock starts with your first jump. It stops when you tap it to pause, open another screen or leave the app.
     On a keyboard, move around the board with the arrow keys or W, A, S and D. Space or Enter acts as a tap, and Escape puts the marble down. Press H for a hint, Z, U or Backspace to undo, Y to redo, R to restart and P to pause.
 help-marks = The marks on the board
 help-marks-text =
-    The marble that you have picked up is raised and has a ring around it. Each hole that it can jump to shows a ring with a dot. If it cannot jump, dotted rings show the marbles that can.
-    A thin gold line shows your last jump, and a gold arrow shows a hint. A red ring with a bar means that a jump is not allowed, and the text under the board says why.
+    The marble that you have picked up is raised and has a ring around it. Each hole that it can jump to shows a ring with a dot. If it cannot jump, small arrows show the marbles that can.
+    A thin gold line shows your last move, and a gold arrow shows a hint. A thin dotted arrow is a hint that cannot win. A red ring with a bar means that a jump is not allowed, and the text under the board says why.
     Holes also have names, which you need only to write a solution down. The letter is the column and the number is the row, counted from the top left. On the triangles and the hexagon, the letter is the place in the row. You can show the names in the settings.
 diagram-marks = A marble that is picked up, the holes it can jump to, and the target.
 help-levels = Boards and levels
@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Learning, and real boards
 help-learning-text =
     The lessons take you from your first jump to solving the whole English cross. After them comes Practice: short exercises that get harder as you succeed.
-    Stuck on a real board? Open Solve my board from Home. Copy your position, or choose the empty hole of a full board, and follow the solution one jump at a time. The game remembers where you stopped.
+    Stuck on a real board? Open My board from Home. Copy your position, or choose the empty hole of a full board, and follow the solution one jump at a time. The game remembers where you stopped.
 help-tips = Tips
 help-tips-text =
     Empty the ends of the arms early, because a marble there has only one or two ways out. Keep the centre for last.

@@ -15,9 +15,6 @@ board-drawn-diagonal = Board with diagonals
 level-easy = Easy
 level-standard = Standard
 level-challenge = Challenge
-level-easy-about = A small puzzle
-level-standard-about = A larger puzzle
-level-challenge-about = The full board
 
 ## The play screen
 
@@ -28,7 +25,6 @@ undo = Undo
 redo = Redo
 hint = Hint
 restart = Restart
-play-again = Play again
 new = New
 new-puzzle = New puzzle
 finish = Finish
@@ -46,17 +42,15 @@ hole-hint-from = hint: jump from here
 hole-hint-to = hint: land here
 hand-picked-up = Now choose the hole where it lands.
 hand-put-down = You put the marble down.
-hand-cannot-jump = This marble cannot jump now. The ringed ones can.
+hand-cannot-jump = This marble cannot jump. Those with a small arrow can.
 hand-which = Several marbles can jump there. Which one?
 hand-none = No marble can jump into this hole.
 helped = With help
-recorded = Recorded
-stat-par = Par
+counter-par = par
 home = Home
 todays-puzzle = Today’s puzzle
-see-mistake = See the mistake
+see-mistake = See why
 share-result = Share
-not-recorded = Not recorded yet
 
 ## Moving between screens
 
@@ -75,10 +69,18 @@ automatic = Automatic
 theme = Theme
 theme-light = Light
 theme-dark = Dark
+look = Look
+look-walnut = Walnut and glass
+look-pine = Pine and pegs
+look-slate = Slate and pebbles
+look-colours = Many colours
 setting-sound = Sound
 setting-haptics = Haptics
 setting-clock = Show the clock
 setting-hole-names = Show hole names
+setting-steady = Large and steady
+setting-steady-about = The largest holes, high contrast and no counters. A repeated tap is ignored.
+setting-buttons-on-left = Buttons on the left in landscape
 
 ## Statistics
 
@@ -177,7 +179,9 @@ next-slip = Mistake
 practise = Play from here
 find-better = Find the better jump
 show-better = Show answer
-watch-better = See it played out
+compare = Show me
+your-jump = Your jump
+better-jump = A better jump
 next-exercise = Next mistake
 close-exercise = Back to review
 
@@ -196,7 +200,7 @@ day-begun = started
 day-solved = solved in time
 day-solved-late = solved later
 tries-key = ×2: two tries
-collection = Collection
+collection = Puzzles
 shelf-originals = Chapters
 shelf-originals-about = One star for leaving one marble. Two if it is on the target. Three if you also need no more moves than par.
 shelf-figures = Classics
@@ -218,7 +222,8 @@ drills = Practice
 drills-about = Short exercises that never run out, and get harder as you succeed.
 drill-next = Next exercise
 drill-retry = Try again
-solve = Solve my board
+solve = My board
+solve-in-short = Solve it, or draw one
 solve-about = Have a real board in front of you? Get its solution, one jump at a time.
 solve-continue = Carry on where you left off
 solve-full = My board is full
@@ -244,7 +249,7 @@ guide-restart = Back to the first jump
 
 ## The editor, codes and notation
 
-editor = Editor
+editor = Draw a puzzle
 brush = What a tap puts on the board
 brush-marbles = Marbles
 brush-target = Target
@@ -297,6 +302,5 @@ bring-progress = Bring my progress
 
 to-continue = Continue
 calendar = Calendar
-all-solved = All solved
-paste-puzzle = Paste a puzzle
-boards = Boards and levels
+next-look = Next look
+boards = Boards

@@ -34,7 +34,6 @@ chapter-9 = For experts
 chapter-10 = For masters
 chapter-complete = “{ $title }” is complete, with { $won } of { $all } stars.
 kept-page = Page { $number }
-star-first = Leave one marble to win a star.
 star-second = For a second star, end on the target.
 star-third = For a third star, solve it in { $moves ->
     [one] one move
@@ -56,7 +55,7 @@ draft-target = { $marbles } marbles. It can be solved.
 draft-elsewhere = { $marbles } marbles. One can be left, but not on the target.
 draft-lost = { $marbles } marbles. No way of playing leaves just one.
 draft-unknown = { $marbles } marbles. The search reached its limit and cannot tell.
-kept = Saved in the collection, under My puzzles.
+kept = Saved under Puzzles, in My puzzles.
 discarded = The puzzle is removed.
 too-many-kept = You can save up to { $limit } puzzles. Remove one first.
 nothing-to-play = This puzzle has no jump to play.

@@ -10,17 +10,21 @@ marbles = { $count ->
     [one] { $count } marble
    *[other] { $count } marbles
 }
-carry-on = { $marbles } marbles left. Your turn.
-jumped = { $marbles } marbles left.
-undone = Jump undone. { $marbles } marbles left.
+counter-marbles = { $count ->
+    [one] marble
+   *[other] marbles
+}
+counter-moves = { $count ->
+    [one] move
+   *[other] moves
+}
 begun = { $aim } Undo brings back the round you left.
 brought-back = Here is the round you left.
 paused = Paused. The clock is stopped.
 other-round-waits = Undo brings back the other round, until your next jump.
-spoken-jumped = You jumped from { $from } over { $over } to { $to }.
-spoken-undone = You took back the jump from { $from } over { $over } to { $to }.
+spoken-jumped = You jumped from { $from } over { $over } to { $to }. Marbles left: { $marbles }.
+spoken-undone = You took back the jump from { $from } over { $over } to { $to }. Marbles left: { $marbles }.
 spoken-arrow = Jump from { $from } over { $over } to { $to }.
-first-jump = { $marbles } marbles left. Par is the number of moves to aim for. Jumps in a row by one marble are one move.
 
 ## Refusals
 
@@ -42,21 +46,14 @@ refusal-round-over = The round was over, since no more marbles were left than th
 searching = Looking for a way…
 hint-target = Follow the arrow. You can still win.
 hint-elsewhere = The target is out of reach, but you can still leave one marble: follow the arrow.
-hint-lost = The last chance to end with one marble was { $jumps ->
-    [one] one jump
-   *[other] { $jumps } jumps
-} ago.
-hint-lost-since = One marble is out of reach now. It was still possible { $jumps ->
-    [one] one jump
-   *[other] { $jumps } jumps
-} ago.
-hint-lost-sometime = You can no longer end with one marble.
+hint-lost = You cannot win from here. At best, { $marbles } marbles will stay.
+hint-lost-found = You cannot win from here. The best way found leaves { $marbles } marbles.
 hint-never = This puzzle could never end with one marble.
+hint-stuck = You can no longer end with one marble.
 hint-pattern-lost = You can no longer make the pattern.
 pattern-never = The pattern cannot be made from this start.
 hint-unknown = The search could not tell if you can still win.
-hint-at-best = At best you can leave { $marbles } marbles: follow the arrow.
-hint-best-found = The best way found leaves { $marbles } marbles: follow the arrow.
+hint-unknown-found = The search stopped before finding a win. The best way found leaves { $marbles } marbles.
 hint-one-found = You can still leave one marble: follow the arrow.
 rewind = { $jumps ->
     [one] Go back one jump
@@ -77,13 +74,18 @@ end-pattern-missed = { $count ->
     [one] One marble is outside the rings.
    *[other] { $count } marbles are outside the rings.
 }
-end-stuck = No marble can jump, and { $marbles } are left.
+end-stuck = No marble can jump.
 grade-perfect = Perfect
 grade-brilliant = Brilliant
 grade-excellent = Excellent
 grade-very-good = Very good
 grade-good = Good
 pattern-missed = Not the pattern
+too-many = { $count ->
+    [one] One marble
+   *[other] { $count } marbles
+} too many
+won-with-help = { $grade }, with help
 fact-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -99,6 +101,9 @@ fact-hints = { $count ->
    *[other] { $count } hints
 }
 fact-helped = with help
+fact-grade = Grade: { $grade }
+fact-off-target = Off the target
+fact-recorded = recorded
 fact-tries = { $count ->
     [one] { $count } try
    *[other] { $count } tries
@@ -108,25 +113,28 @@ record-moves = Fewest moves yet! Your best was { $before }.
 record-marbles = Fewest marbles yet! Your best was { $before }.
 record-run = { $wins } wins in a row! Your best was { $before }.
 record-streak = { $days } days in a row!
+record-look = { $stars } stars! A new look is waiting in Settings.
 fact-moves-and-par = { $moves } (par { $par })
 fact-unhelped = no help
 par-fewest = In par: it cannot be done in fewer moves.
 par-matched = In par: the game knows no shorter way.
 par-beaten = You beat par! The game knew no way this short.
+bergholts-feat = The cross in 18 moves! You have matched Bergholt’s record of 1912, which no one can beat.
 next-named = Next: { $name }
 next-try-again = Try again
 next-puzzle = Next puzzle
 next-lesson = Next lesson
 yesterdays-puzzle = Yesterday’s puzzle
-offer-lessons = Take a lesson
-offer-easy = Try an easy puzzle
+learn-to-play = Learn to play
 
 ## The chooser
 
-progress-new = Not started
 progress-paused = Paused
-progress-playing = { $marbles } marbles left
 progress-begun = Started
+wins = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+}
 
 ## Statistics
 

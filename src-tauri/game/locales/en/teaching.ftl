@@ -3,9 +3,11 @@
 lesson-number = Lesson { $number } of { $all }
 lesson-completed = Completed
 lesson-first-jump = The first jump
-lesson-first-jump-done = One marble left, on the target. That is the aim of the game.
+lesson-first-jump-done = One marble left: that is a win.
 lesson-chains = Several jumps, one move
 lesson-chains-done = Five jumps by the same marble count as just one move.
+lesson-target = The target
+lesson-target-done = One marble, on the target. That is the aim of the game.
 lesson-stranding = Leave no marble behind
 lesson-stranding-done = Bring in the far marbles while they still have a neighbour.
 lesson-three = A block of three
@@ -22,9 +24,10 @@ lesson-cross-guided = The cross, with arrows
 lesson-cross-guided-done = Now try it without the arrows.
 lesson-cross-alone = The cross, on your own
 lesson-cross-alone-done = You have solved the full board. You are ready for the Challenge.
-step-first-jump = A marble jumps over its neighbour into the empty hole beyond. Follow the arrow: tap the marble, then the hole.
-step-second-jump = The marble that you jumped over is removed. Now jump into the target: the hole with the double ring.
-step-chain = When the same marble jumps again, it is still the same move. Remove all the others with the marble that starts at the arrow.
+step-first-jump = Tap the marble, then the hole. It jumps over its neighbour.
+step-second-jump = Each jump removes a marble. Leave just one.
+step-chain = Keep jumping with the same marble. It is all one move.
+step-target = End in the target: the hole with the double ring.
 step-stranding = A marble left alone, far from the others, can never be removed. Keep them together, and end with one on the target.
 step-three-out = Three marbles in a line can be removed with the help of a fourth. First, jump the marked marble over the end of the line.
 step-three-fill = Now jump from the other end of the line into the hole that has just been emptied.
@@ -93,6 +96,8 @@ review-summary = { $count ->
    *[other] { $count } jumps made the finish worse, above all jump { $number }. Tap a dot on the graph to see one.
 }
 review-flawless = Every jump was right.
+review-wasted = Jump { $number } was the first to waste a move. Tap the dot on the graph to see it.
+review-over-par = You won in { $moves } moves. “Solution” shows how to do it in { $par }.
 review-hopeless = No jump was to blame: this start has no better finish.
 review-unknown = The search reached its limit, and found no jump that would have done better.
 review-last-holes = { $count ->
@@ -106,6 +111,7 @@ mistake-lost-target = Your jump (dashed) put the target out of reach.
 mistake-target-not-found = After your jump (dashed), no way to the target was found.
 mistake-lost-pattern = Your jump (dashed) put the pattern out of reach.
 mistake-pattern-not-found = After your jump (dashed), no way to the pattern was found.
+mistake-wasted = Your jump (dashed) cost you par.
 reason-no-jump = It left no jump to make.
 reason-stranded = { $count ->
     [one] It cut the marked marble off for good.
@@ -113,12 +119,12 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = It landed where no other marble could ever reach it.
 reason-doomed-pair = You could then reach only one of the two marked marbles.
-better-keeps-target = The gold jump could still reach it.
-better-keeps-pattern = The gold jump could still make it.
-better-leaves = The gold jump could still leave { $marbles ->
-    [one] just one
-   *[other] { $marbles }
-}.
+reason-left-behind = The best that could follow leaves the marked { $count ->
+    [one] marble
+   *[other] marbles
+} behind.
+reason-ends-elsewhere = The best that could follow ends in the marked hole.
+reason-more-moves = After it you needed at least { $moves } moves in all. Par is { $par }.
 exercise-ask = You played the dashed jump. Play one that can still leave { $marbles ->
     [one] just one marble
    *[other] { $marbles } marbles

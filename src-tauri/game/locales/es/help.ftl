@@ -13,12 +13,12 @@ help-controls = Los controles
 help-controls-text =
     Toca una canica y luego el hoyo donde debe caer, o arrástrala hasta él. También puedes tocar directamente el hoyo vacío: si solo una canica puede saltar allí, lo hará.
     «Deshacer» retrocede salto a salto, hasta el principio si quieres. «Reiniciar» vuelve a empezar el mismo puzle, y «Nuevo» te da otro. Si tocas uno de los dos sin querer, «Deshacer» recupera tu partida, siempre que no hayas vuelto a saltar.
-    El reloj arranca con tu primer salto. Se detiene si pones el juego en pausa, abres otra pantalla o sales de la aplicación.
+    El reloj arranca con tu primer salto. Se detiene si lo tocas para hacer una pausa, abres otra pantalla o sales de la aplicación.
     Con el teclado, muévete por el tablero con las flechas o con W, A, S y D. Espacio o Enter equivalen a un toque, y Esc suelta la canica. Usa H para pedir una pista; Z, U o Retroceso para deshacer; la tecla Y para rehacer; R para reiniciar, y P para pausar.
 help-marks = Las marcas del tablero
 help-marks-text =
-    La canica que eliges se levanta y queda rodeada por un anillo. En cada hoyo al que puede saltar aparece un anillo con un punto. Si no puede saltar, unos anillos punteados señalan las que sí pueden.
-    Una fina línea dorada señala tu último salto. Las pistas se muestran con una flecha dorada. Un anillo rojo tachado indica que el salto no está permitido, y el texto bajo el tablero explica por qué.
+    La canica que eliges se levanta y queda rodeada por un anillo. En cada hoyo al que puede saltar aparece un anillo con un punto. Si no puede saltar, unas flechitas señalan las que sí pueden.
+    Una fina línea dorada señala tu última jugada. Las pistas se muestran con una flecha dorada, o con una fina de puntos si ya no ganan. Un anillo rojo tachado indica que el salto no está permitido, y el texto bajo el tablero explica por qué.
     Los hoyos también tienen nombre, aunque solo lo necesitas para anotar una solución. La letra es la columna y el número es la fila, contando desde arriba a la izquierda. En los triángulos y el hexágono, la letra es el lugar dentro de la fila. Puedes mostrar los nombres desde «Ajustes».
 diagram-marks = La canica elegida, los hoyos a los que puede saltar y la meta.
 help-levels = Tableros y niveles
@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Aprender y jugar en un tablero real
 help-learning-text =
     Las lecciones te llevan desde el primer salto hasta resolver toda la cruz inglesa. Después viene «Práctica»: ejercicios cortos que se complican a medida que aciertas.
-    ¿No te sale en un tablero de verdad? Abre «Resolver mi tablero» desde «Inicio». Copia tu posición, o elige el hoyo vacío de un tablero lleno, y sigue la solución salto a salto. El juego recuerda por dónde ibas.
+    ¿No te sale en un tablero de verdad? Abre «Mi tablero» desde «Inicio». Copia tu posición, o elige el hoyo vacío de un tablero lleno, y sigue la solución salto a salto. El juego recuerda por dónde ibas.
 help-tips = Consejos
 help-tips-text =
     Vacía pronto los extremos de los brazos, porque allí una canica solo tiene una o dos salidas. Deja el centro para el final.

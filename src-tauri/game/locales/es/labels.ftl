@@ -15,9 +15,6 @@ board-drawn-diagonal = Tablero con diagonales
 level-easy = Fácil
 level-standard = Normal
 level-challenge = Desafío
-level-easy-about = Un puzle pequeño
-level-standard-about = Un puzle más grande
-level-challenge-about = El tablero lleno
 
 ## The play screen
 
@@ -28,7 +25,6 @@ undo = Deshacer
 redo = Rehacer
 hint = Pista
 restart = Reiniciar
-play-again = Repetir
 new = Nuevo
 new-puzzle = Nuevo puzle
 finish = Terminar
@@ -46,17 +42,15 @@ hole-hint-from = pista: salta desde aquí
 hole-hint-to = pista: salta hasta aquí
 hand-picked-up = Ahora elige el hoyo donde debe caer.
 hand-put-down = Soltaste la canica.
-hand-cannot-jump = Esta canica no puede saltar. Las que tienen anillo, sí.
+hand-cannot-jump = Esta canica no puede saltar. Las que tienen una flechita, sí.
 hand-which = Varias canicas pueden saltar ahí. ¿Cuál eliges?
 hand-none = Ninguna canica puede saltar a este hoyo.
 helped = Con ayuda
-recorded = Registrado
-stat-par = Par
+counter-par = par
 home = Inicio
 todays-puzzle = Puzle de hoy
-see-mistake = Ver el error
+see-mistake = Ver por qué
 share-result = Compartir
-not-recorded = Aún sin registrar
 
 ## Moving between screens
 
@@ -75,10 +69,18 @@ automatic = Automático
 theme = Tema
 theme-light = Claro
 theme-dark = Oscuro
+look = Estilo
+look-walnut = Nogal y cristal
+look-pine = Pino y clavijas
+look-slate = Pizarra y guijarros
+look-colours = Multicolor
 setting-sound = Sonido
 setting-haptics = Vibración
 setting-clock = Mostrar el reloj
 setting-hole-names = Nombres de los hoyos
+setting-steady = Grande y estable
+setting-steady-about = Hoyos más grandes, alto contraste y sin contadores. Un toque repetido se ignora.
+setting-buttons-on-left = Botones a la izquierda en horizontal
 
 ## Statistics
 
@@ -177,7 +179,9 @@ next-slip = Error
 practise = Jugar aquí
 find-better = Buscar un salto mejor
 show-better = Ver respuesta
-watch-better = Ver cómo sigue
+compare = Muéstramelo
+your-jump = Tu salto
+better-jump = Un salto mejor
 next-exercise = Siguiente error
 close-exercise = Volver al análisis
 
@@ -196,7 +200,7 @@ day-begun = empezado
 day-solved = resuelto a tiempo
 day-solved-late = resuelto más tarde
 tries-key = ×2: dos intentos
-collection = Colección
+collection = Puzles
 shelf-originals = Capítulos
 shelf-originals-about = Una estrella si dejas una sola canica. Dos si queda en la meta. Tres si, además, no te pasas del par (el número de jugadas que hay que igualar).
 shelf-figures = Clásicos
@@ -218,7 +222,8 @@ drills = Práctica
 drills-about = Ejercicios cortos e ilimitados que se complican a medida que aciertas.
 drill-next = Otro ejercicio
 drill-retry = Reintentar
-solve = Resolver mi tablero
+solve = Mi tablero
+solve-in-short = Resolver o dibujar
 solve-about = ¿Juegas en un tablero de verdad? Sigue su solución, salto a salto.
 solve-continue = Continuar donde lo dejaste
 solve-full = Mi tablero está lleno
@@ -244,7 +249,7 @@ guide-restart = Volver al primer salto
 
 ## The editor, codes and notation
 
-editor = Editor
+editor = Dibujar un puzle
 brush = Qué pones en el tablero al tocar
 brush-marbles = Canicas
 brush-target = Meta
@@ -297,6 +302,5 @@ bring-progress = Traer mi progreso
 
 to-continue = Continuar
 calendar = Calendario
-all-solved = Todo resuelto
-paste-puzzle = Pegar un puzle
-boards = Tableros y niveles
+next-look = Próximo estilo
+boards = Tableros

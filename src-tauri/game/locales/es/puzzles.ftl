@@ -34,7 +34,6 @@ chapter-9 = Para expertos
 chapter-10 = Para maestros
 chapter-complete = Capítulo «{ $title }» completado: { $won } de { $all } estrellas.
 kept-page = Página { $number }
-star-first = Deja una sola canica para ganar una estrella.
 star-second = Para la segunda estrella, acaba en la meta.
 star-third = Para la tercera estrella, resuélvelo en { $moves ->
     [one] una jugada
@@ -56,7 +55,7 @@ draft-target = { $marbles } canicas. Tiene solución.
 draft-elsewhere = { $marbles } canicas. Se puede dejar una sola, pero no en la meta.
 draft-lost = { $marbles } canicas. Es imposible dejar solo una.
 draft-unknown = { $marbles } canicas. La búsqueda llegó a su límite sin dar una respuesta.
-kept = Guardado en la colección, en «Mis puzles».
+kept = Guardado en Puzles, en Mis puzles.
 discarded = Se quitó el puzle de la colección.
 too-many-kept = Puedes guardar hasta { $limit } puzles. Quita uno primero.
 nothing-to-play = En este puzle no hay ningún salto posible.

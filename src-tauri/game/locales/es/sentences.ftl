@@ -10,17 +10,21 @@ marbles = { $count ->
     [one] { $count } canica
    *[other] { $count } canicas
 }
-carry-on = Quedan { $marbles } canicas. Te toca.
-jumped = Quedan { $marbles } canicas.
-undone = Salto deshecho. Quedan { $marbles } canicas.
+counter-marbles = { $count ->
+    [one] canica
+   *[other] canicas
+}
+counter-moves = { $count ->
+    [one] jugada
+   *[other] jugadas
+}
 begun = { $aim } «Deshacer» recupera la anterior.
 brought-back = Esta es tu partida anterior.
 paused = En pausa. El reloj está detenido.
 other-round-waits = Si no saltas, «Deshacer» recupera la otra partida.
-spoken-jumped = Saltaste de { $from } a { $to }, por encima de { $over }.
-spoken-undone = Deshiciste el salto de { $from } a { $to }, por encima de { $over }.
+spoken-jumped = Saltaste de { $from } a { $to }, por encima de { $over }. Canicas que quedan: { $marbles }.
+spoken-undone = Deshiciste el salto de { $from } a { $to }, por encima de { $over }. Canicas que quedan: { $marbles }.
 spoken-arrow = Salta de { $from } a { $to }, por encima de { $over }.
-first-jump = Quedan { $marbles } canicas. El par son las jugadas que hay que igualar. Varios saltos seguidos de una canica son una jugada.
 
 ## Refusals
 
@@ -42,21 +46,14 @@ refusal-round-over = La partida había acabado: no quedaban más canicas que las
 searching = Buscando un camino…
 hint-target = Sigue la flecha. Aún puedes ganar.
 hint-elsewhere = Ya no llegas a la meta, pero aún puedes dejar una sola canica: sigue la flecha.
-hint-lost = Aún podías dejar una sola canica hace { $jumps ->
-    [one] un salto
-   *[other] { $jumps } saltos
-}.
-hint-lost-since = Ya no puedes dejar una sola canica. Aún era posible hace { $jumps ->
-    [one] un salto
-   *[other] { $jumps } saltos
-}.
-hint-lost-sometime = Ya no puedes dejar una sola canica.
+hint-lost = Desde aquí no puedes ganar. Quedarán { $marbles } canicas como mínimo.
+hint-lost-found = Desde aquí no puedes ganar. El mejor camino encontrado deja { $marbles } canicas.
 hint-never = Este puzle no tenía solución desde el principio.
+hint-stuck = Ya no puedes dejar una sola canica.
 hint-pattern-lost = Ya no puedes formar la figura.
 pattern-never = La figura no se puede formar desde este inicio.
 hint-unknown = No se pudo comprobar si aún puedes ganar.
-hint-at-best = Quedarán { $marbles } canicas como mínimo: sigue la flecha.
-hint-best-found = El mejor camino encontrado deja { $marbles } canicas: sigue la flecha.
+hint-unknown-found = La búsqueda se detuvo sin hallar una victoria. Su mejor camino deja { $marbles } canicas.
 hint-one-found = Aún puedes dejar una sola canica: sigue la flecha.
 rewind = { $jumps ->
     [one] Retroceder un salto
@@ -77,13 +74,18 @@ end-pattern-missed = { $count ->
     [one] Hay una canica fuera de los anillos.
    *[other] Hay { $count } canicas fuera de los anillos.
 }
-end-stuck = No hay más saltos y quedan { $marbles } canicas.
+end-stuck = Ninguna canica puede saltar.
 grade-perfect = Perfecto
 grade-brilliant = Genial
 grade-excellent = Excelente
 grade-very-good = Muy bien
 grade-good = Bien
 pattern-missed = No es la figura
+too-many = { $count ->
+    [one] Sobra una canica
+   *[other] Sobran { $count } canicas
+}
+won-with-help = { $grade }, con ayuda
 fact-moves = { $count ->
     [one] { $count } jugada
    *[other] { $count } jugadas
@@ -99,6 +101,9 @@ fact-hints = { $count ->
    *[other] { $count } pistas
 }
 fact-helped = con ayuda
+fact-grade = Nota: { $grade }
+fact-off-target = Fuera de la meta
+fact-recorded = registrado
 fact-tries = { $count ->
     [one] { $count } intento
    *[other] { $count } intentos
@@ -108,25 +113,28 @@ record-moves = ¡Récord de jugadas! Antes: { $before }.
 record-marbles = ¡Menos canicas que nunca! Antes: { $before }.
 record-run = ¡{ $wins } victorias seguidas! Tu récord era { $before }.
 record-streak = ¡{ $days } días seguidos!
+record-look = ¡{ $stars } estrellas! Tienes un estilo nuevo en Ajustes.
 fact-moves-and-par = { $moves } (par { $par })
 fact-unhelped = sin ayuda
 par-fewest = Par logrado: no se puede hacer en menos jugadas.
 par-matched = Par logrado: el juego no conoce un camino mejor.
 par-beaten = ¡Bajo par! El juego no conocía un camino tan corto.
+bergholts-feat = ¡La cruz en 18 jugadas! Igualas el récord de Bergholt de 1912, que nadie puede batir.
 next-named = Siguiente: { $name }
 next-try-again = Reintentar
 next-puzzle = Siguiente puzle
 next-lesson = Siguiente lección
 yesterdays-puzzle = Puzle de ayer
-offer-lessons = Hacer una lección
-offer-easy = Probar un puzle fácil
+learn-to-play = Aprender a jugar
 
 ## The chooser
 
-progress-new = Sin empezar
 progress-paused = En pausa
-progress-playing = Quedan { $marbles } canicas
 progress-begun = En curso
+wins = { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias
+}
 
 ## Statistics
 

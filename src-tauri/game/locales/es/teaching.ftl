@@ -3,9 +3,11 @@
 lesson-number = Lección { $number } de { $all }
 lesson-completed = Completada
 lesson-first-jump = El primer salto
-lesson-first-jump-done = Una sola canica, y en la meta: ese es el objetivo del juego.
+lesson-first-jump-done = Queda una sola canica: has ganado.
 lesson-chains = Saltos en cadena
 lesson-chains-done = Cinco saltos con la misma canica son una sola jugada.
+lesson-target = La meta
+lesson-target-done = Una sola canica, en la meta: ese es el objetivo del juego.
 lesson-stranding = Ninguna aislada
 lesson-stranding-done = Acerca las canicas lejanas mientras tengan otra al lado.
 lesson-three = El bloque de tres
@@ -22,9 +24,10 @@ lesson-cross-guided = Cruz guiada
 lesson-cross-guided-done = Ahora inténtalo sin las flechas.
 lesson-cross-alone = Cruz sin guía
 lesson-cross-alone-done = Resolviste el tablero lleno. ¡Te espera el Desafío!
-step-first-jump = Una canica salta sobre la de al lado y cae en el hoyo vacío de detrás. Sigue la flecha: toca la canica y luego el hoyo.
-step-second-jump = La canica sobre la que saltas se retira. Ahora salta a la meta: el hoyo del anillo doble.
-step-chain = Los saltos seguidos de una canica son una sola jugada. Usa la canica de la flecha para retirar todas las demás.
+step-first-jump = Toca la canica y luego el hoyo. Salta sobre su vecina.
+step-second-jump = Cada salto retira una canica. Deja solo una.
+step-chain = Sigue saltando con la misma canica: es una sola jugada.
+step-target = Termina en la meta: el hoyo del anillo doble.
 step-stranding = Una canica aislada, lejos de las demás, ya no se puede retirar. Mantenlas juntas y deja una sola, en la meta.
 step-three-out = Tres canicas en línea se retiran con ayuda de una cuarta. Primero, salta con la canica marcada sobre el extremo de la línea.
 step-three-fill = Ahora salta desde el otro extremo de la línea al hoyo que acaba de quedar vacío.
@@ -93,6 +96,8 @@ review-summary = { $count ->
    *[other] { $count } saltos empeoraron el final, sobre todo el número { $number }. Toca un punto del gráfico para ver uno.
 }
 review-flawless = Acertaste todos los saltos.
+review-wasted = El salto { $number } fue el primero en gastar una jugada de más. Toca el punto del gráfico para verlo.
+review-over-par = Ganaste en { $moves } jugadas. «Solución» muestra cómo hacerlo en { $par }.
 review-hopeless = No fallaste ningún salto: esta posición no daba para más.
 review-unknown = La búsqueda llegó a su límite sin encontrar un salto mejor.
 review-last-holes = { $count ->
@@ -106,6 +111,7 @@ mistake-lost-target = Tu salto (flecha punteada) te cerró el camino a la meta.
 mistake-target-not-found = Tras tu salto (flecha punteada), no se encontró ningún camino a la meta.
 mistake-lost-pattern = Tu salto (flecha punteada) hizo imposible la figura.
 mistake-pattern-not-found = Tras tu salto (flecha punteada), no se encontró ningún camino a la figura.
+mistake-wasted = Tu salto (flecha punteada) te costó el par.
 reason-no-jump = Ya no había más saltos posibles.
 reason-stranded = { $count ->
     [one] La canica marcada quedó aislada.
@@ -113,12 +119,12 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
 reason-doomed-pair = Ya solo podías alcanzar una de las dos canicas marcadas.
-better-keeps-target = El salto dorado aún llevaba a la meta.
-better-keeps-pattern = El salto dorado aún llevaba a la figura.
-better-leaves = El salto dorado permitía dejar { $marbles ->
-    [one] una sola
-   *[other] solo { $marbles }
+reason-left-behind = La mejor continuación deja atrás { $count ->
+    [one] la canica marcada
+   *[other] las canicas marcadas
 }.
+reason-ends-elsewhere = La mejor continuación acaba en el hoyo marcado.
+reason-more-moves = Después hacían falta al menos { $moves } jugadas en total. El par es { $par }.
 exercise-ask = Tu salto es la flecha punteada. Haz otro que aún permita dejar { $marbles ->
     [one] una sola canica
    *[other] { $marbles } canicas

@@ -13,12 +13,12 @@ help-controls = Les commandes
 help-controls-text =
     Touchez une bille, puis le trou où elle doit aller, ou faites-la glisser. Vous pouvez aussi toucher seulement le trou vide : si une seule bille peut y sauter, elle y va.
     « Annuler » reprend les sauts un par un, jusqu’au départ. « Recommencer » relance le même problème, et « Nouveau » en propose un autre. Si vous appuyez sur l’un des deux par erreur, « Annuler » vous rend votre partie, tant que vous n’avez pas rejoué.
-    Le chronomètre démarre au premier saut. Il s’arrête si vous mettez en pause, ouvrez un autre écran ou quittez l’application.
+    Le chronomètre démarre au premier saut. Il s’arrête si vous le touchez pour faire une pause, ouvrez un autre écran ou quittez l’application.
     Au clavier, déplacez-vous sur le plateau avec les flèches ou avec W, A, S et D. Espace ou Entrée revient à toucher le trou, et Échap repose la bille. Tapez H pour un indice, Z, U ou Retour arrière pour annuler, Y pour rétablir, R pour recommencer et P pour la pause.
 help-marks = Les repères du plateau
 help-marks-text =
-    La bille que vous avez prise est soulevée et entourée d’un anneau. Chaque trou où elle peut sauter montre un anneau avec un point. Si elle ne peut pas sauter, des pointillés entourent les billes qui le peuvent.
-    Un fin trait doré rappelle votre dernier saut, et une flèche dorée montre un indice. Un anneau rouge barré signale un saut interdit : le texte sous le plateau explique pourquoi.
+    La bille que vous avez prise est soulevée et entourée d’un anneau. Chaque trou où elle peut sauter montre un anneau avec un point. Si elle ne peut pas sauter, de petites flèches montrent les billes qui le peuvent.
+    Un fin trait doré rappelle votre dernier coup, et une flèche dorée montre un indice. Une fine flèche à petits points est un indice qui ne gagne pas. Un anneau rouge barré signale un saut interdit : le texte sous le plateau explique pourquoi.
     Les trous ont aussi un nom, utile seulement pour noter une solution. La lettre donne la colonne et le chiffre la rangée, en partant du haut à gauche. Sur les triangles et l’hexagone, la lettre donne la place dans la rangée. Vous pouvez afficher ces noms dans les réglages.
 diagram-marks = Une bille en main, les trous où elle peut sauter, et le trou d’arrivée.
 help-levels = Plateaux et niveaux
@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Apprendre, et jouer en vrai
 help-learning-text =
     Les leçons vous mènent du premier saut à la solution de toute la croix anglaise. Vient ensuite l’entraînement : de petits exercices, de plus en plus durs à mesure que vous réussissez.
-    Vous séchez sur un vrai plateau ? Depuis l’accueil, ouvrez « Résoudre mon plateau ». Recopiez votre position, ou choisissez le trou vide d’un plateau plein, puis suivez la solution saut par saut. Le jeu retient où vous en êtes.
+    Vous séchez sur un vrai plateau ? Depuis l’accueil, ouvrez « Mon plateau ». Recopiez votre position, ou choisissez le trou vide d’un plateau plein, puis suivez la solution saut par saut. Le jeu retient où vous en êtes.
 help-tips = Conseils
 help-tips-text =
     Videz tôt le bout des branches, car une bille n’y a qu’une ou deux sorties. Gardez le centre pour la fin.

@@ -15,9 +15,6 @@ board-drawn-diagonal = Plateau à diagonales
 level-easy = Facile
 level-standard = Standard
 level-challenge = Défi
-level-easy-about = Un petit problème
-level-standard-about = Un problème plus corsé
-level-challenge-about = Le plateau complet
 
 ## The play screen
 
@@ -28,7 +25,6 @@ undo = Annuler
 redo = Rétablir
 hint = Indice
 restart = Recommencer
-play-again = Rejouer
 new = Nouveau
 new-puzzle = Nouveau problème
 finish = Terminer l’exercice
@@ -46,17 +42,15 @@ hole-hint-from = indice : sautez d’ici
 hole-hint-to = indice : arrivez ici
 hand-picked-up = Choisissez maintenant le trou où la poser.
 hand-put-down = Vous avez reposé la bille.
-hand-cannot-jump = Cette bille ne peut pas sauter. Les billes entourées, si.
+hand-cannot-jump = Cette bille ne peut pas sauter. Celles qui ont une petite flèche, si.
 hand-which = Plusieurs billes peuvent sauter ici. Laquelle ?
 hand-none = Aucune bille ne peut sauter dans ce trou.
 helped = Avec aide
-recorded = Enregistré
-stat-par = Par
+counter-par = par
 home = Accueil
 todays-puzzle = Problème du jour
-see-mistake = Voir l’erreur
+see-mistake = Voir pourquoi
 share-result = Partager
-not-recorded = Pas encore enregistré
 
 ## Moving between screens
 
@@ -75,10 +69,18 @@ automatic = Auto
 theme = Thème
 theme-light = Clair
 theme-dark = Sombre
+look = Style
+look-walnut = Noyer et verre
+look-pine = Pin et fiches
+look-slate = Ardoise et galets
+look-colours = Multicolore
 setting-sound = Son
 setting-haptics = Vibrations
 setting-clock = Afficher le chronomètre
 setting-hole-names = Afficher le nom des trous
+setting-steady = Grand et stable
+setting-steady-about = Les plus grands trous, un fort contraste et aucun compteur. Un appui répété est ignoré.
+setting-buttons-on-left = Boutons à gauche en mode paysage
 
 ## Statistics
 
@@ -177,7 +179,9 @@ next-slip = Erreur
 practise = Jouer d’ici
 find-better = Trouver le meilleur saut
 show-better = Voir la réponse
-watch-better = Voir la suite
+compare = Montrez-moi
+your-jump = Votre saut
+better-jump = Un meilleur saut
 next-exercise = Erreur suivante
 close-exercise = Retour à l’analyse
 
@@ -196,7 +200,7 @@ day-begun = commencé
 day-solved = résolu à temps
 day-solved-late = résolu plus tard
 tries-key = ×2 : deux essais
-collection = Collection
+collection = Problèmes
 shelf-originals = Chapitres
 shelf-originals-about = Une étoile s’il ne reste qu’une bille. Deux si elle est sur le trou d’arrivée. Trois si, en plus, vous ne dépassez pas le par (le nombre de coups à viser).
 shelf-figures = Classiques
@@ -218,7 +222,8 @@ drills = Entraînement
 drills-about = De petits exercices à volonté, de plus en plus durs à mesure que vous réussissez.
 drill-next = Exercice suivant
 drill-retry = Réessayer
-solve = Résoudre mon plateau
+solve = Mon plateau
+solve-in-short = Résoudre ou dessiner
 solve-about = Vous avez un vrai plateau devant vous ? Voici sa solution, saut par saut.
 solve-continue = Reprendre où vous en étiez
 solve-full = Mon plateau est plein
@@ -244,7 +249,7 @@ guide-restart = Revenir au premier saut
 
 ## The editor, codes and notation
 
-editor = Éditeur
+editor = Dessiner un problème
 brush = Ce que vous posez sur le plateau
 brush-marbles = Billes
 brush-target = Arrivée
@@ -297,6 +302,5 @@ bring-progress = Reprendre ma progression
 
 to-continue = Reprendre
 calendar = Calendrier
-all-solved = Tout est résolu
-paste-puzzle = Coller un problème
-boards = Plateaux et niveaux
+next-look = Prochain style
+boards = Plateaux

@@ -37,7 +37,6 @@ chapter-9 = Pour les experts
 chapter-10 = Pour les maîtres
 chapter-complete = Chapitre « { $title } » terminé : { $won } étoiles sur { $all }.
 kept-page = Page { $number }
-star-first = Ne laissez qu’une bille pour gagner une étoile.
 star-second = Pour la deuxième étoile, finissez sur le trou d’arrivée.
 star-third = Pour la troisième étoile, réussissez en { $moves ->
     [one] un seul coup
@@ -59,7 +58,7 @@ draft-target = { $marbles } billes. Il existe une solution.
 draft-elsewhere = { $marbles } billes. Il peut n’en rester qu’une, mais pas sur le trou d’arrivée.
 draft-lost = { $marbles } billes. Impossible de n’en laisser qu’une.
 draft-unknown = { $marbles } billes. La recherche a atteint sa limite sans pouvoir trancher.
-kept = Enregistré dans la collection, sous « Mes problèmes ».
+kept = Enregistré dans Problèmes, sous Mes problèmes.
 discarded = Le problème est retiré.
 too-many-kept = Vous pouvez enregistrer jusqu’à { $limit } problèmes. Retirez-en d’abord un.
 nothing-to-play = Ce problème n’offre aucun saut.

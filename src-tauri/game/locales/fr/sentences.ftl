@@ -10,17 +10,21 @@ marbles = { $count ->
     [one] { $count } bille
    *[other] { $count } billes
 }
-carry-on = Il reste { $marbles } billes. À vous de jouer.
-jumped = Il reste { $marbles } billes.
-undone = Saut annulé. Il reste { $marbles } billes.
+counter-marbles = { $count ->
+    [one] bille
+   *[other] billes
+}
+counter-moves = { $count ->
+    [one] coup
+   *[other] coups
+}
 begun = { $aim } « Annuler » ramène la partie précédente.
 brought-back = Revoici la partie précédente.
 paused = En pause. Le chronomètre est arrêté.
 other-round-waits = « Annuler » ramène l’autre partie, jusqu’à votre prochain saut.
-spoken-jumped = Vous avez sauté de { $from } en { $to }, par-dessus { $over }.
-spoken-undone = Vous avez annulé le saut de { $from } en { $to }, par-dessus { $over }.
+spoken-jumped = Vous avez sauté de { $from } en { $to }, par-dessus { $over }. Billes restantes : { $marbles }.
+spoken-undone = Vous avez annulé le saut de { $from } en { $to }, par-dessus { $over }. Billes restantes : { $marbles }.
 spoken-arrow = Sautez de { $from } en { $to }, par-dessus { $over }.
-first-jump = Il reste { $marbles } billes. Le par est le nombre de coups à viser. Plusieurs sauts de suite avec une bille font un coup.
 
 ## Refusals
 
@@ -42,21 +46,14 @@ refusal-round-over = La partie était finie : il ne restait pas plus de billes 
 searching = Recherche en cours…
 hint-target = Suivez la flèche. Vous pouvez encore gagner.
 hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais vous pouvez finir à une bille : suivez la flèche.
-hint-lost = La dernière chance de finir à une bille remonte à { $jumps ->
-    [one] un saut
-   *[other] { $jumps } sauts
-}.
-hint-lost-since = Vous ne pouvez plus finir à une bille. C’était encore possible il y a { $jumps ->
-    [one] un saut
-   *[other] { $jumps } sauts
-}.
-hint-lost-sometime = Vous ne pouvez plus finir à une bille.
+hint-lost = Vous ne pouvez plus gagner d’ici. Au mieux, il restera { $marbles } billes.
+hint-lost-found = Vous ne pouvez plus gagner d’ici. La meilleure suite trouvée laisse { $marbles } billes.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
+hint-stuck = Vous ne pouvez plus finir à une bille.
 hint-pattern-lost = Vous ne pouvez plus former le motif.
 pattern-never = Ce départ ne permet pas de former le motif.
 hint-unknown = Impossible de savoir si vous pouvez encore gagner.
-hint-at-best = Au mieux, il restera { $marbles } billes : suivez la flèche.
-hint-best-found = La meilleure suite trouvée laisse { $marbles } billes : suivez la flèche.
+hint-unknown-found = La recherche s’est arrêtée sans trouver de victoire. Sa meilleure suite laisse { $marbles } billes.
 hint-one-found = Vous pouvez encore finir à une bille : suivez la flèche.
 rewind = { $jumps ->
     [one] Revenir un saut en arrière
@@ -77,13 +74,18 @@ end-pattern-missed = { $count ->
     [one] Une bille est hors des anneaux.
    *[other] { $count } billes sont hors des anneaux.
 }
-end-stuck = Plus aucun saut possible : il reste { $marbles } billes.
+end-stuck = Plus aucune bille ne peut sauter.
 grade-perfect = Parfait
 grade-brilliant = Génial
 grade-excellent = Excellent
 grade-very-good = Très bien
 grade-good = Bien
 pattern-missed = Motif manqué
+too-many = { $count ->
+    [one] Une bille
+   *[other] { $count } billes
+} de trop
+won-with-help = { $grade }, avec aide
 fact-moves = { $count ->
     [one] { $count } coup
    *[other] { $count } coups
@@ -99,6 +101,9 @@ fact-hints = { $count ->
    *[other] { $count } indices
 }
 fact-helped = avec aide
+fact-grade = Mention : { $grade }
+fact-off-target = Hors du trou d’arrivée
+fact-recorded = enregistré
 fact-tries = { $count ->
     [one] { $count } essai
    *[other] { $count } essais
@@ -108,25 +113,28 @@ record-moves = Record de coups ! C’était { $before }.
 record-marbles = Record de billes restantes ! C’était { $before }.
 record-run = { $wins } victoires d’affilée ! Votre record était de { $before }.
 record-streak = { $days } jours d’affilée !
+record-look = { $stars } étoiles ! Un nouveau style vous attend dans les réglages.
 fact-moves-and-par = { $moves } (par : { $par })
 fact-unhelped = sans aide
 par-fewest = Dans le par : impossible de faire en moins de coups.
 par-matched = Dans le par : le jeu ne connaît pas plus court.
 par-beaten = Vous battez le par ! Le jeu ne connaissait pas aussi court.
+bergholts-feat = La croix en 18 coups ! Vous égalez le record de Bergholt de 1912, que nul ne peut battre.
 next-named = Ensuite : { $name }
 next-try-again = Réessayer
 next-puzzle = Problème suivant
 next-lesson = Leçon suivante
 yesterdays-puzzle = Problème d’hier
-offer-lessons = Suivre une leçon
-offer-easy = Essayer un problème facile
+learn-to-play = Apprendre à jouer
 
 ## The chooser
 
-progress-new = À jouer
 progress-paused = En pause
-progress-playing = Encore { $marbles } billes
 progress-begun = En cours
+wins = { $count ->
+    [one] { $count } victoire
+   *[other] { $count } victoires
+}
 
 ## Statistics
 

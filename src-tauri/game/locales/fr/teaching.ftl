@@ -3,9 +3,11 @@
 lesson-number = Leçon { $number } sur { $all }
 lesson-completed = Terminée
 lesson-first-jump = Le premier saut
-lesson-first-jump-done = Une seule bille, sur le trou d’arrivée : c’est le but du jeu.
+lesson-first-jump-done = Il ne reste qu’une bille : c’est gagné.
 lesson-chains = Plusieurs sauts, un coup
 lesson-chains-done = Cinq sauts avec la même bille ne comptent que pour un coup.
+lesson-target = Le trou d’arrivée
+lesson-target-done = Une seule bille, dans le trou d’arrivée : c’est le but du jeu.
 lesson-stranding = N’isolez aucune bille
 lesson-stranding-done = Ramenez les billes éloignées tant qu’elles ont une voisine.
 lesson-three = Le bloc de trois
@@ -22,9 +24,10 @@ lesson-cross-guided = La croix, avec les flèches
 lesson-cross-guided-done = Essayez maintenant sans les flèches.
 lesson-cross-alone = La croix, sans les flèches
 lesson-cross-alone-done = Vous avez résolu le plateau entier. À vous le Défi !
-step-first-jump = Une bille saute par-dessus sa voisine, dans le trou vide juste derrière. Suivez la flèche : touchez la bille, puis le trou.
-step-second-jump = La bille par-dessus laquelle vous avez sauté est retirée. Sautez maintenant dans le trou d’arrivée, celui qui a un double anneau.
-step-chain = Tant que la même bille saute, c’est le même coup. Retirez toutes les autres avec la bille qui part de la flèche.
+step-first-jump = Touchez la bille, puis le trou. Elle saute par-dessus sa voisine.
+step-second-jump = Chaque saut retire une bille. N’en gardez qu’une.
+step-chain = Continuez avec la même bille : cela ne fait qu’un coup.
+step-target = Finissez dans le trou d’arrivée, celui qui a un double anneau.
 step-stranding = Une bille isolée, loin des autres, ne peut plus être retirée. Gardez-les groupées, et finissez avec une seule sur le trou d’arrivée.
 step-three-out = On retire trois billes alignées à l’aide d’une quatrième. D’abord, faites sauter la bille marquée par-dessus le bout de la ligne.
 step-three-fill = Sautez maintenant depuis l’autre bout de la ligne, dans le trou qui vient de se libérer.
@@ -92,6 +95,8 @@ review-summary = { $count ->
    *[other] { $count } sauts ont gâché la fin, surtout le saut { $number }. Touchez un point du graphique pour en voir un.
 }
 review-flawless = Tous les sauts étaient bons.
+review-wasted = Le saut { $number } est le premier à gaspiller un coup. Touchez le point de la courbe pour le voir.
+review-over-par = Vous avez gagné en { $moves } coups. « Solution » montre comment le faire en { $par }.
 review-hopeless = Aucun saut n’est en cause : ce départ ne permet pas de faire mieux.
 review-unknown = La recherche a atteint sa limite sans trouver de meilleur saut.
 review-last-holes = { $count ->
@@ -105,6 +110,7 @@ mistake-lost-target = Votre saut (en pointillé) a mis le trou d’arrivée hors
 mistake-target-not-found = Après votre saut (en pointillé), aucune suite trouvée ne mène au trou d’arrivée.
 mistake-lost-pattern = Votre saut (en pointillé) a mis le motif hors d’atteinte.
 mistake-pattern-not-found = Après votre saut (en pointillé), aucune suite trouvée ne mène au motif.
+mistake-wasted = Votre saut (en pointillé) vous a coûté le par.
 reason-no-jump = Plus aucun saut n’était possible.
 reason-stranded = { $count ->
     [one] Il a isolé pour de bon la bille marquée.
@@ -112,12 +118,12 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
 reason-doomed-pair = Une seule des deux billes marquées restait accessible.
-better-keeps-target = Le saut doré permettait encore d’y finir.
-better-keeps-pattern = Le saut doré permettait encore de le former.
-better-leaves = Le saut doré permettait de n’en laisser { $marbles ->
-    [one] qu’une
-   *[other] que { $marbles }
+reason-left-behind = La meilleure suite abandonne { $count ->
+    [one] la bille marquée
+   *[other] les billes marquées
 }.
+reason-ends-elsewhere = La meilleure suite finit dans le trou marqué.
+reason-more-moves = Il fallait ensuite au moins { $moves } coups en tout. Le par est de { $par }.
 exercise-ask = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir à { $marbles ->
     [one] une bille
    *[other] { $marbles } billes

@@ -13,12 +13,12 @@ help-controls = I comandi
 help-controls-text =
     Tocca una biglia e poi il foro in cui deve arrivare, oppure trascinala fin lì. Puoi anche toccare solo il foro vuoto: se c’è un’unica biglia che può raggiungerlo, salta da sé.
     «Annulla» ti riporta indietro di un salto alla volta, fino all’inizio. «Ricomincia» fa ripartire lo stesso schema, «Nuovo» te ne propone un altro. Se premi uno dei due per sbaglio, «Annulla» ti restituisce la partita, purché nel frattempo tu non abbia fatto salti.
-    Il cronometro parte al primo salto. Si ferma quando metti in pausa, apri un’altra schermata o esci dall’app.
+    Il cronometro parte al primo salto. Si ferma quando lo tocchi per fare una pausa, apri un’altra schermata o esci dall’app.
     Con la tastiera, spostati sul tavoliere con le frecce o con W, A, S e D. Spazio o Invio equivalgono a un tocco, Esc posa la biglia. Premi H per un indizio, Z, U o Backspace per annullare, Y per ripetere il salto annullato, R per ricominciare e P per la pausa.
 help-marks = I segni sul tavoliere
 help-marks-text =
-    La biglia che hai preso è sollevata e cerchiata. In ogni foro in cui può saltare compare un anello con un punto. Se non può saltare, degli anelli punteggiati indicano quelle che possono farlo.
-    Una sottile linea dorata mostra il tuo ultimo salto, una freccia dorata mostra un indizio. Un anello rosso barrato segnala un salto non consentito: il testo sotto il tavoliere spiega perché.
+    La biglia che hai preso è sollevata e cerchiata. In ogni foro in cui può saltare compare un anello con un punto. Se non può saltare, delle freccine indicano quelle che possono farlo.
+    Una sottile linea dorata mostra la tua ultima mossa, una freccia dorata mostra un indizio. Una freccia sottile a puntini è un indizio che non vince. Un anello rosso barrato segnala un salto non consentito: il testo sotto il tavoliere spiega perché.
     I fori hanno anche un nome, che serve solo per annotare una soluzione. La lettera indica la colonna e il numero la riga, partendo in alto a sinistra. Sui triangoli e sull’esagono, la lettera indica il posto nella riga. Puoi far comparire i nomi dalle impostazioni.
 diagram-marks = Una biglia in mano, i fori in cui può saltare e il traguardo.
 help-levels = Tavolieri e livelli
@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Lezioni e tavoliere vero
 help-learning-text =
     Le lezioni ti portano dal primo salto alla soluzione dell’intera croce inglese. Poi c’è l’Allenamento: brevi esercizi, sempre più difficili man mano che li risolvi.
-    Hai un tavoliere vero e non ne vieni a capo? Dalla Home, apri «Risolvi il mio tavoliere». Ricopia la tua posizione, oppure scegli il foro vuoto di un tavoliere pieno, e segui la soluzione un salto alla volta. Il gioco ricorda a che punto eri.
+    Hai un tavoliere vero e non ne vieni a capo? Dalla Home, apri «Il mio tavoliere». Ricopia la tua posizione, oppure scegli il foro vuoto di un tavoliere pieno, e segui la soluzione un salto alla volta. Il gioco ricorda a che punto eri.
 help-tips = Consigli
 help-tips-text =
     Svuota presto le estremità dei bracci, perché lì una biglia ha solo una o due vie d’uscita. Lascia il centro per ultimo.

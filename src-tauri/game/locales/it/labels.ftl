@@ -15,9 +15,6 @@ board-drawn-diagonal = Tavoliere con diagonali
 level-easy = Facile
 level-standard = Medio
 level-challenge = Sfida
-level-easy-about = Uno schema piccolo
-level-standard-about = Uno schema più grande
-level-challenge-about = Il tavoliere pieno
 
 ## The play screen
 
@@ -28,7 +25,6 @@ undo = Annulla
 redo = Ripeti
 hint = Indizio
 restart = Ricomincia
-play-again = Rigioca
 new = Nuovo
 new-puzzle = Nuovo schema
 finish = Concludi
@@ -46,17 +42,15 @@ hole-hint-from = indizio: salta da qui
 hole-hint-to = indizio: arriva qui
 hand-picked-up = Ora scegli il foro in cui farla saltare.
 hand-put-down = Hai posato la biglia.
-hand-cannot-jump = Questa biglia non può saltare. Quelle cerchiate sì.
+hand-cannot-jump = Questa biglia non può saltare. Quelle con la freccina sì.
 hand-which = Più biglie possono saltare qui. Quale scegli?
 hand-none = Nessuna biglia può saltare in questo foro.
 helped = Con aiuto
-recorded = Registrato
-stat-par = Par
+counter-par = par
 home = Home
 todays-puzzle = Schema di oggi
-see-mistake = Vedi l’errore
+see-mistake = Vedi perché
 share-result = Condividi
-not-recorded = Non ancora registrato
 
 ## Moving between screens
 
@@ -75,10 +69,18 @@ automatic = Auto
 theme = Tema
 theme-light = Chiaro
 theme-dark = Scuro
+look = Stile
+look-walnut = Noce e vetro
+look-pine = Pino e pioli
+look-slate = Ardesia e ciottoli
+look-colours = Multicolore
 setting-sound = Suoni
 setting-haptics = Vibrazione
 setting-clock = Mostra il cronometro
 setting-hole-names = Mostra i nomi dei fori
+setting-steady = Grande e stabile
+setting-steady-about = Fori più grandi, contrasto elevato e nessun contatore. Un tocco ripetuto è ignorato.
+setting-buttons-on-left = Pulsanti a sinistra in orizzontale
 
 ## Statistics
 
@@ -177,7 +179,9 @@ next-slip = Errore
 practise = Gioca da qui
 find-better = Trova il salto migliore
 show-better = Vedi la risposta
-watch-better = Vedi il seguito
+compare = Fammi vedere
+your-jump = Il tuo salto
+better-jump = Un salto migliore
 next-exercise = Prossimo errore
 close-exercise = Torna all’analisi
 
@@ -196,7 +200,7 @@ day-begun = iniziato
 day-solved = risolto in tempo
 day-solved-late = risolto in seguito
 tries-key = ×2: due tentativi
-collection = Raccolta
+collection = Schemi
 shelf-originals = Capitoli
 shelf-originals-about = Una stella se lasci una sola biglia. Due se è sul traguardo. Tre se in più non superi il par (il numero di mosse a cui puntare).
 shelf-figures = Classici
@@ -218,7 +222,8 @@ drills = Allenamento
 drills-about = Brevi esercizi a volontà, sempre più difficili man mano che li risolvi.
 drill-next = Prossimo esercizio
 drill-retry = Riprova
-solve = Risolvi il mio tavoliere
+solve = Il mio tavoliere
+solve-in-short = Risolvi o disegna
 solve-about = Hai davanti un tavoliere vero? Scopri la soluzione, un salto alla volta.
 solve-continue = Riprendi la soluzione
 solve-full = Il mio tavoliere è pieno
@@ -244,7 +249,7 @@ guide-restart = Torna al primo salto
 
 ## The editor, codes and notation
 
-editor = Editor
+editor = Disegna uno schema
 brush = Che cosa metti sul tavoliere con un tocco
 brush-marbles = Biglie
 brush-target = Traguardo
@@ -297,6 +302,5 @@ bring-progress = Recupera i progressi
 
 to-continue = Continua
 calendar = Calendario
-all-solved = Tutto risolto
-paste-puzzle = Incolla uno schema
-boards = Tavolieri e livelli
+next-look = Prossimo stile
+boards = Tavolieri

@@ -34,7 +34,6 @@ chapter-9 = Per esperti
 chapter-10 = Per maestri
 chapter-complete = Capitolo «{ $title }» completato: { $won } stelle su { $all }.
 kept-page = Pagina { $number }
-star-first = Lascia una sola biglia per ottenere una stella.
 star-second = Per la seconda stella, finisci sul traguardo.
 star-third = Per la terza stella, risolvilo in { $moves ->
     [one] una sola mossa
@@ -56,7 +55,7 @@ draft-target = { $marbles } biglie. Si può risolvere.
 draft-elsewhere = { $marbles } biglie. Può restarne una sola, ma non sul traguardo.
 draft-lost = { $marbles } biglie. Impossibile lasciarne una sola.
 draft-unknown = { $marbles } biglie. La ricerca ha raggiunto il limite senza una risposta.
-kept = Salvato nella raccolta, in «I miei schemi».
+kept = Salvato in Schemi, tra I miei schemi.
 discarded = Schema rimosso.
 too-many-kept = Puoi salvare fino a { $limit } schemi. Prima rimuovine uno.
 nothing-to-play = Questo schema non ha salti possibili.

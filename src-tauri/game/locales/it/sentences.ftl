@@ -10,17 +10,21 @@ marbles = { $count ->
     [one] { $count } biglia
    *[other] { $count } biglie
 }
-carry-on = Restano { $marbles } biglie. Tocca a te.
-jumped = Restano { $marbles } biglie.
-undone = Salto annullato. Restano { $marbles } biglie.
+counter-marbles = { $count ->
+    [one] biglia
+   *[other] biglie
+}
+counter-moves = { $count ->
+    [one] mossa
+   *[other] mosse
+}
 begun = { $aim } «Annulla» recupera la partita di prima.
 brought-back = Ecco la partita di prima.
 paused = In pausa. Il cronometro è fermo.
 other-round-waits = Finché non salti, «Annulla» recupera l’altra partita.
-spoken-jumped = Hai mosso da { $from } a { $to }, saltando { $over }.
-spoken-undone = Hai annullato il salto da { $from } a { $to }, sopra { $over }.
+spoken-jumped = Hai mosso da { $from } a { $to }, saltando { $over }. Biglie rimaste: { $marbles }.
+spoken-undone = Hai annullato il salto da { $from } a { $to }, sopra { $over }. Biglie rimaste: { $marbles }.
 spoken-arrow = Muovi da { $from } a { $to }, saltando { $over }.
-first-jump = Restano { $marbles } biglie. Il par è il numero di mosse a cui puntare. Più salti di fila con una biglia sono una mossa.
 
 ## Refusals
 
@@ -42,21 +46,14 @@ refusal-round-over = La partita era finita: non restavano più biglie di quelle 
 searching = Ricerca in corso…
 hint-target = Segui la freccia. Puoi ancora vincere.
 hint-elsewhere = Il traguardo è irraggiungibile, ma puoi ancora finire con una biglia: segui la freccia.
-hint-lost = Potevi ancora finire con una sola biglia { $jumps ->
-    [one] un salto
-   *[other] { $jumps } salti
-} fa.
-hint-lost-since = Non puoi più finire con una biglia. Era ancora possibile { $jumps ->
-    [one] un salto
-   *[other] { $jumps } salti
-} fa.
-hint-lost-sometime = Non puoi più finire con una biglia.
+hint-lost = Da qui non puoi vincere. Resteranno come minimo { $marbles } biglie.
+hint-lost-found = Da qui non puoi vincere. La strada migliore trovata lascia { $marbles } biglie.
 hint-never = Questo schema non permette di finire con una biglia.
+hint-stuck = Non puoi più finire con una biglia.
 hint-pattern-lost = Non puoi più formare la figura.
 pattern-never = Da questa partenza non si può formare la figura.
 hint-unknown = La ricerca non sa dire se puoi ancora vincere.
-hint-at-best = Resteranno come minimo { $marbles } biglie: segui la freccia.
-hint-best-found = La strada migliore trovata lascia { $marbles } biglie: segui la freccia.
+hint-unknown-found = La ricerca si è fermata senza trovare una vittoria. La sua strada migliore lascia { $marbles } biglie.
 hint-one-found = Puoi ancora finire con una biglia: segui la freccia.
 rewind = { $jumps ->
     [one] Torna indietro di un salto
@@ -77,13 +74,18 @@ end-pattern-missed = { $count ->
     [one] Una biglia è fuori dagli anelli.
    *[other] { $count } biglie sono fuori dagli anelli.
 }
-end-stuck = Nessun salto possibile: restano { $marbles } biglie.
+end-stuck = Nessuna biglia può saltare.
 grade-perfect = Perfetto
 grade-brilliant = Geniale
 grade-excellent = Ottimo
 grade-very-good = Molto bene
 grade-good = Bene
 pattern-missed = Figura mancata
+too-many = { $count ->
+    [one] Una biglia
+   *[other] { $count } biglie
+} di troppo
+won-with-help = { $grade }, con aiuto
 fact-moves = { $count ->
     [one] { $count } mossa
    *[other] { $count } mosse
@@ -99,6 +101,9 @@ fact-hints = { $count ->
    *[other] { $count } indizi
 }
 fact-helped = con aiuto
+fact-grade = Voto: { $grade }
+fact-off-target = Fuori traguardo
+fact-recorded = registrato
 fact-tries = { $count ->
     [one] { $count } tentativo
    *[other] { $count } tentativi
@@ -108,25 +113,28 @@ record-moves = Mai così poche mosse! Il record era { $before }.
 record-marbles = Mai così poche biglie! Il record era { $before }.
 record-run = { $wins } vittorie di fila! Il record era { $before }.
 record-streak = { $days } giorni di fila!
+record-look = { $stars } stelle! C’è un nuovo stile nelle impostazioni.
 fact-moves-and-par = { $moves } (par { $par })
 fact-unhelped = senza aiuto
 par-fewest = Par raggiunto: meglio di così non si può.
 par-matched = Par raggiunto: il gioco non sa fare di meglio.
 par-beaten = Par battuto! Il gioco non conosceva una via così breve.
+bergholts-feat = La croce in 18 mosse! Eguagli il record di Bergholt del 1912, che nessuno può battere.
 next-named = Prova: { $name }
 next-try-again = Riprova
 next-puzzle = Prossimo schema
 next-lesson = Prossima lezione
 yesterdays-puzzle = Schema di ieri
-offer-lessons = Segui una lezione
-offer-easy = Prova uno schema facile
+learn-to-play = Impara a giocare
 
 ## The chooser
 
-progress-new = Da iniziare
 progress-paused = In pausa
-progress-playing = Restano { $marbles } biglie
 progress-begun = In corso
+wins = { $count ->
+    [one] { $count } vittoria
+   *[other] { $count } vittorie
+}
 
 ## Statistics
 

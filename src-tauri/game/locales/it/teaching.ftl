@@ -3,9 +3,11 @@
 lesson-number = Lezione { $number } di { $all }
 lesson-completed = Completata
 lesson-first-jump = Il primo salto
-lesson-first-jump-done = Una sola biglia, sul traguardo: è lo scopo del gioco.
+lesson-first-jump-done = Resta una sola biglia: hai vinto.
 lesson-chains = Più salti, una mossa
 lesson-chains-done = Cinque salti con la stessa biglia contano come una sola mossa.
+lesson-target = Il traguardo
+lesson-target-done = Una sola biglia, sul traguardo: è lo scopo del gioco.
 lesson-stranding = Non isolare le biglie
 lesson-stranding-done = Recupera le biglie lontane prima che restino isolate.
 lesson-three = Il blocco da tre
@@ -22,9 +24,10 @@ lesson-cross-guided = La croce con le frecce
 lesson-cross-guided-done = Ora prova senza le frecce.
 lesson-cross-alone = La croce senza frecce
 lesson-cross-alone-done = Hai risolto il tavoliere pieno. Ti aspetta la Sfida!
-step-first-jump = Una biglia salta quella vicina e arriva nel foro vuoto subito dopo. Segui la freccia: tocca la biglia, poi il foro.
-step-second-jump = La biglia che hai saltato viene tolta. Ora salta sul traguardo: è il foro con il doppio anello.
-step-chain = Finché salta la stessa biglia, la mossa è una sola. Togli tutte le altre con la biglia da cui parte la freccia.
+step-first-jump = Tocca la biglia, poi il foro. Salta oltre quella vicina.
+step-second-jump = Ogni salto toglie una biglia. Lasciane una sola.
+step-chain = Continua con la stessa biglia: la mossa è una sola.
+step-target = Finisci sul traguardo: il foro con il doppio anello.
 step-stranding = Una biglia isolata, lontana dalle altre, non si può più togliere. Tienile unite e finisci con una sola, sul traguardo.
 step-three-out = Tre biglie in fila si tolgono grazie a una quarta. Inizia così: con la biglia segnata salta la prima della fila.
 step-three-fill = Ora, con la biglia all’altro capo della fila, salta nel foro appena liberato.
@@ -93,6 +96,8 @@ review-summary = { $count ->
    *[other] { $count } salti hanno peggiorato il finale, soprattutto il numero { $number }. Tocca i punti sul grafico per vederli.
 }
 review-flawless = Tutti i salti erano giusti.
+review-wasted = Il salto { $number } è il primo a sprecare una mossa. Tocca il punto del grafico per vederlo.
+review-over-par = Hai vinto in { $moves } mosse. «Soluzione» mostra come farlo in { $par }.
 review-hopeless = Nessun errore: da questa partenza non si può fare di meglio.
 review-unknown = La ricerca ha raggiunto il limite senza trovare salti migliori.
 review-last-holes = { $count ->
@@ -106,6 +111,7 @@ mistake-lost-target = Il tuo salto (tratteggiato) ha reso irraggiungibile il tra
 mistake-target-not-found = Dopo il tuo salto (tratteggiato) non è stata trovata una strada per il traguardo.
 mistake-lost-pattern = Il tuo salto (tratteggiato) ha reso impossibile la figura.
 mistake-pattern-not-found = Dopo il tuo salto (tratteggiato) non è stata trovata una strada per la figura.
+mistake-wasted = Il tuo salto (tratteggiato) ti è costato il par.
 reason-no-jump = Non restavano altri salti.
 reason-stranded = { $count ->
     [one] Hai isolato per sempre la biglia segnata.
@@ -113,12 +119,12 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = La tua biglia è rimasta isolata per sempre.
 reason-doomed-pair = Potevi raggiungere solo una delle due biglie segnate.
-better-keeps-target = Col salto dorato potevi finire sul traguardo.
-better-keeps-pattern = Col salto dorato potevi formarla.
-better-leaves = Col salto dorato potevi lasciarne { $marbles ->
-    [one] una sola
-   *[other] { $marbles }
+reason-left-behind = Il seguito migliore lascia indietro { $count ->
+    [one] la biglia segnata
+   *[other] le biglie segnate
 }.
+reason-ends-elsewhere = Il seguito migliore finisce nel foro segnato.
+reason-more-moves = Dopo servivano almeno { $moves } mosse in tutto. Il par è { $par }.
 exercise-ask = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire con { $marbles ->
     [one] una sola biglia
    *[other] { $marbles } biglie

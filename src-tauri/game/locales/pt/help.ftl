@@ -13,12 +13,12 @@ help-controls = Os controles
 help-controls-text =
     Toque em uma bolinha e depois na casa onde ela deve cair, ou arraste-a até lá. Você também pode tocar só na casa vazia: se apenas uma bolinha puder saltar para lá, ela salta.
     “Desfazer” volta um salto de cada vez, até o início. “Recomeçar” reinicia o mesmo desafio, e “Novo” traz outro. Se você tocar em um dos dois por engano, “Desfazer” recupera sua partida, desde que você ainda não tenha feito outro salto.
-    O relógio começa a contar no primeiro salto. Ele fica parado quando você faz uma pausa, abre outra tela ou sai do app.
+    O relógio começa a contar no primeiro salto. Ele fica parado quando você toca nele para pausar, abre outra tela ou sai do app.
     No teclado, percorra o tabuleiro com as setas ou com W, A, S e D. Espaço ou Enter valem como um toque, e Esc solta a bolinha. Use H para pedir uma dica, Z, U ou Backspace para desfazer, Y para refazer, R para recomeçar e P para pausar.
 help-marks = As marcas no tabuleiro
 help-marks-text =
-    A bolinha que você escolheu fica levantada, com um anel em volta. Cada casa para onde ela pode saltar mostra um anel com um ponto. Se ela não puder saltar, anéis pontilhados mostram as que podem.
-    Uma linha dourada fina mostra seu último salto, e uma seta dourada mostra uma dica. Um anel vermelho com uma barra indica que o salto não é permitido, e o texto abaixo do tabuleiro explica por quê.
+    A bolinha que você escolheu fica levantada, com um anel em volta. Cada casa para onde ela pode saltar mostra um anel com um ponto. Se ela não puder saltar, setinhas mostram as que podem.
+    Uma linha dourada fina mostra sua última jogada, e uma seta dourada mostra uma dica. Uma seta fina de pontinhos é uma dica que não vence. Um anel vermelho com uma barra indica que o salto não é permitido, e o texto abaixo do tabuleiro explica por quê.
     As casas também têm nomes, que só servem para anotar uma solução. A letra é a coluna e o número é a linha, a partir do canto superior esquerdo. Nos triângulos e no hexágono, a letra é a posição dentro da linha. Para ver os nomes, ative-os nas configurações.
 diagram-marks = A bolinha escolhida, as casas para onde ela pode saltar e o alvo.
 help-levels = Tabuleiros e níveis
@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Lições e tabuleiros de verdade
 help-learning-text =
     As lições levam você do primeiro salto até a solução completa da cruz inglesa. Depois vem a Prática: exercícios curtos, que ficam mais difíceis à medida que você acerta.
-    Não sabe como continuar em um tabuleiro de verdade? No Início, abra “Resolver meu tabuleiro”. Copie sua posição, ou escolha a casa vazia de um tabuleiro cheio, e siga a solução salto a salto. O jogo lembra onde você parou.
+    Não sabe como continuar em um tabuleiro de verdade? No Início, abra “Meu tabuleiro”. Copie sua posição, ou escolha a casa vazia de um tabuleiro cheio, e siga a solução salto a salto. O jogo lembra onde você parou.
 help-tips = Estratégias
 help-tips-text =
     Esvazie cedo as pontas dos braços da cruz, pois ali uma bolinha só tem uma ou duas saídas. Deixe o centro para o fim.

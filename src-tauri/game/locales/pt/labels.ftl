@@ -15,9 +15,6 @@ board-drawn-diagonal = Tabuleiro com diagonais
 level-easy = Fácil
 level-standard = Médio
 level-challenge = Difícil
-level-easy-about = Um desafio pequeno
-level-standard-about = Um desafio maior
-level-challenge-about = O tabuleiro cheio
 
 ## The play screen
 
@@ -28,7 +25,6 @@ undo = Desfazer
 redo = Refazer
 hint = Dica
 restart = Recomeçar
-play-again = Repetir
 new = Novo
 new-puzzle = Novo desafio
 finish = Concluir
@@ -46,17 +42,15 @@ hole-hint-from = dica: salte daqui
 hole-hint-to = dica: salte para cá
 hand-picked-up = Agora escolha a casa onde ela vai cair.
 hand-put-down = Você soltou a bolinha.
-hand-cannot-jump = Esta bolinha não pode saltar. As que têm um anel podem.
+hand-cannot-jump = Esta bolinha não pode saltar. As que têm uma setinha podem.
 hand-which = Várias bolinhas podem saltar para lá. Qual?
 hand-none = Nenhuma bolinha pode saltar para lá.
 helped = Com ajuda
-recorded = Registrado
-stat-par = Meta
+counter-par = meta
 home = Início
 todays-puzzle = Desafio de hoje
-see-mistake = Ver o erro
+see-mistake = Ver por quê
 share-result = Compartilhar
-not-recorded = Ainda não registrado
 
 ## Moving between screens
 
@@ -75,10 +69,18 @@ automatic = Automático
 theme = Tema
 theme-light = Claro
 theme-dark = Escuro
+look = Estilo
+look-walnut = Nogueira e vidro
+look-pine = Pinho e pinos
+look-slate = Ardósia e seixos
+look-colours = Multicolorido
 setting-sound = Som
 setting-haptics = Vibração
 setting-clock = Mostrar o relógio
 setting-hole-names = Nomes das casas
+setting-steady = Grande e estável
+setting-steady-about = Casas maiores, alto contraste e sem contadores. Um toque repetido é ignorado.
+setting-buttons-on-left = Botões à esquerda na horizontal
 
 ## Statistics
 
@@ -177,7 +179,9 @@ next-slip = Erro
 practise = Jogar daqui
 find-better = Descobrir o melhor salto
 show-better = Ver resposta
-watch-better = Ver a sequência
+compare = Mostrar
+your-jump = Seu salto
+better-jump = Um salto melhor
 next-exercise = Próximo erro
 close-exercise = Voltar à análise
 
@@ -196,7 +200,7 @@ day-begun = iniciado
 day-solved = resolvido a tempo
 day-solved-late = resolvido depois
 tries-key = ×2: duas tentativas
-collection = Coleção
+collection = Desafios
 shelf-originals = Capítulos
 shelf-originals-about = Uma estrela se restar só uma bolinha. Duas se ela ficar no alvo. Três se, além disso, você não passar da meta de jogadas.
 shelf-figures = Clássicos
@@ -218,7 +222,8 @@ drills = Prática
 drills-about = Exercícios curtos e ilimitados, que ficam mais difíceis à medida que você acerta.
 drill-next = Próximo exercício
 drill-retry = Tentar de novo
-solve = Resolver meu tabuleiro
+solve = Meu tabuleiro
+solve-in-short = Resolver ou desenhar
 solve-about = Está com um tabuleiro de verdade? Veja a solução, salto a salto.
 solve-continue = Continuar de onde parei
 solve-full = Meu tabuleiro está cheio
@@ -244,7 +249,7 @@ guide-restart = Voltar ao primeiro salto
 
 ## The editor, codes and notation
 
-editor = Editor
+editor = Desenhar um desafio
 brush = O que colocar no tabuleiro com o toque
 brush-marbles = Bolinhas
 brush-target = Alvo
@@ -297,6 +302,5 @@ bring-progress = Trazer meu progresso
 
 to-continue = Continuar
 calendar = Calendário
-all-solved = Tudo resolvido
-paste-puzzle = Colar um desafio
-boards = Tabuleiros e níveis
+next-look = Próximo estilo
+boards = Tabuleiros

@@ -34,7 +34,6 @@ chapter-9 = Para craques
 chapter-10 = Para mestres
 chapter-complete = Capítulo “{ $title }” concluído, com { $won } de { $all } estrelas.
 kept-page = Página { $number }
-star-first = Deixe só uma bolinha para ganhar uma estrela.
 star-second = Para a segunda estrela, termine no alvo.
 star-third = Para a terceira estrela, resolva em { $moves ->
     [one] uma só jogada
@@ -56,7 +55,7 @@ draft-target = { $marbles } bolinhas. Tem solução.
 draft-elsewhere = { $marbles } bolinhas. É possível deixar só uma, mas não no alvo.
 draft-lost = { $marbles } bolinhas. É impossível deixar só uma.
 draft-unknown = { $marbles } bolinhas. A busca chegou ao limite sem saber se há solução.
-kept = Salvo na coleção, em “Meus desafios”.
+kept = Salvo em Desafios, em Meus desafios.
 discarded = Desafio removido.
 too-many-kept = Você pode salvar até { $limit } desafios. Remova um primeiro.
 nothing-to-play = Este desafio não tem salto possível.

@@ -11,17 +11,21 @@ marbles = { $count ->
     [one] { $count } bolinha
    *[other] { $count } bolinhas
 }
-carry-on = Restam { $marbles } bolinhas. É sua vez.
-jumped = Restam { $marbles } bolinhas.
-undone = Salto desfeito. Restam { $marbles } bolinhas.
+counter-marbles = { $count ->
+    [one] bolinha
+   *[other] bolinhas
+}
+counter-moves = { $count ->
+    [one] jogada
+   *[other] jogadas
+}
 begun = { $aim } “Desfazer” recupera a anterior.
 brought-back = Aqui está a partida anterior.
 paused = Em pausa. O relógio está parado.
 other-round-waits = Até seu próximo salto, “Desfazer” recupera a outra partida.
-spoken-jumped = Você saltou de { $from } para { $to }, por cima de { $over }.
-spoken-undone = Você desfez o salto de { $from } para { $to }, por cima de { $over }.
+spoken-jumped = Você saltou de { $from } para { $to }, por cima de { $over }. Bolinhas restantes: { $marbles }.
+spoken-undone = Você desfez o salto de { $from } para { $to }, por cima de { $over }. Bolinhas restantes: { $marbles }.
 spoken-arrow = Salte de { $from } para { $to }, por cima de { $over }.
-first-jump = Restam { $marbles } bolinhas. A meta é o número de jogadas a igualar. Saltos seguidos de uma bolinha são uma jogada.
 
 ## Refusals
 
@@ -43,21 +47,14 @@ refusal-round-over = A partida tinha acabado: não restavam mais bolinhas do que
 searching = Buscando um caminho…
 hint-target = Siga a seta. Você ainda pode vencer.
 hint-elsewhere = O alvo está fora de alcance, mas você ainda pode deixar só uma bolinha: siga a seta.
-hint-lost = A última chance de deixar só uma bolinha foi { $jumps ->
-    [one] um salto
-   *[other] { $jumps } saltos
-} atrás.
-hint-lost-since = Você não pode mais deixar só uma bolinha. Era possível { $jumps ->
-    [one] um salto
-   *[other] { $jumps } saltos
-} atrás.
-hint-lost-sometime = Você não pode mais deixar só uma bolinha.
+hint-lost = Daqui não dá para vencer. No melhor caso, restarão { $marbles } bolinhas.
+hint-lost-found = Daqui não dá para vencer. O melhor caminho encontrado deixa { $marbles } bolinhas.
 hint-never = Neste desafio, é impossível deixar só uma bolinha.
+hint-stuck = Você não pode mais deixar só uma bolinha.
 hint-pattern-lost = Não dá mais para formar a figura.
 pattern-never = Com este início, é impossível formar a figura.
 hint-unknown = A busca não sabe dizer se ainda dá para vencer.
-hint-at-best = No melhor caso, restarão { $marbles } bolinhas: siga a seta.
-hint-best-found = O melhor caminho encontrado deixa { $marbles } bolinhas: siga a seta.
+hint-unknown-found = A busca parou sem achar uma vitória. Seu melhor caminho deixa { $marbles } bolinhas.
 hint-one-found = Você ainda pode deixar só uma bolinha: siga a seta.
 rewind = { $jumps ->
     [one] Voltar um salto
@@ -78,13 +75,18 @@ end-pattern-missed = { $count ->
     [one] Uma bolinha está fora dos anéis.
    *[other] { $count } bolinhas estão fora dos anéis.
 }
-end-stuck = Não há mais saltos. Restaram { $marbles } bolinhas.
+end-stuck = Nenhuma bolinha pode saltar.
 grade-perfect = Perfeito
 grade-brilliant = Brilhante
 grade-excellent = Excelente
 grade-very-good = Muito bom
 grade-good = Bom
 pattern-missed = Não é a figura
+too-many = { $count ->
+    [one] Uma bolinha
+   *[other] { $count } bolinhas
+} a mais
+won-with-help = { $grade }, com ajuda
 fact-moves = { $count ->
     [0] { $count } jogadas
     [one] { $count } jogada
@@ -101,6 +103,9 @@ fact-hints = { $count ->
    *[other] { $count } dicas
 }
 fact-helped = com ajuda
+fact-grade = Nota: { $grade }
+fact-off-target = Fora do alvo
+fact-recorded = registrado
 fact-tries = { $count ->
     [one] { $count } tentativa
    *[other] { $count } tentativas
@@ -110,25 +115,28 @@ record-moves = Novo mínimo de jogadas! Era { $before }.
 record-marbles = Novo mínimo de bolinhas! Era { $before }.
 record-run = { $wins } vitórias seguidas! Seu recorde era { $before }.
 record-streak = { $days } dias seguidos!
+record-look = { $stars } estrelas! Há um novo estilo nas configurações.
 fact-moves-and-par = { $moves } (meta: { $par })
 fact-unhelped = sem ajuda
 par-fewest = Meta cumprida, com o mínimo de jogadas.
 par-matched = Meta cumprida: o jogo não sabe fazer melhor.
 par-beaten = Você superou a meta! O jogo não conhecia solução tão curta.
+bergholts-feat = A cruz em 18 jogadas! Você igualou o recorde de Bergholt de 1912, que ninguém pode bater.
 next-named = A seguir: { $name }
 next-try-again = Tentar de novo
 next-puzzle = Próximo desafio
 next-lesson = Próxima lição
 yesterdays-puzzle = Desafio de ontem
-offer-lessons = Fazer uma lição
-offer-easy = Tentar um desafio fácil
+learn-to-play = Aprender a jogar
 
 ## The chooser
 
-progress-new = A fazer
 progress-paused = Em pausa
-progress-playing = Restam { $marbles } bolinhas
 progress-begun = Em andamento
+wins = { $count ->
+    [one] { $count } vitória
+   *[other] { $count } vitórias
+}
 
 ## Statistics
 

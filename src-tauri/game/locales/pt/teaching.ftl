@@ -3,9 +3,11 @@
 lesson-number = Lição { $number } de { $all }
 lesson-completed = Concluída
 lesson-first-jump = O primeiro salto
-lesson-first-jump-done = Restou uma bolinha, no alvo. Esse é o objetivo do jogo.
+lesson-first-jump-done = Sobrou uma só bolinha: você venceu.
 lesson-chains = Vários saltos, uma jogada
 lesson-chains-done = Cinco saltos da mesma bolinha contam como uma só jogada.
+lesson-target = O alvo
+lesson-target-done = Uma só bolinha, no alvo: esse é o objetivo do jogo.
 lesson-stranding = Não isole as bolinhas
 lesson-stranding-done = Traga as bolinhas distantes antes que fiquem isoladas.
 lesson-three = O bloco de três
@@ -22,9 +24,10 @@ lesson-cross-guided = A cruz, com setas
 lesson-cross-guided-done = Agora tente sem as setas.
 lesson-cross-alone = A cruz, sem setas
 lesson-cross-alone-done = Você resolveu o tabuleiro cheio. Jogue no Difícil!
-step-first-jump = A bolinha salta sobre a vizinha e cai na casa vazia logo depois. Siga a seta: toque na bolinha e depois na casa.
-step-second-jump = A bolinha saltada sai do tabuleiro. Agora salte para o alvo: a casa com o anel dourado.
-step-chain = Saltos seguidos da mesma bolinha são uma só jogada. Use a bolinha da seta para tirar todas as outras.
+step-first-jump = Toque na bolinha e depois na casa. Ela salta sobre a vizinha.
+step-second-jump = Cada salto tira uma bolinha. Deixe só uma.
+step-chain = Continue com a mesma bolinha: é tudo uma só jogada.
+step-target = Termine no alvo: a casa com o anel duplo.
 step-stranding = Uma bolinha isolada, longe das outras, não pode mais ser tirada. Mantenha todas juntas e termine com uma só, no alvo.
 step-three-out = É possível tirar três bolinhas em linha usando uma quarta. Primeiro, faça a bolinha marcada saltar sobre a ponta da linha.
 step-three-fill = Agora salte da outra ponta da linha para a casa que acabou de ficar vazia.
@@ -93,6 +96,8 @@ review-summary = { $count ->
    *[other] { $count } saltos pioraram o final, sobretudo o salto { $number }. Toque nos pontos do gráfico para vê-los.
 }
 review-flawless = Você acertou todos os saltos.
+review-wasted = O salto { $number } foi o primeiro a desperdiçar uma jogada. Toque no ponto do gráfico para vê-lo.
+review-over-par = Você venceu em { $moves } jogadas. “Solução” mostra como fazer em { $par }.
 review-hopeless = O problema não foram os saltos: esta posição inicial não tem final melhor.
 review-unknown = A busca chegou ao limite sem encontrar um salto melhor.
 review-last-holes = { $count ->
@@ -106,6 +111,7 @@ mistake-lost-target = Seu salto (tracejado) deixou o alvo fora de alcance.
 mistake-target-not-found = Com seu salto (tracejado), não foi encontrado caminho até o alvo.
 mistake-lost-pattern = Seu salto (tracejado) tornou a figura impossível.
 mistake-pattern-not-found = Com seu salto (tracejado), não foi encontrado caminho até a figura.
+mistake-wasted = Seu salto (tracejado) custou a meta.
 reason-no-jump = Não sobrou nenhum salto possível.
 reason-stranded = { $count ->
     [one] Ele isolou de vez a bolinha marcada.
@@ -113,12 +119,12 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
 reason-doomed-pair = Só dava para alcançar uma das duas bolinhas marcadas.
-better-keeps-target = O salto dourado ainda levava ao alvo.
-better-keeps-pattern = O salto dourado ainda levava à figura.
-better-leaves = O salto dourado permitia deixar só { $marbles ->
-    [one] uma
-   *[other] { $marbles }
+reason-left-behind = A melhor continuação deixa para trás { $count ->
+    [one] a bolinha marcada
+   *[other] as bolinhas marcadas
 }.
+reason-ends-elsewhere = A melhor continuação termina na casa marcada.
+reason-more-moves = Depois dele eram precisas pelo menos { $moves } jogadas ao todo. A meta é { $par }.
 exercise-ask = Você fez o salto tracejado. Faça outro que ainda permita deixar só { $marbles ->
     [one] uma bolinha
    *[other] { $marbles } bolinhas

@@ -36,20 +36,30 @@ pub fn cross_by_blocks() -> &'static Lesson {
     &CROSS_GUIDED
 }
 
+/// So many teach a newcomer the jump, the chain and the target.
+pub const FIRST_LESSONS: usize = 3;
+
 pub static LESSONS: &[Lesson] = &[
     Lesson {
         id: "first-jump",
         board: "english",
         marbles_and_target: Some(("e2 e3 f4", "d4")),
-        guidance: Guidance::FirstJump,
+        guidance: Guidance::EveryJump,
         steps: &[step("first-jump", "", "e2-e4"), step("second-jump", "", "f4-d4")],
     },
     Lesson {
         id: "chains",
         board: "english",
         marbles_and_target: Some(("b3 c3 e3 d4 f4 e5", "d3")),
-        guidance: Guidance::FirstJumpOfOneMove,
+        guidance: Guidance::EveryJumpOfOneMove,
         steps: &[step("chain", "", "b3-d3-f3-f5-d5-d3")],
+    },
+    Lesson {
+        id: "target",
+        board: "english",
+        marbles_and_target: Some(("b3 c3 d2", "d4")),
+        guidance: Guidance::FirstJump,
+        steps: &[step("target", "", "b3-d3 d2-d4")],
     },
     Lesson {
         id: "stranding",

@@ -26,9 +26,9 @@ pub struct Step {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Guidance {
     EveryJump,
+    /// And one marble must make them all.
+    EveryJumpOfOneMove,
     FirstJump,
-    /// And one marble must make all the jumps.
-    FirstJumpOfOneMove,
     None,
 }
 
@@ -90,15 +90,15 @@ impl Lesson {
         let is_on_model = model.up_to(played).position() == line.position();
         let own_way = || line.way_to(model.position(), self.is_one_move()).filter(|_| !is_on_model);
         let is_shown = match self.guidance {
-            Guidance::EveryJump => true,
-            Guidance::FirstJump | Guidance::FirstJumpOfOneMove => played == 0,
+            Guidance::EveryJump | Guidance::EveryJumpOfOneMove => true,
+            Guidance::FirstJump => played == 0,
             Guidance::None => false,
         };
         LessonState::Going { step, next: own_way().unwrap_or(model.jumps()[played]), is_shown }
     }
 
     fn is_one_move(&self) -> bool {
-        self.guidance == Guidance::FirstJumpOfOneMove
+        self.guidance == Guidance::EveryJumpOfOneMove
     }
 
     /// The step that has the jump numbered `jump` from 0, and the model line to that step's end.

@@ -3,5 +3,5 @@
 mod course;
 mod lesson;
 
-pub use course::{LESSONS, cross_by_blocks};
+pub use course::{FIRST_LESSONS, LESSONS, cross_by_blocks};
 pub use lesson::{Lesson, LessonState, WrongJump};

@@ -92,7 +92,7 @@ screens! {
     Share(share::Share, share::ShareAddress, share::ShareIntention, share::ShareView),
     Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),
     Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
-    Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, Empty),
+    Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, settings::SettingsView),
     Help(help::Help, Empty, Never, help::HelpView),
     About(about::About, Empty, Never, about::AboutView),
 }

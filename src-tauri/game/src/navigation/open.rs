@@ -35,14 +35,18 @@ impl OpenScreen {
             AnyScreenIntention::Start { languages, utc_offset_minutes } => {
                 context.clock.utc_offset = offset(utc_offset_minutes)?;
                 context.device_language = Language::negotiate(&languages);
+                context.begin_day()?;
                 return Ok(Next::Board);
             }
-            AnyScreenIntention::Show { utc_offset_minutes: Some(minutes) } => {
-                context.clock.utc_offset = offset(minutes)?;
+            AnyScreenIntention::Show { utc_offset_minutes } => {
+                if let Some(minutes) = utc_offset_minutes {
+                    context.clock.utc_offset = offset(minutes)?;
+                }
+                if matches!(self, Self::Play(_)) && context.begin_day()? {
+                    return Ok(Next::Board);
+                }
             }
-            AnyScreenIntention::Show { .. }
-            | AnyScreenIntention::Hide
-            | AnyScreenIntention::Retry => {}
+            AnyScreenIntention::Hide | AnyScreenIntention::Retry => {}
             AnyScreenIntention::CopyBackup => {
                 let backup = Export::write_backup(&context.data);
                 context.requests.push(Request::Copy(backup));

@@ -85,7 +85,7 @@ impl PlayerData {
         }
         profile.other_ids.remove(&profile.player);
         profile.name = profile.name.take().or_else(|| other.name.clone());
-        profile.first_lost_challenge = profile.first_lost_challenge.or(other.first_lost_challenge);
+
         profile.draft = profile.draft.or(other.draft);
         profile.followed = profile.followed.take().or_else(|| other.followed.clone());
         profile.keep_all(other.kept());

@@ -1,6 +1,7 @@
 //! Everything that is the player's: settings, rounds, results and friends.
 
 mod data;
+mod look;
 mod merge;
 mod person;
 mod practice;
@@ -10,6 +11,7 @@ mod settings;
 mod state;
 
 pub(crate) use data::PlayerData;
+pub use look::Look;
 pub(crate) use merge::{Changes, count_new_rounds};
 pub(crate) use person::{Friend, NAME_LIMIT, Name, SharedResults};
 pub(crate) use practice::{DrillRecord, Followed};

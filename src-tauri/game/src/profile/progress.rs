@@ -115,6 +115,11 @@ impl Progress {
         self.0.iter().map(|(&place, best)| (place, best.stars)).filter(|(_, stars)| stars.count > 0)
     }
 
+    /// Of all the puzzles that have stars.
+    pub fn star_count(&self) -> usize {
+        self.solved().filter(|(place, _)| place.has_stars()).map(|(_, stars)| stars.count).sum()
+    }
+
     pub fn days_solved(&self) -> usize {
         self.solved().filter(|(place, _)| place.date().is_some()).count()
     }

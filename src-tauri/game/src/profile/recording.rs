@@ -5,6 +5,7 @@ use jiff::civil::DateTime;
 use marble_engine::Ending;
 
 use super::data::PlayerData;
+use super::look::Look;
 use super::progress::STREAK_MARKS;
 use super::state::Unsaved;
 use crate::round::{NewRecords, Place, Record, Records, RoundResult};
@@ -65,12 +66,22 @@ impl PlayerData {
     /// Returns the records that it sets.
     fn add(&mut self, result: RoundResult, now: DateTime) -> NewRecords {
         let (place, streak_before) = (result.place, self.profile.progress.streak(now.date()));
+        let stars_before = self.profile.progress.star_count();
         self.push(result);
         let profile = &mut self.profile;
         let Place::Level(category) = place else {
-            let passed = streak_before + 1..=profile.progress.streak(now.date());
-            let mark = STREAK_MARKS.into_iter().rfind(|mark| passed.contains(mark));
-            return mark.map(|days| (Record::Streak, days as u64)).into_iter().collect();
+            let passed = |marks: &[usize], before, after| {
+                marks.iter().rfind(|&&mark| before < mark && mark <= after).map(|&it| it as u64)
+            };
+            let looks = Look::ALL.map(Look::stars_needed);
+            let marks = [
+                (Record::Look, passed(&looks, stars_before, profile.progress.star_count())),
+                (
+                    Record::Streak,
+                    passed(&STREAK_MARKS, streak_before, profile.progress.streak(now.date())),
+                ),
+            ];
+            return marks.into_iter().filter_map(|(record, mark)| Some((record, mark?))).collect();
         };
         let results: Vec<_> = self.history.iter().filter(|it| it.place == place).collect();
         let figures = Figures::of(&results);

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::look::Look;
 use crate::wording::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,11 @@ pub struct Settings {
     /// With none, the device's language is followed.
     pub language: Option<Language>,
     pub theme: Theme,
+    pub look: Look,
+    /// The largest holes, high contrast, no counters, and no repeated taps.
+    pub steady: bool,
+    /// When the screen is on its side.
+    pub buttons_on_left: bool,
     pub sound: bool,
     pub haptics: bool,
     pub show_clock: bool,
@@ -35,6 +41,9 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::System,
+            look: Look::Walnut,
+            steady: false,
+            buttons_on_left: false,
             sound: true,
             haptics: true,
             show_clock: true,

@@ -38,8 +38,6 @@ pub struct Profile {
     pub draft: Option<Puzzle>,
     pub followed: Option<Followed>,
     pub drills: BTreeMap<DrillKind, DrillRecord>,
-    /// The round whose result offers the lessons and an easy puzzle. No later one does.
-    pub first_lost_challenge: Option<Id>,
     /// Worked out from the history, as is the progress.
     pub figures: BTreeMap<Category, Figures>,
     #[serde(skip)]
@@ -86,7 +84,6 @@ impl Profile {
             draft: None,
             followed: None,
             drills: BTreeMap::new(),
-            first_lost_challenge: None,
             figures: BTreeMap::new(),
             unsaved: BTreeSet::new(),
             slots: BTreeMap::new(),
@@ -173,6 +170,10 @@ impl Profile {
 
     pub fn round(&self) -> &Round {
         &self.in_play().round
+    }
+
+    pub fn solved_daily_in_play(&self) -> Option<Date> {
+        self.current.date().filter(|_| self.slot(self.current).is_some_and(|it| it.round.is_won()))
     }
 
     pub fn slot(&self, place: Place) -> Option<&RoundSlot> {

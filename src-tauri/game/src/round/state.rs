@@ -35,18 +35,21 @@ pub struct Round {
     pub recorded: Option<NewRecords>,
 }
 
-/// Each with the figure that it beat, or for a streak the length reached. Times are in milliseconds.
+/// Each with the figure that it beat, or the length of streak or the stars that it reached. Times
+/// are in milliseconds.
 pub type NewRecords = BTreeMap<Record, u64>;
 
-/// A personal best that a round has bettered.
+/// A personal best that a round has bettered, from the most worth telling to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Record {
-    Time,
-    Moves,
-    Marbles,
-    Run,
+    /// Enough stars for another look.
+    Look,
     Streak,
+    Marbles,
+    Moves,
+    Time,
+    Run,
 }
 
 impl Round {
@@ -115,6 +118,11 @@ impl Round {
         self.recorded = None;
         self.undone = self.undone.saturating_add(1);
         Some(jump)
+    }
+
+    /// Whether the last hint was asked for in this position, and so is still shown.
+    pub fn is_hinted_here(&self) -> bool {
+        self.promised.as_ref().is_some_and(|it| it.puzzle().start == self.line.position())
     }
 
     /// Asking twice in one position counts once.

@@ -54,7 +54,6 @@ pub struct GuideView {
     pub picture: Picture,
     pub played: usize,
     pub length: usize,
-    pub last_jump: Option<JumpView>,
     /// The jump to make now.
     pub next_jump: Option<JumpView>,
     pub block: Vec<&'static str>,
@@ -140,7 +139,6 @@ impl GuideView {
             picture: Picture::at_start(puzzle),
             played: 0,
             length: 0,
-            last_jump: None,
             next_jump: None,
             block: Vec::new(),
             marked: Vec::new(),
@@ -164,7 +162,6 @@ impl GuideView {
             picture: Picture::of(&so_far),
             played,
             length: line.jumps().len(),
-            last_jump: so_far.jumps().last().map(|&jump| JumpView::new(shape, jump)),
             block: holes(step.map(|step| step.block(shape))),
             marked: holes(step.map(|step| step.marked(shape))),
             outcome: outcome_text(followed, language),

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::screen::{Empty, Never, Next, Screen};
-use crate::views::{JumpView, Picture, hole_names};
+use crate::views::{Picture, hole_names};
 use crate::wording::{Language, say};
 
 const SECTIONS: [(&str, &[Diagram]); 14] = [
@@ -73,8 +73,8 @@ pub struct Section {
 pub struct Figure {
     pub caption: String,
     pub start: Picture,
-    /// Each jump, and the position after it.
-    pub frames: Vec<(JumpView, Picture)>,
+    /// The position after each jump.
+    pub frames: Vec<Picture>,
     pub in_hand: Option<&'static str>,
     pub reachable: Vec<&'static str>,
     /// By hole, its diagonal's letter.
@@ -113,8 +113,6 @@ impl Diagram {
     fn figure(&self, language: Language) -> Figure {
         let line = self.line().expect("a diagram that the rules allow");
         let board = line.shape();
-        let frame =
-            |(before, &jump)| (JumpView::new(board, jump), Picture::of(&line.up_to(before + 1)));
         let jumps =
             line.legal_jumps().filter(|jump| Some(board.hole_name(jump.from)) == self.in_hand);
         let letter = |hole| {
@@ -124,7 +122,7 @@ impl Diagram {
         Figure {
             caption: say!(language, format!("diagram-{}", self.id)),
             start: Picture::at_start(line.puzzle()),
-            frames: line.jumps().iter().enumerate().map(frame).collect(),
+            frames: Picture::sequel(&line, 0),
             in_hand: self.in_hand,
             reachable: hole_names(board, jumps.map(|jump| jump.to).collect()),
             letters: board.holes().filter(|_| self.has_letters).map(letter).collect(),

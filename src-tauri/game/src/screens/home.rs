@@ -1,21 +1,17 @@
-//! The way to everything that can be played, with what to play next at the top.
+//! The way to everything: the round last played, today's puzzle, the boards and the puzzles.
 
-use std::cmp::Reverse;
-
-use marble_engine::{Board, Level, Puzzle};
+use marble_engine::{Board, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{StreakView, daily_tile};
 use crate::chapters::next_puzzle;
 use crate::context::Context;
-use crate::lessons::LESSONS;
 use crate::rejection::{Rejection, Stop};
-use crate::round::{Category, Place, Round};
+use crate::round::{Category, Place};
 use crate::screen::{Empty, Next, Screen};
-use crate::views::{Picture, StarCount, Tile};
+use crate::views::{LookView, Picture, StarCount, Tile};
 use crate::wanted::Wanted;
-
-const MOST_TO_CONTINUE: usize = 6;
+use crate::wording::say;
 
 pub struct Home {
     /// The board whose levels are shown. Looking at it does not switch to it.
@@ -35,38 +31,28 @@ pub enum HomeIntention {
 pub struct HomeView {
     pub today: Tile,
     pub streak: StreakView,
-    /// The rounds in progress that have no other tile here, the latest begun first.
+    /// The round last played, and free play until it is won, since nothing else leads back to that.
     pub to_continue: Vec<Tile>,
-    /// None once all are solved.
-    pub next_puzzle: Option<Tile>,
+    /// The picture for the puzzles: the next one to solve.
+    pub next_puzzle: Picture,
     pub stars: StarCount,
-    pub next_lesson: Option<Tile>,
-    pub lessons: LessonCount,
+    /// None once all are earned.
+    pub next_look: Option<LookView>,
     pub board: &'static str,
-    /// Each board, at its Challenge's start.
-    pub boards: Vec<Picture>,
     /// Each level of the board that is looked at, by name.
     pub levels: Vec<(&'static str, Tile)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct LessonCount {
-    pub completed: usize,
-    pub all: usize,
-}
-
-impl LessonCount {
-    fn new(context: &Context) -> Self {
-        let is_completed = |place: &Place| context.profile().progress.is_solved(*place);
-        Self { completed: lessons().filter(is_completed).count(), all: LESSONS.len() }
-    }
 }
 
 impl Home {
     fn level(&self, level: Level) -> Place {
         Place::Level(Category { board: self.board, level })
+    }
+
+    fn level_tile(&self, level: Level, context: &Context) -> Tile {
+        let figures = context.profile().figures.get(&Category { board: self.board, level });
+        let wins = figures.map(|it| it.wins).filter(|&wins| wins > 0);
+        let best = wins.map(|wins| say!(context.language(), "wins", count = wins));
+        context.tile(self.level(level), self.board, best)
     }
 }
 
@@ -92,40 +78,21 @@ impl Screen for Home {
     }
 
     fn view(&self, context: &Context) -> HomeView {
-        let progress = &context.profile().progress;
+        let (profile, today) = (context.profile(), Place::Daily(context.today()));
         let tile = |place| context.tile(place, self.board, None);
-        let next_puzzle = next_puzzle(progress);
-        let next_lesson = lessons().find(|&lesson| !progress.is_solved(lesson));
-        let shown = [Some(Place::Daily(context.today())), next_puzzle, next_lesson];
-        let to_continue = in_progress(context).filter(|&place| !shown.contains(&Some(place)));
-        let challenge = |board| Picture::at_start(Puzzle::challenge(board));
+        let is_free_open = profile.slot(Place::Free).is_some_and(|slot| !slot.round.is_won());
+        let free = Some(Place::Free).filter(|&free| is_free_open && free != profile.current);
+        let to_continue = Some(profile.current).filter(|&it| it != today).into_iter().chain(free);
+        let next_puzzle = next_puzzle(&profile.progress).unwrap_or(Place::Collection(0));
         HomeView {
-            today: daily_tile(Place::Daily(context.today()), context),
+            today: daily_tile(today, context),
             streak: StreakView::new(context),
-            to_continue: to_continue.take(MOST_TO_CONTINUE).map(tile).collect(),
-            next_puzzle: next_puzzle.map(tile),
-            stars: StarCount::of_collection(progress),
-            next_lesson: next_lesson.map(tile),
-            lessons: LessonCount::new(context),
+            to_continue: to_continue.map(tile).collect(),
+            next_puzzle: tile(next_puzzle).picture,
+            stars: StarCount::of_collection(&profile.progress),
+            next_look: LookView::all(&profile.progress).into_iter().find(|it| it.stars.is_some()),
             board: self.board.name(),
-            boards: Board::all().iter().map(challenge).collect(),
-            levels: Level::ALL.map(|level| (level.name(), tile(self.level(level)))).into(),
+            levels: Level::ALL.map(|level| (level.name(), self.level_tile(level, context))).into(),
         }
     }
-}
-
-fn lessons() -> impl Iterator<Item = Place> {
-    (0..LESSONS.len()).map(Place::Lesson)
-}
-
-/// Free play comes first until it is won, since there is no other way back to it.
-fn in_progress(context: &Context) -> impl Iterator<Item = Place> {
-    let is_unfinished = |place: Place, round: &Round| match place {
-        Place::Free => !round.is_won(),
-        _ => round.is_in_progress(),
-    };
-    let slots = context.profile().slots();
-    let mut slots: Vec<_> = slots.filter(|(at, slot)| is_unfinished(*at, &slot.round)).collect();
-    slots.sort_by_key(|(place, slot)| (*place != Place::Free, Reverse(slot.round.begun_on)));
-    slots.into_iter().map(|(place, _)| place)
 }

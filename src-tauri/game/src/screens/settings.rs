@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::profile::{PlayerData, Settings};
-use crate::rejection::Stop;
+use crate::rejection::{Stop, require};
 use crate::screen::{Empty, Next, Screen};
 use crate::transfer::{Channel, Export, write_csv};
-use crate::views::Message;
+use crate::views::{LookView, Message};
 use crate::wording::say;
 
 pub struct SettingsScreen;
@@ -22,10 +22,16 @@ pub enum SettingsIntention {
     EraseEverything,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SettingsView {
+    pub looks: Vec<LookView>,
+}
+
 impl Screen for SettingsScreen {
     type Address = Empty;
     type Intention = SettingsIntention;
-    type View = Empty;
+    type View = SettingsView;
 
     fn open(_: Empty, _: &mut Context) -> Result<Self, Stop> {
         Ok(Self)
@@ -40,6 +46,11 @@ impl Screen for SettingsScreen {
         match intention {
             SettingsIntention::Configure { settings } => {
                 let profile = &mut context.data.profile;
+                let is_earned = settings.look.stars_needed() <= profile.progress.star_count();
+                require(
+                    is_earned || settings.look == profile.settings.look,
+                    "that look needs more stars",
+                )?;
                 profile.changed_settings.extend(profile.settings.differences(settings));
                 profile.settings = settings;
             }
@@ -55,8 +66,8 @@ impl Screen for SettingsScreen {
         Ok(Next::Stay)
     }
 
-    fn view(&self, _: &Context) -> Empty {
-        Empty {}
+    fn view(&self, context: &Context) -> SettingsView {
+        SettingsView { looks: LookView::all(&context.profile().progress) }
     }
 }
 

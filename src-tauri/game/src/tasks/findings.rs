@@ -1,7 +1,8 @@
 //! What a review finds out about a round.
 
 use marble_engine::{
-    Cancel, Line, Position, Proof, Prospect, Puzzle, doomed_pairs, review, stranded,
+    Cancel, Line, Position, Proof, Prospect, Puzzle, WastedMove, doomed_pairs, review, stranded,
+    wasted_move,
 };
 use serde::{Deserialize, Serialize};
 
@@ -9,10 +10,11 @@ use serde::{Deserialize, Serialize};
 pub struct Findings {
     /// At the start and after each jump.
     pub prospects: Vec<Prospect>,
-    /// By jump, if it was a mistake and there is a reason to point at.
+    /// By jump, if it was a mistake and a short proof shows why.
     pub reasons: Vec<Option<Reason>>,
     /// A short proof that the start has no perfect finish, if there is one.
     pub at_start: Option<Proof>,
+    pub wasted: Option<WastedMove>,
 }
 
 /// What a mistake did that can be pointed at on the board.
@@ -36,7 +38,16 @@ impl Findings {
             is_mistake.then(|| Reason::of_last_jump(&line.up_to(step + 1))).flatten()
         };
         let reasons = (0..line.jumps().len()).map(reason).collect();
-        Self { prospects, reasons, at_start: Proof::find(&shape, start, goal) }
+        let (at_start, wasted) = (Proof::find(&shape, start, goal), wasted_move(line, cancel));
+        Self { prospects, reasons, at_start, wasted }
+    }
+
+    /// The best way found to play on after the first `step` jumps of `line`. It keeps to the line
+    /// up to the next mistake.
+    pub fn best_after(&self, line: &Line, step: usize) -> Line {
+        let mut later = self.prospects.iter().enumerate().skip(step);
+        let mistake = later.find(|(_, prospect)| !prospect.better.is_empty());
+        mistake.map_or_else(|| line.clone(), |(step, it)| line.up_to(step).then(&it.better))
     }
 }
 

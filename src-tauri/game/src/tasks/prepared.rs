@@ -57,9 +57,12 @@ impl Prepared {
 
     /// The last hint of `round`. Only its promise outlives a relaunch or a hint in another round.
     pub fn last_hint(&self, round: &Round) -> Option<Hint> {
-        let promised = round.promised.as_ref()?;
-        let whole = self.last_hint.clone().filter(|hint| hint.finish.line == *promised);
-        Some(whole.unwrap_or_else(|| Hint::promising(promised.clone())))
+        self.whole_hint(round).cloned().or_else(|| round.promised.clone().map(Hint::promising))
+    }
+
+    /// The same, unless only its promise is left.
+    pub fn whole_hint(&self, round: &Round) -> Option<&Hint> {
+        self.last_hint.as_ref().filter(|hint| Some(&hint.finish.line) == round.promised.as_ref())
     }
 
     pub fn keep_hint(&mut self, hint: Hint) {

@@ -1,6 +1,7 @@
 //! The parts of a view that several screens share.
 
 mod errors;
+mod looks;
 mod message;
 mod picture;
 mod stars;
@@ -9,9 +10,10 @@ mod tile;
 mod verdict;
 
 pub(crate) use errors::{delivery_message, import_error_text, notice_text, paste_error_text};
+pub use looks::LookView;
 pub use message::Message;
-pub use picture::{JumpView, Picture, Sequel, ShapeView};
-pub(crate) use picture::{hole_names, sequel};
+pub(crate) use picture::hole_names;
+pub use picture::{JumpView, Picture, ShapeView};
 pub use stars::StarCount;
 pub use static_data::{NamedBoard, StaticData};
 pub use tile::Tile;

@@ -15,8 +15,10 @@ pub struct Picture {
     pub marbles: Vec<&'static str>,
     /// The target, or the holes of a pattern.
     pub goal: Vec<&'static str>,
-    /// How many marbles lie in the rim.
-    pub captured: u32,
+    /// The marbles in the rim, by the hole where each was jumped.
+    pub captured: Vec<&'static str>,
+    /// The jumps of the move that led here.
+    pub last_move: Vec<JumpView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,27 +32,29 @@ pub struct ShapeView {
 }
 
 impl Picture {
-    pub fn new(puzzle: Puzzle, position: Position) -> Self {
-        let Puzzle { shape, start, goal } = puzzle;
+    pub fn of(line: &Line) -> Self {
+        let shape = line.shape();
         Self {
-            board: shape_id(&shape),
-            drawn: puzzle.board().is_none().then(|| ShapeView::new(&shape)),
-            marbles: hole_names(&shape, position),
-            goal: hole_names(&shape, goal.holes()),
-            captured: start.count().saturating_sub(position.count()),
+            board: shape_id(shape),
+            drawn: line.puzzle().board().is_none().then(|| ShapeView::new(shape)),
+            marbles: hole_names(shape, line.position()),
+            goal: hole_names(shape, line.goal().holes()),
+            captured: line.jumps().iter().map(|jump| shape.hole_name(jump.over)).collect(),
+            last_move: JumpView::all(shape, line.moves().last().unwrap_or_default()),
         }
     }
 
     pub fn at_start(puzzle: Puzzle) -> Self {
-        Self::new(puzzle, puzzle.start)
+        Self::of(&Line::new(puzzle))
+    }
+
+    /// The position after each jump of `line` but its first `played`, for the page to play by itself.
+    pub fn sequel(line: &Line, played: usize) -> Vec<Self> {
+        (played + 1..=line.jumps().len()).map(|step| Self::of(&line.up_to(step))).collect()
     }
 
     pub fn empty(shape: &Shape) -> Self {
         Self::at_start(Puzzle::anywhere(*shape, Position::default()))
-    }
-
-    pub fn of(line: &Line) -> Self {
-        Self::new(line.puzzle(), line.position())
     }
 }
 
@@ -91,17 +95,8 @@ impl JumpView {
         let [from, over, to] = [from, over, to].map(|hole| shape.hole_name(hole));
         Self { from, over, to }
     }
-}
 
-/// Jumps for the page to play by itself, each with the position after it.
-pub type Sequel = Vec<(JumpView, Picture)>;
-
-/// The `jumps` go on from the end of `line`.
-pub fn sequel(line: &Line, jumps: &[Jump]) -> Sequel {
-    let mut position = line.position();
-    let frame = |&jump: &Jump| {
-        position = jump.flip(position);
-        (JumpView::new(line.shape(), jump), Picture::new(line.puzzle(), position))
-    };
-    jumps.iter().map(frame).collect()
+    pub fn all(shape: &Shape, jumps: &[Jump]) -> Vec<Self> {
+        jumps.iter().map(|&jump| Self::new(shape, jump)).collect()
+    }
 }

@@ -4,7 +4,7 @@ use marble_engine::{Entry, Goal, Level, Section, Shape, collection};
 use serde::Serialize;
 
 use super::picture::{Picture, shape_id};
-use crate::lessons::LESSONS;
+use crate::lessons::{FIRST_LESSONS, LESSONS};
 use crate::profile::{Profile, Stars};
 use crate::round::{Grade, Place, Round};
 use crate::wording::{Language, say};
@@ -19,6 +19,7 @@ pub struct Tile {
     /// A daily puzzle's, for the page to put in place of the subtitle.
     pub date: Option<String>,
     pub picture: Picture,
+    /// Empty where nothing has been done.
     pub progress: String,
     pub stars: Option<Stars>,
     pub is_solved: bool,
@@ -50,7 +51,7 @@ impl Tile {
             subtitle: place_subtitle(place, shape, language),
             date: place.date().map(|date| date.to_string()),
             picture,
-            progress: progress.unwrap_or_else(|| say!(language, "progress-new")),
+            progress: progress.unwrap_or_default(),
             stars: profile.progress.stars(place),
             is_solved: profile.progress.is_solved(place),
             is_current: place == profile.current,
@@ -63,8 +64,8 @@ fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
         _ if round.is_paused => Some(say!(language, "progress-paused")),
         [] => None,
         _ if !place.policy().is_graded => Some(say!(language, "progress-begun")),
-        _ if round.line.is_over() => Some(Grade::title(round.line.ending(), place, language)),
-        _ => Some(say!(language, "progress-playing", marbles = round.marbles())),
+        _ if round.is_won() => Some(Grade::title(round.line.ending(), place, language)),
+        _ => Some(say!(language, "marbles", count = round.marbles())),
     }
 }
 
@@ -89,7 +90,8 @@ pub fn place_subtitle(place: Place, shape: &Shape, language: Language) -> String
     match place {
         Place::Level(category) => level_name(category.level, language),
         Place::Lesson(index) => {
-            say!(language, "lesson-number", number = index + 1, all = LESSONS.len())
+            let all = if index < FIRST_LESSONS { FIRST_LESSONS } else { LESSONS.len() };
+            say!(language, "lesson-number", number = index + 1, all = all)
         }
         Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
             board_name(shape, language)

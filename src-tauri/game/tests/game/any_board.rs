@@ -65,7 +65,7 @@ fn the_review_of_a_missed_pattern_finds_the_jump_that_lost_it() {
     player.paste(PATTERN).jumps("a1-a3 b1-b3").open(review(Source::Round)).work();
     let seen: &ReviewView = player.screen();
     assert_eq!(seen.mistakes, [0]);
-    assert_says(&seen.steps[0].text, "put the pattern out of reach");
+    assert_says(&seen.steps[0].sentences[0], "put the pattern out of reach");
     assert_eq!(seen.steps[1].best.as_ref().unwrap().text, "Pattern out of reach");
 
     player.send(ReviewIntention::OpenExercise { step: 0 });

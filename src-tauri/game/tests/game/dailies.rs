@@ -1,7 +1,7 @@
 //! The streak, and what Home, a result and the calendar say of it.
 
 use marble_game::calendar::{Day, DayState, StreakView};
-use marble_game::navigation::AnyScreenIntention::Show;
+use marble_game::navigation::AnyScreenIntention::{Hide, Show};
 use marble_game::screens::home::HomeView;
 use marble_game::screens::share::Form;
 use marble_game::screens::statistics::StatisticsView;
@@ -31,7 +31,7 @@ fn assert_streak(player: &mut Player, days: usize, longest: usize, week: &str) -
     assert_eq!(player.calendar().streak, home);
     let counts = player.visit::<StatisticsView>(statistics("dailies", 0)).counts;
     assert_eq!(counts[2..], [("streak", days), ("longest-streak", longest)]);
-    assert!(on_result.is_none_or(|streak| streak == home));
+    assert!(on_result.is_none_or(|streak| streak == home.days));
     home.remark
 }
 
@@ -55,7 +55,7 @@ fn a_month_with_a_day_made_up_a_day_lost_and_travel_both_ways() {
     assert_says(&assert_streak(&mut player, 0, 0, "ooooo--"), "start a streak");
     for day in 1..=7 {
         solve(&mut player, &january(day));
-        assert_eq!(player.result().praise.contains(&"7 days in a row!".into()), day == 7);
+        assert_eq!(player.status() == "7 days in a row!", day == 7);
         player.wait(DAY);
     }
 
@@ -82,7 +82,7 @@ fn a_month_with_a_day_made_up_a_day_lost_and_travel_both_ways() {
     player.wait(3 * DAY + 12 * HOUR);
     assert_says(&assert_streak(&mut player, 0, 11, "Sooo---"), "Everyone misses a day");
     solve(&mut player, &january(12));
-    assert_says(player.result().remark.as_ref().unwrap(), "too late");
+    assert_says(player.status(), "too late");
     (13..=14).for_each(|day| solve(&mut player, &january(day)));
     assert_streak(&mut player, 2, 11, "SLSS---");
 
@@ -138,14 +138,32 @@ fn a_day_counts_until_the_end_of_the_next() {
 }
 
 #[test]
-fn home_lists_the_rounds_to_continue_the_latest_first_and_each_once() {
+fn home_leads_back_to_the_round_last_played_and_to_free_play() {
+    let to_continue = |player: &mut Player| {
+        column(&player.visit::<HomeView>(HOME).to_continue, |tile| tile.place.to_string())
+    };
+    let mut player = Player::at(TRIANGLE);
+    assert_eq!(to_continue(&mut player), [TRIANGLE]);
+    assert_eq!(to_continue(player.paste(SIX_MARBLES)), ["free"]);
+    assert_eq!(to_continue(player.choose(CHALLENGE)), [CHALLENGE, "free"]);
+    assert_eq!(to_continue(player.choose("free").follow_hints().choose(TODAY)), [""; 0]);
+}
+
+#[test]
+fn on_a_new_day_a_solved_daily_gives_way_to_todays_and_nothing_else_does() {
+    const NEXT: &str = "daily/2026-12-26";
+    let come_back = |player: &mut Player| {
+        player.send(Hide).wait(DAY).send(Show { utc_offset_minutes: None }).work().play().place
+    };
+    assert_eq!(come_back(Player::at(TODAY).follow_hints()), place(NEXT));
+    assert_eq!(come_back(Player::at(TODAY).nth_jump(0)), place(TODAY));
+    assert_eq!(come_back(Player::at(TRIANGLE).jumps(PERFECT)), place(TRIANGLE));
+
+    // Today's round is in the log, which a launch usually leaves for later.
     let mut player = Player::new();
-    player.nth_jump(0).wait(DAY).choose(TRIANGLE).nth_jump(0);
-    player.choose("daily/2026-12-26").nth_jump(0).choose("collection/1").nth_jump(0);
-    player.choose("collection/cross").follow_hints().choose("french/challenge");
-    let home: HomeView = player.visit(HOME);
-    assert_eq!(column(&home.to_continue, |tile| tile.place), [TRIANGLE, CHALLENGE].map(place));
-    assert_eq!(home.today.place, place("daily/2026-12-26"));
-    assert_eq!(home.next_puzzle.unwrap().place, place("collection/1"));
-    assert_eq!(home.next_lesson.unwrap().place, place("lesson/first-jump"));
+    let marbles = player.wait(DAY).choose(NEXT).nth_jump(0).marbles();
+    player.choose(TODAY).follow_hints().send(Hide).send(Show { utc_offset_minutes: None });
+    assert_eq!(player.play().place, place(TODAY), "sharing a result leaves it there");
+    assert_eq!((player.relaunch().play().place, player.marbles()), (place(NEXT), marbles));
+    assert_eq!(player.follow_hints().wait(DAY).relaunch().play().place, place("daily/2026-12-27"));
 }

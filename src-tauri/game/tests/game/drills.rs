@@ -82,7 +82,7 @@ fn two_faultless_drills_make_a_level_up_to_the_last() {
             assert_eq!(player.succeed(2).drill().level, level);
             assert_says(&player.drill().board.status.text, &format!("level {}", level + 1));
             let picture = &player.drill().board.picture;
-            marbles.push(picture.marbles.len() + picture.captured as usize);
+            marbles.push(picture.marbles.len() + picture.captured.len());
         }
         assert!(marbles[8] > 2 * marbles[0], "{kind:?}: {marbles:?}");
         assert_eq!(player.succeed(4).drill().progress, "Level 10 of 10 · 22 solved");
@@ -107,7 +107,7 @@ fn a_wrong_jump_is_explained_and_must_be_taken_back() {
             let task = player.drill().board.status.text.clone();
             let wrong = player.go_wrong().drill().clone();
             assert!(wrong.board.status.text != task && !wrong.board.takes_jump);
-            let JumpView { from, to, .. } = wrong.board.last_jump.unwrap();
+            let JumpView { from, to, .. } = wrong.board.picture.last_move.last().cloned().unwrap();
             assert!(player.try_to(Do::Jump { from: to.into(), to: from.into() }).is_err());
             assert!(player.try_to(Do::Next).is_err());
             assert_eq!(player.send(Do::Undo).drill().board.status.text, task);
@@ -127,7 +127,7 @@ fn a_cleared_block_leaves_the_marked_holes_and_a_winning_jump_is_shown_to_win() 
     );
 
     assert!(player.open(drills(DrillKind::WinningJump)).drill().sequel.is_empty());
-    let (_, end) = player.solve_with_hints().drill().sequel.last().unwrap();
+    let end = player.solve_with_hints().drill().sequel.last().unwrap();
     assert_eq!(end.marbles.len(), 1);
 }
 

@@ -23,6 +23,8 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
     for &language in Language::ALL {
         let mut player = Player::at("lesson/first-jump");
         player.configure(|settings| settings.language = Some(language));
+        // Or the third lesson would lead to it.
+        player.choose(TODAY).follow_hints().choose("lesson/first-jump");
         while player.play().is_lesson {
             while player.may().jump {
                 assert!(player.status().len() > 20);
@@ -34,7 +36,7 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
             player.send(Next);
         }
         assert_eq!(player.relaunch().play().place, place(CHALLENGE));
-        assert_eq!(column(&lessons(&mut player), |tile| tile.is_solved), [true; 10]);
+        assert_eq!(column(&lessons(&mut player), |tile| tile.is_solved), [true; 11]);
         assert_eq!(player.rounds(CHALLENGE) + player.rounds(TRIANGLE), 0);
     }
 }
@@ -44,6 +46,7 @@ fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
     for (lesson, jumps, words) in [
         ("chains", "b3-d3 d4-d2", "by another marble"),
         ("chains", "c3-a3", "cut off"),
+        ("target", "b3-d3-d1", "on the target"),
         ("stranding", "e2-c2", "cut off"),
         ("cross-guided", "b4-d4", "away from the outlined block"),
         ("cross-alone", "f4-d4 e6-e4", "the block cannot be cleared"),

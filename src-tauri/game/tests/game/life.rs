@@ -146,8 +146,8 @@ fn hints_give_each_verdict_and_rewind_goes_where_they_say() {
     assert_eq!(verdict(&mut player), Verdict::Target);
     player.jumps("a3-a1 c3-a3 a4-a2 c5-a3 a2-a4 d4-b4 a5-a3 e5-c5 b5-d5 a3-c5 d5-b5");
     assert_eq!(verdict(&mut player), Verdict::Lost);
-    assert_eq!(player.play().rewind.as_deref(), Some("Go back 5 jumps"));
-    assert_eq!(player.send(Rewind).marbles(), 8);
+    assert_eq!(player.play().rewind.as_deref(), Some("Go back 6 jumps"));
+    assert_eq!(verdict(player.send(Rewind)), Verdict::Target);
 
     assert_eq!(verdict(player.send(Restart).jumps(BRILLIANT).send(UNDO)), Verdict::Elsewhere);
     assert_eq!(verdict(player.send(Rewind)), Verdict::Target);
@@ -160,7 +160,7 @@ fn a_hint_counts_once_in_a_position_and_not_at_all_if_overtaken() {
     let late = player.send(Hint).task(|task| matches!(task, Task::FindHint { .. }));
     assert_eq!(player.send(UNDO).send(Redo).run_task(late).play().board.hint, None);
     player.send(UNDO).jumps(PERFECT);
-    assert_eq!(player.result().facts, ["10 moves (par 10)", "3 undos", "1 hint"]);
+    assert_eq!(player.result().facts, ["3 undos", "1 hint"]);
 }
 
 #[test]

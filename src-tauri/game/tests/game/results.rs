@@ -1,7 +1,10 @@
 //! What a result says, where it leads, and what a newcomer is shown.
 
+use marble_engine::Par;
 use marble_game::Source;
+use marble_game::screens::play::PlayView;
 use marble_game::screens::review::ReviewView;
+use marble_game::screens::share::Form;
 use marble_game::screens::statistics::StatisticsView;
 
 use crate::player::*;
@@ -11,21 +14,19 @@ fn next(player: &Player) -> (String, &str) {
     (next.place.to_string(), &next.text)
 }
 
-fn offers(player: &Player) -> Vec<String> {
-    column(&player.result().offers, |offer| offer.place.to_string())
-}
-
 #[test]
 fn every_recorded_or_solved_result_leads_to_a_round_that_can_be_played() {
     let kept = Player::new().keep(SIX_MARBLES);
     for (from, to, text) in [
         (EASY, EASY, "New puzzle"),
         (TRIANGLE, CHALLENGE, "Next: English cross"),
-        (TODAY, "collection/1", "Next: Collection"),
+        (TODAY, "collection/1", "Next: Puzzles"),
         ("daily/2026-12-21", TODAY, "Today’s puzzle"),
         ("collection/1", "collection/2", "Next puzzle"),
         ("collection/120", TODAY, "Today’s puzzle"),
         (&kept, TODAY, "Today’s puzzle"),
+        ("lesson/chains", "lesson/target", "Next lesson"),
+        ("lesson/target", TODAY, "Today’s puzzle"),
         ("lesson/cross-guided", "lesson/cross-alone", "Next lesson"),
     ] {
         let mut player = Player::new();
@@ -33,7 +34,7 @@ fn every_recorded_or_solved_result_leads_to_a_round_that_can_be_played() {
         player.choose(from).follow_hints();
         assert_eq!(next(&player), (to.into(), text), "{from}");
         assert_eq!(player.send(Next).play().place, place(to));
-        assert!(player.may().jump && player.play().board.last_jump.is_none(), "{from}");
+        assert!(player.may().jump && player.play().board.picture.last_move.is_empty(), "{from}");
     }
 }
 
@@ -67,29 +68,61 @@ fn three_wins_in_a_row_lead_to_the_next_level() {
 #[test]
 fn a_new_record_says_what_it_beat_even_after_a_kill() {
     let mut player = Player::at(TRIANGLE);
-    assert_eq!(player.record(PERFECT_OVER_PAR, 75).result().praise, [""; 0]);
-    assert!(!player.result().is_in_par);
+    assert_eq!(player.record(PERFECT_OVER_PAR, 75).status(), "One marble left, on the target.");
     player.send(Restart).record(PERFECT, 30).relaunch();
-    assert!(player.result().is_in_par);
-    assert_eq!(player.result().praise[0], "In par: it cannot be done in fewer moves.");
-    for beaten in ["It was 1:15.", "Your best was 11.", "2 wins in a row! Your best was 1."] {
-        assert_says(&player.result().praise[1], beaten);
+    assert_eq!(player.status(), "Fewest moves yet! Your best was 11.");
+}
+
+#[test]
+fn a_result_is_headed_by_how_it_went_and_the_celebration_grows_with_the_feat() {
+    let seen = |player: &mut Player| (player.result().title.clone(), player.result().feat);
+    for (place, line, title, feat) in [
+        (TRIANGLE, TWO_LEFT, "One marble too many", 0),
+        (CHALLENGE, "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5", "25 marbles too many", 0),
+        ("collection/cross", "d3-b3 d5-d3 e3-c3 b3-d3-d1", "Brilliant", 1),
+        (TRIANGLE, BRILLIANT, "Brilliant", 2),
+        (TRIANGLE, PERFECT_OVER_PAR, "Perfect", 3),
+        (TRIANGLE, PERFECT, "Perfect", 4),
+    ] {
+        assert_eq!(seen(Player::at(place).jumps(line)), (title.into(), feat), "{line}");
     }
+    assert_eq!(seen(Player::at(TRIANGLE).hint().jumps(PERFECT)), ("Perfect, with help".into(), 1));
+
+    let mut player = Player::new();
+    let bergholt = Par::stored(player.copy(Form::PuzzleCode).parse().unwrap()).unwrap().line;
+    assert_eq!(seen(player.jumps(&bergholt.to_string())), ("Perfect".into(), 5));
+    assert_says(player.status(), "Bergholt’s record");
+    assert_eq!(player.result().replay.len(), 31);
+}
+
+#[test]
+fn the_grade_of_a_loss_is_in_the_small_print() {
+    let mut player = Player::at(TRIANGLE);
+    assert_eq!(player.jumps(TWO_LEFT).result().facts, ["Grade: Excellent", "no undos", "no hints"]);
+    assert_eq!(player.send(Finish).result().facts[3], "recorded");
+}
+
+#[test]
+fn the_board_has_the_whole_of_the_last_move_and_its_counters_agree_with_their_numbers() {
+    let mut player = Player::at(TRIANGLE);
+    let words = |play: &PlayView| format!("{} {}", play.marbles_word, play.moves_word);
+    assert_eq!(words(player.jump("a3", "a1").play()), "marbles move");
+    let play = player.send(Restart).jumps(PERFECT).play();
+    assert_eq!(words(play), "marble moves");
+    assert_eq!(column(&play.board.picture.last_move, |jump| jump.from), ["a1", "a3", "c3"]);
 }
 
 #[test]
 fn par_shows_during_play_wherever_there_is_one() {
     let mut player = Player::new();
     assert_eq!(player.play().par, Some(18));
-    assert_says(player.nth_jump(0).status(), "Par is the number of moves to aim for");
-    assert_eq!(player.nth_jump(0).status(), "30 marbles left.");
     assert!(player.choose(TODAY).work().play().par.is_some());
     assert_eq!(player.choose("lesson/first-jump").work().play().par, None);
     assert_eq!(player.paste("[english d2 d3 g4 / d4]").work().play().par, None);
 }
 
 #[test]
-fn the_marbles_that_can_jump_are_shown_until_the_first_jump() {
+fn a_player_is_a_newcomer_until_the_first_jump() {
     let mut player = Player::new();
     assert!(player.choose(EASY).relaunch().play().is_newcomer);
     assert!(!player.nth_jump(0).send(UNDO).play().is_newcomer);
@@ -97,13 +130,18 @@ fn the_marbles_that_can_jump_are_shown_until_the_first_jump() {
 }
 
 #[test]
-fn only_the_first_lost_challenge_offers_the_lessons_and_an_easy_puzzle() {
+fn the_first_lessons_are_offered_before_the_first_jump_and_after_a_loss_until_a_win() {
+    let offer = |player: &Player| player.play().invitation.as_ref().map(|it| it.place.to_string());
     let mut player = Player::at(TRIANGLE);
-    let offered = ["lesson/first-jump", "triangle/easy"];
-    assert_eq!(offers(player.jumps(TWO_LEFT).relaunch()), offered);
-    assert_eq!(offers(player.send(Restart).relaunch().jumps(TWO_LEFT)), [""; 0]);
-    assert_eq!(offers(player.choose(CHALLENGE).play_out()), [""; 0]);
-    assert_eq!(offers(Player::at(TRIANGLE).round(PERFECT, 9).jumps(TWO_LEFT)), [""; 0]);
+    assert_eq!(offer(&player).unwrap(), "lesson/first-jump");
+    assert_eq!(offer(player.nth_jump(0)), None);
+    assert_eq!(
+        offer(player.send(Restart).jumps(TWO_LEFT).relaunch()).unwrap(),
+        "lesson/first-jump"
+    );
+    assert_eq!(offer(player.choose("lesson/first-jump").follow_hints()), None);
+    assert_eq!(offer(player.choose(TRIANGLE)).unwrap(), "lesson/chains");
+    assert_eq!(offer(player.send(Restart).round(PERFECT, 9).jumps(TWO_LEFT)), None);
 }
 
 #[test]

@@ -4,9 +4,9 @@ use marble_game::Source::Round;
 use marble_game::playing::Judgement;
 use marble_game::round::Place;
 use marble_game::screens::review::ReviewIntention::{
-    self, CloseExercise, OpenExercise, Practise, ShowBetter, TryJump,
+    self, CloseExercise, Compare, OpenExercise, Practise, TryJump,
 };
-use marble_game::screens::review::{ExerciseView, ReviewView};
+use marble_game::screens::review::{Comparison, ExerciseView, ReviewView, Step};
 
 use crate::player::*;
 
@@ -22,7 +22,7 @@ fn exercise(player: &Player) -> &ExerciseView {
 
 /// The review of the round in play, once the player has asked for the better jump at `step`.
 fn with_answer(player: &mut Player, step: usize) -> ReviewView {
-    let open = player.open(review(Round)).work().send(ShowBetter { step });
+    let open = player.open(review(Round)).work().send(Compare { step });
     let seen = open.screen::<ReviewView>().clone();
     player.close();
     seen
@@ -38,18 +38,21 @@ fn a_review_opens_on_the_losing_jump_and_shows_a_better_one_when_asked() {
     assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
     let asked = &seen.steps[5];
     assert_eq!((asked.mistake.as_ref().unwrap().from, &asked.better), ("d7", &None));
-    assert!(asked.text.ends_with("It left no jump to make.") && asked.spoken.ends_with("d7-d5"));
+    assert_eq!(
+        asked.sentences,
+        [
+            "Your jump (dashed) lost the game: at least 26 marbles had to stay.",
+            "It left no jump to make."
+        ]
+    );
+    assert!(asked.spoken.ends_with("d7-d5") && seen.comparison.is_none());
 
     let seen = with_answer(&mut player, 5);
-    assert_eq!(
-        seen.steps[5].text,
-        "Your jump (dashed) lost the game: at least 26 marbles had to stay. It left no jump to \
-         make. The gold jump could still leave just one."
-    );
     assert_says(&seen.steps[5].spoken, "You played d7-d5, and");
-    assert_says(&seen.steps[0].text, "jump 6");
-    assert!(asked.sequel.is_empty());
-    assert_eq!(seen.steps[5].sequel.last().unwrap().1.marbles, ["d4"]);
+    assert_says(&seen.steps[0].sentences[0], "jump 6");
+    let Comparison { with_it, without_it, .. } = seen.comparison.unwrap();
+    assert_eq!((with_it.outcome.as_str(), with_it.left.len()), ("26 marbles", 26));
+    assert_eq!(without_it.sequel.last().unwrap().marbles, ["d4"]);
 
     let better = seen.steps[5].better.as_ref().unwrap();
     player.open(review(Round)).send(Practise { step: 5 });
@@ -84,14 +87,14 @@ fn a_review_points_at_its_reasons() {
     let mut steps = |text| player.paste(text).visit::<ReviewView>(review(Round)).steps;
     let first = &steps("[english e1 d2 e2 f4 f5 / d4] e2-c2 f5-f3")[0];
     assert_eq!(first.flagged, ["e1"]);
-    assert_says(&first.text, "It cut the marked marble off");
+    assert_says(first.sentences.last().unwrap(), "It cut the marked marble off");
     // After b4-d4, the marbles on d3 and d4 can go up to c2 or down to c5, but not both ways.
     let first = &steps("[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5")[0];
     assert_eq!(first.flagged, ["c2", "c5"]);
-    assert_says(&first.text, "only one of the two marked marbles");
+    assert_says(first.sentences.last().unwrap(), "only one of the two marked marbles");
     let first = &steps("[english d2 d3 / c3] d2-d4")[0];
     assert_eq!(first.flagged, ["d1", "a4", "d4", "g4", "d7"]);
-    assert_says(&first.text, "only on a marked hole");
+    assert_says(first.sentences.last().unwrap(), "only on a marked hole");
 }
 
 #[test]
@@ -125,7 +128,7 @@ fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on()
     let better = seen.steps[5].better.as_ref().unwrap();
     player.open(review(Round)).work();
     assert!(player.try_to(OpenExercise { step: 4 }).is_err());
-    assert!(player.try_to(ShowBetter { step: 4 }).is_err());
+    assert!(player.try_to(Compare { step: 4 }).is_err());
     assert!(player.try_to(try_jump("d7", "d5")).is_err());
 
     assert_eq!(
@@ -150,7 +153,60 @@ fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on()
     assert_eq!(player.send(CloseExercise).screen::<ReviewView>().exercise, None);
 
     player.send(OpenExercise { step: 5 }).send(try_jump(better.from, better.to));
-    assert_eq!(player.send(Practise { step: 5 }).play().board.last_jump.as_ref(), Some(better));
+    assert_eq!(
+        player.send(Practise { step: 5 }).play().board.picture.last_move.last(),
+        Some(better)
+    );
     let round = player.choose(CHALLENGE).play();
     assert!(round.board.jumps.is_empty() && !round.is_helped);
+}
+
+#[test]
+fn every_lost_round_on_the_cross_has_a_reason_with_marbles_to_point_at() {
+    for stride in 1..=12 {
+        let mut player = Player::new();
+        while player.may().jump {
+            player.nth_jump(player.marbles() * stride / 5);
+        }
+        let step = player.visit::<ReviewView>(review(Round)).opens_on;
+        let ReviewView { steps, comparison, .. } = with_answer(&mut player, step);
+        let Comparison { with_it, without_it, .. } = comparison.unwrap();
+        let Step { flagged, picture, sentences, .. } = &steps[step];
+        assert!(!flagged.is_empty() && flagged.iter().all(|it| picture.marbles.contains(it)));
+        assert_says(&sentences[1], "marked marble");
+        assert_says(&sentences[0], &format!("at least {} marbles", with_it.left.len()));
+        assert_eq!(with_it.sequel.last().unwrap().marbles, with_it.left);
+        assert_eq!(without_it.sequel.last().unwrap().marbles.len(), 1);
+    }
+}
+
+#[test]
+fn on_a_large_board_it_opens_on_the_first_drop() {
+    let mut player = Player::at("wiegleb/challenge");
+    let seen: ReviewView = player.play_out().visit(review(Round));
+    assert!(seen.mistakes.len() > 2);
+    assert_eq!(seen.opens_on, seen.mistakes[0]);
+}
+
+#[test]
+fn a_win_over_par_shows_its_first_wasted_move() {
+    let mut player = Player::at(TRIANGLE);
+    let seen: ReviewView = player.jumps(PERFECT_OVER_PAR).visit(review(Round));
+    // The marble that has just reached b5 should have gone on to b3.
+    assert_eq!((seen.mistakes, seen.opens_on, seen.has_exercises), (vec![7], 7, false));
+    assert_eq!(
+        seen.steps[7].sentences[1],
+        "After it you needed at least 11 moves in all. Par is 10."
+    );
+    assert!(player.open(review(Round)).work().try_to(OpenExercise { step: 7 }).is_err());
+    let seen = with_answer(player.close(), 7);
+    assert_eq!(seen.steps[7].better.as_ref().map(|it| (it.from, it.to)), Some(("b5", "b3")));
+    assert_eq!(seen.comparison.unwrap().without_it.outcome, "10 moves");
+
+    let in_par: ReviewView = player.send(Restart).jumps(PERFECT).visit(review(Round));
+    assert_eq!(in_par.steps[0].sentences, ["Every jump was right."]);
+    // Hints leave Bergholt's line when the first jump does.
+    player.choose(CHALLENGE).jumps("d2-d4 d5-d3").follow_hints();
+    let too_large: ReviewView = player.visit(review(Round));
+    assert_says(&too_large.steps[0].sentences[0], "shows how to do it in 18");
 }

@@ -46,7 +46,7 @@ fn assert_has_everything(player: &mut Player) {
         assert_eq!(player.choose(place).marbles(), marbles, "{place}");
     }
     for helped in ["french/easy", "daily/2026-12-24"] {
-        assert_eq!(player.choose(helped).play_out().result().facts[2], "1 hint");
+        assert!(player.choose(helped).play_out().result().facts.contains(&"1 hint".into()));
     }
 
     let seen = player.statistics(TRIANGLE);
@@ -77,15 +77,14 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
         return;
     }
     assert_eq!(state["drills"], json!({ "winning-jump": { "solved": 1, "points": 0 } }));
-    assert_eq!(state["firstLostChallenge"], "8bef0b28e23e58b1");
     assert_eq!(
         (&state["followed"]["played"], &state["settings"]["haptics"]),
         (&json!(3), &json!(false))
     );
-    assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured, 1);
-    assert_eq!(player.send(UNDO).play().board.picture.captured, 3);
-    assert_eq!(player.send(UNDO).play().board.picture.captured, 2);
-    assert_says(&player.choose("triangle/easy").result().praise.join(" "), "It was 0:30");
+    assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured.len(), 1);
+    assert_eq!(player.send(UNDO).play().board.picture.captured.len(), 3);
+    assert_eq!(player.send(UNDO).play().board.picture.captured.len(), 2);
+    assert_says(player.choose("triangle/easy").status(), "It was 0:30");
     assert!(player.choose("diamond/challenge").may().finish);
     assert_eq!((player.rounds("triangle/easy"), player.rounds("french/challenge")), (2, 1));
     assert_eq!(player.calendar().solved, 3);

@@ -7,6 +7,9 @@ use marble_game::screens::collection::Shelf;
 use marble_game::screens::home::HomeView;
 use marble_game::views::StarCount;
 
+use marble_game::profile::{Look, Settings};
+use marble_game::screens::settings::SettingsIntention::Configure;
+
 use crate::player::*;
 
 const FULL_TRIANGLE: &str = "collection/triangle-a1-a1";
@@ -23,15 +26,15 @@ fn solve_in_par(player: &mut Player, id: usize) {
 #[test]
 fn each_result_shows_its_stars_and_what_the_next_needs_and_the_tile_keeps_the_best() {
     let mut player = Player::at(FULL_TRIANGLE);
-    for (line, earned, best, remark) in [
-        (TWO_LEFT, 0, 0, Some("Leave one marble to win a star.")),
-        (BRILLIANT, 1, 1, Some("For a second star, end on the target.")),
-        (PERFECT_OVER_PAR, 2, 2, Some("For a third star, solve it in 10 moves.")),
-        (PERFECT, 3, 3, None),
-        (BRILLIANT, 1, 3, None),
+    for (line, earned, best, sentence) in [
+        (TWO_LEFT, 0, 0, "No marble can jump."),
+        (BRILLIANT, 1, 1, "For a second star, end on the target."),
+        (PERFECT_OVER_PAR, 2, 2, "For a third star, solve it in 10 moves."),
+        (PERFECT, 3, 3, "In par: it cannot be done in fewer moves."),
+        (BRILLIANT, 1, 3, "One marble left, but not on the target."),
     ] {
-        let result = player.send(Restart).jumps(line).result().clone();
-        assert_eq!((result.stars, result.remark.as_deref()), (stars(earned, earned), remark));
+        player.send(Restart).jumps(line);
+        assert_eq!((player.result().stars, player.status()), (stars(earned, earned), sentence));
         assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(best, best));
     }
     assert_eq!(player.visit::<HomeView>(HOME).stars, StarCount { won: 3, all: 507 });
@@ -65,10 +68,10 @@ fn a_loss_has_no_grade_and_every_dead_end_is_a_try() {
     let mut player = Player::at(FULL_TRIANGLE);
     assert_eq!(
         (player.jumps(TWO_LEFT).grade(), &*player.result().title),
-        (Grade::None, "2 marbles")
+        (Grade::None, "One marble too many")
     );
     player.send(UNDO).send(Redo).send(Finish).choose(CHALLENGE).relaunch().choose(FULL_TRIANGLE);
-    assert_eq!(player.jumps(PERFECT).result().facts[3], "3 tries");
+    assert_eq!(player.jumps(PERFECT).result().facts[2], "3 tries");
 }
 
 #[test]
@@ -76,7 +79,7 @@ fn the_list_opens_where_the_player_has_got_to_and_a_complete_chapter_is_marked()
     let mut player = Player::new();
     for id in [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12] {
         solve_in_par(&mut player, id);
-        assert!(!player.result().praise.join(" ").contains("complete"));
+        assert!(!player.status().contains("complete"));
     }
     let list = player.shelf(Shelf::Originals);
     assert_eq!((list.chapters.len(), list.open, list.puzzles.len()), (10, 1, 12));
@@ -84,8 +87,37 @@ fn the_list_opens_where_the_player_has_got_to_and_a_complete_chapter_is_marked()
     assert!(!list.chapters[0].is_complete);
 
     solve_in_par(&mut player, 5);
-    assert_says(&player.result().praise.join(" "), "“First steps” is complete, with 36 of 36");
+    assert_says(
+        player.send(Restart).follow_hints().status(),
+        "“First steps” is complete, with 36 of 36",
+    );
     assert_eq!(player.result().next.as_ref().unwrap().place, place("collection/13"));
     let first = &player.shelf(Shelf::Originals).chapters[0];
     assert_eq!((first.is_complete, &first.stars), (true, &Some(StarCount { won: 36, all: 36 })));
+}
+
+#[test]
+fn stars_earn_the_looks_and_home_shows_the_next() {
+    let next = |player: &mut Player| {
+        player.visit::<HomeView>(HOME).next_look.map(|next| (next.look, next.stars.unwrap()))
+    };
+    let can_choose = |player: &mut Player, look| {
+        let settings = Settings { look, ..player.view().settings };
+        let is_chosen = player.open(SETTINGS).try_to(Configure { settings }).is_ok();
+        is_chosen && player.relaunch().view().settings.look == look
+    };
+    let mut player = Player::new();
+    assert!(can_choose(&mut player, Look::Pine) && !can_choose(&mut player, Look::Slate));
+    assert_eq!(next(&mut player), Some((Look::Slate, (0, 12))));
+    for id in 1..=12 {
+        solve_in_par(&mut player, id);
+        assert_eq!(player.status().contains("A new look"), [4, 12].contains(&id), "{id}");
+        if id == 4 {
+            assert_eq!(next(&mut player), Some((Look::Colours, (12, 36))));
+            assert!(
+                can_choose(&mut player, Look::Slate) && !can_choose(&mut player, Look::Colours)
+            );
+        }
+    }
+    assert!(next(&mut player).is_none() && can_choose(&mut player, Look::Colours));
 }

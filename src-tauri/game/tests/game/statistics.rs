@@ -70,7 +70,7 @@ fn a_result_says_which_records_it_sets() {
         (LONGER, 29, Some("Best time! It was 0:30.")),
     ] {
         player.send(Restart).record(line, seconds).relaunch();
-        assert_eq!(player.result().praise.first().map(String::as_str), record);
+        assert_eq!(player.status(), record.unwrap_or("No marble can jump."));
     }
 }
 

@@ -44,20 +44,35 @@ fn a_mark_that_cannot_tell_is_shown_and_is_no_help() {
 fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
     let mut player = Player::at(TRIANGLE);
     player.jumps(LOST).hint();
-    assert_eq!(
-        player.status(),
-        "The last chance to end with one marble was one jump ago. At best you can leave 2 marbles: follow \
-         the arrow."
-    );
+    assert_eq!(player.status(), "You cannot win from here. At best, 2 marbles will stay.");
     assert_eq!(player.play().board.status.verdict, Some(Verdict::Lost));
-    assert!(player.may().rewind && player.play().is_helped);
-    assert_says(player.hint().status(), "The last chance");
+    assert!(player.may().rewind && player.play().is_helped && player.play().board.is_hint_losing);
 
     let JumpView { from, to, .. } = player.play().board.hint.clone().unwrap();
-    player.jump(from, to).hint();
-    assert_eq!(player.status(), "At best you can leave 2 marbles: follow the arrow.");
-    assert_eq!(player.play().rewind.as_deref(), Some("Go back 2 jumps"));
+    assert_eq!(player.jump(from, to).play().rewind, None);
+    assert_eq!(player.hint().play().rewind.as_deref(), Some("Go back 3 jumps"));
     assert_eq!(player.follow_hints().marbles(), 2);
+
+    // The offer is still on the result.
+    assert_eq!(player.result().title, "One marble too many");
+    assert_eq!(player.send(Rewind).marbles(), 9);
+    assert_eq!(player.hint().play().board.status.verdict, Some(Verdict::Target));
+    assert!(!player.play().board.is_hint_losing && !player.may().rewind);
+}
+
+#[test]
+fn a_hint_stays_until_the_position_changes() {
+    for place in [TRIANGLE, "lesson/stranding"] {
+        let mut player = Player::at(place);
+        let hint = player.follow_hint().hint().play().board.hint.clone();
+        let JumpView { from, over, to } = hint.clone().unwrap();
+        assert_eq!(player.send(jump(from, over)).play().board.hint, hint);
+        assert_eq!(player.open(HELP).close().play().board.hint, hint);
+        assert_eq!(player.choose(CHALLENGE).hint().choose(place).work().play().board.hint, hint);
+        assert_eq!(player.relaunch().work().play().board.hint, hint);
+        assert_eq!(player.jump(from, to).work().play().board.hint, None);
+        assert_eq!(player.send(Restart).work().play().board.hint, None);
+    }
 }
 
 #[test]
@@ -69,8 +84,7 @@ fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_a_relaunch() {
     (hint.advice, hint.finish.is_proved) = (Advice::Unknown, false);
     assert_eq!(
         player.answer(held.id, Some(Answer::FindHint(hint))).status(),
-        "The search could not tell if you can still win. The best way found leaves 2 marbles: follow \
-         the arrow."
+        "The search stopped before finding a win. The best way found leaves 2 marbles."
     );
     assert_eq!(player.play().board.status.verdict, Some(Verdict::Unknown));
     assert!(player.may().rewind && player.play().is_helped);
@@ -98,15 +112,8 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
         let mut player = Player::at(place);
         let puzzle = player.copy(Form::PuzzleCode).parse().unwrap();
         let par = marble_engine::solution(puzzle, &Default::default()).unwrap();
-        let result = player.jumps(&par.line.to_string()).work().result();
-        assert_says(&result.facts[0], &format!("(par {})", par.moves()));
-        assert_eq!(result.praise[0].contains("cannot be done in fewer"), is_proved, "{place}");
+        assert_eq!(player.jumps(&par.line.to_string()).work().play().par, Some(par.moves()));
+        let claims = ["cannot be done in fewer", "no one can beat"];
+        assert_eq!(claims.iter().any(|it| player.status().contains(it)), is_proved, "{place}");
     }
-}
-
-#[test]
-fn a_dead_end_is_not_shown_as_beating_the_fewest_moves() {
-    let mut player = Player::at(CHALLENGE);
-    player.jumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5").work();
-    assert_eq!(player.result().facts[0], "6 moves");
 }

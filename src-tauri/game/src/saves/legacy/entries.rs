@@ -40,7 +40,6 @@ pub enum OldEntry {
     Draft(Option<Puzzle>),
     Followed(Option<Followed>),
     Drills(BTreeMap<DrillKind, DrillRecord>),
-    FirstLostChallenge(Option<Id>),
     Results(Vec<RoundResult>),
     Slot(Place, Option<Box<RoundSlot>>),
     Kept(Vec<Puzzle>),
@@ -66,7 +65,7 @@ pub fn read(key: &str, value: &RawValue) -> Option<OldEntry> {
     let limit = if is_growing { LONGEST_GROWING_VALUE_BYTES } else { LONGEST_VALUE_BYTES };
     let json = Some(value.get()).filter(|json| json.len() <= limit)?;
     Some(match key {
-        "version" | "sequence" | "figures" | "helped" => OldEntry::Unused,
+        "version" | "sequence" | "figures" | "helped" | "firstLostChallenge" => OldEntry::Unused,
         "player" => OldEntry::Player(parse(json)?),
         "identity" => OldEntry::Identity(parse(json)?),
         "settings" => OldEntry::Settings(parse(json)?),
@@ -76,7 +75,6 @@ pub fn read(key: &str, value: &RawValue) -> Option<OldEntry> {
         "draft" => OldEntry::Draft(parse(json)?),
         "followed" => OldEntry::Followed(parse(json)?),
         "drills" => OldEntry::Drills(parse(json)?),
-        "firstLostChallenge" => OldEntry::FirstLostChallenge(parse(json)?),
         "kept" => OldEntry::Kept(parse(json)?),
         "unfiled" => OldEntry::Results(read_results(json)?),
         "days" => OldEntry::Results(read_days(parse(json)?)?),
@@ -193,7 +191,6 @@ impl<'a> Migration<'a> {
             OldEntry::Draft(draft) => profile.draft = draft,
             OldEntry::Followed(followed) => profile.followed = followed,
             OldEntry::Drills(drills) => profile.drills = drills,
-            OldEntry::FirstLostChallenge(round) => profile.first_lost_challenge = round,
             OldEntry::Results(results) => self.data.history.extend(results),
             OldEntry::Slot(place, slot) => profile.set_slot(place, slot.map(|slot| *slot)),
             OldEntry::Kept(kept) => profile.set_kept(kept),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::attempt::{Attempt, DrillState};
 use crate::playing::{BoardView, Judged, Judgement, Playing};
 use crate::profile::DrillRecord;
-use crate::views::{Picture, Sequel, sequel};
+use crate::views::Picture;
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,7 +24,7 @@ pub struct DrillView {
     pub board: BoardView,
     pub can_undo: bool,
     /// Once a winning jump is found, the jumps that go on to win.
-    pub sequel: Sequel,
+    pub sequel: Vec<Picture>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -74,13 +74,8 @@ impl DrillView {
                 board.view(&empty, task, language)
             }
         };
-        let rest =
-            attempt.filter(|_| state == DrillState::Solved).map(|Attempt { drill, .. }| {
-                sequel(
-                    &drill.solution.up_to(drill.length()),
-                    &drill.solution.jumps()[drill.length()..],
-                )
-            });
+        let solved = attempt.filter(|_| state == DrillState::Solved);
+        let rest = solved.map(|it| Picture::sequel(&it.drill.solution, it.drill.length()));
         Self {
             title: words(kind, "title", language),
             level,

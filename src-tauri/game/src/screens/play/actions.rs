@@ -4,10 +4,9 @@ use marble_engine::{Jump, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::allowed::Allowed;
-use super::hint::ShownHint;
-use super::next::{NextStep, note_first_loss};
+use super::next::NextStep;
 use super::result::ResultView;
-use super::state::{News, Play, lesson_state};
+use super::state::{News, Play, jumps_to_rewind, lesson_state};
 use crate::context::{Context, Request};
 use crate::lessons::LessonState;
 use crate::playing::hole_named;
@@ -48,7 +47,7 @@ pub enum PlayIntention {
 }
 
 pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> Result<(), Stop> {
-    let can = Allowed::new(play, context.profile());
+    let can = Allowed::new(context);
     let puzzle = context.profile().round().puzzle();
     let hole = |name: &str| hole_named(&puzzle.shape, name);
     match intention {
@@ -86,15 +85,19 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Hint => {
             require(can.hint, "no hint is offered now")?;
-            play.announce(match lesson_state(context.profile()) {
+            if let Some(LessonState::Going { next, .. }) = lesson_state(context.profile()) {
                 // A lesson has its own way, which the solver's might leave.
-                Some(LessonState::Going { next, .. }) => News::Advised(ShownHint::to_target(next)),
-                _ => News::Searching,
-            });
+                let round = &mut context.data.profile.in_play_mut().round;
+                let from_here = Line::new(Puzzle { start: round.line.position(), ..puzzle });
+                round.promised = Some(from_here.then(&[next]));
+                play.announce(News::Advised);
+            } else {
+                play.announce(News::Searching);
+            }
         }
         PlayIntention::Rewind => {
             require(can.rewind, "no hint offers to go back")?;
-            let jumps = play.jumps_to_rewind(context.profile()).unwrap_or_default();
+            let jumps = jumps_to_rewind(context).unwrap_or_default();
             for _ in 0..jumps {
                 context.data.profile.in_play_mut().round.undo();
             }
@@ -146,7 +149,6 @@ fn jump(play: &mut Play, jump: Jump, context: &mut Context) {
         return;
     }
     context.data.profile.count_try();
-    note_first_loss(&mut context.data.profile);
     let is_won = match lesson_state(context.profile()) {
         Some(lesson) => matches!(lesson, LessonState::Done),
         None => context.profile().round().is_won(),
@@ -172,7 +174,7 @@ fn go_on(play: &mut Play, context: &mut Context) -> Result<(), Stop> {
 
 /// Moving on from a loss records it. The round is only put aside, for Undo to bring back.
 fn begin(play: &mut Play, place: Place, puzzle: Puzzle, context: &mut Context) {
-    if Allowed::new(play, context.profile()).finish {
+    if Allowed::new(context).finish {
         context.record();
     }
     context.begin(place, Line::new(puzzle));

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::state::{Play, is_wrong_in_lesson};
-use crate::profile::Profile;
+use super::state::{is_wrong_in_lesson, jumps_to_rewind};
+use crate::context::Context;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,7 +27,8 @@ pub struct Allowed {
 }
 
 impl Allowed {
-    pub(super) fn new(play: &Play, profile: &Profile) -> Self {
+    pub(super) fn new(context: &Context) -> Self {
+        let profile = context.profile();
         let (policy, slot, round) = (profile.current.policy(), profile.in_play(), profile.round());
         let (takes_input, is_over) = (!round.is_paused, round.line.is_over());
         let goes_on = takes_input && !is_wrong_in_lesson(profile);
@@ -39,7 +40,7 @@ impl Allowed {
             restart: takes_input,
             new_puzzle: takes_input && policy.deals(),
             hint: goes_on && !round.is_won(),
-            rewind: takes_input && play.jumps_to_rewind(profile).is_some(),
+            rewind: takes_input && jumps_to_rewind(context).is_some(),
             pause: takes_input && !is_over && policy.is_graded,
             resume: round.is_paused,
             finish: goes_on && is_over && policy.records_losses() && !round.is_recorded(),

@@ -5,6 +5,7 @@ mod allowed;
 mod hint;
 mod next;
 mod result;
+mod result_words;
 mod screen;
 mod sentence;
 mod share_message;

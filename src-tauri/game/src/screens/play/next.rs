@@ -3,11 +3,12 @@
 use marble_engine::{Board, Level, collection};
 use serde::Serialize;
 
+use super::state::is_newcomer;
 use crate::calendar::day_to_make_up;
 use crate::chapters::next_puzzle;
 use crate::context::Context;
-use crate::lessons::LESSONS;
-use crate::profile::Profile;
+use crate::lessons::{FIRST_LESSONS, LESSONS};
+use crate::profile::{Experience, Profile};
 use crate::round::{Category, Place};
 use crate::views::{board_name, level_name};
 use crate::wording::say;
@@ -32,17 +33,16 @@ impl NextStep {
         (round.is_recorded() || is_win).then(|| Self::to(next_place(context), context))
     }
 
-    /// What a newcomer is offered once, after losing a Challenge.
-    pub(super) fn after_first_loss(context: &Context) -> Vec<Self> {
-        let (profile, round) = (context.profile(), context.profile().round());
-        if profile.first_lost_challenge != Some(round.id) || round.is_won() {
-            return Vec::new();
-        }
-        let lesson = Some(Place::Lesson(0)).filter(|&it| !profile.progress.is_solved(it));
-        let easy = Place::Level(Category { level: Level::Easy, ..profile.category });
-        let offers =
-            lesson.map(|it| (it, "offer-lessons")).into_iter().chain([(easy, "offer-easy")]);
-        offers.map(|(place, id)| Self { place, text: say!(context.language(), id) }).collect()
+    /// The first lessons, for someone who has yet to jump, or has lost and never won.
+    pub(super) fn invitation(context: &Context) -> Option<Self> {
+        let profile = context.profile();
+        let has_only_lost =
+            profile.round().line.is_over() && profile.experience() != Experience::HasWon;
+        let is_due = profile.current.policy().is_graded && (is_newcomer(context) || has_only_lost);
+        let place =
+            (0..FIRST_LESSONS).map(Place::Lesson).find(|&it| !profile.progress.is_solved(it))?;
+        (is_due && !context.saves.has_only_the_state())
+            .then(|| Self { place, text: say!(context.language(), "learn-to-play") })
     }
 
     fn to(place: Place, context: &Context) -> Self {
@@ -68,31 +68,23 @@ impl NextStep {
     }
 }
 
-/// Notes the round in play if it is the first Challenge that the player has seen end, and is lost.
-pub(super) fn note_first_loss(profile: &mut Profile) {
-    let is_challenge = |category: &Category| category.level == Level::Challenge;
-    let (round, Place::Level(category)) = (profile.round(), profile.current) else { return };
-    let is_lost = round.line.is_over() && !round.is_won();
-    if is_lost && is_challenge(&category) && !profile.figures.keys().any(is_challenge) {
-        profile.first_lost_challenge = profile.first_lost_challenge.or(Some(round.id));
-    }
-}
-
 fn next_place(context: &Context) -> Place {
     let profile = context.profile();
     let is_unsolved = |place: &Place| !profile.progress.is_solved(*place);
+    let today = Place::Daily(context.today());
     let suited = match profile.current {
         Place::Level(category) => next_category(category, profile).map(Place::Level),
         Place::Collection(index) => {
             (index + 1..collection().len()).map(Place::Collection).find(is_unsolved)
         }
+        Place::Lesson(index) if index + 1 == FIRST_LESSONS && is_unsolved(&today) => Some(today),
         Place::Lesson(index) if index + 1 < LESSONS.len() => Some(Place::Lesson(index + 1)),
         // The lessons lead to the Challenge that they prepare for.
         Place::Lesson(_) => Some(Place::default()),
         Place::Daily(_) | Place::Kept(_) | Place::Free => None,
     };
     suited
-        .or_else(|| Some(Place::Daily(context.today())).filter(is_unsolved))
+        .or_else(|| Some(today).filter(is_unsolved))
         .or_else(|| day_to_make_up(context))
         .or_else(|| next_puzzle(&profile.progress))
         .unwrap_or(Place::Level(Category { level: Level::Standard, ..profile.category }))

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use marble_engine::{Hint, Jump, Outlook};
+use marble_engine::{Advice, Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
-use super::hint::ShownHint;
+use super::hint::shown_hint;
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::screen::{Empty, Next, Screen};
 use crate::tasks::{Coach, FindHint, Outcome};
-use crate::views::Verdict;
 use crate::wanted::Wanted;
 
 impl Screen for Play {
@@ -54,8 +53,11 @@ impl Screen for Play {
                 Ok(())
             })
         });
+        // After a launch only the hint's line is left, so it is found again.
+        let is_forgotten =
+            policy.is_graded && round.is_hinted_here() && shown_hint(context).is_none();
         let tasks = [
-            (self.news == Some(News::Searching)).then(hint),
+            (self.news == Some(News::Searching) || is_forgotten).then(hint),
             self.coached.map(coach),
             par.filter(|_| policy.is_graded),
             policy.deals().then(|| context.deal_task(place)).flatten().map(Wanted::deal),
@@ -74,14 +76,18 @@ impl Screen for Play {
 
 impl Play {
     fn take_hint(&mut self, hint: Outcome<Hint>, context: &mut Context) -> Outcome {
-        let (hint, earlier) = (hint?, context.prepared.last_hint(context.profile().round()));
-        let shown = ShownHint::new(&hint, earlier.as_ref());
-        self.announce(News::Advised(shown));
-        context.data.profile.in_play_mut().round.promised = Some(hint.finish.line.clone());
-        context.prepared.keep_hint(hint);
-        if shown.verdict() != Verdict::Unknown || shown.jump.is_some() || shown.back.is_some() {
-            context.data.profile.in_play_mut().round.count_hint();
+        let (hint, round) = (hint?, &mut context.data.profile.in_play_mut().round);
+        if self.news == Some(News::Searching) {
+            self.announce(News::Advised);
         }
+        round.promised = Some(hint.finish.line.clone());
+        if hint.advice != Advice::Unknown
+            || hint.finish.first_jump().is_some()
+            || hint.back.is_some()
+        {
+            round.count_hint();
+        }
+        context.prepared.keep_hint(hint);
         Ok(())
     }
 

@@ -1,8 +1,10 @@
 //! The sentence under the board.
 
-use marble_engine::{Ending, Goal, Line};
+use marble_engine::Goal;
 
-use super::state::{News, lesson_state};
+use super::hint::{hint_text, shown_hint};
+use super::result_words::result_sentence;
+use super::state::{News, is_newcomer, lesson_state};
 use crate::context::Context;
 use crate::lessons::{LessonState, WrongJump};
 use crate::profile::Profile;
@@ -12,39 +14,41 @@ use crate::wording::{Language, say};
 /// With its verdict, if it is a hint's.
 pub fn sentence(news: Option<News>, context: &Context) -> (String, Option<Verdict>) {
     let (language, profile) = (context.language(), context.profile());
-    let text = match (context.message.as_ref().filter(|message| !message.is_error), news) {
-        (Some(message), _) => message.text.clone(),
+    let message = context.message.as_ref().filter(|message| !message.is_error);
+    let text = match (message, news, lesson_text(profile, language), shown_hint(context)) {
+        (Some(message), ..) => message.text.clone(),
         _ if profile.round().is_paused => say!(language, "paused"),
-        (_, Some(News::Advised(hint))) => return (hint.text(language), Some(hint.verdict())),
-        (_, Some(News::Shared)) => say!(language, "shared"),
-        (_, Some(News::Searching)) => context.searching_text(),
-        _ => lesson_text(profile, language).unwrap_or_else(|| round_text(news, profile, language)),
+        (_, Some(News::Shared), ..) => say!(language, "shared"),
+        (_, Some(News::Searching), ..) => context.searching_text(),
+        (_, Some(News::Advised), Some(_), _) => {
+            return (say!(language, "hint-target"), Some(Verdict::Target));
+        }
+        (_, _, Some(lesson), _) => lesson,
+        (.., Some(hint)) => return (hint_text(&hint, language), Some(Verdict::of(hint.advice))),
+        _ if profile.round().line.is_over() => result_sentence(context),
+        _ => round_text(news, context),
     };
     (text, None)
 }
 
-fn round_text(news: Option<News>, profile: &Profile, language: Language) -> String {
+/// With nothing else to say, it gives the goal.
+fn round_text(news: Option<News>, context: &Context) -> String {
+    let (language, profile) = (context.language(), context.profile());
     let (slot, line) = (profile.in_play(), &profile.round().line);
-    let has_replaced = !slot.replaced.is_empty();
+    let (has_replaced, aim) = (!slot.replaced.is_empty(), aim_text(line.goal(), language));
     match news {
-        _ if line.is_over() => ending(line, language),
-        Some(News::Jumped(_)) if line.jumps().len() == 1 && profile.has_no_result() => {
-            say!(language, "first-jump", marbles = line.position().count())
-        }
-        Some(News::Jumped(_)) => say!(language, "jumped", marbles = line.position().count()),
-        Some(News::Undone(_)) => say!(language, "undone", marbles = line.position().count()),
         Some(News::Rewound { jumps }) => say!(language, "rewound", jumps = jumps),
         _ if has_replaced && (slot.round.has_begun() || slot.round.given > 0) => {
             say!(language, "other-round-waits")
         }
         Some(News::BroughtBack) => say!(language, "brought-back"),
-        _ if has_replaced => say!(language, "begun", aim = aim_text(line.goal(), language)),
-        _ if line.jumps().is_empty() => match line.goal() {
+        _ if has_replaced => say!(language, "begun", aim = aim),
+        _ if !is_newcomer(context) => aim,
+        _ => match line.goal() {
             Goal::Anywhere => say!(language, "goal-anywhere"),
             Goal::Target(_) => say!(language, "goal-target"),
             Goal::Pattern(_) => say!(language, "goal-pattern"),
         },
-        _ => say!(language, "carry-on", marbles = line.position().count()),
     }
 }
 
@@ -63,17 +67,4 @@ fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
             WrongJump::OffThePath => say!(language, "stray-off-the-path"),
         },
     })
-}
-
-fn ending(line: &Line, language: Language) -> String {
-    match (line.ending(), line.goal()) {
-        (Ending::Perfect, Goal::Anywhere) => say!(language, "end-one"),
-        (Ending::Perfect, Goal::Target(_)) => say!(language, "end-on-target"),
-        (Ending::Perfect, Goal::Pattern(_)) => say!(language, "end-pattern"),
-        (Ending::OffTarget, _) => say!(language, "end-off-target"),
-        (Ending::Left(marbles), _) => say!(language, "end-stuck", marbles = marbles),
-        (Ending::Missed, goal) => {
-            say!(language, "end-pattern-missed", count = goal.must_move(line.position()).count())
-        }
-    }
 }

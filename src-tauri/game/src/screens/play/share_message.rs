@@ -1,12 +1,12 @@
 //! What a player sends to a friend after a round. It shows the start, and never a jump.
 
-use marble_engine::{Lattice, Puzzle};
+use marble_engine::{Lattice, Line, Par, Puzzle};
 
 use crate::context::Context;
 use crate::profile::Stars;
 use crate::round::Grade;
 use crate::views::{place_subtitle, place_title};
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// Where the web app is published, if the build was told.
 const SITE: Option<&str> = option_env!("MARBLE_SITE_URL");
@@ -17,8 +17,7 @@ const WOOD: &str = "🟫";
 /// About half an emoji wide, and unlike a space it is not trimmed from the start of a line.
 const HALF_STEP: &str = "\u{2800}";
 
-/// `moves` is the round's moves against par, in words.
-pub fn share_message(moves: &str, stars: Option<Stars>, context: &Context) -> String {
+pub fn share_message(stars: Option<Stars>, context: &Context) -> String {
     let (profile, language) = (context.profile(), context.language());
     let (place, round) = (profile.current, profile.round());
     let puzzle = round.puzzle();
@@ -32,7 +31,7 @@ pub fn share_message(moves: &str, stars: Option<Stars>, context: &Context) -> St
         Some(Grade::title(round.line.ending(), place, language)),
         (!round.is_won() && Grade::of(round.line.ending(), place) != Grade::None)
             .then(|| say!(language, "marbles", count = round.marbles())),
-        Some(moves.to_owned()),
+        Some(moves_text(&round.line, context.prepared.par(puzzle), language)),
         Some(say!(language, if round.is_helped { "fact-helped" } else { "fact-unhelped" })),
     ];
     let streak = place.date().map(|_| profile.progress.streak(context.today()));
@@ -47,6 +46,15 @@ pub fn share_message(moves: &str, stars: Option<Stars>, context: &Context) -> St
         }),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// A round that falls short can take fewer moves than par, so only a Perfect is compared.
+fn moves_text(line: &Line, par: Option<Par>, language: Language) -> String {
+    let moves = say!(language, "fact-moves", count = line.moves().count());
+    match par.filter(|_| line.is_perfect()) {
+        Some(par) => say!(language, "fact-moves-and-par", moves = moves, par = par.moves()),
+        None => moves,
+    }
 }
 
 fn link(site: &str, puzzle: Puzzle) -> String {

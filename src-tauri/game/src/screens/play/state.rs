@@ -2,7 +2,8 @@
 
 use marble_engine::{Hole, Jump, Outlook};
 
-use super::hint::ShownHint;
+use super::hint::way_back;
+use crate::context::Context;
 use crate::lessons::LessonState;
 use crate::playing::{Change, Playing};
 use crate::profile::Profile;
@@ -29,7 +30,7 @@ pub enum News {
     Begun,
     BroughtBack,
     Searching,
-    Advised(ShownHint),
+    Advised,
     Recorded,
     /// The result's message went to the system's share sheet.
     Shared,
@@ -52,14 +53,16 @@ impl Play {
         self.coached = None;
         self.outlooks.clear();
     }
+}
 
-    /// How far back the hint in view, or the lesson, offers to go.
-    pub(super) fn jumps_to_rewind(&self, profile: &Profile) -> Option<usize> {
-        match self.news {
-            Some(News::Advised(hint)) => hint.back,
-            _ => is_wrong_in_lesson(profile).then_some(1),
-        }
-    }
+/// How far back a hint, or the lesson, offers to go.
+pub fn jumps_to_rewind(context: &Context) -> Option<usize> {
+    is_wrong_in_lesson(context.profile()).then_some(1).or_else(|| way_back(context))
+}
+
+/// Whether the player has never made a jump. The first view cannot know, since it has no history.
+pub fn is_newcomer(context: &Context) -> bool {
+    !context.saves.has_only_the_state() && context.profile().is_newcomer()
 }
 
 /// How the lesson stands, if one is in play.

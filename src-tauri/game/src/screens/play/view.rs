@@ -1,11 +1,14 @@
 //! What the page draws on the board and around it.
 
+use marble_engine::Finish;
 use serde::Serialize;
 
 use super::allowed::Allowed;
+use super::hint::shown_hint;
+use super::next::NextStep;
 use super::result::ResultView;
 use super::sentence::sentence;
-use super::state::{News, Play, lesson_state};
+use super::state::{Play, is_newcomer, jumps_to_rewind, lesson_state};
 use crate::context::Context;
 use crate::id::Id;
 use crate::lessons::LessonState;
@@ -29,6 +32,9 @@ pub struct PlayView {
     #[serde(flatten)]
     pub board: BoardView,
     pub moves: usize,
+    /// The words that follow the numbers of marbles and of moves.
+    pub marbles_word: String,
+    pub moves_word: String,
     /// None in a lesson, while it is searched for, and where no solution was found.
     pub par: Option<usize>,
     /// None in a lesson, which has no clock.
@@ -39,14 +45,14 @@ pub struct PlayView {
     /// Whether new puzzles can be dealt here.
     pub is_dealt: bool,
     pub is_lesson: bool,
-    /// The player has never made a jump, and is shown which marbles can.
+    /// The player has never made a jump, and is shown one.
     pub is_newcomer: bool,
+    /// To the first lessons.
+    pub invitation: Option<NextStep>,
     pub is_helped: bool,
     pub allowed: Allowed,
     /// The words on the button that goes back to where all was not lost.
     pub rewind: Option<String>,
-    /// Today's puzzle.
-    pub today: Place,
     pub is_today_solved: bool,
     pub result: Option<ResultView>,
 }
@@ -60,7 +66,7 @@ impl PlayView {
     pub(super) fn new(play: &Play, context: &Context) -> Self {
         let (language, profile) = (context.language(), context.profile());
         let (place, round) = (profile.current, profile.round());
-        let (policy, line, allowed) = (place.policy(), &round.line, Allowed::new(play, profile));
+        let (policy, line, allowed) = (place.policy(), &round.line, Allowed::new(context));
         let today = Place::Daily(context.today());
         let par = context.prepared.par(line.puzzle()).filter(|_| policy.is_graded);
         // What the history has to say comes with the next view.
@@ -74,19 +80,19 @@ impl PlayView {
             date: place.date().map(|date| date.to_string()),
             board: play.board.view(line, judge(play, &allowed, context), language),
             moves: line.moves().count(),
+            marbles_word: say!(language, "counter-marbles", count = round.marbles()),
+            moves_word: say!(language, "counter-moves", count = line.moves().count()),
             par: par.map(|par| par.moves()),
             millis: policy.is_graded.then_some(round.time.as_millis() as u64),
             is_clock_running: is_clock_running(context),
             is_paused: round.is_paused,
             is_dealt: policy.deals(),
             is_lesson: policy.lesson.is_some(),
-            is_newcomer: !is_first_view && profile.is_newcomer(),
+            is_newcomer: is_newcomer(context),
+            invitation: NextStep::invitation(context),
             is_helped: round.is_helped && policy.is_graded,
             allowed,
-            rewind: play
-                .jumps_to_rewind(profile)
-                .map(|jumps| say!(language, "rewind", jumps = jumps)),
-            today,
+            rewind: jumps_to_rewind(context).map(|jumps| say!(language, "rewind", jumps = jumps)),
             is_today_solved: is_first_view || profile.progress.is_solved(today),
             result: ResultView::of_round_in_play(context),
         }
@@ -95,20 +101,23 @@ impl PlayView {
 
 fn judge(play: &Play, allowed: &Allowed, context: &Context) -> Judged {
     let (line, (text, verdict)) = (&context.profile().round().line, sentence(play.news, context));
+    let finish = shown_hint(context).map(|hint| hint.finish);
     let round = Judged {
         takes_jump: allowed.jump,
         judgement: line.is_won().then_some(Judgement::Right),
         text,
         verdict,
-        hint: if let Some(News::Advised(hint)) = play.news { hint.jump } else { None },
+        hint: finish.as_ref().and_then(Finish::first_jump),
+        is_hint_losing: finish.is_some_and(|it| !it.line.is_won()),
         outlooks: play.outlooks.clone(),
         ..Judged::default()
     };
     let Some(state) = lesson_state(context.profile()) else { return round };
-    let lesson = Judged { is_task: true, marked: state.marked(line.shape()), ..round };
+    let marked = state.marked(line.shape());
+    let lesson = Judged { is_task: true, marked, ..round };
     match state {
         LessonState::Going { step, next, is_shown } => {
-            let hint = lesson.hint.or(is_shown.then_some(next));
+            let hint = (is_shown || context.profile().round().is_hinted_here()).then_some(next);
             Judged { hint, block: step.block(line.shape()), ..lesson }
         }
         LessonState::Wrong { step, .. } => {

@@ -31,7 +31,7 @@ pub struct ExerciseView {
 
 impl Exercise {
     pub fn new(round: &Line, mistake: Mistake) -> Self {
-        Self { mistake, line: round.up_to(mistake.step), board: Playing::default(), attempt: None }
+        Self { line: round.up_to(mistake.step), mistake, board: Playing::default(), attempt: None }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -41,8 +41,8 @@ impl Exercise {
     /// Any jump that keeps the best finish is right. The two that the review knows need no search.
     pub fn try_jump(&mut self, from: &str, to: &str) -> Result<(), Rejection> {
         match self.board.check(&self.line, from, to)? {
-            Some(jump) if jump == self.mistake.better => self.judge(jump, Judgement::Right),
-            Some(jump) if jump == self.mistake.played => self.judge(jump, Judgement::Wrong),
+            Some(jump) if jump == self.mistake.better() => self.judge(jump, Judgement::Right),
+            Some(jump) if jump == self.mistake.played() => self.judge(jump, Judgement::Wrong),
             Some(jump) => self.judge(jump, Judgement::Pending),
             None => self.attempt = None,
         }
@@ -50,7 +50,7 @@ impl Exercise {
     }
 
     pub fn task(&self) -> Option<CanEnd> {
-        Some(CanEnd { line: self.line_if(Judgement::Pending)?, ending: self.mistake.kept })
+        Some(CanEnd { line: self.line_if(Judgement::Pending)?, ending: self.mistake.kept() })
     }
 
     pub fn take_answer(&mut self, can_end: Option<bool>) {
@@ -75,9 +75,7 @@ impl Exercise {
     /// The line with the jump that was tried, if that is how it is judged.
     fn line_if(&self, wanted: Judgement) -> Option<Line> {
         let (jump, _) = self.attempt.filter(|&(_, judgement)| judgement == wanted)?;
-        let mut line = self.line.clone();
-        line.jump(jump.from, jump.to).ok()?;
-        Some(line)
+        Some(self.line.then(&[jump]))
     }
 
     pub fn view(&self, context: &Context) -> ExerciseView {
@@ -88,7 +86,7 @@ impl Exercise {
             text: self.text(context),
             is_task: true,
             // The latest that was tried, or at first the round's own.
-            mistake: (!self.is_solved()).then(|| tried.unwrap_or(self.mistake.played)),
+            mistake: (!self.is_solved()).then(|| tried.unwrap_or(self.mistake.played())),
             ..Judged::default()
         };
         ExerciseView {
@@ -99,7 +97,8 @@ impl Exercise {
     }
 
     fn text(&self, context: &Context) -> String {
-        let (language, Mistake { kept, played, .. }) = (context.language(), self.mistake);
+        let (language, kept, played) =
+            (context.language(), self.mistake.kept(), self.mistake.played());
         let with_goal = |id| match (kept, self.line.goal()) {
             (_, Goal::Pattern(_)) => say!(language, format!("exercise-{id}-pattern")),
             (Ending::Perfect, Goal::Target(_)) => say!(language, format!("exercise-{id}-target")),

@@ -1,85 +1,119 @@
-//! A jump after which the best finish is worse, and the words that explain it.
+//! A jump after which the best finish is worse or takes more moves, and the words that explain it.
 
-use std::cmp::Reverse;
-
-use marble_engine::{Ending, Jump, Line, Position};
+use marble_engine::{Ending, Jump, Line, Position, WastedMove};
 
 use crate::tasks::{Findings, Reason};
 use crate::wording::{Language, say};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Mistake {
     /// How many jumps came before it.
     pub step: usize,
-    pub played: Jump,
-    pub better: Jump,
-    /// What the better jump keeps within reach.
-    pub kept: Ending,
-    /// The best that is known to be possible after the jump played.
-    after: Ending,
+    /// The round from its start, with the mistake and the best that could follow it.
+    pub with_it: Line,
+    /// The same, with a better jump in its place.
+    pub without_it: Line,
     is_proved: bool,
     reason: Option<Reason>,
 }
 
 impl Mistake {
-    pub fn all(line: &Line, Findings { prospects, reasons, .. }: &Findings) -> Vec<Self> {
-        let mistake = |(step, &played): (usize, &Jump)| {
-            let (before, after) = (prospects.get(step)?, prospects.get(step + 1)?);
+    pub fn all(line: &Line, findings: &Findings) -> Vec<Self> {
+        if let Some(WastedMove { step, with_it, in_par }) = findings.wasted.clone() {
+            return vec![Self { step, with_it, without_it: in_par, is_proved: true, reason: None }];
+        }
+        let mistake = |step: usize| {
+            findings.prospects.get(step)?.better.first()?;
             Some(Self {
                 step,
-                played,
-                better: *before.better.first()?,
-                kept: before.ending,
-                after: after.ending,
-                is_proved: after.is_proved,
-                reason: *reasons.get(step)?,
+                with_it: findings.best_after(line, step + 1),
+                without_it: findings.best_after(line, step),
+                is_proved: findings.prospects.get(step + 1)?.is_proved,
+                reason: *findings.reasons.get(step)?,
             })
         };
-        line.jumps().iter().enumerate().filter_map(mistake).collect()
+        (0..line.jumps().len()).filter_map(mistake).collect()
     }
 
-    /// The jump that lost the game, or else the costliest, or else the earliest. One that is proved
-    /// to be a mistake goes before one that only seems so.
+    /// The jump that lost the game, or else the first mistake.
     pub fn that_mattered(mistakes: &[Self]) -> Option<&Self> {
-        mistakes.iter().max_by_key(|it| {
-            let cost = marbles_left(it.after).saturating_sub(marbles_left(it.kept));
-            (it.is_proved, it.kept.is_win() && !it.after.is_win(), cost, Reverse(it.step))
-        })
+        mistakes.iter().find(|it| it.loses_the_game()).or(mistakes.first())
     }
 
-    /// The holes that its reason is about.
+    pub fn played(&self) -> Jump {
+        self.with_it.jumps()[self.step]
+    }
+
+    pub fn better(&self) -> Jump {
+        self.without_it.jumps()[self.step]
+    }
+
+    /// What the better jump keeps within reach.
+    pub fn kept(&self) -> Ending {
+        self.without_it.ending()
+    }
+
+    pub fn only_wastes_a_move(&self) -> bool {
+        self.with_it.is_perfect()
+    }
+
+    fn loses_the_game(&self) -> bool {
+        self.without_it.is_won() && !self.with_it.is_won()
+    }
+
+    /// The holes that its reason is about, in the position before it.
     pub fn flagged(&self) -> Position {
-        match self.reason {
-            Some(Reason::Stranded(marbles) | Reason::DoomedPair(marbles)) => marbles,
-            Some(Reason::LandedAlone) => Position::default().with(self.played.to),
-            Some(Reason::NoJumpLeft) | None => Position::default(),
+        match (self.reason, self.with_it.ending()) {
+            (Some(Reason::Stranded(marbles) | Reason::DoomedPair(marbles)), _) => marbles,
+            (Some(Reason::LandedAlone), _) => self.played().to.into(),
+            (Some(Reason::NoJumpLeft), _) | (None, Ending::Perfect) => Position::default(),
+            (None, Ending::OffTarget) => self.with_it.position(),
+            (None, Ending::Left(_) | Ending::Missed) => self.left_behind(),
         }
     }
 
-    pub fn text(&self, is_answered: bool, language: Language) -> String {
-        let cost = match (self.after, self.is_proved) {
-            (Ending::Missed, true) => say!(language, "mistake-lost-pattern"),
-            (Ending::Missed, false) => say!(language, "mistake-pattern-not-found"),
-            (Ending::Left(left), true) if self.kept.is_win() => {
-                say!(language, "mistake-lost-game", marbles = left)
-            }
-            (Ending::Left(left), true) => say!(language, "mistake-at-best", marbles = left),
-            (Ending::Left(left), false) => say!(language, "mistake-best-found", marbles = left),
-            (_, true) => say!(language, "mistake-lost-target"),
-            (_, false) => say!(language, "mistake-target-not-found"),
+    /// The marbles that are left at the end, where they stand before the mistake. If some of them
+    /// never move, only those: the others did the clearing.
+    fn left_behind(&self) -> Position {
+        let (line, later) = (&self.with_it, &self.with_it.jumps()[self.step..]);
+        let left = line.goal().must_move(line.position());
+        let unmoved = left - later.iter().map(|jump| jump.to).collect();
+        let start_of = |hole| {
+            later
+                .iter()
+                .rev()
+                .fold(hole, |hole, jump| if jump.to == hole { jump.from } else { hole })
         };
-        let reason = self.reason.map(|reason| match reason {
-            Reason::NoJumpLeft => say!(language, "reason-no-jump"),
-            Reason::Stranded(it) => say!(language, "reason-stranded", count = it.count()),
-            Reason::LandedAlone => say!(language, "reason-landed-alone"),
-            Reason::DoomedPair(_) => say!(language, "reason-doomed-pair"),
-        });
-        let better = is_answered.then(|| match self.after {
-            Ending::Missed => say!(language, "better-keeps-pattern"),
-            Ending::Left(_) => say!(language, "better-leaves", marbles = marbles_left(self.kept)),
-            _ => say!(language, "better-keeps-target"),
-        });
-        [Some(cost), reason, better].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        if unmoved.is_empty() { left.marbles().map(start_of).collect() } else { unmoved }
+    }
+
+    /// What it cost, and why.
+    pub fn sentences(&self, language: Language) -> [String; 2] {
+        let [moves, par] = [&self.with_it, &self.without_it].map(|line| line.moves().count());
+        let after = self.with_it.ending();
+        let cost = match (after, self.is_proved) {
+            (Ending::Perfect, _) => "mistake-wasted",
+            (Ending::Missed, true) => "mistake-lost-pattern",
+            (Ending::Missed, false) => "mistake-pattern-not-found",
+            (Ending::Left(_), true) if self.loses_the_game() => "mistake-lost-game",
+            (Ending::Left(_), true) => "mistake-at-best",
+            (Ending::Left(_), false) => "mistake-best-found",
+            (Ending::OffTarget, true) => "mistake-lost-target",
+            (Ending::OffTarget, false) => "mistake-target-not-found",
+        };
+        let reason = match (self.reason, after) {
+            (Some(Reason::NoJumpLeft), _) => "reason-no-jump",
+            (Some(Reason::Stranded(_)), _) => "reason-stranded",
+            (Some(Reason::LandedAlone), _) => "reason-landed-alone",
+            (Some(Reason::DoomedPair(_)), _) => "reason-doomed-pair",
+            (None, Ending::Perfect) => "reason-more-moves",
+            (None, Ending::OffTarget) => "reason-ends-elsewhere",
+            (None, Ending::Left(_) | Ending::Missed) => "reason-left-behind",
+        };
+        [
+            say!(language, cost, marbles = marbles_left(after)),
+            say!(language, reason, count = self.flagged().count(), moves = moves, par = par),
+        ]
     }
 }
 

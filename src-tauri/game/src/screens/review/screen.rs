@@ -28,8 +28,8 @@ pub enum ReviewIntention {
         step: usize,
     },
     CloseExercise,
-    /// Shows the better jump for that mistake, with no exercise.
-    ShowBetter {
+    /// Plays that mistake out beside a better jump.
+    Compare {
         step: usize,
     },
     TryJump {
@@ -51,7 +51,7 @@ impl Screen for Review {
         )?;
         let line = if address.solution { source_line.up_to(0) } else { source_line.clone() };
         let (found, answered) = (Found::NotYet, BTreeSet::new());
-        Ok(Self { address, source_line, line, found, exercise: None, answered })
+        Ok(Self { address, source_line, line, found, exercise: None, compared: None, answered })
     }
 
     fn handle(&mut self, intention: ReviewIntention, context: &mut Context) -> Result<Next, Stop> {
@@ -64,11 +64,13 @@ impl Screen for Review {
                 return Ok(Next::Board);
             }
             ReviewIntention::OpenExercise { step } => {
+                let is_about_moves = self.mistakes().iter().any(Mistake::only_wastes_a_move);
+                require(!is_about_moves, "a wasted move has no exercise")?;
                 let mistake = self.answer(step)?;
                 self.exercise = Some(Exercise::new(&self.line, mistake));
             }
-            ReviewIntention::ShowBetter { step } => {
-                self.answer(step)?;
+            ReviewIntention::Compare { step } => {
+                (self.compared, self.exercise) = (Some(self.answer(step)?), None);
             }
             ReviewIntention::CloseExercise => self.exercise = None,
             ReviewIntention::TryJump { from, to } => {

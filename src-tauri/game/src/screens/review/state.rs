@@ -18,6 +18,8 @@ pub struct Review {
     pub(super) line: Line,
     pub(super) found: Found,
     pub(super) exercise: Option<Exercise>,
+    /// The mistake that was last compared with a better jump.
+    pub(super) compared: Option<Mistake>,
     /// The steps of the mistakes whose better jump the player has looked for or asked to see. The
     /// others keep it hidden, or their exercise would be no question.
     pub(super) answered: BTreeSet<usize>,

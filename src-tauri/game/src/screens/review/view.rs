@@ -3,13 +3,14 @@
 use marble_engine::{Claim, Ending, Goal, Position, Proof, Prospect};
 use serde::Serialize;
 
+use super::comparison::Comparison;
 use super::exercise::ExerciseView;
 use super::mistake::{Mistake, marbles_left};
 use super::state::{Found, Review, ReviewAddress};
 use crate::context::Context;
 use crate::source::Source;
 use crate::tasks::{Findings, Solution};
-use crate::views::{JumpView, Picture, Sequel, hole_names, sequel};
+use crate::views::{JumpView, Picture, hole_names};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,7 +28,10 @@ pub struct ReviewView {
     pub mistakes: Vec<usize>,
     /// The step to show first: that of the mistake that mattered.
     pub opens_on: usize,
+    /// Whether its mistakes have exercises. A wasted move has none.
+    pub has_exercises: bool,
     pub exercise: Option<ExerciseView>,
+    pub comparison: Option<Comparison>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,14 +39,10 @@ pub struct ReviewView {
 #[serde(rename_all = "camelCase")]
 pub struct Step {
     pub picture: Picture,
-    /// The jump that led here.
-    pub jump: Option<JumpView>,
     /// The next jump, if it was a mistake.
     pub mistake: Option<JumpView>,
     /// One that would have done better, once the player has looked for it or asked to see it.
     pub better: Option<JumpView>,
-    /// The way from here to the best finish, which begins with that jump.
-    pub sequel: Sequel,
     /// The holes that the text points at.
     pub flagged: Vec<&'static str>,
     /// None in a solution.
@@ -50,7 +50,7 @@ pub struct Step {
     pub title: String,
     /// The title for a screen reader, which names the holes of the jumps that are drawn.
     pub spoken: String,
-    pub text: String,
+    pub sentences: Vec<String>,
     pub is_playable: bool,
 }
 
@@ -80,6 +80,8 @@ impl ReviewView {
             steps: (0..=review.line.jumps().len()).map(step).collect(),
             mistakes: mistakes.iter().map(|mistake| mistake.step).collect(),
             opens_on: Mistake::that_mattered(&mistakes).map_or(0, |mistake| mistake.step),
+            has_exercises: !mistakes.iter().any(Mistake::only_wastes_a_move),
+            comparison: review.compared.as_ref().map(|it| Comparison::new(it, context.language())),
             exercise: review.exercise.as_ref().map(|exercise| exercise.view(context)),
         }
     }
@@ -96,15 +98,15 @@ impl Step {
             Found::Review(it) => (it.prospects.get(step), last_holes(it).filter(|_| step == 0)),
             Found::NotYet | Found::Solution(_) => (None, None),
         };
-        let (text, flagged) = match (mistake, last_holes) {
-            (Some(mistake), _) => (mistake.text(answered.is_some(), language), mistake.flagged()),
+        let (sentences, flagged) = match (mistake, last_holes) {
+            (Some(mistake), _) => (mistake.sentences(language).into(), mistake.flagged()),
             (None, Some(_)) if !line.goal().has_best_finish() => {
-                (say!(language, "pattern-never"), Position::default())
+                (vec![say!(language, "pattern-never")], Position::default())
             }
             (None, Some(holes)) => {
-                (say!(language, "review-last-holes", count = holes.count()), holes)
+                (vec![say!(language, "review-last-holes", count = holes.count())], holes)
             }
-            (None, None) => (summary(review, mistakes, context), Position::default()),
+            (None, None) => (vec![summary(review, mistakes, context)], Position::default()),
         };
         let title = match (mistake, step) {
             (Some(_), _) => say!(language, "review-before", number = step + 1, all = all),
@@ -113,7 +115,8 @@ impl Step {
         };
         let spoken = match (mistake, line.jumps().last()) {
             (Some(it), _) => {
-                let [played, better] = [it.played, it.better].map(|jump| shape.write_jump(jump));
+                let [played, better] =
+                    [it.played(), it.better()].map(|jump| shape.write_jump(jump));
                 let id = match answered {
                     Some(_) => "review-spoken-better",
                     None => "review-spoken-mistake",
@@ -128,15 +131,13 @@ impl Step {
         };
         Self {
             picture: Picture::of(&line),
-            jump: line.jumps().last().map(|&jump| JumpView::new(shape, jump)),
-            mistake: mistake.map(|mistake| JumpView::new(shape, mistake.played)),
-            better: answered.map(|mistake| JumpView::new(shape, mistake.better)),
-            sequel: answered.and(prospect).map_or_else(Vec::new, |it| sequel(&line, &it.better)),
+            mistake: mistake.map(|mistake| JumpView::new(shape, mistake.played())),
+            better: answered.map(|mistake| JumpView::new(shape, mistake.better())),
             flagged: hole_names(shape, flagged),
             best: prospect.map(|prospect| Best::new(prospect, line.goal(), language)),
             title,
             spoken,
-            text,
+            sentences,
             is_playable: !line.is_over(),
         }
     }
@@ -176,10 +177,18 @@ fn summary(Review { line, found, .. }: &Review, mistakes: &[Mistake], context: &
     match found {
         Found::NotYet => context.searching_text(),
         Found::Review(findings) => match Mistake::that_mattered(mistakes) {
+            Some(it) if it.only_wastes_a_move() => {
+                say!(language, "review-wasted", number = it.step + 1)
+            }
             Some(it) => {
                 say!(language, "review-summary", count = mistakes.len(), number = it.step + 1)
             }
-            None if line.is_perfect() => say!(language, "review-flawless"),
+            None if line.is_perfect() => match context.prepared.par(line.puzzle()) {
+                Some(par) if par.moves() < moves => {
+                    say!(language, "review-over-par", moves = moves, par = par.moves())
+                }
+                _ => say!(language, "review-flawless"),
+            },
             None if findings.prospects.iter().all(|it| it.is_proved) => {
                 say!(language, "review-hopeless")
             }

@@ -21,7 +21,7 @@ impl HelpAccount {
         }
         self.imported.extend(is_imported.then_some(play.round));
         let is_coached = play.board.outlooks.iter().any(|(_, mark)| *mark != CoachMark::Unknown);
-        let has_given_jumps = play.place == Place::Free && play.board.picture.captured > 0;
+        let has_given_jumps = play.place == Place::Free && !play.board.picture.captured.is_empty();
         let is_helped = self.is_helped.entry(play.round).or_insert(has_given_jumps);
         *is_helped |= play.board.status.verdict.is_some() || is_coached;
         if !self.imported.contains(&play.round) {

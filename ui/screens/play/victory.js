@@ -1,0 +1,69 @@
+/** A win's own moment. The result is whole and usable from the start, and any input ends the show. */
+
+import { feedback } from "../../app/feedback.js";
+import { h } from "../../base/dom.js";
+import { animateAndRemove, replay } from "../../board/celebration.js";
+import { isMotionReduced } from "../../board/motion.js";
+
+/** @import { ResultView } from "#game" */
+/** @import { Board } from "../../board/board.js" */
+
+const FIRST_STAR_MS = 350;
+const STAR_MS = 380;
+const REPLAY_AFTER_MS = 1600;
+/** From this feat up, each adds so many pieces. */
+const CONFETTI = { fromFeat: 3, pieces: 24, colours: ["#f0b93c", "#2fb3b0", "#ff7a68", "#ffd978"] };
+
+/** @type {Animation[]} */
+let show = [];
+
+/**
+ * @param {HTMLElement} screen
+ * @param {Board} board
+ * @param {ResultView} result
+ */
+export function celebrate(screen, board, result) {
+  if (isMotionReduced()) return;
+  screen.querySelectorAll(".grade .stars > [data-won]").forEach(dropStar);
+  const growing = { transform: ["scale(0.3)", "scale(1.2)", "none"], opacity: [0, 1, 1] };
+  screen.querySelector(".grade h2")?.animate(growing, { duration: 600, easing: "ease-out" });
+  const showers = Math.max(0, result.feat - CONFETTI.fromFeat + 1);
+  for (let piece = 0; piece < showers * CONFETTI.pieces; piece++) dropConfetti(piece);
+  if (result.replay.length > 0) replay(board, result.replay, REPLAY_AFTER_MS);
+  show = document.getAnimations();
+}
+
+export function endCelebration() {
+  for (const animation of show.splice(0)) animation.cancel();
+}
+
+for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, endCelebration);
+
+/**
+ * @param {Element} star
+ * @param {number} index
+ */
+function dropStar(star, index) {
+  const frames = {
+    transform: ["translateY(-30vh) scale(4) rotate(-0.4turn)", "scale(0.8)", "none"],
+    opacity: [0, 1, 1],
+    offset: [0, 0.8, 1],
+  };
+  const timing = { duration: STAR_MS + 120, delay: FIRST_STAR_MS + index * STAR_MS };
+  const landing = star.animate(frames, { ...timing, easing: "ease-in", fill: "backwards" });
+  landing.onfinish = () => feedback("star", index * 2);
+}
+
+/** @param {number} index */
+function dropConfetti(index) {
+  const colour = CONFETTI.colours[index % CONFETTI.colours.length];
+  const piece = h("span", { class: "confetti", "--x": Math.random(), "--colour": colour });
+  const [drift, turns] = [Math.random() * 30 - 15, Math.random() * 6 - 3];
+  const end = `translate(${drift}vw, 105vh) rotate3d(1, 0.6, 0.8, ${turns}turn)`;
+  document.body.append(piece);
+  animateAndRemove(
+    piece,
+    { transform: ["translate(0, 0) rotate3d(1, 0.6, 0.8, 0turn)", end] },
+    { duration: 1900 + Math.random() * 1200, delay: 300 + index * 45, easing: "ease-in" },
+  );
+}
