@@ -452,9 +452,13 @@ millis: number | null, isClockRunning: boolean, isPaused: boolean,
  */
 isDealt: boolean, isLesson: boolean, 
 /**
- * The player has never made a jump, and is shown one.
+ * The player has never made a jump, and is told how.
  */
 isNewcomer: boolean, 
+/**
+ * The jump that a ghost finger shows a newcomer who waits.
+ */
+ghost: JumpView | null, 
 /**
  * To the first lessons.
  */

@@ -50,7 +50,7 @@ test("the triangle's line, by keyboard alone, is Perfect", async (t) => {
 test("the shortest dead end leaves 26 marbles, and Finish records it", async (t) => {
   const app = await launch(t);
   await app.play(deadEnd);
-  assert.equal(await app.text('[data-grade="none"]'), "26 marbles");
+  assert.equal(await app.text('[data-grade="none"]'), "25 marbles too many");
   await app.press("boards", "stats");
   assert.equal(await app.stat("rounds"), "0");
   await app.press("back", "back", "finish", "boards", "stats");

@@ -2,6 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchBrowser, Player } from "../support/browser.js";
+import { keepLook, LOOKS } from "../support/looks.js";
 import { bergholt } from "../support/places.js";
 import { median, quantile } from "./figures.js";
 
@@ -51,11 +52,30 @@ const spread = (name) => {
 console.log(`Milliseconds over ${jumps.length} jumps. A frame is 16.7`);
 console.table({ "round trip": spread("trip"), "tap to first frame, beyond it": spread("beyond") });
 
-await player.press("restart");
-await sleep(1500);
-await page.evaluate(() => window.longTasks.splice(0));
-await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-for (const [from, to] of bergholt.slice(0, 15)) {
+/** Fifteen drags, and then the rest of the round, whose win has the largest celebration. */
+async function longTasksIn(look) {
+  await player.press("restart");
+  await page.evaluate(keepLook, look);
+  await sleep(1500);
+  const during = async (action) => {
+    await page.evaluate(() => window.longTasks.splice(0));
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await action();
+    await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return (
+      String(await page.evaluate(() => window.longTasks.map(({ duration }) => duration))) || "none"
+    );
+  };
+  const drags = await during(async () => {
+    for (const jump of bergholt.slice(0, 15)) await dragSlowly(jump);
+  });
+  await player.rush(bergholt.slice(15, -1));
+  await sleep(1000);
+  const win = await during(() => dragSlowly(bergholt.at(-1)).then(() => sleep(6000)));
+  return { "15 drags": drags, "the win": win };
+}
+
+async function dragSlowly([from, to]) {
   const [start, end] = [await player.centre(from), await player.centre(to)];
   await player.touch("Start", start);
   for (let step = 1; step <= 20; step++) {
@@ -65,13 +85,14 @@ for (const [from, to] of bergholt.slice(0, 15)) {
   await player.release();
   await sleep(600);
 }
-const longTasks = await page.evaluate(() => window.longTasks.map(({ duration }) => duration));
-console.log(
-  `Long tasks in 15 drags, with the processor slowed four times: ${longTasks.length}`,
-  longTasks,
-);
-await cdp.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
+const longTasks = {};
+for (const look of LOOKS) longTasks[look] = await longTasksIn(look);
+console.log("Long tasks in milliseconds, with the processor slowed four times");
+console.table(longTasks);
+
+await player.press("restart");
+await player.play(bergholt.slice(0, 1));
 await sleep(1500);
 await browser.startTracing(page, { categories: ["devtools.timeline"] });
 await sleep(IDLE_SECONDS * 1000);

@@ -66,7 +66,10 @@ test("a chain is drawn whole, counted and sounds higher, and then the audio devi
     await player.followArrow();
     await page.waitForFunction((pitch) => window.pitches.includes(pitch), pitch);
   }
-  assert.deepEqual([await page.getAttribute(".chain", "data-count"), await page.locator(".trace").count()], ["3", 3]);
+  assert.deepEqual(
+    [await page.getAttribute(".chain", "data-count"), await page.locator(".trace").count()],
+    ["3", 3],
+  );
   await page.waitForFunction(() => window.audio.state === "suspended");
   await player.followArrow();
   await page.waitForFunction(() => window.pitches.includes(1229));

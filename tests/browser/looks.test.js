@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { axeFaults, prepareAxe } from "../support/axe.js";
 import { useBrowser } from "../support/browser.js";
+import { keepLook, LOOKS } from "../support/looks.js";
 import { bergholt } from "../support/places.js";
 
 const open = useBrowser();
-const LOOKS = ["walnut", "pine", "slate", "colours", "plain"];
 const SIDE = 356;
 
 const jump = { from: "b4", over: "c4", to: "d4" };
@@ -98,17 +98,7 @@ test("axe-core reports nothing on a win or on Home, in any look or theme", async
   for (const path of [[], ["boards"]]) {
     await player.press(...path);
     for (const look of LOOKS) {
-      // Two of them take stars, and a change of theme would put the chosen one back.
-      const keep = (look) => {
-        const { dataset } = document.documentElement;
-        window.keeper?.disconnect();
-        window.keeper = new MutationObserver(
-          () => dataset.look !== look && Object.assign(dataset, { look }),
-        );
-        window.keeper.observe(document.documentElement, { attributes: true });
-        dataset.look = look;
-      };
-      await player.page.evaluate(keep, look);
+      await player.page.evaluate(keepLook, look);
       found.push(...(await axeFaults(player.page)).map((fault) => `${look}: ${fault}`));
     }
   }

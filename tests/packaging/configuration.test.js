@@ -122,5 +122,6 @@ test("Apple's systems show the game's own name in every language, and are told o
 test("what shows behind Android's system bars is the page's own table", () => {
   const colours = read("src-tauri/gen/android/app/src/main/res/values/marble_theme.xml");
   const native = matches(colours, /"table_(?:light|dark)">(#\w+)/g);
-  assert.deepEqual(native, [...new Set(matches(read("ui/style/tokens.css"), /--table: (#\w+)/g))]);
+  const [light, dark] = matches(read("ui/style/tokens.css"), /--table: (#\w+)/g);
+  assert.deepEqual(native, [light, dark]);
 });

@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { Bridge } from "./bridge.js";
 import { newFolder, root } from "./places.js";
+import { until } from "./processes.js";
 
 /** As `failing-disk.c` names them. */
 export const FAULTS = { "a kill": "k", "one failed write": "o", "a disk that stays full": "f" };
@@ -41,6 +42,10 @@ export class FaultyBridge extends Bridge {
   async suffer(fault, step, action) {
     writeFileSync(this.#plan, `${fault}${step}`);
     const reply = await Promise.race([action(this), this.exited.then(() => undefined)]);
+    // The second copy is written after the reply, and its steps count too.
+    await until(
+      () => this.process.exitCode !== null || this.process.signalCode !== null || isAsleep(this),
+    );
     await this.kill();
     const isReached = !existsSync(this.#plan);
     rmSync(this.#plan, { force: true });

@@ -47,7 +47,8 @@ export function layoutFaults(mayScroll) {
     !element.closest(".only-spoken, .board *, svg, option, textarea");
   const nameOf = (element) =>
     `“${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 30)}” (${element.className})`;
-  const scrollerOf = (element) => element.closest(".play, .sheet-scroll, .sliding, .side-by-side, dialog, main");
+  const scrollerOf = (element) =>
+    element.closest(".play, .sheet-scroll, .sliding, .side-by-side, dialog, main");
 
   for (const scroller of root.querySelectorAll(".play, .sheet-scroll")) {
     if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");

@@ -51,6 +51,9 @@ test("when the game's worker ends, the game comes back as it was, but not for ev
 test("a hint is given after an idle search worker has ended, and one that fails can be tried again", async (t) => {
   const player = await visit(t, (await serve()).url);
   await player.cached();
+  // Home has used workers for its pictures. Now there is just the one that waits for a hint.
+  await player.page.reload();
+  await player.ready();
   await endWorker(player, 1);
   await player.followHints(1);
   assert.equal(await player.stat("marbles"), "31");

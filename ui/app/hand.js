@@ -5,13 +5,14 @@
 
 import { feedback } from "./feedback.js";
 
-/** @import { BoardView } from "#game" */
+/** @import { BoardView, JumpView } from "#game" */
 
 /**
  * @typedef {object} Occasion
  * @property {string} [subject] which round or exercise it is
  * @property {boolean} [isCoached]
- * @property {boolean} [isNewcomer] is shown a jump, and told what to do with a marble in hand
+ * @property {boolean} [isNewcomer] is told what to do with a marble in hand
+ * @property {JumpView | null} [ghost] the jump to show a player who waits
  * @property {number} [feat] how fine a win it is, from 1
  */
 

@@ -117,8 +117,7 @@ export class Playing {
     const marks = { hint, isHintLosing, mistake, jumps, block, marked, names };
     this.board.draw(picture, { ...marks, ...this.#hand.marks(this.#shown) });
     this.cursor.refresh();
-    const isWaiting = this.#shown.isNewcomer && this.#hand.isEmpty();
-    this.#ghost.offer(isWaiting ? (hint ?? jumps[0]) : null);
+    this.#ghost.offer(this.#hand.isEmpty() ? this.#shown.ghost : null);
     const remark = this.#hand.remark && label(this.#hand.remark);
     const seen = this.#hand.isRemarkSeen(this.#shown) && remark;
     setText(this.#status, seen || status.text);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::context::{Context, Request};
 use crate::event::{Effect, Event};
-use crate::moment::Moment;
+use crate::moment::{Clock, Moment};
 use crate::navigation::{AnyScreenIntention, Intention, OpenScreen};
 use crate::rejection::{Need, Rejection, Stop, require};
 use crate::saves::{FileCopies, WriteOutcome};
@@ -57,16 +57,27 @@ impl Game {
         let is_from_storage = matches!(event, Event::Read { .. } | Event::Written { .. });
         let expects_storage = self.context.saves.awaits_reply();
         require(is_from_storage == expects_storage, "a read or a write is answered at once")?;
-        // The first view needs only the state, so the years of results do not hold it up. The
-        // exception is a solved daily puzzle, since today's may have a round in the log.
-        let is_start = matches!(&event, Event::Intention { intention } if is_start(intention));
-        let needs_log = !is_start || self.context.profile().solved_daily_in_play().is_some();
-        if !is_from_storage && needs_log && self.context.saves.has_more_to_read() {
+        if !is_from_storage && self.context.saves.has_more_to_read() && self.needs_log(&event, now)
+        {
             self.postponed = Some(event);
         } else {
             self.handle(event, now)?;
         }
         Ok(self.next_step())
+    }
+
+    /// The first view needs only the state, so the years of results do not hold it up. The exception
+    /// is a launch that moves on to today's puzzle, whose round may be in the log.
+    fn needs_log(&self, event: &Event, now: Moment) -> bool {
+        let Event::Intention {
+            intention: Intention::Any(AnyScreenIntention::Start { utc_offset_minutes, .. }),
+        } = event
+        else {
+            return true;
+        };
+        let mut clock = Clock::new(now);
+        clock.set_offset(*utc_offset_minutes).is_ok()
+            && self.context.profile().shows_solved_daily_before(clock.local().date())
     }
 
     fn handle(&mut self, event: Event, now: Moment) -> Result<(), Rejection> {
@@ -112,7 +123,7 @@ impl Game {
     fn attempt(&mut self, intention: Intention) -> Result<(), Rejection> {
         // iOS can report leaving and never the return, so any other intention counts as a return.
         let is_visible = !matches!(intention, Intention::Any(AnyScreenIntention::Hide));
-        let is_start = is_start(&intention);
+        let is_start = matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }));
         match self.screen.handle(intention.clone(), &mut self.context) {
             // Leaving the app after midnight is still part of the evening before.
             Ok(()) if !is_visible => {}
@@ -268,8 +279,4 @@ impl Game {
             screen: self.screen.view(&self.context),
         }
     }
-}
-
-fn is_start(intention: &Intention) -> bool {
-    matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }))
 }

@@ -165,14 +165,13 @@ impl Context {
         Ok(())
     }
 
-    /// On a new day, an earlier day's solved puzzle gives way to today's. Says whether it did.
-    pub fn begin_day(&mut self) -> Result<bool, Stop> {
-        let (today, solved) = (self.today(), self.profile().solved_daily_in_play());
-        let is_due = self.last_used_on != Some(today) && solved.is_some_and(|date| date < today);
-        if is_due {
+    /// On a new day, an earlier day's solved puzzle gives way to today's.
+    pub fn begin_day(&mut self) -> Result<(), Stop> {
+        let today = self.today();
+        if self.last_used_on != Some(today) && self.profile().shows_solved_daily_before(today) {
             self.enter(Place::Daily(today))?;
         }
-        Ok(is_due)
+        Ok(())
     }
 
     /// Plays on from `line` at `place`. Undo brings back the round that was there.

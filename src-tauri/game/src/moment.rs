@@ -6,6 +6,8 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
+use crate::rejection::Rejection;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     /// Time since the launch, which never goes back. Only this moves a round's clock.
@@ -17,12 +19,18 @@ pub struct Moment {
 /// The latest moment, in the device's time zone.
 pub struct Clock {
     now: Moment,
-    pub utc_offset: Offset,
+    utc_offset: Offset,
 }
 
 impl Clock {
     pub fn new(now: Moment) -> Self {
         Self { now, utc_offset: Offset::UTC }
+    }
+
+    pub fn set_offset(&mut self, minutes: i16) -> Result<(), Rejection> {
+        let offset = Offset::from_seconds(i32::from(minutes) * 60);
+        self.utc_offset = offset.map_err(|_| Rejection::Unknown("time zone"))?;
+        Ok(())
     }
 
     /// Returns the time that has passed.

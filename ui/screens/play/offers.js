@@ -25,15 +25,15 @@ export function offers({ allowed, hint, isHintLosing, result, rewind }) {
     solution: false,
   });
   const review = allowed.review && iconButton("review", "review", reviewing);
-  const { next, shareMessage, feat } = result;
+  const { next, shareMessage } = result;
   const onShare = () => shareMessage && share(shareMessage);
   const sharing =
     shareMessage &&
     iconButton("share", "share-result", { "data-action": "share", onclick: onShare });
   const goOn = next && offer("next", "pill primary", next.text, icon("forward"));
-  if (allowed.rewind)
-    return feat ? [review, goBack("pill"), goOn] : [review, finish, goBack("pill primary")];
-  if (next) return [review, sharing, goOn];
+  // There is room for three. Going back leads to the very jump that the review would explain.
+  if (next) return [goBack("pill") || review, sharing, goOn];
+  if (allowed.rewind) return [review, finish, goBack("pill primary")];
   return [sharing, finish, pill("see-mistake", { class: "pill primary", ...reviewing })];
 }
 

@@ -1,6 +1,7 @@
 /** Two boards side by side, which play out the player's jump and a better one. */
 
 import { newBoard } from "../../app/boards.js";
+import { currentView } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { Sequel } from "../../app/sequel.js";
 import { label } from "../../app/words.js";
@@ -36,7 +37,10 @@ class Side {
   play({ picture }, marks, { sequel, outcome, left }, every) {
     patch(this.#title, label(this.name));
     patch(this.#outcome, icon(this.name === "your-jump" ? "close" : "check"), outcome);
-    this.#board.draw({ ...picture, lastMove: [] }, marks);
+    this.#board.draw(
+      { ...picture, lastMove: [] },
+      { ...marks, names: currentView().settings.showHoleNames },
+    );
     this.#sequel.play(sequel, { wait: FIRST_JUMP_MS, every, flagged: left });
   }
 

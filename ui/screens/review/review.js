@@ -105,7 +105,10 @@ function update({ screen }) {
     !isSolution && iconButton("share", "share-round", opening("share", { name: "share", source })),
   );
   const hadFocus = element.contains(document.activeElement);
-  if (exercise) step = exercise.step;
+  if (exercise) {
+    stop();
+    step = exercise.step;
+  }
   set(element, { "data-solution": isSolution });
   set(playing.board.element, { hidden: exercise === null });
   if (exercise) playing.show({ ...exercise, subject: String(exercise.step) });

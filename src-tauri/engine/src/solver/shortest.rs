@@ -40,6 +40,9 @@ pub struct WastedMove {
 pub fn wasted_move(line: &Line, cancel: &Cancel) -> Option<WastedMove> {
     let mut search = line.is_perfect().then(|| Search::new(line.puzzle(), cancel))??;
     let mut in_par = search.shortest_after(&line.up_to(0))?;
+    if line.moves().count() == in_par.moves().count() {
+        return None;
+    }
     for step in 0..line.jumps().len() {
         if in_par.jumps()[step] != line.jumps()[step] {
             let with_it = search.shortest_after(&line.up_to(step + 1))?;

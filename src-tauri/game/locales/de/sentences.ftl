@@ -49,12 +49,13 @@ hint-elsewhere = Das Ziel ist nicht erreichbar, aber eine einzige Murmel schaffs
 hint-lost = Von hier kannst du nicht gewinnen. Bestenfalls bleiben { $marbles } Murmeln.
 hint-lost-found = Von hier kannst du nicht gewinnen. Der beste gefundene Weg lässt { $marbles } Murmeln.
 hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
+hint-never-found = Dieses Rätsel war nie lösbar. Mit dem Pfeil bleiben { $marbles } Murmeln.
 hint-stuck = Gewinnen kannst du nicht mehr.
 hint-pattern-lost = Das Muster ist nicht mehr erreichbar.
 pattern-never = Aus dieser Startstellung lässt sich das Muster nicht bilden.
 hint-unknown = Ob du noch gewinnen kannst, blieb unklar.
 hint-unknown-found = Die Suche endete ohne Sieg. Der beste gefundene Weg lässt { $marbles } Murmeln.
-hint-one-found = Eine einzige Murmel schaffst du noch: Folge dem Pfeil.
+hint-one-found = Die Suche endete ohne Weg ins Ziel. Mit dem Pfeil bleibt eine Murmel.
 rewind = { $jumps ->
     [one] Einen Sprung zurück
    *[other] { $jumps } Sprünge zurück

@@ -49,12 +49,13 @@ hint-elsewhere = The target is out of reach, but you can still leave one marble:
 hint-lost = You cannot win from here. At best, { $marbles } marbles will stay.
 hint-lost-found = You cannot win from here. The best way found leaves { $marbles } marbles.
 hint-never = This puzzle could never end with one marble.
+hint-never-found = This puzzle could never end with one marble. The arrow leads to { $marbles }.
 hint-stuck = You can no longer end with one marble.
 hint-pattern-lost = You can no longer make the pattern.
 pattern-never = The pattern cannot be made from this start.
 hint-unknown = The search could not tell if you can still win.
 hint-unknown-found = The search stopped before finding a win. The best way found leaves { $marbles } marbles.
-hint-one-found = You can still leave one marble: follow the arrow.
+hint-one-found = The search stopped before finding the target. The arrow leaves one marble.
 rewind = { $jumps ->
     [one] Go back one jump
    *[other] Go back { $jumps } jumps

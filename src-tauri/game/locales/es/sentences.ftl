@@ -49,12 +49,13 @@ hint-elsewhere = Ya no llegas a la meta, pero aún puedes dejar una sola canica:
 hint-lost = Desde aquí no puedes ganar. Quedarán { $marbles } canicas como mínimo.
 hint-lost-found = Desde aquí no puedes ganar. El mejor camino encontrado deja { $marbles } canicas.
 hint-never = Este puzle no tenía solución desde el principio.
+hint-never-found = Este puzle nunca tuvo solución. Con la flecha quedan { $marbles } canicas.
 hint-stuck = Ya no puedes dejar una sola canica.
 hint-pattern-lost = Ya no puedes formar la figura.
 pattern-never = La figura no se puede formar desde este inicio.
 hint-unknown = No se pudo comprobar si aún puedes ganar.
 hint-unknown-found = La búsqueda se detuvo sin hallar una victoria. Su mejor camino deja { $marbles } canicas.
-hint-one-found = Aún puedes dejar una sola canica: sigue la flecha.
+hint-one-found = La búsqueda se detuvo sin llegar a la meta. Con la flecha queda una canica.
 rewind = { $jumps ->
     [one] Retroceder un salto
    *[other] Retroceder { $jumps } saltos

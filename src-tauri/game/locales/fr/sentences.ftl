@@ -49,12 +49,13 @@ hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais vous pouvez fi
 hint-lost = Vous ne pouvez plus gagner d’ici. Au mieux, il restera { $marbles } billes.
 hint-lost-found = Vous ne pouvez plus gagner d’ici. La meilleure suite trouvée laisse { $marbles } billes.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
+hint-never-found = Ce problème n’a jamais permis de finir à une bille. La flèche en laisse { $marbles }.
 hint-stuck = Vous ne pouvez plus finir à une bille.
 hint-pattern-lost = Vous ne pouvez plus former le motif.
 pattern-never = Ce départ ne permet pas de former le motif.
 hint-unknown = Impossible de savoir si vous pouvez encore gagner.
 hint-unknown-found = La recherche s’est arrêtée sans trouver de victoire. Sa meilleure suite laisse { $marbles } billes.
-hint-one-found = Vous pouvez encore finir à une bille : suivez la flèche.
+hint-one-found = La recherche s’est arrêtée sans atteindre le trou d’arrivée. La flèche laisse une bille.
 rewind = { $jumps ->
     [one] Revenir un saut en arrière
    *[other] Revenir { $jumps } sauts en arrière

@@ -49,12 +49,13 @@ hint-elsewhere = Il traguardo è irraggiungibile, ma puoi ancora finire con una 
 hint-lost = Da qui non puoi vincere. Resteranno come minimo { $marbles } biglie.
 hint-lost-found = Da qui non puoi vincere. La strada migliore trovata lascia { $marbles } biglie.
 hint-never = Questo schema non permette di finire con una biglia.
+hint-never-found = Questo schema non permette di finire con una biglia. Con la freccia ne restano { $marbles }.
 hint-stuck = Non puoi più finire con una biglia.
 hint-pattern-lost = Non puoi più formare la figura.
 pattern-never = Da questa partenza non si può formare la figura.
 hint-unknown = La ricerca non sa dire se puoi ancora vincere.
 hint-unknown-found = La ricerca si è fermata senza trovare una vittoria. La sua strada migliore lascia { $marbles } biglie.
-hint-one-found = Puoi ancora finire con una biglia: segui la freccia.
+hint-one-found = La ricerca si è fermata prima del traguardo. Con la freccia resta una biglia.
 rewind = { $jumps ->
     [one] Torna indietro di un salto
    *[other] Torna indietro di { $jumps } salti

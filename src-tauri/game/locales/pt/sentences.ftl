@@ -50,12 +50,13 @@ hint-elsewhere = O alvo está fora de alcance, mas você ainda pode deixar só u
 hint-lost = Daqui não dá para vencer. No melhor caso, restarão { $marbles } bolinhas.
 hint-lost-found = Daqui não dá para vencer. O melhor caminho encontrado deixa { $marbles } bolinhas.
 hint-never = Neste desafio, é impossível deixar só uma bolinha.
+hint-never-found = Neste desafio, é impossível deixar só uma bolinha. Com a seta, restam { $marbles }.
 hint-stuck = Você não pode mais deixar só uma bolinha.
 hint-pattern-lost = Não dá mais para formar a figura.
 pattern-never = Com este início, é impossível formar a figura.
 hint-unknown = A busca não sabe dizer se ainda dá para vencer.
 hint-unknown-found = A busca parou sem achar uma vitória. Seu melhor caminho deixa { $marbles } bolinhas.
-hint-one-found = Você ainda pode deixar só uma bolinha: siga a seta.
+hint-one-found = A busca parou sem chegar ao alvo. Com a seta, resta uma bolinha.
 rewind = { $jumps ->
     [one] Voltar um salto
    *[other] Voltar { $jumps } saltos

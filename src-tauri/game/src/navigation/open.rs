@@ -1,11 +1,9 @@
 //! The open screen, and how one gives way to another.
 
-use jiff::tz::Offset;
-
 use super::list::{Address, AnyScreenIntention, Intention, OpenScreen};
 use crate::context::{Context, Request};
 use crate::incoming::open_link;
-use crate::rejection::{Rejection, Stop};
+use crate::rejection::Stop;
 use crate::screen::Next;
 use crate::transfer::Export;
 use crate::wording::Language;
@@ -33,17 +31,18 @@ impl OpenScreen {
     ) -> Result<Next, Stop> {
         match intention {
             AnyScreenIntention::Start { languages, utc_offset_minutes } => {
-                context.clock.utc_offset = offset(utc_offset_minutes)?;
+                context.clock.set_offset(utc_offset_minutes)?;
                 context.device_language = Language::negotiate(&languages);
                 context.begin_day()?;
                 return Ok(Next::Board);
             }
             AnyScreenIntention::Show { utc_offset_minutes } => {
                 if let Some(minutes) = utc_offset_minutes {
-                    context.clock.utc_offset = offset(minutes)?;
+                    context.clock.set_offset(minutes)?;
                 }
-                if matches!(self, Self::Play(_)) && context.begin_day()? {
-                    return Ok(Next::Board);
+                // Those two screens are about the round that was left.
+                if !context.is_visible && !matches!(self, Self::Review(_) | Self::Share(_)) {
+                    context.begin_day()?;
                 }
             }
             AnyScreenIntention::Hide | AnyScreenIntention::Retry => {}
@@ -65,8 +64,4 @@ impl OpenScreen {
         (*self, context.message) = (Self::open(address, context)?, None);
         Ok(())
     }
-}
-
-fn offset(minutes: i16) -> Result<Offset, Rejection> {
-    Offset::from_seconds(i32::from(minutes) * 60).map_err(|_| Rejection::Unknown("time zone"))
 }

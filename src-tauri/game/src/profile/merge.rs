@@ -85,7 +85,6 @@ impl PlayerData {
         }
         profile.other_ids.remove(&profile.player);
         profile.name = profile.name.take().or_else(|| other.name.clone());
-
         profile.draft = profile.draft.or(other.draft);
         profile.followed = profile.followed.take().or_else(|| other.followed.clone());
         profile.keep_all(other.kept());

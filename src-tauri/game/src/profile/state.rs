@@ -172,8 +172,8 @@ impl Profile {
         &self.in_play().round
     }
 
-    pub fn solved_daily_in_play(&self) -> Option<Date> {
-        self.current.date().filter(|_| self.slot(self.current).is_some_and(|it| it.round.is_won()))
+    pub fn shows_solved_daily_before(&self, today: Date) -> bool {
+        self.current.date().is_some_and(|date| date < today) && self.round().is_won()
     }
 
     pub fn slot(&self, place: Place) -> Option<&RoundSlot> {

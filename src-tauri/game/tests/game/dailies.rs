@@ -159,6 +159,10 @@ fn on_a_new_day_a_solved_daily_gives_way_to_todays_and_nothing_else_does() {
     assert_eq!(come_back(Player::at(TODAY).nth_jump(0)), place(TODAY));
     assert_eq!(come_back(Player::at(TRIANGLE).jumps(PERFECT)), place(TRIANGLE));
 
+    let mut at_home = Player::at(TODAY);
+    at_home.follow_hints().open(HOME).send(Hide).wait(DAY).send(Show { utc_offset_minutes: None });
+    assert_eq!(at_home.work().close().play().place, place(NEXT));
+
     // Today's round is in the log, which a launch usually leaves for later.
     let mut player = Player::new();
     let marbles = player.wait(DAY).choose(NEXT).nth_jump(0).marbles();

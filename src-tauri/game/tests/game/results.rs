@@ -124,7 +124,9 @@ fn par_shows_during_play_wherever_there_is_one() {
 #[test]
 fn a_player_is_a_newcomer_until_the_first_jump() {
     let mut player = Player::new();
+    assert!(player.play().ghost.is_some());
     assert!(player.choose(EASY).relaunch().play().is_newcomer);
+    assert_eq!(player.play().ghost, None, "it might show a jump that loses");
     assert!(!player.nth_jump(0).send(UNDO).play().is_newcomer);
     assert!(!player.send(Restart).choose(TRIANGLE).relaunch().play().is_newcomer);
 }

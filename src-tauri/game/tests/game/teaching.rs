@@ -117,3 +117,11 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
         assert_eq!(claims.iter().any(|it| player.status().contains(it)), is_proved, "{place}");
     }
 }
+
+#[test]
+fn a_hint_says_when_a_puzzle_could_never_be_won() {
+    let mut player = Player::new();
+    player.paste("[english d2 d3 g4 / d4]").hint();
+    assert_says(player.status(), "could never end with one marble");
+    assert!(player.play().board.is_hint_losing && !player.may().rewind);
+}

@@ -29,6 +29,7 @@ pub fn hint_text(Hint { advice, finish, .. }: &Hint, language: Language) -> Stri
         (Ending::Missed, _) if is_hopeless => "pattern-never",
         (Ending::Missed, _) if is_lost => "hint-pattern-lost",
         (Ending::Left(_), None) if is_hopeless => "hint-never",
+        (Ending::Left(_), _) if is_hopeless => "hint-never-found",
         (Ending::Left(_), None) => "hint-stuck",
         (Ending::Left(_), _) if is_lost && finish.is_proved => "hint-lost",
         (Ending::Left(_), _) if is_lost => "hint-lost-found",

@@ -24,7 +24,9 @@ pub fn sentence(news: Option<News>, context: &Context) -> (String, Option<Verdic
             return (say!(language, "hint-target"), Some(Verdict::Target));
         }
         (_, _, Some(lesson), _) => lesson,
-        (.., Some(hint)) => return (hint_text(&hint, language), Some(Verdict::of(hint.advice))),
+        (.., Some(hint)) if !matches!(news, Some(News::Recorded | News::BroughtBack)) => {
+            return (hint_text(&hint, language), Some(Verdict::of(hint.advice)));
+        }
         _ if profile.round().line.is_over() => result_sentence(context),
         _ => round_text(news, context),
     };

@@ -14,7 +14,7 @@ use crate::id::Id;
 use crate::lessons::LessonState;
 use crate::playing::{BoardView, Judged, Judgement};
 use crate::round::{Category, Place};
-use crate::views::{place_subtitle, place_title};
+use crate::views::{JumpView, place_subtitle, place_title};
 use crate::wording::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,8 +45,10 @@ pub struct PlayView {
     /// Whether new puzzles can be dealt here.
     pub is_dealt: bool,
     pub is_lesson: bool,
-    /// The player has never made a jump, and is shown one.
+    /// The player has never made a jump, and is told how.
     pub is_newcomer: bool,
+    /// The jump that a ghost finger shows a newcomer who waits.
+    pub ghost: Option<JumpView>,
     /// To the first lessons.
     pub invitation: Option<NextStep>,
     pub is_helped: bool,
@@ -71,6 +73,10 @@ impl PlayView {
         let par = context.prepared.par(line.puzzle()).filter(|_| policy.is_graded);
         // What the history has to say comes with the next view.
         let is_first_view = context.saves.has_only_the_state();
+        let board = play.board.view(line, judge(play, &allowed, context), language);
+        // Every first jump on the cross is as good as another. Elsewhere one could lose the game.
+        let safe_jump = board.jumps.first().filter(|_| place == Place::default());
+        let ghost = board.hint.as_ref().or(safe_jump).filter(|_| is_newcomer(context)).cloned();
         Self {
             round: round.id,
             place,
@@ -78,7 +84,8 @@ impl PlayView {
             title: place_title(place, language),
             subtitle: place_subtitle(place, line.shape(), language),
             date: place.date().map(|date| date.to_string()),
-            board: play.board.view(line, judge(play, &allowed, context), language),
+            board,
+            ghost,
             moves: line.moves().count(),
             marbles_word: say!(language, "counter-marbles", count = round.marbles()),
             moves_word: say!(language, "counter-moves", count = line.moves().count()),
