@@ -88,7 +88,15 @@ puzzles: Array<PuzzleTile>,
  */
 next: Place | null, };
 
-export type Comparison = { step: number, withIt: PlayedOut, withoutIt: PlayedOut, };
+export type Comparison = { 
+/**
+ * So many jumps show the difference, and are played slowly.
+ */
+slowJumps: number, 
+/**
+ * What to watch for, if the reason does not say.
+ */
+sentence: string | null, withIt: PlayedOut, withoutIt: PlayedOut, };
 
 export type Content = "absent" | "unreadable" | { "text": string } | "same-as-main";
 
@@ -304,7 +312,11 @@ toContinue: Array<Tile>,
 /**
  * The picture for the puzzles: the next one to solve.
  */
-nextPuzzle: Picture, stars: StarCount, 
+nextPuzzle: Picture, 
+/**
+ * How many of them are solved.
+ */
+tally: string, 
 /**
  * None once all are earned.
  */
@@ -498,7 +510,7 @@ sequel: Array<Picture>,
  */
 outcome: string, 
 /**
- * The marbles that keep it from being a Perfect.
+ * The marbles to flag at the end.
  */
 left: Array<string>, };
 

@@ -35,7 +35,7 @@ test("a finer win has a larger celebration, which any press ends and which moves
   const running = () => player.page.evaluate(() => document.getAnimations().length);
   await player.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await player.rush(bergholt);
-  assert.deepEqual([await count(".sparks"), await count(".confetti")], [5, 72]);
+  assert.deepEqual([await count(".sparks"), await count(".confetti")], [5, 90]);
   assert.deepEqual(await player.holes("[data-marble]"), ["d4"]);
   const replayed = (marbles) => marbles.filter((marble) => marble.getAnimations().length).length;
   assert.equal(await player.page.$$eval("[data-hole] > .marble", replayed), 33);
@@ -46,7 +46,7 @@ test("a finer win has a larger celebration, which any press ends and which moves
   await player.switchTo("triangle", "challenge");
   await player.press("hint");
   await player.rush(triangleLine);
-  assert.deepEqual([await count(".sparks"), await count(".confetti")], [1, 0]);
+  assert.deepEqual([await count(".sparks"), await count(".confetti")], [1, 14]);
 });
 
 test("the stars land one by one, and with motion reduced nothing moves", async (t) => {

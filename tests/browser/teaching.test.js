@@ -62,7 +62,7 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   await player.rush(deadEnd);
   await player.press("finish", "restart", "boards", "stats");
   await player.press("review");
-  assert.match(await player.text("#status"), /26 marbles had to stay. It left no jump/);
+  assert.match(await player.text("#status"), /lost the game. It left no jump/);
   assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 1]);
   await player.press("compare");
   assert.equal(await player.text(".side-by-side strong >> nth=0"), "26 marbles");

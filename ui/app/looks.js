@@ -1,7 +1,8 @@
 /** The picture of a look, for Home and the settings. */
 
-import { set } from "../base/dom.js";
+import { h, set } from "../base/dom.js";
 import { thumbnail } from "./boards.js";
+import { icon } from "./icons.js";
 import { starCount } from "./stars.js";
 import { staticData } from "./static-data.js";
 
@@ -17,5 +18,8 @@ export function lookPicture(look, board = "english") {
 
 /** @param {LookView} shown */
 export function starsToEarn({ stars }) {
-  return stars && starCount({ won: stars[0], all: stars[1] });
+  return (
+    stars &&
+    h("span", { class: "to-earn" }, icon("lock"), starCount({ won: stars[0], all: stars[1] }))
+  );
 }

@@ -19,18 +19,22 @@ export class Sequel {
 
   /**
    * @param {Picture[]} pictures the position after each jump
-   * @param {{ wait?: number, every?: number, flagged?: string[] }} [options] the wait before the
-   *   first, and the holes to flag at the end
+   * @param {(index: number) => number} [waitBefore]
+   * @param {(picture: Picture) => string[]} [flagged]
    */
-  play([picture, ...rest], { every = JUMP_EVERY_MS, wait = every, flagged = [] } = {}) {
+  play(pictures, waitBefore = () => JUMP_EVERY_MS, flagged = () => []) {
+    const showLater = (/** @type {number} */ index) => {
+      const picture = pictures[index];
+      if (!picture) return;
+      this.#timer = setTimeout(() => {
+        const names = currentView().settings.showHoleNames;
+        this.#board.draw(picture, { names, flagged: flagged(picture) });
+        animateJump(this.#board, picture.lastMove.at(-1));
+        showLater(index + 1);
+      }, waitBefore(index));
+    };
     this.stop();
-    if (!picture) return;
-    this.#timer = setTimeout(() => {
-      const names = currentView().settings.showHoleNames;
-      this.#board.draw(picture, { names, flagged: rest.length === 0 ? flagged : [] });
-      animateJump(this.#board, picture.lastMove.at(-1));
-      this.play(rest, { every, flagged });
-    }, wait);
+    showLater(0);
   }
 
   stop() {

@@ -32,7 +32,10 @@ export function throwSparks(board, hole, bursts) {
       h("span", { "--turn": `${(index + burst / 2) / SPARKS}turn` }),
     );
     const ring = h("span", { class: "sparks" }, sparks);
-    const frames = { transform: ["scale(0.15)", `scale(${1 + burst / 3})`], opacity: [1, 1, 0] };
+    const frames = {
+      transform: ["scale(0.15)", `scale(${1.3 + burst / 3})`],
+      opacity: [1, 1, 1, 1, 0],
+    };
     const timing = { duration: 1100, delay: JUMP_MS + burst * BURST_MS, easing: "ease-out" };
     board.holes.get(hole)?.append(ring);
     animateAndRemove(ring, frames, timing);
@@ -55,6 +58,7 @@ export function animateAndRemove(element, frames, timing) {
  * @param {Board} board
  * @param {JumpView[]} jumps
  * @param {number} delay
+ * @returns when it plays
  */
 export function replay(board, jumps, delay) {
   const beats = LEAD_IN + jumps.length;
@@ -80,4 +84,5 @@ export function replay(board, jumps, delay) {
   for (const [hole, own] of frames) board.marbleIn(hole)?.animate(own, timing);
   for (const mark of board.element.querySelectorAll(".under, .chain"))
     mark.animate({ opacity: [0, 0] }, timing);
+  return timing;
 }

@@ -38,8 +38,8 @@ pub use rules::{
     Refusal, Shape, ShapeError, Symmetry,
 };
 pub use solver::{
-    Advice, Cancel, Finish, Hint, Outlook, Par, Proof, Prospect, WastedMove, WayBack, advise,
-    can_end, doomed_pairs, hint, internals, outlooks, par, review, solution, stranded,
+    Advice, Cancel, Finish, Hint, Outlook, Par, Proof, Prospect, Rescue, WastedMove, WayBack,
+    advise, can_end, doomed_pairs, hint, internals, outlooks, par, review, solution, stranded,
     supply_openings, wasted_move,
 };
 pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

@@ -125,9 +125,8 @@ impl Game {
         let is_visible = !matches!(intention, Intention::Any(AnyScreenIntention::Hide));
         let is_start = matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }));
         match self.screen.handle(intention.clone(), &mut self.context) {
-            // Leaving the app after midnight is still part of the evening before.
-            Ok(()) if !is_visible => {}
-            Ok(()) => self.context.last_used_on = Some(self.context.today()),
+            Ok(()) if is_visible => self.context.away_since = None,
+            Ok(()) => _ = self.context.away_since.get_or_insert(self.context.clock.local()),
             Err(Stop::Rejected(rejection)) => return Err(rejection),
             Err(Stop::Needs(need)) => self.waiting = Some((need, intention)),
         }

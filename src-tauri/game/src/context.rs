@@ -1,6 +1,7 @@
 //! What outlives any one screen, and the few things that several screens do with it.
 
-use jiff::civil::Date;
+use jiff::SignedDuration;
+use jiff::civil::{Date, DateTime};
 use marble_engine::{Line, Puzzle, Shape};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
@@ -16,6 +17,9 @@ use crate::transfer::{Channel, Document};
 use crate::views::{Message, Picture, Tile};
 use crate::wording::{Language, say};
 
+/// Less than this is only a look at another app, as when a result is shared.
+const ABSENCE: SignedDuration = SignedDuration::from_mins(30);
+
 pub struct Context {
     pub data: PlayerData,
     pub saves: Saves,
@@ -23,8 +27,8 @@ pub struct Context {
     pub clock: Clock,
     pub device_language: Language,
     pub is_visible: bool,
-    /// The day of the last intention, if there has been one since the launch.
-    pub last_used_on: Option<Date>,
+    /// When the app left the player's view, until it is used again. A launch follows a long absence.
+    pub away_since: Option<DateTime>,
     /// How the last action went. It goes when its screen closes.
     pub message: Option<Message>,
     /// Since the last intention.
@@ -50,7 +54,7 @@ impl Context {
             clock: Clock::new(now),
             device_language: Language::default(),
             is_visible: false,
-            last_used_on: None,
+            away_since: Some(DateTime::MIN),
             message: None,
             has_task_failed: false,
             requests: Vec::new(),
@@ -165,10 +169,11 @@ impl Context {
         Ok(())
     }
 
-    /// On a new day, an earlier day's solved puzzle gives way to today's.
+    /// After an absence, an earlier day's solved puzzle gives way to today's.
     pub fn begin_day(&mut self) -> Result<(), Stop> {
-        let today = self.today();
-        if self.last_used_on != Some(today) && self.profile().shows_solved_daily_before(today) {
+        let (now, today) = (self.clock.local(), self.today());
+        let was_away = self.away_since.is_some_and(|left| now.duration_since(left) >= ABSENCE);
+        if was_away && self.profile().shows_solved_daily_before(today) {
             self.enter(Place::Daily(today))?;
         }
         Ok(())

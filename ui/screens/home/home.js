@@ -7,7 +7,6 @@ import { icon } from "../../app/icons.js";
 import { lookPicture, starsToEarn } from "../../app/looks.js";
 import { goTo, opening } from "../../app/navigation.js";
 import { sheet } from "../../app/sheet.js";
-import { starCount } from "../../app/stars.js";
 import { staticData } from "../../app/static-data.js";
 import { streakStrip } from "../../app/streak.js";
 import { placeTile } from "../../app/tile.js";
@@ -62,13 +61,18 @@ function today({ today: tile, streak }) {
   return h(
     "section",
     { class: "card today" },
-    placeTile(tile.isSolved ? tile : { ...tile, progress: label("play"), stars: null }, {
-      title: label("today"),
-      about: tile.isSolved ? streak.remark : day(tile.date ?? ""),
-      class: "tile wide stacked",
-      "data-action": "today",
-      "data-is-solved": tile.isSolved,
-    }),
+    placeTile(
+      tile.isSolved
+        ? tile
+        : { ...tile, progress: label(tile.progress ? "to-continue" : "play"), stars: null },
+      {
+        title: label("today"),
+        about: tile.isSolved ? streak.remark : day(tile.date ?? ""),
+        class: "tile wide stacked",
+        "data-action": "today",
+        "data-is-solved": tile.isSolved,
+      },
+    ),
     h(
       "div",
       { class: "days" },
@@ -117,7 +121,7 @@ function levelChoice([level, { place, progress }]) {
 }
 
 /** @param {HomeView} home */
-function puzzlesAndMyBoard({ nextPuzzle, stars }) {
+function puzzlesAndMyBoard({ nextPuzzle, tally }) {
   /** @type {(picture: Child, id: string, note: Child, opens: Attributes) => HTMLElement} */
   const way = (picture, id, note, opens) =>
     h(
@@ -131,7 +135,7 @@ function puzzlesAndMyBoard({ nextPuzzle, stars }) {
   return h(
     "div",
     { class: "ways" },
-    way(thumbnail(nextPuzzle), "collection", starCount(stars), puzzles),
+    way(thumbnail(nextPuzzle), "collection", h("small", {}, tally), puzzles),
     way(lookPicture("pine", "triangle"), "solve", about, opening("solve", { name: "solve" })),
   );
 }

@@ -1,5 +1,6 @@
 /** Under the board: one sentence, the result when there is one, and what they offer. */
 
+import { icon } from "../../app/icons.js";
 import { starRow } from "../../app/stars.js";
 import { streakCount } from "../../app/streak.js";
 import { h, patch, setText } from "../../base/dom.js";
@@ -30,8 +31,9 @@ export class Message {
 
 /** @param {ResultView} result */
 function heading({ grade, title, feat, stars, streak }) {
+  const tick = h("span", { class: "tick" }, h("span", { "data-won": true }, icon("check")));
   return [
-    stars && starRow(stars, { "data-stars": stars.count }),
+    stars ? starRow(stars, { "data-stars": stars.count }) : feat > 0 && tick,
     h("h2", { "data-grade": grade, "data-feat": feat }, title),
     streak ? streakCount(streak) : null,
   ];

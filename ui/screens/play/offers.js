@@ -24,7 +24,7 @@ export function offers({ allowed, hint, isHintLosing, result, rewind }) {
     source: { type: "round" },
     solution: false,
   });
-  const review = allowed.review && iconButton("review", "review", reviewing);
+  const review = allowed.review && pill("review", reviewing);
   const { next, shareMessage } = result;
   const onShare = () => shareMessage && share(shareMessage);
   const sharing =
@@ -38,11 +38,11 @@ export function offers({ allowed, hint, isHintLosing, result, rewind }) {
 }
 
 /** @param {PlayView} play */
-export function invitation({ invitation, result, rewind }) {
+export function invitation({ invitation, isNewcomer, rewind }) {
   if (!invitation || rewind) return null;
   const { place, text } = invitation;
   const attributes = { "data-action": "learn", onclick: () => goTo(place) };
-  const style = result ? "pill quiet" : "pill primary";
+  const style = isNewcomer ? "pill primary" : "pill quiet";
   return h("button", { class: style, ...attributes }, icon("lessons"), text, icon("forward"));
 }
 

@@ -1,6 +1,8 @@
 /** A win's own moment. The result is whole and usable from the start, and any input ends the show. */
 
 import { feedback } from "../../app/feedback.js";
+import { icon } from "../../app/icons.js";
+import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { animateAndRemove, replay } from "../../board/celebration.js";
 import { isMotionReduced } from "../../board/motion.js";
@@ -11,8 +13,9 @@ import { isMotionReduced } from "../../board/motion.js";
 const FIRST_STAR_MS = 350;
 const STAR_MS = 380;
 const REPLAY_AFTER_MS = 1600;
-/** From this feat up, each adds so many pieces. */
-const CONFETTI = { fromFeat: 3, pieces: 24, colours: ["#f0b93c", "#2fb3b0", "#ff7a68", "#ffd978"] };
+/** By feat. */
+const CONFETTI_PIECES = [0, 14, 24, 40, 60, 90];
+const CONFETTI_COLOURS = ["#f0b93c", "#2fb3b0", "#ff7a68", "#ffd978"];
 
 /** @type {Animation[]} */
 let show = [];
@@ -24,12 +27,11 @@ let show = [];
  */
 export function celebrate(screen, board, result) {
   if (isMotionReduced()) return;
-  screen.querySelectorAll(".grade .stars > [data-won]").forEach(dropStar);
+  screen.querySelectorAll(".grade [data-won]").forEach(dropStar);
   const growing = { transform: ["scale(0.3)", "scale(1.2)", "none"], opacity: [0, 1, 1] };
   screen.querySelector(".grade h2")?.animate(growing, { duration: 600, easing: "ease-out" });
-  const showers = Math.max(0, result.feat - CONFETTI.fromFeat + 1);
-  for (let piece = 0; piece < showers * CONFETTI.pieces; piece++) dropConfetti(piece);
-  if (result.replay.length > 0) replay(board, result.replay, REPLAY_AFTER_MS);
+  for (let piece = 0; piece < (CONFETTI_PIECES[result.feat] ?? 0); piece++) dropConfetti(piece);
+  if (result.replay.length > 0) labelReplay(screen, replay(board, result.replay, REPLAY_AFTER_MS));
   show = document.getAnimations();
 }
 
@@ -38,6 +40,23 @@ export function endCelebration() {
 }
 
 for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, endCelebration);
+
+/**
+ * The counters would contradict the board meanwhile, so a label takes their place.
+ * @param {HTMLElement} screen
+ * @param {KeyframeAnimationOptions} timing
+ */
+function labelReplay(screen, timing) {
+  const caption = h(
+    "p",
+    { class: "scores replay-label", "aria-hidden": "true" },
+    icon("play"),
+    label("your-solution"),
+  );
+  screen.querySelector(".counters")?.animate({ opacity: [0, 0] }, timing);
+  screen.append(caption);
+  animateAndRemove(caption, { opacity: [1, 1] }, timing);
+}
 
 /**
  * @param {Element} star
@@ -56,7 +75,7 @@ function dropStar(star, index) {
 
 /** @param {number} index */
 function dropConfetti(index) {
-  const colour = CONFETTI.colours[index % CONFETTI.colours.length];
+  const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
   const piece = h("span", { class: "confetti", "--x": Math.random(), "--colour": colour });
   const [drift, turns] = [Math.random() * 30 - 15, Math.random() * 6 - 3];
   const end = `translate(${drift}vw, 105vh) rotate3d(1, 0.6, 0.8, ${turns}turn)`;
@@ -64,6 +83,6 @@ function dropConfetti(index) {
   animateAndRemove(
     piece,
     { transform: ["translate(0, 0) rotate3d(1, 0.6, 0.8, 0turn)", end] },
-    { duration: 1900 + Math.random() * 1200, delay: 300 + index * 45, easing: "ease-in" },
+    { duration: 1900 + Math.random() * 1200, delay: 300 + index * 30, easing: "ease-in" },
   );
 }

@@ -10,11 +10,10 @@ import { h, patch } from "../../base/dom.js";
 /** @import { Comparison, PlayedOut, Step } from "#game" */
 /** @import { Marks } from "../../board/board.js" */
 
-/** Time to see the two arrows, before anything moves. */
-const FIRST_JUMP_MS = 1500;
-const SLOWEST_JUMP_MS = 750;
-const QUICKEST_JUMP_MS = 330;
-const WHOLE_MS = 6000;
+/** Time to look, before the first jump and after those that show the difference. */
+const PAUSE_MS = 1800;
+const SLOW_JUMP_MS = 1100;
+const QUICK_JUMP_MS = 420;
 
 class Side {
   #board = newBoard();
@@ -32,16 +31,25 @@ class Side {
    * @param {Step} step
    * @param {Marks} marks
    * @param {PlayedOut} playedOut
-   * @param {number} every
+   * @param {number} slowJumps
    */
-  play({ picture }, marks, { sequel, outcome, left }, every) {
+  play({ picture, flagged }, marks, { sequel, outcome, left }, slowJumps) {
     patch(this.#title, label(this.name));
     patch(this.#outcome, icon(this.name === "your-jump" ? "close" : "check"), outcome);
-    this.#board.draw(
-      { ...picture, lastMove: [] },
-      { ...marks, names: currentView().settings.showHoleNames },
-    );
-    this.#sequel.play(sequel, { wait: FIRST_JUMP_MS, every, flagged: left });
+    const names = currentView().settings.showHoleNames;
+    this.#board.draw({ ...picture, lastMove: [] }, { ...marks, flagged, names });
+    const wait = (/** @type {number} */ index) =>
+      index === 0 || index === slowJumps
+        ? PAUSE_MS
+        : index < slowJumps
+          ? SLOW_JUMP_MS
+          : QUICK_JUMP_MS;
+    // A marble stays flagged until it is fetched.
+    let waiting = flagged;
+    this.#sequel.play(sequel, wait, (shown) => {
+      waiting = waiting.filter((hole) => shown.marbles.includes(hole));
+      return shown === sequel.at(-1) ? left : waiting;
+    });
   }
 
   stop() {
@@ -58,11 +66,9 @@ export class SideBySide {
    * @param {Step} step
    * @param {Comparison} comparison
    */
-  play(step, { withIt, withoutIt }) {
-    const even = WHOLE_MS / withoutIt.sequel.length;
-    const every = Math.min(SLOWEST_JUMP_MS, Math.max(QUICKEST_JUMP_MS, even));
-    this.#played.play(step, { mistake: step.mistake, flagged: step.flagged }, withIt, every);
-    this.#better.play(step, { hint: step.better }, withoutIt, every);
+  play(step, { withIt, withoutIt, slowJumps }) {
+    this.#played.play(step, { mistake: step.mistake }, withIt, slowJumps);
+    this.#better.play(step, { hint: step.better }, withoutIt, slowJumps);
   }
 
   stop() {

@@ -132,11 +132,13 @@ function draw() {
   fitScreen(element, board);
   graph.draw(review, step);
   setText(title, shown.title);
+  const watching = isComparing && review.comparison?.sentence;
+  const sentences = watching ? [watching] : shown.sentences;
   setText(best, shown.best?.text ?? "");
   if (!exercise)
     patch(
       text,
-      shown.sentences.flatMap((sentence) => [h("span", {}, sentence), " "]),
+      sentences.flatMap((sentence) => [h("span", {}, sentence), " "]),
     );
   set(slider, {
     max: steps.length - 1,
@@ -164,13 +166,19 @@ function exerciseButton(id, at, style = "pill primary") {
 
 /** @param {Step} shown a mistake */
 function mistakeOffers({ better }) {
+  const next = review.mistakes.find((at) => at > step);
+  const goingOn = (/** @type {number} */ to) => ({
+    class: "pill primary",
+    "data-action": "next-mistake",
+    onclick: () => stopAt(to),
+  });
   const isAsked = review.hasExercises && !better;
   const style = better ? "pill" : "pill primary";
   const comparing = { class: style, "data-action": "compare", onclick: () => compare(step) };
   return [
     isAsked && exerciseButton("find-better", step, "pill"),
     pill(isComparing ? "replay" : "compare", comparing),
-    better && nextExercise(),
+    better && next !== undefined && pill("next-exercise", goingOn(next)),
   ];
 }
 

@@ -40,10 +40,6 @@ export function mount() {
           option("theme", "dark", label("theme-dark")),
         ]),
       ),
-      card(
-        "language",
-        segments("language", [option("language", null, label("automatic")), ...languages]),
-      ),
       h(
         "div",
         { class: "card switches" },
@@ -51,11 +47,15 @@ export function mount() {
         aside("setting-steady-about"),
         toggle(settings, "sound", "setting-sound"),
         host.vibrate && toggle(settings, "haptics", "setting-haptics"),
-        toggle(settings, "showClock", "setting-clock"),
+        !settings.steady && toggle(settings, "showClock", "setting-clock"),
         toggle(settings, "showHoleNames", "setting-hole-names"),
         toggle(settings, "buttonsOnLeft", "setting-buttons-on-left"),
         toggle(settings, "coach", "setting-coach"),
         aside("setting-coach-about"),
+      ),
+      card(
+        "language",
+        segments("language", [option("language", null, label("automatic")), ...languages]),
       ),
       host.browser && browserCard(host.browser, experience),
       backupCards(),

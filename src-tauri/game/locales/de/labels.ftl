@@ -46,6 +46,7 @@ hand-cannot-jump = Diese Murmel kann nicht springen, die mit kleinem Pfeil schon
 hand-which = Mehrere Murmeln können dorthin. Wähle eine.
 hand-none = In dieses Loch kann keine Murmel springen.
 helped = Mit Hilfe
+your-solution = Deine Lösung
 counter-par = Par
 home = Startseite
 todays-puzzle = Zum Tagesrätsel

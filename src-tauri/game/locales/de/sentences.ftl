@@ -46,11 +46,12 @@ refusal-round-over = Die Partie war vorbei, denn es blieben nicht mehr Murmeln, 
 searching = Suche läuft…
 hint-target = Folge dem Pfeil. Du kannst noch gewinnen.
 hint-elsewhere = Das Ziel ist nicht erreichbar, aber eine einzige Murmel schaffst du noch: Folge dem Pfeil.
-hint-lost = Von hier kannst du nicht gewinnen. Bestenfalls bleiben { $marbles } Murmeln.
+hint-lost = Von hier kannst du nicht gewinnen. Der gepunktete Pfeil lässt { $marbles } Murmeln, weniger geht nicht.
 hint-lost-found = Von hier kannst du nicht gewinnen. Der beste gefundene Weg lässt { $marbles } Murmeln.
 hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
 hint-never-found = Dieses Rätsel war nie lösbar. Mit dem Pfeil bleiben { $marbles } Murmeln.
 hint-stuck = Gewinnen kannst du nicht mehr.
+hint-go-back = Früher in der Partie konntest du noch gewinnen.
 hint-pattern-lost = Das Muster ist nicht mehr erreichbar.
 pattern-never = Aus dieser Startstellung lässt sich das Muster nicht bilden.
 hint-unknown = Ob du noch gewinnen kannst, blieb unklar.
@@ -60,10 +61,7 @@ rewind = { $jumps ->
     [one] Einen Sprung zurück
    *[other] { $jumps } Sprünge zurück
 }
-rewound = { $jumps ->
-    [one] Ein Sprung zurückgenommen.
-   *[other] { $jumps } Sprünge zurückgenommen.
-} Versuch es anders.
+rewound = Hier kam dein gestrichelter Sprung. Versuch einen anderen.
 
 ## Results
 

@@ -104,7 +104,7 @@ review-last-holes = { $count ->
     [0] Bei diesem Start bleibt immer mehr als eine Murmel übrig.
    *[other] Bei diesem Start kann die letzte Murmel nie im Ziel landen, nur in einem markierten Loch.
 }
-mistake-lost-game = Dein Sprung (gestrichelt) kostete den Sieg: Bestenfalls blieben { $marbles } Murmeln übrig.
+mistake-lost-game = Dein Sprung (gestrichelt) kostete den Sieg.
 mistake-at-best = Nach deinem Sprung (gestrichelt) blieben bestenfalls { $marbles } Murmeln übrig.
 mistake-best-found = Nach deinem Sprung (gestrichelt) ließ der beste gefundene Weg { $marbles } Murmeln übrig.
 mistake-lost-target = Dein Sprung (gestrichelt) machte das Ziel unerreichbar.
@@ -119,12 +119,17 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Deine Murmel war danach für immer isoliert.
 reason-doomed-pair = Nur noch eine der zwei markierten Murmeln war erreichbar.
-reason-left-behind = Die beste Fortsetzung lässt die { $count ->
-    [one] markierte Murmel
-   *[other] markierten Murmeln
-} zurück.
-reason-ends-elsewhere = Die beste Fortsetzung endet im markierten Loch.
-reason-more-moves = Danach brauchte es insgesamt mindestens { $moves } Züge. Par ist { $par }.
+reason-rescue-spoilt = Er verbaute einen Weg, die markierte Murmel zu holen. Sie bleibt dann liegen.
+reason-left-behind = Die Murmeln sind dann zu verstreut: Wer den Rest abräumt, lässt die markierte zurück.
+reason-ends-elsewhere = Die beste Fortsetzung endet { $count ->
+    [one] im markierten Loch
+   *[other] in den markierten Löchern
+}.
+reason-more-moves = Danach brauchte es mindestens { $moves } Züge. Mit längeren Sprungketten reichen { $par }.
+watch-the-rescue = Der bessere Weg holt zuerst die markierte Murmel, in { $jumps ->
+    [one] einem Sprung
+   *[other] { $jumps } Sprüngen
+}. Hol ferne Murmeln, solange andere in der Nähe sind.
 exercise-ask = Dein Sprung ist gestrichelt. Finde einen, mit dem du noch auf { $marbles ->
     [one] eine einzige Murmel
    *[other] { $marbles } Murmeln

@@ -46,6 +46,7 @@ hand-cannot-jump = This marble cannot jump. Those with a small arrow can.
 hand-which = Several marbles can jump there. Which one?
 hand-none = No marble can jump into this hole.
 helped = With help
+your-solution = Your solution
 counter-par = par
 home = Home
 todays-puzzle = Today’s puzzle

@@ -46,11 +46,12 @@ refusal-round-over = The round was over, since no more marbles were left than th
 searching = Looking for a way…
 hint-target = Follow the arrow. You can still win.
 hint-elsewhere = The target is out of reach, but you can still leave one marble: follow the arrow.
-hint-lost = You cannot win from here. At best, { $marbles } marbles will stay.
+hint-lost = You cannot win from here. The dotted arrow leaves { $marbles } marbles, the fewest possible.
 hint-lost-found = You cannot win from here. The best way found leaves { $marbles } marbles.
 hint-never = This puzzle could never end with one marble.
 hint-never-found = This puzzle could never end with one marble. The arrow leads to { $marbles }.
 hint-stuck = You can no longer end with one marble.
+hint-go-back = Earlier in this round you could still win.
 hint-pattern-lost = You can no longer make the pattern.
 pattern-never = The pattern cannot be made from this start.
 hint-unknown = The search could not tell if you can still win.
@@ -60,10 +61,7 @@ rewind = { $jumps ->
     [one] Go back one jump
    *[other] Go back { $jumps } jumps
 }
-rewound = { $jumps ->
-    [one] One jump undone.
-   *[other] { $jumps } jumps undone.
-} Try another way from here.
+rewound = You played the dashed jump here. Try another.
 
 ## Results
 

@@ -104,7 +104,7 @@ review-last-holes = { $count ->
     [0] From this start, no way of jumping leaves just one marble.
    *[other] From this start, a last marble can never end on the target, only on a marked hole.
 }
-mistake-lost-game = Your jump (dashed) lost the game: at least { $marbles } marbles had to stay.
+mistake-lost-game = Your jump (dashed) lost the game.
 mistake-at-best = After your jump (dashed), at least { $marbles } marbles had to stay.
 mistake-best-found = After your jump (dashed), the best way found leaves { $marbles } marbles.
 mistake-lost-target = Your jump (dashed) put the target out of reach.
@@ -119,12 +119,17 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = It landed where no other marble could ever reach it.
 reason-doomed-pair = You could then reach only one of the two marked marbles.
-reason-left-behind = The best that could follow leaves the marked { $count ->
-    [one] marble
-   *[other] marbles
-} behind.
-reason-ends-elsewhere = The best that could follow ends in the marked hole.
-reason-more-moves = After it you needed at least { $moves } moves in all. Par is { $par }.
+reason-rescue-spoilt = It spoilt a way to fetch the marked marble, which then gets left behind.
+reason-left-behind = The marbles are then too spread out: clearing the rest leaves the marked marble behind.
+reason-ends-elsewhere = The best play after it ends in the marked { $count ->
+    [one] hole
+   *[other] holes
+}.
+reason-more-moves = After it you needed { $moves } moves or more. Longer chains by one marble do it in { $par }.
+watch-the-rescue = The better way fetches the marked marble first, in { $jumps ->
+    [one] one jump
+   *[other] { $jumps } jumps
+}. Bring in far marbles while others are near them.
 exercise-ask = You played the dashed jump. Play one that can still leave { $marbles ->
     [one] just one marble
    *[other] { $marbles } marbles

@@ -46,6 +46,7 @@ hand-cannot-jump = Esta canica no puede saltar. Las que tienen una flechita, sí
 hand-which = Varias canicas pueden saltar ahí. ¿Cuál eliges?
 hand-none = Ninguna canica puede saltar a este hoyo.
 helped = Con ayuda
+your-solution = Tu solución
 counter-par = par
 home = Inicio
 todays-puzzle = Puzle de hoy

@@ -46,11 +46,12 @@ refusal-round-over = La partida había acabado: no quedaban más canicas que las
 searching = Buscando un camino…
 hint-target = Sigue la flecha. Aún puedes ganar.
 hint-elsewhere = Ya no llegas a la meta, pero aún puedes dejar una sola canica: sigue la flecha.
-hint-lost = Desde aquí no puedes ganar. Quedarán { $marbles } canicas como mínimo.
+hint-lost = Desde aquí no puedes ganar. La flecha de puntos deja { $marbles } canicas, el mínimo.
 hint-lost-found = Desde aquí no puedes ganar. El mejor camino encontrado deja { $marbles } canicas.
 hint-never = Este puzle no tenía solución desde el principio.
 hint-never-found = Este puzle nunca tuvo solución. Con la flecha quedan { $marbles } canicas.
 hint-stuck = Ya no puedes dejar una sola canica.
+hint-go-back = Antes, en esta partida, aún podías ganar.
 hint-pattern-lost = Ya no puedes formar la figura.
 pattern-never = La figura no se puede formar desde este inicio.
 hint-unknown = No se pudo comprobar si aún puedes ganar.
@@ -60,10 +61,7 @@ rewind = { $jumps ->
     [one] Retroceder un salto
    *[other] Retroceder { $jumps } saltos
 }
-rewound = { $jumps ->
-    [one] Un salto deshecho.
-   *[other] { $jumps } saltos deshechos.
-} Prueba otro camino.
+rewound = Aquí hiciste el salto punteado. Prueba otro.
 
 ## Results
 

@@ -104,7 +104,7 @@ review-last-holes = { $count ->
     [0] Con esta posición inicial es imposible dejar una sola canica.
    *[other] Con esta posición inicial, la última canica no puede acabar en la meta, solo en un hoyo marcado.
 }
-mistake-lost-game = Tu salto (flecha punteada) te costó la victoria: quedarían al menos { $marbles } canicas.
+mistake-lost-game = Tu salto (flecha punteada) te costó la victoria.
 mistake-at-best = Tras tu salto (flecha punteada), quedarían al menos { $marbles } canicas.
 mistake-best-found = Tras tu salto (flecha punteada), el mejor camino encontrado deja { $marbles } canicas.
 mistake-lost-target = Tu salto (flecha punteada) te cerró el camino a la meta.
@@ -119,12 +119,17 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
 reason-doomed-pair = Ya solo podías alcanzar una de las dos canicas marcadas.
-reason-left-behind = La mejor continuación deja atrás { $count ->
-    [one] la canica marcada
-   *[other] las canicas marcadas
+reason-rescue-spoilt = Estropeó una forma de recoger la canica marcada, que luego queda atrás.
+reason-left-behind = Las canicas quedan muy dispersas: al retirar las demás, la marcada queda atrás.
+reason-ends-elsewhere = La mejor continuación acaba en { $count ->
+    [one] el hoyo marcado
+   *[other] los hoyos marcados
 }.
-reason-ends-elsewhere = La mejor continuación acaba en el hoyo marcado.
-reason-more-moves = Después hacían falta al menos { $moves } jugadas en total. El par es { $par }.
+reason-more-moves = Después hacían falta al menos { $moves } jugadas. Encadenando más saltos bastan { $par }.
+watch-the-rescue = El mejor camino recoge primero la canica marcada, en { $jumps ->
+    [one] un salto
+   *[other] { $jumps } saltos
+}. Trae las canicas lejanas mientras tengan otras cerca.
 exercise-ask = Tu salto es la flecha punteada. Haz otro que aún permita dejar { $marbles ->
     [one] una sola canica
    *[other] { $marbles } canicas

@@ -46,6 +46,7 @@ hand-cannot-jump = Cette bille ne peut pas sauter. Celles qui ont une petite fl�
 hand-which = Plusieurs billes peuvent sauter ici. Laquelle ?
 hand-none = Aucune bille ne peut sauter dans ce trou.
 helped = Avec aide
+your-solution = Votre solution
 counter-par = par
 home = Accueil
 todays-puzzle = Problème du jour

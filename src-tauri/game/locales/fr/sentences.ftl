@@ -46,24 +46,22 @@ refusal-round-over = La partie était finie : il ne restait pas plus de billes 
 searching = Recherche en cours…
 hint-target = Suivez la flèche. Vous pouvez encore gagner.
 hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais vous pouvez finir à une bille : suivez la flèche.
-hint-lost = Vous ne pouvez plus gagner d’ici. Au mieux, il restera { $marbles } billes.
+hint-lost = Vous ne pouvez plus gagner d’ici. La flèche à points laisse { $marbles } billes, le minimum.
 hint-lost-found = Vous ne pouvez plus gagner d’ici. La meilleure suite trouvée laisse { $marbles } billes.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
 hint-never-found = Ce problème n’a jamais permis de finir à une bille. La flèche en laisse { $marbles }.
 hint-stuck = Vous ne pouvez plus finir à une bille.
+hint-go-back = Plus tôt dans la partie, vous pouviez encore gagner.
 hint-pattern-lost = Vous ne pouvez plus former le motif.
 pattern-never = Ce départ ne permet pas de former le motif.
 hint-unknown = Impossible de savoir si vous pouvez encore gagner.
 hint-unknown-found = La recherche s’est arrêtée sans trouver de victoire. Sa meilleure suite laisse { $marbles } billes.
 hint-one-found = La recherche s’est arrêtée sans atteindre le trou d’arrivée. La flèche laisse une bille.
 rewind = { $jumps ->
-    [one] Revenir un saut en arrière
-   *[other] Revenir { $jumps } sauts en arrière
+    [one] Reculer d’un saut
+   *[other] Reculer de { $jumps } sauts
 }
-rewound = { $jumps ->
-    [one] Un saut annulé.
-   *[other] { $jumps } sauts annulés.
-} Essayez autrement.
+rewound = Ici, vous aviez joué le saut en pointillé. Essayez-en un autre.
 
 ## Results
 

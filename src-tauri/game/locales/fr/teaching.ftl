@@ -103,7 +103,7 @@ review-last-holes = { $count ->
     [0] Avec ce départ, aucune suite de sauts ne laisse une seule bille.
    *[other] Avec ce départ, la dernière bille ne peut pas finir sur le trou d’arrivée, seulement sur un trou marqué.
 }
-mistake-lost-game = Votre saut (en pointillé) a perdu la partie : il allait rester au moins { $marbles } billes.
+mistake-lost-game = Votre saut (en pointillé) a perdu la partie.
 mistake-at-best = Après votre saut (en pointillé), il allait rester au moins { $marbles } billes.
 mistake-best-found = Après votre saut (en pointillé), la meilleure suite trouvée laisse { $marbles } billes.
 mistake-lost-target = Votre saut (en pointillé) a mis le trou d’arrivée hors d’atteinte.
@@ -118,12 +118,17 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
 reason-doomed-pair = Une seule des deux billes marquées restait accessible.
-reason-left-behind = La meilleure suite abandonne { $count ->
-    [one] la bille marquée
-   *[other] les billes marquées
+reason-rescue-spoilt = Il a gâché un moyen d’aller chercher la bille marquée, qui reste ensuite seule.
+reason-left-behind = Les billes sont ensuite trop dispersées : en retirant les autres, on abandonne la bille marquée.
+reason-ends-elsewhere = La meilleure suite finit dans { $count ->
+    [one] le trou marqué
+   *[other] les trous marqués
 }.
-reason-ends-elsewhere = La meilleure suite finit dans le trou marqué.
-reason-more-moves = Il fallait ensuite au moins { $moves } coups en tout. Le par est de { $par }.
+reason-more-moves = Il fallait ensuite au moins { $moves } coups. En enchaînant plus de sauts par bille, { $par } suffisent.
+watch-the-rescue = La meilleure voie va d’abord chercher la bille marquée, en { $jumps ->
+    [one] un saut
+   *[other] { $jumps } sauts
+}. Ramenez les billes éloignées tant qu’elles ont des voisines.
 exercise-ask = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir à { $marbles ->
     [one] une bille
    *[other] { $marbles } billes

@@ -46,6 +46,7 @@ hand-cannot-jump = Questa biglia non può saltare. Quelle con la freccina sì.
 hand-which = Più biglie possono saltare qui. Quale scegli?
 hand-none = Nessuna biglia può saltare in questo foro.
 helped = Con aiuto
+your-solution = La tua soluzione
 counter-par = par
 home = Home
 todays-puzzle = Schema di oggi

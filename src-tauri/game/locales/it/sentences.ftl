@@ -46,11 +46,12 @@ refusal-round-over = La partita era finita: non restavano più biglie di quelle 
 searching = Ricerca in corso…
 hint-target = Segui la freccia. Puoi ancora vincere.
 hint-elsewhere = Il traguardo è irraggiungibile, ma puoi ancora finire con una biglia: segui la freccia.
-hint-lost = Da qui non puoi vincere. Resteranno come minimo { $marbles } biglie.
+hint-lost = Da qui non puoi vincere. La freccia a puntini lascia { $marbles } biglie, il minimo.
 hint-lost-found = Da qui non puoi vincere. La strada migliore trovata lascia { $marbles } biglie.
 hint-never = Questo schema non permette di finire con una biglia.
 hint-never-found = Questo schema non permette di finire con una biglia. Con la freccia ne restano { $marbles }.
 hint-stuck = Non puoi più finire con una biglia.
+hint-go-back = Prima, in questa partita, potevi ancora vincere.
 hint-pattern-lost = Non puoi più formare la figura.
 pattern-never = Da questa partenza non si può formare la figura.
 hint-unknown = La ricerca non sa dire se puoi ancora vincere.
@@ -60,10 +61,7 @@ rewind = { $jumps ->
     [one] Torna indietro di un salto
    *[other] Torna indietro di { $jumps } salti
 }
-rewound = { $jumps ->
-    [one] Un salto annullato.
-   *[other] { $jumps } salti annullati.
-} Prova un’altra strada.
+rewound = Qui avevi fatto il salto tratteggiato. Provane un altro.
 
 ## Results
 

@@ -104,7 +104,7 @@ review-last-holes = { $count ->
     [0] Da questa partenza è impossibile lasciare una sola biglia.
    *[other] Da questa partenza l’ultima biglia non può finire sul traguardo, ma solo in un foro segnato.
 }
-mistake-lost-game = Il tuo salto (tratteggiato) ti è costato la vittoria: sarebbero rimaste almeno { $marbles } biglie.
+mistake-lost-game = Il tuo salto (tratteggiato) ti è costato la vittoria.
 mistake-at-best = Dopo il tuo salto (tratteggiato) sarebbero rimaste almeno { $marbles } biglie.
 mistake-best-found = Dopo il tuo salto (tratteggiato), la strada migliore trovata lascia { $marbles } biglie.
 mistake-lost-target = Il tuo salto (tratteggiato) ha reso irraggiungibile il traguardo.
@@ -119,12 +119,17 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = La tua biglia è rimasta isolata per sempre.
 reason-doomed-pair = Potevi raggiungere solo una delle due biglie segnate.
-reason-left-behind = Il seguito migliore lascia indietro { $count ->
-    [one] la biglia segnata
-   *[other] le biglie segnate
+reason-rescue-spoilt = Ha rovinato un modo per recuperare la biglia segnata, che poi resta indietro.
+reason-left-behind = Le biglie restano troppo sparse: togliendo le altre, quella segnata resta indietro.
+reason-ends-elsewhere = Il seguito migliore finisce { $count ->
+    [one] nel foro segnato
+   *[other] nei fori segnati
 }.
-reason-ends-elsewhere = Il seguito migliore finisce nel foro segnato.
-reason-more-moves = Dopo servivano almeno { $moves } mosse in tutto. Il par è { $par }.
+reason-more-moves = Dopo servivano almeno { $moves } mosse. Concatenando più salti ne bastano { $par }.
+watch-the-rescue = La strada migliore recupera prima la biglia segnata, in { $jumps ->
+    [one] un salto
+   *[other] { $jumps } salti
+}. Riporta le biglie lontane finché ne hanno altre vicine.
 exercise-ask = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire con { $marbles ->
     [one] una sola biglia
    *[other] { $marbles } biglie

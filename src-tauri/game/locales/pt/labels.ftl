@@ -46,6 +46,7 @@ hand-cannot-jump = Esta bolinha não pode saltar. As que têm uma setinha podem.
 hand-which = Várias bolinhas podem saltar para lá. Qual?
 hand-none = Nenhuma bolinha pode saltar para lá.
 helped = Com ajuda
+your-solution = Sua solução
 counter-par = meta
 home = Início
 todays-puzzle = Desafio de hoje

@@ -47,11 +47,12 @@ refusal-round-over = A partida tinha acabado: não restavam mais bolinhas do que
 searching = Buscando um caminho…
 hint-target = Siga a seta. Você ainda pode vencer.
 hint-elsewhere = O alvo está fora de alcance, mas você ainda pode deixar só uma bolinha: siga a seta.
-hint-lost = Daqui não dá para vencer. No melhor caso, restarão { $marbles } bolinhas.
+hint-lost = Daqui não dá para vencer. A seta de pontos deixa { $marbles } bolinhas, o mínimo.
 hint-lost-found = Daqui não dá para vencer. O melhor caminho encontrado deixa { $marbles } bolinhas.
 hint-never = Neste desafio, é impossível deixar só uma bolinha.
 hint-never-found = Neste desafio, é impossível deixar só uma bolinha. Com a seta, restam { $marbles }.
 hint-stuck = Você não pode mais deixar só uma bolinha.
+hint-go-back = Antes, nesta partida, ainda dava para vencer.
 hint-pattern-lost = Não dá mais para formar a figura.
 pattern-never = Com este início, é impossível formar a figura.
 hint-unknown = A busca não sabe dizer se ainda dá para vencer.
@@ -61,10 +62,7 @@ rewind = { $jumps ->
     [one] Voltar um salto
    *[other] Voltar { $jumps } saltos
 }
-rewound = { $jumps ->
-    [one] Um salto desfeito.
-   *[other] { $jumps } saltos desfeitos.
-} Tente outro.
+rewound = Aqui você fez o salto tracejado. Tente outro.
 
 ## Results
 

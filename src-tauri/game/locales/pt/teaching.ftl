@@ -104,7 +104,7 @@ review-last-holes = { $count ->
     [0] Desta posição inicial, nenhum caminho deixa só uma bolinha.
    *[other] Desta posição inicial, a última bolinha nunca pode terminar no alvo, só em uma casa marcada.
 }
-mistake-lost-game = Seu salto (tracejado) custou a vitória: restariam pelo menos { $marbles } bolinhas.
+mistake-lost-game = Seu salto (tracejado) custou a vitória.
 mistake-at-best = Com seu salto (tracejado), restariam pelo menos { $marbles } bolinhas.
 mistake-best-found = Com seu salto (tracejado), o melhor caminho encontrado deixa { $marbles } bolinhas.
 mistake-lost-target = Seu salto (tracejado) deixou o alvo fora de alcance.
@@ -119,12 +119,17 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
 reason-doomed-pair = Só dava para alcançar uma das duas bolinhas marcadas.
-reason-left-behind = A melhor continuação deixa para trás { $count ->
-    [one] a bolinha marcada
-   *[other] as bolinhas marcadas
+reason-rescue-spoilt = Ele estragou um jeito de buscar a bolinha marcada, que depois fica para trás.
+reason-left-behind = As bolinhas ficam espalhadas demais: ao tirar as outras, a marcada fica para trás.
+reason-ends-elsewhere = A melhor continuação termina { $count ->
+    [one] na casa marcada
+   *[other] nas casas marcadas
 }.
-reason-ends-elsewhere = A melhor continuação termina na casa marcada.
-reason-more-moves = Depois dele eram precisas pelo menos { $moves } jogadas ao todo. A meta é { $par }.
+reason-more-moves = Depois dele eram precisas pelo menos { $moves } jogadas. Emendando mais saltos, bastam { $par }.
+watch-the-rescue = O caminho melhor busca primeiro a bolinha marcada, em { $jumps ->
+    [one] um salto
+   *[other] { $jumps } saltos
+}. Traga as bolinhas distantes enquanto há outras por perto.
 exercise-ask = Você fez o salto tracejado. Faça outro que ainda permita deixar só { $marbles ->
     [one] uma bolinha
    *[other] { $marbles } bolinhas

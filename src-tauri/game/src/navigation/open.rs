@@ -41,7 +41,7 @@ impl OpenScreen {
                     context.clock.set_offset(minutes)?;
                 }
                 // Those two screens are about the round that was left.
-                if !context.is_visible && !matches!(self, Self::Review(_) | Self::Share(_)) {
+                if !matches!(self, Self::Review(_) | Self::Share(_)) {
                     context.begin_day()?;
                 }
             }

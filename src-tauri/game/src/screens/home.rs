@@ -1,6 +1,6 @@
 //! The way to everything: the round last played, today's puzzle, the boards and the puzzles.
 
-use marble_engine::{Board, Level};
+use marble_engine::{Board, Level, collection};
 use serde::{Deserialize, Serialize};
 
 use crate::calendar::{StreakView, daily_tile};
@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Category, Place};
 use crate::screen::{Empty, Next, Screen};
-use crate::views::{LookView, Picture, StarCount, Tile};
+use crate::views::{LookView, Picture, Tile};
 use crate::wanted::Wanted;
 use crate::wording::say;
 
@@ -35,7 +35,8 @@ pub struct HomeView {
     pub to_continue: Vec<Tile>,
     /// The picture for the puzzles: the next one to solve.
     pub next_puzzle: Picture,
-    pub stars: StarCount,
+    /// How many of them are solved.
+    pub tally: String,
     /// None once all are earned.
     pub next_look: Option<LookView>,
     pub board: &'static str,
@@ -84,12 +85,18 @@ impl Screen for Home {
         let free = Some(Place::Free).filter(|&free| is_free_open && free != profile.current);
         let to_continue = Some(profile.current).filter(|&it| it != today).into_iter().chain(free);
         let next_puzzle = next_puzzle(&profile.progress).unwrap_or(Place::Collection(0));
+        let solved = profile.progress.solved().filter(|(it, _)| matches!(it, Place::Collection(_)));
         HomeView {
             today: daily_tile(today, context),
             streak: StreakView::new(context),
             to_continue: to_continue.map(tile).collect(),
             next_puzzle: tile(next_puzzle).picture,
-            stars: StarCount::of_collection(&profile.progress),
+            tally: say!(
+                context.language(),
+                "tally",
+                solved = solved.count(),
+                all = collection().len()
+            ),
             next_look: LookView::all(&profile.progress).into_iter().find(|it| it.stars.is_some()),
             board: self.board.name(),
             levels: Level::ALL.map(|level| (level.name(), self.level_tile(level, context))).into(),

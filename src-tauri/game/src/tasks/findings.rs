@@ -1,8 +1,8 @@
 //! What a review finds out about a round.
 
 use marble_engine::{
-    Cancel, Line, Position, Proof, Prospect, Puzzle, WastedMove, doomed_pairs, review, stranded,
-    wasted_move,
+    Cancel, Line, Position, Proof, Prospect, Puzzle, Rescue, WastedMove, doomed_pairs, review,
+    stranded, wasted_move,
 };
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Findings {
     /// At the start and after each jump.
     pub prospects: Vec<Prospect>,
-    /// By jump, if it was a mistake and a short proof shows why.
+    /// By jump, if it was a mistake and there is a marble to point at.
     pub reasons: Vec<Option<Reason>>,
     /// A short proof that the start has no perfect finish, if there is one.
     pub at_start: Option<Proof>,
@@ -18,7 +18,7 @@ pub struct Findings {
 }
 
 /// What a mistake did that can be pointed at on the board.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reason {
     NoJumpLeft,
     /// No other marble can ever reach these.
@@ -27,19 +27,28 @@ pub enum Reason {
     LandedAlone,
     /// Either of these two can still be reached, but not both.
     DoomedPair(Position),
+    /// The one reason that is no proof.
+    LeftBehind(Box<Rescue>),
 }
 
 impl Findings {
     pub(super) fn of(line: &Line, cancel: &Cancel) -> Self {
         let Puzzle { shape, start, goal } = line.puzzle();
-        let prospects = review(line, cancel);
-        let reason = |step: usize| {
-            let is_mistake = !prospects[step].better.is_empty();
-            is_mistake.then(|| Reason::of_last_jump(&line.up_to(step + 1))).flatten()
+        let mut findings = Self {
+            prospects: review(line, cancel),
+            reasons: Vec::new(),
+            at_start: Proof::find(&shape, start, goal),
+            wasted: wasted_move(line, cancel),
         };
-        let reasons = (0..line.jumps().len()).map(reason).collect();
-        let (at_start, wasted) = (Proof::find(&shape, start, goal), wasted_move(line, cancel));
-        Self { prospects, reasons, at_start, wasted }
+        let reason = |step: usize| {
+            findings.prospects[step].better.first()?;
+            let [worse, better] = [step + 1, step].map(|it| findings.best_after(line, it));
+            Reason::of_last_jump(&line.up_to(step + 1)).or_else(|| {
+                Some(Reason::LeftBehind(Rescue::find(&worse, &better, step, cancel)?.into()))
+            })
+        };
+        findings.reasons = (0..line.jumps().len()).map(reason).collect();
+        findings
     }
 
     /// The best way found to play on after the first `step` jumps of `line`. It keeps to the line

@@ -1,6 +1,5 @@
 //! The stars of several puzzles, added up.
 
-use marble_engine::collection;
 use serde::Serialize;
 
 use crate::profile::{Progress, Stars};
@@ -18,9 +17,5 @@ impl StarCount {
     pub(crate) fn of(places: impl IntoIterator<Item = Place>, progress: &Progress) -> Self {
         let stars: Vec<_> = places.into_iter().filter_map(|it| progress.stars(it)).collect();
         Self { won: stars.iter().map(|it| it.count).sum(), all: stars.len() * Stars::MOST }
-    }
-
-    pub(crate) fn of_collection(progress: &Progress) -> Self {
-        Self::of((0..collection().len()).map(Place::Collection), progress)
     }
 }

@@ -213,6 +213,6 @@ fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
     while player.may().jump {
         player.nth_jump(player.play().board.jumps.len() / 2);
     }
-    assert_says(player.hint().status(), "can no longer end with one");
+    assert_says(player.hint().status(), "you could still win");
     assert_eq!(player.send(Rewind).follow_hints().marbles(), 1);
 }

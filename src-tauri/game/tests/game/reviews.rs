@@ -8,6 +8,8 @@ use marble_game::screens::review::ReviewIntention::{
 };
 use marble_game::screens::review::{Comparison, ExerciseView, ReviewView, Step};
 
+use marble_game::views::Picture;
+
 use crate::player::*;
 
 const DEAD_END: &str = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5";
@@ -38,13 +40,7 @@ fn a_review_opens_on_the_losing_jump_and_shows_a_better_one_when_asked() {
     assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
     let asked = &seen.steps[5];
     assert_eq!((asked.mistake.as_ref().unwrap().from, &asked.better), ("d7", &None));
-    assert_eq!(
-        asked.sentences,
-        [
-            "Your jump (dashed) lost the game: at least 26 marbles had to stay.",
-            "It left no jump to make."
-        ]
-    );
+    assert_eq!(asked.sentences, ["Your jump (dashed) lost the game.", "It left no jump to make."]);
     assert!(asked.spoken.ends_with("d7-d5") && seen.comparison.is_none());
 
     let seen = with_answer(&mut player, 5);
@@ -162,7 +158,7 @@ fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on()
 }
 
 #[test]
-fn every_lost_round_on_the_cross_has_a_reason_with_marbles_to_point_at() {
+fn every_lost_round_on_the_cross_has_a_reason_that_points_at_the_board() {
     for stride in 1..=12 {
         let mut player = Player::new();
         while player.may().jump {
@@ -170,11 +166,16 @@ fn every_lost_round_on_the_cross_has_a_reason_with_marbles_to_point_at() {
         }
         let step = player.visit::<ReviewView>(review(Round)).opens_on;
         let ReviewView { steps, comparison, .. } = with_answer(&mut player, step);
-        let Comparison { with_it, without_it, .. } = comparison.unwrap();
-        let Step { flagged, picture, sentences, .. } = &steps[step];
-        assert!(!flagged.is_empty() && flagged.iter().all(|it| picture.marbles.contains(it)));
-        assert_says(&sentences[1], "marked marble");
-        assert_says(&sentences[0], &format!("at least {} marbles", with_it.left.len()));
+        let Comparison { with_it, without_it, slow_jumps, sentence } = comparison.unwrap();
+        let Step { flagged, sentences, .. } = &steps[step];
+        assert!(!flagged.is_empty());
+        assert_says(&sentences[1], "marked");
+        assert_eq!(steps[step + 1].best.as_ref().unwrap().marbles, Some(with_it.left.len() as u32));
+        if sentence.is_some() {
+            let has_it = |picture: &Picture| picture.marbles.contains(&flagged[0]);
+            assert!(with_it.sequel.iter().all(has_it));
+            assert_eq!(without_it.sequel.iter().position(|it| !has_it(it)), Some(slow_jumps - 1));
+        }
         assert_eq!(with_it.sequel.last().unwrap().marbles, with_it.left);
         assert_eq!(without_it.sequel.last().unwrap().marbles.len(), 1);
     }
@@ -196,7 +197,7 @@ fn a_win_over_par_shows_its_first_wasted_move() {
     assert_eq!((seen.mistakes, seen.opens_on, seen.has_exercises), (vec![7], 7, false));
     assert_eq!(
         seen.steps[7].sentences[1],
-        "After it you needed at least 11 moves in all. Par is 10."
+        "After it you needed 11 moves or more. Longer chains by one marble do it in 10."
     );
     assert!(player.open(review(Round)).work().try_to(OpenExercise { step: 7 }).is_err());
     let seen = with_answer(player.close(), 7);

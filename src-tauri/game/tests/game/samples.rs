@@ -84,7 +84,7 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
     assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured.len(), 1);
     assert_eq!(player.send(UNDO).play().board.picture.captured.len(), 3);
     assert_eq!(player.send(UNDO).play().board.picture.captured.len(), 2);
-    assert_says(player.choose("triangle/easy").status(), "It was 0:30");
+    assert_says(player.choose("triangle/easy").status(), "Your best was 3.");
     assert!(player.choose("diamond/challenge").may().finish);
     assert_eq!((player.rounds("triangle/easy"), player.rounds("french/challenge")), (2, 1));
     assert_eq!(player.calendar().solved, 3);

@@ -37,7 +37,7 @@ fn each_result_shows_its_stars_and_what_the_next_needs_and_the_tile_keeps_the_be
         assert_eq!((player.result().stars, player.status()), (stars(earned, earned), sentence));
         assert_eq!(player.shelf(Shelf::FullBoards).puzzles[0].tile.stars, stars(best, best));
     }
-    assert_eq!(player.visit::<HomeView>(HOME).stars, StarCount { won: 3, all: 507 });
+    assert_eq!(player.visit::<HomeView>(HOME).next_look.unwrap().stars, Some((3, 12)));
     assert_eq!(player.choose(TRIANGLE).jumps(PERFECT).result().stars, None);
 }
 

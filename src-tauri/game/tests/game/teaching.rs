@@ -44,7 +44,10 @@ fn a_mark_that_cannot_tell_is_shown_and_is_no_help() {
 fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
     let mut player = Player::at(TRIANGLE);
     player.jumps(LOST).hint();
-    assert_eq!(player.status(), "You cannot win from here. At best, 2 marbles will stay.");
+    assert_eq!(
+        player.status(),
+        "You cannot win from here. The dotted arrow leaves 2 marbles, the fewest possible."
+    );
     assert_eq!(player.play().board.status.verdict, Some(Verdict::Lost));
     assert!(player.may().rewind && player.play().is_helped && player.play().board.is_hint_losing);
 
@@ -56,6 +59,7 @@ fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
     // The offer is still on the result.
     assert_eq!(player.result().title, "One marble too many");
     assert_eq!(player.send(Rewind).marbles(), 9);
+    assert_eq!(player.play().board.mistake.as_ref().map(|it| (it.from, it.to)), Some(("d4", "b4")));
     assert_eq!(player.hint().play().board.status.verdict, Some(Verdict::Target));
     assert!(!player.play().board.is_hint_losing && !player.may().rewind);
 }

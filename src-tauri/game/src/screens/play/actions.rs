@@ -101,7 +101,7 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             for _ in 0..jumps {
                 context.data.profile.in_play_mut().round.undo();
             }
-            play.announce_change(News::Rewound { jumps });
+            play.announce_change(News::Rewound);
         }
         PlayIntention::Pause => {
             require(can.pause, "there is nothing to pause")?;

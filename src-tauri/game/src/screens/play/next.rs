@@ -33,12 +33,13 @@ impl NextStep {
         (round.is_recorded() || is_win).then(|| Self::to(next_place(context), context))
     }
 
-    /// The first lessons, for someone who has yet to jump, or has lost and never won.
+    /// The first lessons, until the first jump. Someone who has never won is offered them again on
+    /// a loss and on the opening board, where one jump is easily made and the next is not.
     pub(super) fn invitation(context: &Context) -> Option<Self> {
         let profile = context.profile();
-        let has_only_lost =
-            profile.round().line.is_over() && profile.experience() != Experience::HasWon;
-        let is_due = profile.current.policy().is_graded && (is_newcomer(context) || has_only_lost);
+        let needs_them = profile.round().line.is_over() || profile.current == Place::default();
+        let is_due = profile.current.policy().is_graded
+            && (is_newcomer(context) || needs_them && profile.experience() != Experience::HasWon);
         let place =
             (0..FIRST_LESSONS).map(Place::Lesson).find(|&it| !profile.progress.is_solved(it))?;
         (is_due && !context.saves.has_only_the_state())

@@ -39,7 +39,7 @@ fn round_text(news: Option<News>, context: &Context) -> String {
     let (slot, line) = (profile.in_play(), &profile.round().line);
     let (has_replaced, aim) = (!slot.replaced.is_empty(), aim_text(line.goal(), language));
     match news {
-        Some(News::Rewound { jumps }) => say!(language, "rewound", jumps = jumps),
+        Some(News::Rewound) => say!(language, "rewound"),
         _ if has_replaced && (slot.round.has_begun() || slot.round.given > 0) => {
             say!(language, "other-round-waits")
         }

@@ -23,9 +23,7 @@ pub struct Play {
 pub enum News {
     Jumped(Jump),
     Undone(Jump),
-    Rewound {
-        jumps: usize,
-    },
+    Rewound,
     /// A restart or a new puzzle.
     Begun,
     BroughtBack,

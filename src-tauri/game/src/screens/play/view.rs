@@ -8,7 +8,7 @@ use super::hint::shown_hint;
 use super::next::NextStep;
 use super::result::ResultView;
 use super::sentence::sentence;
-use super::state::{Play, is_newcomer, jumps_to_rewind, lesson_state};
+use super::state::{News, Play, is_newcomer, jumps_to_rewind, lesson_state};
 use crate::context::Context;
 use crate::id::Id;
 use crate::lessons::LessonState;
@@ -109,6 +109,7 @@ impl PlayView {
 fn judge(play: &Play, allowed: &Allowed, context: &Context) -> Judged {
     let (line, (text, verdict)) = (&context.profile().round().line, sentence(play.news, context));
     let finish = shown_hint(context).map(|hint| hint.finish);
+    let undone = context.profile().round().redo.last().copied();
     let round = Judged {
         takes_jump: allowed.jump,
         judgement: line.is_won().then_some(Judgement::Right),
@@ -116,6 +117,7 @@ fn judge(play: &Play, allowed: &Allowed, context: &Context) -> Judged {
         verdict,
         hint: finish.as_ref().and_then(Finish::first_jump),
         is_hint_losing: finish.is_some_and(|it| !it.line.is_won()),
+        mistake: undone.filter(|_| play.news == Some(News::Rewound)),
         outlooks: play.outlooks.clone(),
         ..Judged::default()
     };

@@ -3,7 +3,7 @@
 use marble_engine::{Ending, Line};
 use serde::Serialize;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, left_over};
 use crate::views::{Picture, hole_names};
 use crate::wording::{Language, say};
 
@@ -11,7 +11,10 @@ use crate::wording::{Language, say};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Comparison {
-    pub step: usize,
+    /// So many jumps show the difference, and are played slowly.
+    pub slow_jumps: usize,
+    /// What to watch for, if the reason does not say.
+    pub sentence: Option<String>,
     pub with_it: PlayedOut,
     pub without_it: PlayedOut,
 }
@@ -24,7 +27,7 @@ pub struct PlayedOut {
     pub sequel: Vec<Picture>,
     /// How it ends, in a few words.
     pub outcome: String,
-    /// The marbles that keep it from being a Perfect.
+    /// The marbles to flag at the end.
     pub left: Vec<&'static str>,
 }
 
@@ -41,12 +44,11 @@ impl Comparison {
                 Ending::Left(count) => say!(language, "marbles", count = count),
                 Ending::Missed => say!(language, "pattern-missed"),
             },
-            left: match line.ending() {
-                Ending::Perfect => Vec::new(),
-                _ => hole_names(line.shape(), line.goal().must_move(line.position())),
-            },
+            left: hole_names(line.shape(), left_over(line)),
         };
         let [with_it, without_it] = [&mistake.with_it, &mistake.without_it].map(played_out);
-        Self { step: mistake.step, with_it, without_it }
+        let rescue = mistake.jumps_to_rescue();
+        let sentence = rescue.map(|jumps| say!(language, "watch-the-rescue", jumps = jumps));
+        Self { slow_jumps: rescue.unwrap_or(1), sentence, with_it, without_it }
     }
 }

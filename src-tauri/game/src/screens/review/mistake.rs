@@ -24,13 +24,13 @@ impl Mistake {
         }
         let mistake = |step: usize| {
             findings.prospects.get(step)?.better.first()?;
-            Some(Self {
-                step,
-                with_it: findings.best_after(line, step + 1),
-                without_it: findings.best_after(line, step),
-                is_proved: findings.prospects.get(step + 1)?.is_proved,
-                reason: *findings.reasons.get(step)?,
-            })
+            let reason = findings.reasons.get(step)?.clone();
+            let [with_it, without_it] = match &reason {
+                Some(Reason::LeftBehind(rescue)) => [rescue.worse.clone(), rescue.better.clone()],
+                _ => [step + 1, step].map(|it| findings.best_after(line, it)),
+            };
+            let is_proved = findings.prospects.get(step + 1)?.is_proved;
+            Some(Self { step, with_it, without_it, is_proved, reason })
         };
         (0..line.jumps().len()).filter_map(mistake).collect()
     }
@@ -63,28 +63,18 @@ impl Mistake {
 
     /// The holes that its reason is about, in the position before it.
     pub fn flagged(&self) -> Position {
-        match (self.reason, self.with_it.ending()) {
-            (Some(Reason::Stranded(marbles) | Reason::DoomedPair(marbles)), _) => marbles,
-            (Some(Reason::LandedAlone), _) => self.played().to.into(),
-            (Some(Reason::NoJumpLeft), _) | (None, Ending::Perfect) => Position::default(),
-            (None, Ending::OffTarget) => self.with_it.position(),
-            (None, Ending::Left(_) | Ending::Missed) => self.left_behind(),
+        match &self.reason {
+            Some(Reason::Stranded(marbles) | Reason::DoomedPair(marbles)) => *marbles,
+            Some(Reason::LandedAlone) => self.played().to.into(),
+            Some(Reason::NoJumpLeft) => Position::default(),
+            Some(Reason::LeftBehind(rescue)) => rescue.marble.into(),
+            None => left_over(&self.with_it),
         }
     }
 
-    /// The marbles that are left at the end, where they stand before the mistake. If some of them
-    /// never move, only those: the others did the clearing.
-    fn left_behind(&self) -> Position {
-        let (line, later) = (&self.with_it, &self.with_it.jumps()[self.step..]);
-        let left = line.goal().must_move(line.position());
-        let unmoved = left - later.iter().map(|jump| jump.to).collect();
-        let start_of = |hole| {
-            later
-                .iter()
-                .rev()
-                .fold(hole, |hole, jump| if jump.to == hole { jump.from } else { hole })
-        };
-        if unmoved.is_empty() { left.marbles().map(start_of).collect() } else { unmoved }
+    /// How many jumps the better line takes to fetch the marble that this one leaves behind.
+    pub fn jumps_to_rescue(&self) -> Option<usize> {
+        if let Some(Reason::LeftBehind(rescue)) = &self.reason { Some(rescue.jumps) } else { None }
     }
 
     /// What it cost, and why.
@@ -101,20 +91,26 @@ impl Mistake {
             (Ending::OffTarget, true) => "mistake-lost-target",
             (Ending::OffTarget, false) => "mistake-target-not-found",
         };
-        let reason = match (self.reason, after) {
-            (Some(Reason::NoJumpLeft), _) => "reason-no-jump",
-            (Some(Reason::Stranded(_)), _) => "reason-stranded",
-            (Some(Reason::LandedAlone), _) => "reason-landed-alone",
-            (Some(Reason::DoomedPair(_)), _) => "reason-doomed-pair",
-            (None, Ending::Perfect) => "reason-more-moves",
-            (None, Ending::OffTarget) => "reason-ends-elsewhere",
-            (None, Ending::Left(_) | Ending::Missed) => "reason-left-behind",
+        let reason = match &self.reason {
+            Some(Reason::NoJumpLeft) => "reason-no-jump",
+            Some(Reason::Stranded(_)) => "reason-stranded",
+            Some(Reason::LandedAlone) => "reason-landed-alone",
+            Some(Reason::DoomedPair(_)) => "reason-doomed-pair",
+            Some(Reason::LeftBehind(rescue)) if rescue.is_spoilt => "reason-rescue-spoilt",
+            Some(Reason::LeftBehind(_)) => "reason-left-behind",
+            None if self.only_wastes_a_move() => "reason-more-moves",
+            None => "reason-ends-elsewhere",
         };
         [
             say!(language, cost, marbles = marbles_left(after)),
             say!(language, reason, count = self.flagged().count(), moves = moves, par = par),
         ]
     }
+}
+
+/// The marbles at the end of `line` that keep it from being a Perfect.
+pub fn left_over(line: &Line) -> Position {
+    if line.is_perfect() { Position::default() } else { line.goal().must_move(line.position()) }
 }
 
 /// Where the goal is one marble.
