@@ -32,7 +32,10 @@ test("a ghost finger shows a jump to a new player, who is led through three less
 test("a finer win has a larger celebration, which any press ends and which moves no marble", async (t) => {
   const player = await open(t, { reducedMotion: "no-preference" });
   const count = (selector) => player.page.locator(selector).count();
-  const running = () => player.page.evaluate(() => document.getAnimations().length);
+  const running = () =>
+    player.page.evaluate(
+      () => document.getAnimations().filter((it) => it.playState === "running").length,
+    );
   await player.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await player.rush(bergholt);
   assert.deepEqual([await count(".sparks"), await count(".confetti")], [5, 90]);

@@ -136,7 +136,7 @@ test("in landscape the board takes the full height, and the buttons can be on th
 test("at most seven controls are in view during a round", async (t) => {
   const player = await open(t, { seed: 1 });
   const controls = () => player.page.locator("button:visible:not([data-hole])").count();
-  assert.equal(await controls(), 6);
+  assert.equal(await controls(), 7);
   await player.switchTo("english", "standard");
   const seen = new Set();
   while (player.rust.board.allowed.jump) {

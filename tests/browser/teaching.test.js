@@ -66,6 +66,13 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 1]);
   await player.press("compare");
   assert.equal(await player.text(".side-by-side strong >> nth=0"), "26 marbles");
+  const [line, hole] = [".your-jump .lines.over", ".your-jump .field"].map((it) =>
+    player.page.locator(it).boundingBox(),
+  );
+  assert.deepEqual(await line, await hole, "the arrows are drawn on their holes");
+  await player.press("run-through", "step-on");
+  assert.equal(await player.text(".caption h2"), "Before jump 6 of 6");
+  await player.page.locator(".your-jump [data-flagged]").nth(25).waitFor();
 
   await player.page.getByRole("slider").fill("1");
   await player.keys("ArrowRight");

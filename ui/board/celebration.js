@@ -9,8 +9,8 @@ import { carried, isMotionReduced, JUMP_MS } from "./motion.js";
 
 const BURST_MS = 320;
 const SPARKS = 16;
-const REPLAY_JUMP_MS = 240;
-const LONGEST_REPLAY_MS = 3600;
+const REPLAY_JUMP_MS = 380;
+const LONGEST_REPLAY_MS = 5000;
 /** The start of a replay stands still for so many jumps' time. */
 const LEAD_IN = 2;
 

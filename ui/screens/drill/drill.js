@@ -4,12 +4,12 @@ import { boardFrame } from "../../app/board-frame.js";
 import { pill, tool } from "../../app/buttons.js";
 import { enqueue, send } from "../../app/game.js";
 import { Playing } from "../../app/playing.js";
-import { Sequel } from "../../app/sequel.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set } from "../../base/dom.js";
 import { keyName, onKeys } from "../../base/keys.js";
 import { isMotionReduced } from "../../board/motion.js";
+import { Sequel } from "./sequel.js";
 
 /** @import { DrillView, View } from "#game" */
 

@@ -51,7 +51,7 @@ function toContinue(tile) {
     "button",
     { class: "row", "data-place": tile.place, onclick: () => goTo(tile.place) },
     thumbnail(tile.picture),
-    h("span", {}, h("strong", {}, label("to-continue")), " ", h("small", {}, about)),
+    h("span", {}, h("strong", {}, label("last-played")), " ", h("small", {}, about)),
     icon("forward"),
   );
 }

@@ -38,11 +38,11 @@ export function offers({ allowed, hint, isHintLosing, result, rewind }) {
 }
 
 /** @param {PlayView} play */
-export function invitation({ invitation, isNewcomer, rewind }) {
+export function invitation({ invitation, isNewcomer, result, rewind }) {
   if (!invitation || rewind) return null;
   const { place, text } = invitation;
   const attributes = { "data-action": "learn", onclick: () => goTo(place) };
-  const style = isNewcomer ? "pill primary" : "pill quiet";
+  const style = (isNewcomer && "pill primary") || (result ? "pill quiet" : "pill");
   return h("button", { class: style, ...attributes }, icon("lessons"), text, icon("forward"));
 }
 

@@ -1,23 +1,22 @@
 /** The buttons under the thumb. Each keeps its place and its size for the whole round. */
 
-import { iconButton, tool } from "../../app/buttons.js";
-import { h } from "../../base/dom.js";
+import { tool } from "../../app/buttons.js";
 import { actions } from "./actions.js";
 
 /** @import { PlayView } from "#game" */
 
 /** @param {PlayView} play */
-export function tools({ allowed, isDealt }) {
-  // A hint that offers to go back has the one button that may be added to these.
-  const canRedo = allowed.redo && !allowed.rewind;
+export function tools({ allowed, isDealt, invitation, result }) {
+  // A round has seven controls at most, so Redo gives way to an offer beside New.
+  const isCrowded = isDealt && !result && (allowed.rewind || invitation !== null);
   const undo = wiring("undo", "Z", allowed.undo || allowed.bringBack);
-  const redo = { ...wiring("redo", "Y", canRedo), hidden: !canRedo, "data-repeats": true };
+  const redo = wiring("redo", "Y", allowed.redo);
   return [
-    h("div", {}, iconButton("redo", "redo", redo)),
     tool("undo", "undo", { ...undo, "data-repeats": true }),
+    tool("redo", "redo", { ...redo, "data-repeats": true, "data-gives-way": isCrowded }),
     tool("hint", "hint", wiring("hint", "H", allowed.hint)),
     tool("restart", "restart", wiring("restart", "R", allowed.restart)),
-    h("div", {}, isDealt && tool("new", "new", wiring("new", null, allowed.newPuzzle))),
+    isDealt && tool("new", "new", wiring("new", null, allowed.newPuzzle)),
   ];
 }
 

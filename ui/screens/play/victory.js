@@ -36,7 +36,7 @@ export function celebrate(screen, board, result) {
 }
 
 export function endCelebration() {
-  for (const animation of show.splice(0)) animation.cancel();
+  for (const animation of show.splice(0)) animation.finish();
 }
 
 for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, endCelebration);

@@ -3,21 +3,19 @@
 import { newBoard } from "../../app/boards.js";
 import { currentView } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
-import { Sequel } from "../../app/sequel.js";
 import { label } from "../../app/words.js";
 import { h, patch } from "../../base/dom.js";
+import { animateJump } from "../../board/motion.js";
 
 /** @import { Comparison, PlayedOut, Step } from "#game" */
-/** @import { Marks } from "../../board/board.js" */
 
 /** Time to look, before the first jump and after those that show the difference. */
 const PAUSE_MS = 1800;
-const SLOW_JUMP_MS = 1100;
-const QUICK_JUMP_MS = 420;
+const SLOW_JUMP_MS = 1200;
+const QUICK_JUMP_MS = 550;
 
 class Side {
   #board = newBoard();
-  #sequel = new Sequel(this.#board);
   #title = h("p");
   #outcome = h("strong");
 
@@ -28,51 +26,62 @@ class Side {
   }
 
   /**
-   * @param {Step} step
-   * @param {Marks} marks
+   * @param {Step} mistake
    * @param {PlayedOut} playedOut
-   * @param {number} slowJumps
+   * @param {number} played
+   * @param {boolean} isForwards
    */
-  play({ picture, flagged }, marks, { sequel, outcome, left }, slowJumps) {
+  show(mistake, { sequel, outcome, left }, played, isForwards) {
+    const isYours = this.name === "your-jump";
     patch(this.#title, label(this.name));
-    patch(this.#outcome, icon(this.name === "your-jump" ? "close" : "check"), outcome);
-    const names = currentView().settings.showHoleNames;
-    this.#board.draw({ ...picture, lastMove: [] }, { ...marks, flagged, names });
-    const wait = (/** @type {number} */ index) =>
-      index === 0 || index === slowJumps
-        ? PAUSE_MS
-        : index < slowJumps
-          ? SLOW_JUMP_MS
-          : QUICK_JUMP_MS;
+    patch(this.#outcome, icon(isYours ? "close" : "check"), outcome);
+    const seen = sequel.slice(0, played);
+    const picture = seen.at(-1) ?? { ...mistake.picture, lastMove: [] };
     // A marble stays flagged until it is fetched.
-    let waiting = flagged;
-    this.#sequel.play(sequel, wait, (shown) => {
-      waiting = waiting.filter((hole) => shown.marbles.includes(hole));
-      return shown === sequel.at(-1) ? left : waiting;
+    const waiting = mistake.flagged.filter((hole) => seen.every((it) => it.marbles.includes(hole)));
+    const arrow = isYours ? { mistake: mistake.mistake } : { hint: mistake.better };
+    this.#board.draw(picture, {
+      ...(played === 0 && arrow),
+      flagged: played >= sequel.length ? left : waiting,
+      names: currentView().settings.showHoleNames,
     });
-  }
-
-  stop() {
-    this.#sequel.stop();
+    if (isForwards && played <= sequel.length) animateJump(this.#board, picture.lastMove.at(-1));
   }
 }
 
 export class SideBySide {
-  #played = new Side("your-jump");
+  #yours = new Side("your-jump");
   #better = new Side("better-jump");
-  element = h("div", { class: "side-by-side" }, this.#played.element, this.#better.element);
+  element = h("div", { class: "side-by-side" }, this.#yours.element, this.#better.element);
+  played = 0;
 
   /**
-   * @param {Step} step
+   * @param {Step} mistake
    * @param {Comparison} comparison
    */
-  play(step, { withIt, withoutIt, slowJumps }) {
-    this.#played.play(step, { mistake: step.mistake }, withIt, slowJumps);
-    this.#better.play(step, { hint: step.better }, withoutIt, slowJumps);
+  constructor(mistake, comparison) {
+    this.mistake = mistake;
+    this.comparison = comparison;
+    this.last = comparison.withoutIt.sequel.length;
+    this.goTo(0);
   }
 
-  stop() {
-    this.#played.stop();
-    this.#better.stop();
+  /** @param {number} played */
+  goTo(played) {
+    if (played < 0 || played > this.last) return;
+    const isForwards = played === this.played + 1;
+    this.played = played;
+    this.#yours.show(this.mistake, this.comparison.withIt, played, isForwards);
+    this.#better.show(this.mistake, this.comparison.withoutIt, played, isForwards);
+  }
+
+  /**
+   * How long to stay after so many jumps, when it plays by itself.
+   * @param {number} played
+   */
+  waitAt(played) {
+    const { slowJumps } = this.comparison;
+    if (played === 0 || played === slowJumps) return PAUSE_MS;
+    return played < slowJumps ? SLOW_JUMP_MS : QUICK_JUMP_MS;
   }
 }

@@ -14,11 +14,11 @@ import { SideBySide } from "./comparison.js";
 import { Graph } from "./graph.js";
 
 /** @import { ExerciseView, ReviewIntention, ReviewView, Step, View } from "#game" */
+/** @import { Attributes } from "../../base/dom.js" */
 
 const JUMP_EVERY_MS = 750;
 
 const board = newBoard();
-const sideBySide = new SideBySide();
 const text = h("p", { id: "status", role: "status" });
 const playing = new Playing(text, {
   jump: (from, to) => send({ screen: "review", type: "try-jump", from, to }),
@@ -45,17 +45,17 @@ const scrubber = h(
 );
 const offers = h("div", { class: "offers" });
 const bottom = h("div", { class: "tools" });
+const stage = h(
+  "div",
+  { class: "stage" },
+  [board.element, playing.board.element].map(withoutScrolling),
+);
 const element = h(
   "div",
   { class: "play review" },
   top,
   scrubber,
-  h(
-    "div",
-    { class: "stage" },
-    [board.element, playing.board.element].map(withoutScrolling),
-    sideBySide.element,
-  ),
+  stage,
   h("div", { class: "message" }, playing.spoken, text, offers),
   bottom,
 );
@@ -66,12 +66,16 @@ let review;
 let subject = "";
 let step = 0;
 let timer = 0;
-let isComparing = false;
+/**
+ * While it is there, the buttons and keys step through it in place of the round.
+ * @type {SideBySide | null}
+ */
+let sideBySide = null;
 
 onKeys(element, (event) => {
   if (review.exercise) return playing.cursor.takes(event);
   const by = { ArrowLeft: -1, ArrowRight: 1 }[keyName(event)];
-  if (by) stopAt(step + by);
+  if (by) stepBy(by);
   return by !== undefined;
 });
 
@@ -127,12 +131,11 @@ function draw() {
   const { picture, mistake, better, flagged } = shown;
   const names = currentView().settings.showHoleNames;
   board.draw(picture, { hint: better, mistake, flagged, names });
-  set(board.element, { hidden: exercise !== null || isComparing });
-  set(sideBySide.element, { hidden: !isComparing });
+  set(board.element, { hidden: exercise !== null || sideBySide !== null });
   fitScreen(element, board);
   graph.draw(review, step);
   setText(title, shown.title);
-  const watching = isComparing && review.comparison?.sentence;
+  const watching = sideBySide?.comparison.sentence;
   const sentences = watching ? [watching] : shown.sentences;
   setText(best, shown.best?.text ?? "");
   if (!exercise)
@@ -177,7 +180,7 @@ function mistakeOffers({ better }) {
   const comparing = { class: style, "data-action": "compare", onclick: () => compare(step) };
   return [
     isAsked && exerciseButton("find-better", step, "pill"),
-    pill(isComparing ? "replay" : "compare", comparing),
+    pill(sideBySide ? "replay" : "compare", comparing),
     better && next !== undefined && pill("next-exercise", goingOn(next)),
   ];
 }
@@ -189,9 +192,9 @@ function compare(at) {
     const [shown, { comparison }] = [review.steps[at], review];
     if (!shown || !comparison || step !== at) return;
     stop();
-    isComparing = true;
-    draw();
-    sideBySide.play(shown, comparison);
+    sideBySide = new SideBySide(shown, comparison);
+    stage.append(sideBySide.element);
+    runFrom(0);
   });
 }
 
@@ -214,28 +217,35 @@ function exerciseTools({ judgement, isPlayable }) {
 
 function steppingTools() {
   const { steps, mistakes, isSolution } = review;
-  const last = steps.length - 1;
+  const { played, last } = place();
+  const nextMistake = nextAmong(mistakes);
   // At either end a button stays enabled and does nothing, so that it keeps the focus.
-  /** @type {(action: string, to: number) => Record<string, string | boolean | (() => void)>} */
-  const stepping = (action, to) => ({
+  /** @type {(action: string, isPossible: boolean, onclick: () => void) => Attributes} */
+  const stepping = (action, isPossible, onclick) => ({
     "data-action": action,
     "data-repeats": true,
-    "aria-disabled": String(!steps[to]),
-    onclick: () => stopAt(to),
+    "aria-disabled": String(!isPossible),
+    onclick,
   });
+  const toMistake = () => stopAt(nextMistake ?? step);
   return [
-    tool("back", "step-back", stepping("step-back", step - 1)),
+    tool(
+      "back",
+      "step-back",
+      stepping("step-back", played > 0, () => stepBy(-1)),
+    ),
     tool(timer ? "pause" : "play", timer ? "pause" : "run-through", {
       "data-action": "run-through",
       disabled: last === 0,
-      onclick: () => {
-        if (timer) return stopAt(step);
-        stop();
-        runFrom(step < last ? step + 1 : 0);
-      },
+      onclick: () => (timer ? stepBy(0) : runFrom(played < last ? played + 1 : 0)),
     }),
-    tool("forward", "step-on", stepping("step-on", step + 1)),
-    !isSolution && tool("flag", "next-slip", stepping("next-slip", nextAmong(mistakes) ?? -1)),
+    tool(
+      "forward",
+      "step-on",
+      stepping("step-on", played < last, () => stepBy(1)),
+    ),
+    !isSolution &&
+      tool("flag", "next-slip", stepping("next-slip", nextMistake !== undefined, toMistake)),
     practiseTool(steps[step]?.isPlayable ?? false),
   ];
 }
@@ -266,10 +276,16 @@ function tell(intention) {
   enqueueHere(() => send({ screen: "review", ...intention }));
 }
 
+/** How far along the player is in what is being stepped through. */
+function place() {
+  return sideBySide ?? { played: step, last: review.steps.length - 1 };
+}
+
 /** @param {number} to */
 function goTo(to) {
   const from = step;
-  if (review.steps[to]) step = to;
+  if (sideBySide) sideBySide.goTo(to);
+  else if (review.steps[to]) step = to;
   draw();
   const jump = review.steps[Math.max(from, step)]?.picture.lastMove.at(-1);
   if (step === from + 1) animateJump(board, jump);
@@ -278,19 +294,30 @@ function goTo(to) {
 
 /** @param {number} to */
 function runFrom(to) {
-  timer = review.steps[to + 1] ? setTimeout(runFrom, JUMP_EVERY_MS, to + 1) : 0;
+  const wait = sideBySide?.waitAt(to) ?? JUMP_EVERY_MS;
+  timer = to < place().last ? setTimeout(runFrom, wait, to + 1) : 0;
   goTo(to);
 }
 
-/** @param {number} to */
+/** @param {number} jumps */
+function stepBy(jumps) {
+  pause();
+  goTo(place().played + jumps);
+}
+
+/** @param {number} to a step of the round */
 function stopAt(to) {
   stop();
   goTo(to);
 }
 
-function stop() {
-  sideBySide.stop();
-  isComparing = false;
+function pause() {
   clearTimeout(timer);
   timer = 0;
+}
+
+function stop() {
+  pause();
+  sideBySide?.element.remove();
+  sideBySide = null;
 }

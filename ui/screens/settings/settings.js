@@ -29,11 +29,14 @@ export function mount() {
     return [
       card(
         "look",
-        h(
-          "div",
-          { class: "looks" },
-          looks.map((it) => lookChoice(it, settings)),
-        ),
+        // High contrast takes the place of any look.
+        !settings.steady &&
+          h(
+            "div",
+            { class: "looks" },
+            looks.map((it) => lookChoice(it, settings)),
+          ),
+        !settings.steady && looks.some(({ stars }) => stars) && aside("look-about"),
         segments("theme", [
           option("theme", "system", label("automatic")),
           option("theme", "light", label("theme-light")),

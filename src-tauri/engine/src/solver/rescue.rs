@@ -26,12 +26,20 @@ pub struct Rescue {
 }
 
 impl Rescue {
+    /// A longer one takes in so much of the board that it explains nothing.
+    pub fn is_short(&self) -> bool {
+        self.jumps <= 6
+    }
+
     /// The two lines part after `step` jumps. It looks for the rescue that is easiest to follow.
     pub fn find(worse: &Line, better: &Line, step: usize, cancel: &Cancel) -> Option<Self> {
         let (played, after) = (worse.jumps()[step], worse.up_to(step + 1));
         let rescue = |marble| {
             let (needed, rest) = split_at_rescue(&better.jumps()[step..], marble)?;
-            (needed[0] != played).then(|| Self {
+            let last = needed[needed.len() - 1];
+            let is_only_moved =
+                last.from == marble && !rest.is_empty() && !holes_of(&rest).has(last.to);
+            (needed[0] != played && !is_only_moved).then(|| Self {
                 marble,
                 worse: worse.clone(),
                 better: better.up_to(step).then(&needed).then(&rest),
@@ -41,7 +49,9 @@ impl Rescue {
         };
         let marbles = worse.goal().must_move(after.position()).without(played.to);
         let mut rescues: Vec<_> = marbles.marbles().filter_map(rescue).collect();
-        rescues.sort_by_key(|it| it.jumps + usize::from(!it.is_spoilt) * WORTH_OF_SPOILT);
+        rescues.sort_by_key(|it| {
+            (!it.is_short(), it.jumps + usize::from(!it.is_spoilt) * WORTH_OF_SPOILT)
+        });
         let mut solver = Solver::new(worse.shape(), Limits::new(u64::MAX, cancel));
         rescues.into_iter().find_map(|rescue| {
             let leaves_it = |jumps: &[Jump]| !holes_of(jumps).has(rescue.marble);

@@ -71,6 +71,7 @@ theme = Design
 theme-light = Hell
 theme-dark = Dunkel
 look = Stil
+look-about = Sterne für weitere Stile gibt es im Tagesrätsel und unter Rätsel.
 look-walnut = Nussbaum und Glas
 look-pine = Kiefer und Stifte
 look-slate = Schiefer und Kiesel
@@ -181,7 +182,7 @@ practise = Ab hier üben
 find-better = Besseren Sprung finden
 show-better = Antwort zeigen
 compare = Zeig es mir
-your-jump = Dein Sprung
+your-jump = Deiner, bestenfalls
 better-jump = Ein besserer Sprung
 next-exercise = Nächster Fehler
 close-exercise = Zur Analyse
@@ -302,6 +303,7 @@ bring-progress = Spielstand holen
 ## Home
 
 to-continue = Weiterspielen
+last-played = Zuletzt gespielt
 calendar = Kalender
 next-look = Nächster Stil
 boards = Bretter

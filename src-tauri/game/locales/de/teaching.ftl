@@ -118,12 +118,12 @@ reason-stranded = { $count ->
    *[other] Die markierten Murmeln blieben isoliert.
 }
 reason-landed-alone = Deine Murmel war danach für immer isoliert.
-reason-doomed-pair = Nur noch eine der zwei markierten Murmeln war erreichbar.
+reason-doomed-pair = Danach war höchstens eine der zwei markierten Murmeln erreichbar.
 reason-rescue-spoilt = Er verbaute einen Weg, die markierte Murmel zu holen. Sie bleibt dann liegen.
 reason-left-behind = Die Murmeln sind dann zu verstreut: Wer den Rest abräumt, lässt die markierte zurück.
-reason-ends-elsewhere = Die beste Fortsetzung endet { $count ->
-    [one] im markierten Loch
-   *[other] in den markierten Löchern
+reason-ends-elsewhere = Die beste Fortsetzung { $count ->
+    [one] endet im markierten Loch
+   *[other] endet mit Murmeln in den markierten Löchern, die nicht mehr springen können
 }.
 reason-more-moves = Danach brauchte es mindestens { $moves } Züge. Mit längeren Sprungketten reichen { $par }.
 watch-the-rescue = Der bessere Weg holt zuerst die markierte Murmel, in { $jumps ->

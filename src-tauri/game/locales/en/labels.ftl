@@ -71,6 +71,7 @@ theme = Theme
 theme-light = Light
 theme-dark = Dark
 look = Look
+look-about = Today’s puzzle and Puzzles give the stars that earn more looks.
 look-walnut = Walnut and glass
 look-pine = Pine and pegs
 look-slate = Slate and pebbles
@@ -181,7 +182,7 @@ practise = Play from here
 find-better = Find the better jump
 show-better = Show answer
 compare = Show me
-your-jump = Your jump
+your-jump = Your jump, at best
 better-jump = A better jump
 next-exercise = Next mistake
 close-exercise = Back to review
@@ -302,6 +303,7 @@ bring-progress = Bring my progress
 ## Home
 
 to-continue = Continue
+last-played = Last played
 calendar = Calendar
 next-look = Next look
 boards = Boards

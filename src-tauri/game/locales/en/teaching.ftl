@@ -118,12 +118,12 @@ reason-stranded = { $count ->
    *[other] It cut the marked marbles off for good.
 }
 reason-landed-alone = It landed where no other marble could ever reach it.
-reason-doomed-pair = You could then reach only one of the two marked marbles.
+reason-doomed-pair = You could then reach one of the two marked marbles at most.
 reason-rescue-spoilt = It spoilt a way to fetch the marked marble, which then gets left behind.
 reason-left-behind = The marbles are then too spread out: clearing the rest leaves the marked marble behind.
-reason-ends-elsewhere = The best play after it ends in the marked { $count ->
-    [one] hole
-   *[other] holes
+reason-ends-elsewhere = The best play after it { $count ->
+    [one] ends in the marked hole
+   *[other] ends with marbles in the marked holes, where none can jump
 }.
 reason-more-moves = After it you needed { $moves } moves or more. Longer chains by one marble do it in { $par }.
 watch-the-rescue = The better way fetches the marked marble first, in { $jumps ->

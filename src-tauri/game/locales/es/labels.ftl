@@ -71,6 +71,7 @@ theme = Tema
 theme-light = Claro
 theme-dark = Oscuro
 look = Estilo
+look-about = El puzle del día y los puzles dan las estrellas que desbloquean más estilos.
 look-walnut = Nogal y cristal
 look-pine = Pino y clavijas
 look-slate = Pizarra y guijarros
@@ -181,7 +182,7 @@ practise = Jugar aquí
 find-better = Buscar un salto mejor
 show-better = Ver respuesta
 compare = Muéstramelo
-your-jump = Tu salto
+your-jump = Tu salto, como mucho
 better-jump = Un salto mejor
 next-exercise = Siguiente error
 close-exercise = Volver al análisis
@@ -302,6 +303,7 @@ bring-progress = Traer mi progreso
 ## Home
 
 to-continue = Continuar
+last-played = Última partida
 calendar = Calendario
 next-look = Próximo estilo
 boards = Tableros

@@ -118,12 +118,12 @@ reason-stranded = { $count ->
    *[other] Las canicas marcadas quedaron aisladas.
 }
 reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
-reason-doomed-pair = Ya solo podías alcanzar una de las dos canicas marcadas.
+reason-doomed-pair = Después podías alcanzar como mucho una de las dos canicas marcadas.
 reason-rescue-spoilt = Estropeó una forma de recoger la canica marcada, que luego queda atrás.
 reason-left-behind = Las canicas quedan muy dispersas: al retirar las demás, la marcada queda atrás.
-reason-ends-elsewhere = La mejor continuación acaba en { $count ->
-    [one] el hoyo marcado
-   *[other] los hoyos marcados
+reason-ends-elsewhere = La mejor continuación { $count ->
+    [one] acaba en el hoyo marcado
+   *[other] acaba con canicas en los hoyos marcados, donde ninguna puede saltar
 }.
 reason-more-moves = Después hacían falta al menos { $moves } jugadas. Encadenando más saltos bastan { $par }.
 watch-the-rescue = El mejor camino recoge primero la canica marcada, en { $jumps ->

@@ -117,12 +117,12 @@ reason-stranded = { $count ->
    *[other] Il a isolé pour de bon les billes marquées.
 }
 reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
-reason-doomed-pair = Une seule des deux billes marquées restait accessible.
+reason-doomed-pair = Vous ne pouviez plus atteindre les deux billes marquées : une au plus.
 reason-rescue-spoilt = Il a gâché un moyen d’aller chercher la bille marquée, qui reste ensuite seule.
 reason-left-behind = Les billes sont ensuite trop dispersées : en retirant les autres, on abandonne la bille marquée.
-reason-ends-elsewhere = La meilleure suite finit dans { $count ->
-    [one] le trou marqué
-   *[other] les trous marqués
+reason-ends-elsewhere = La meilleure suite { $count ->
+    [one] finit dans le trou marqué
+   *[other] finit avec des billes dans les trous marqués, où aucune ne peut sauter
 }.
 reason-more-moves = Il fallait ensuite au moins { $moves } coups. En enchaînant plus de sauts par bille, { $par } suffisent.
 watch-the-rescue = La meilleure voie va d’abord chercher la bille marquée, en { $jumps ->

@@ -71,6 +71,7 @@ theme = Tema
 theme-light = Chiaro
 theme-dark = Scuro
 look = Stile
+look-about = Lo schema del giorno e gli schemi danno le stelle che sbloccano altri stili.
 look-walnut = Noce e vetro
 look-pine = Pino e pioli
 look-slate = Ardesia e ciottoli
@@ -181,7 +182,7 @@ practise = Gioca da qui
 find-better = Trova il salto migliore
 show-better = Vedi la risposta
 compare = Fammi vedere
-your-jump = Il tuo salto
+your-jump = Il tuo, al meglio
 better-jump = Un salto migliore
 next-exercise = Prossimo errore
 close-exercise = Torna all’analisi
@@ -302,6 +303,7 @@ bring-progress = Recupera i progressi
 ## Home
 
 to-continue = Continua
+last-played = Ultima partita
 calendar = Calendario
 next-look = Prossimo stile
 boards = Tavolieri

@@ -118,12 +118,12 @@ reason-stranded = { $count ->
    *[other] Hai isolato per sempre le biglie segnate.
 }
 reason-landed-alone = La tua biglia è rimasta isolata per sempre.
-reason-doomed-pair = Potevi raggiungere solo una delle due biglie segnate.
+reason-doomed-pair = Dopo potevi raggiungere al massimo una delle due biglie segnate.
 reason-rescue-spoilt = Ha rovinato un modo per recuperare la biglia segnata, che poi resta indietro.
 reason-left-behind = Le biglie restano troppo sparse: togliendo le altre, quella segnata resta indietro.
-reason-ends-elsewhere = Il seguito migliore finisce { $count ->
-    [one] nel foro segnato
-   *[other] nei fori segnati
+reason-ends-elsewhere = Il seguito migliore { $count ->
+    [one] finisce nel foro segnato
+   *[other] finisce con biglie nei fori segnati, dove nessuna può saltare
 }.
 reason-more-moves = Dopo servivano almeno { $moves } mosse. Concatenando più salti ne bastano { $par }.
 watch-the-rescue = La strada migliore recupera prima la biglia segnata, in { $jumps ->

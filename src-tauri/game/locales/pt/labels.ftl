@@ -71,6 +71,7 @@ theme = Tema
 theme-light = Claro
 theme-dark = Escuro
 look = Estilo
+look-about = O desafio do dia e os desafios dão as estrelas que liberam outros estilos.
 look-walnut = Nogueira e vidro
 look-pine = Pinho e pinos
 look-slate = Ardósia e seixos
@@ -181,7 +182,7 @@ practise = Jogar daqui
 find-better = Descobrir o melhor salto
 show-better = Ver resposta
 compare = Mostrar
-your-jump = Seu salto
+your-jump = O seu, no melhor caso
 better-jump = Um salto melhor
 next-exercise = Próximo erro
 close-exercise = Voltar à análise
@@ -302,6 +303,7 @@ bring-progress = Trazer meu progresso
 ## Home
 
 to-continue = Continuar
+last-played = Última partida
 calendar = Calendário
 next-look = Próximo estilo
 boards = Tabuleiros

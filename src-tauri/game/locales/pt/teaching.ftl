@@ -118,12 +118,12 @@ reason-stranded = { $count ->
    *[other] Ele isolou de vez as bolinhas marcadas.
 }
 reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
-reason-doomed-pair = Só dava para alcançar uma das duas bolinhas marcadas.
+reason-doomed-pair = Depois, dava para alcançar no máximo uma das duas bolinhas marcadas.
 reason-rescue-spoilt = Ele estragou um jeito de buscar a bolinha marcada, que depois fica para trás.
 reason-left-behind = As bolinhas ficam espalhadas demais: ao tirar as outras, a marcada fica para trás.
-reason-ends-elsewhere = A melhor continuação termina { $count ->
-    [one] na casa marcada
-   *[other] nas casas marcadas
+reason-ends-elsewhere = A melhor continuação { $count ->
+    [one] termina na casa marcada
+   *[other] termina com bolinhas nas casas marcadas, onde nenhuma pode saltar
 }.
 reason-more-moves = Depois dele eram precisas pelo menos { $moves } jogadas. Emendando mais saltos, bastam { $par }.
 watch-the-rescue = O caminho melhor busca primeiro a bolinha marcada, em { $jumps ->

@@ -87,7 +87,7 @@ fn a_review_points_at_its_reasons() {
     // After b4-d4, the marbles on d3 and d4 can go up to c2 or down to c5, but not both ways.
     let first = &steps("[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5")[0];
     assert_eq!(first.flagged, ["c2", "c5"]);
-    assert_says(first.sentences.last().unwrap(), "only one of the two marked marbles");
+    assert_says(first.sentences.last().unwrap(), "one of the two marked marbles at most");
     let first = &steps("[english d2 d3 / c3] d2-d4")[0];
     assert_eq!(first.flagged, ["d1", "a4", "d4", "g4", "d7"]);
     assert_says(first.sentences.last().unwrap(), "only on a marked hole");

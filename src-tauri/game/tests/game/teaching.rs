@@ -46,7 +46,7 @@ fn in_a_lost_position_a_hint_says_how_few_can_be_left_and_keeps_to_that() {
     player.jumps(LOST).hint();
     assert_eq!(
         player.status(),
-        "You cannot win from here. The dotted arrow leaves 2 marbles, the fewest possible."
+        "You cannot win from here. The dotted way ends with 2 marbles, the fewest possible."
     );
     assert_eq!(player.play().board.status.verdict, Some(Verdict::Lost));
     assert!(player.may().rewind && player.play().is_helped && player.play().board.is_hint_losing);

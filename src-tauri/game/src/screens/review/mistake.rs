@@ -72,9 +72,10 @@ impl Mistake {
         }
     }
 
-    /// How many jumps the better line takes to fetch the marble that this one leaves behind.
+    /// How many jumps the better line takes to fetch the marble that this one leaves behind, if few.
     pub fn jumps_to_rescue(&self) -> Option<usize> {
-        if let Some(Reason::LeftBehind(rescue)) = &self.reason { Some(rescue.jumps) } else { None }
+        let Some(Reason::LeftBehind(rescue)) = &self.reason else { return None };
+        rescue.is_short().then_some(rescue.jumps)
     }
 
     /// What it cost, and why.
@@ -96,7 +97,9 @@ impl Mistake {
             Some(Reason::Stranded(_)) => "reason-stranded",
             Some(Reason::LandedAlone) => "reason-landed-alone",
             Some(Reason::DoomedPair(_)) => "reason-doomed-pair",
-            Some(Reason::LeftBehind(rescue)) if rescue.is_spoilt => "reason-rescue-spoilt",
+            Some(Reason::LeftBehind(rescue)) if rescue.is_spoilt && rescue.is_short() => {
+                "reason-rescue-spoilt"
+            }
             Some(Reason::LeftBehind(_)) => "reason-left-behind",
             None if self.only_wastes_a_move() => "reason-more-moves",
             None => "reason-ends-elsewhere",
