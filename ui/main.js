@@ -10,6 +10,7 @@ import { showNotice } from "./app/notice.js";
 import { addScreen, showScreen } from "./app/screens.js";
 import { watchVisibility } from "./app/visibility.js";
 import { label } from "./app/words.js";
+import { set } from "./base/dom.js";
 import { guardAgainstDoubleTaps, noteScreenChange } from "./base/double-tap.js";
 import { host } from "./host.js";
 import { mount as mountPlay } from "./screens/play/play.js";
@@ -23,7 +24,8 @@ guardAgainstDoubleTaps(() => currentView()?.settings.steady);
 onView((view) => {
   // On a new day the first view waits for today's puzzle, and yesterday's is not worth a frame.
   if (view.isWaiting && !root.hasChildNodes()) return;
-  document.documentElement.lang = view.language;
+  // Writing even the same language again would restyle the whole page.
+  set(document.documentElement, { lang: view.language });
   document.title = label("app-name");
   applyAppearance(view.settings);
   // The board has no place of its own for what went wrong with a link.

@@ -13,7 +13,7 @@ import { median, millis } from "./figures.js";
 const LAUNCHES = 15;
 const [WIDTH, HEIGHT] = [1400, 1000];
 /** On a marble, in a window that opens in the corner of the screen. */
-const [X, Y] = [305, 300];
+const [X, Y] = [298, 290];
 
 // The display keeps its pixels in a file, after a header, so watching it costs the app nothing.
 const frames = newFolder();

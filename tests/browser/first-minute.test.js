@@ -32,24 +32,21 @@ test("a ghost finger shows a jump to a new player, who is led through three less
 test("a finer win has a larger celebration, which any press ends and which moves no marble", async (t) => {
   const player = await open(t, { reducedMotion: "no-preference" });
   const count = (selector) => player.page.locator(selector).count();
-  const running = () =>
-    player.page.evaluate(
-      () => document.getAnimations().filter((it) => it.playState === "running").length,
-    );
   await player.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await player.rush(bergholt);
-  assert.deepEqual([await count(".sparks"), await count(".confetti")], [5, 90]);
-  assert.deepEqual(await player.holes("[data-marble]"), ["d4"]);
-  const replayed = (marbles) => marbles.filter((marble) => marble.getAnimations().length).length;
-  assert.equal(await player.page.$$eval("[data-hole] > .marble", replayed), 33);
+  await player.page.locator(".confetti").nth(59).waitFor({ state: "attached" });
+  // The replay has made Bergholt's first jump.
+  await player.page.waitForSelector('[data-hole="b4"][data-replay="empty"]');
+  assert.deepEqual([await count(".sparks"), await player.holes("[data-marble]")], [5, ["d4"]]);
   await player.tap("a3");
-  assert.equal(await running(), 0);
-  await player.page.waitForSelector(".confetti", { state: "detached" });
+  assert.deepEqual(await player.holes("[data-replay]"), []);
+  await player.page.waitForSelector(".confetti, .sparks", { state: "detached" });
 
   await player.switchTo("triangle", "challenge");
   await player.press("hint");
   await player.rush(triangleLine);
-  assert.deepEqual([await count(".sparks"), await count(".confetti")], [1, 14]);
+  await player.page.waitForSelector(".replay-label");
+  assert.deepEqual([await count(".sparks"), await count(".confetti")], [1, 12]);
 });
 
 test("the stars land one by one, and with motion reduced nothing moves", async (t) => {

@@ -18,6 +18,7 @@ export function applyAppearance(settings) {
   set(root, {
     "data-theme": shown,
     "data-look": steady || systemWantsContrast.matches ? "plain" : look,
+    "data-steady": steady,
     "data-buttons-on-left": buttonsOnLeft,
   });
 }

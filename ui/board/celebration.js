@@ -1,23 +1,16 @@
 /** What the board does after a win. Like all its animations, these leave nothing behind. */
 
 import { h } from "../base/dom.js";
-import { pointOf } from "./geometry.js";
-import { carried, isMotionReduced, JUMP_MS } from "./motion.js";
+import { arc, isMotionReduced, JUMP_MS } from "./motion.js";
 
 /** @import { JumpView } from "#game" */
 /** @import { Board } from "./board.js" */
 
 const BURST_MS = 320;
-const SPARKS = 16;
 const REPLAY_JUMP_MS = 380;
-const LONGEST_REPLAY_MS = 5000;
-/** The start of a replay stands still for so many jumps' time. */
-const LEAD_IN = 2;
-
-const [SHOWN, HIDDEN] = [
-  { opacity: 1, transform: "none" },
-  { opacity: 0, transform: "none" },
-];
+const LONGEST_REPLAY_MS = 4500;
+/** Before a replay the marbles come back one by one, and then stand still as long again. */
+const SETTING_UP_MS = 450;
 
 /**
  * Rings of sparks fly from the last marble, each wider than the last.
@@ -28,10 +21,7 @@ const [SHOWN, HIDDEN] = [
 export function throwSparks(board, hole, bursts) {
   if (isMotionReduced()) return;
   for (let burst = 0; burst < bursts; burst++) {
-    const sparks = Array.from({ length: SPARKS }, (_, index) =>
-      h("span", { "--turn": `${(index + burst / 2) / SPARKS}turn` }),
-    );
-    const ring = h("span", { class: "sparks" }, sparks);
+    const ring = h("span", { class: "sparks", "--turn": `${burst * 11.25}deg` });
     const frames = {
       transform: ["scale(0.15)", `scale(${1.3 + burst / 3})`],
       opacity: [1, 1, 1, 1, 0],
@@ -53,36 +43,43 @@ export function animateAndRemove(element, frames, timing) {
 }
 
 /**
- * Plays a whole round again in a few seconds. Each marble has one animation for all of it, so the
- * board is never drawn in any position but its last.
+ * The steps that play a whole round again in a few seconds, each with its time. They only change
+ * how the holes look, so the board still holds its last position.
  * @param {Board} board
  * @param {JumpView[]} jumps
- * @param {number} delay
- * @returns when it plays
+ * @returns {[millis: number, step: () => void][]}
  */
-export function replay(board, jumps, delay) {
-  const beats = LEAD_IN + jumps.length;
-  const timing = { delay, duration: Math.min(LONGEST_REPLAY_MS, beats * REPLAY_JUMP_MS) };
-  /** @type {Map<string, Keyframe[]>} */
-  const frames = new Map();
-  /** @type {(hole: string, beat: number, frame: Keyframe) => void} */
-  const at = (hole, beat, frame) => {
-    const earlier = frames.get(hole) ?? [{ ...frame, offset: 1 / beats }];
-    frames.set(hole, [...earlier, { ...frame, offset: beat / beats }]);
-  };
+export function replaySteps(board, jumps) {
+  const beat = Math.min(REPLAY_JUMP_MS, LONGEST_REPLAY_MS / jumps.length);
+  /** @type {(hole: string, hasMarble: boolean) => void} */
+  const show = (hole, hasMarble) =>
+    board.holes.get(hole)?.setAttribute("data-replay", hasMarble ? "marble" : "empty");
+  // The first jump to touch a hole tells what it held at the start.
+  const start = new Map(
+    [...jumps].reverse().flatMap(({ from, over, to }) => [
+      [from, true],
+      [over, true],
+      [to, false],
+    ]),
+  );
+  /** @type {ReturnType<typeof replaySteps>} */
+  const steps = [...start].map(([hole, hasMarble], index) => [
+    (SETTING_UP_MS * index) / start.size,
+    () => show(hole, hasMarble),
+  ]);
   for (const [index, { from, over, to }] of jumps.entries()) {
-    const [start, end] = [LEAD_IN + index, LEAD_IN + index + 1];
-    const lifted = carried(board, to, pointOf(board.layout, from), 1.2);
-    for (const frame of [SHOWN, HIDDEN]) at(from, start, frame);
-    for (const frame of [HIDDEN, { opacity: 1, transform: lifted }]) at(to, start, frame);
-    at(to, end, SHOWN);
-    at(over, start + 0.3, SHOWN);
-    at(over, end, { opacity: 0, transform: "scale(0.3)" });
-    const offset = [0, 1 / beats, (end - 0.5) / beats, end / beats, 1];
-    board.tray.children[index]?.animate({ opacity: [1, 0, 0, 1, 1], offset }, timing);
+    const time = 2 * SETTING_UP_MS + index * beat;
+    const leave = () => {
+      show(from, false);
+      show(to, true);
+      arc(board, from, to, beat);
+    };
+    steps.push([time, leave], [time + beat * 0.6, () => show(over, false)]);
   }
-  for (const [hole, own] of frames) board.marbleIn(hole)?.animate(own, timing);
-  for (const mark of board.element.querySelectorAll(".under, .chain"))
-    mark.animate({ opacity: [0, 0] }, timing);
-  return timing;
+  return steps;
+}
+
+/** @param {Board} board */
+export function endReplay(board) {
+  for (const hole of board.holes.values()) hole.removeAttribute("data-replay");
 }

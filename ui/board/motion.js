@@ -97,7 +97,7 @@ export function carried(board, hole, point, scale) {
  * @param {string} from
  * @param {string} to
  */
-function arc(board, from, to) {
+export function arc(board, from, to, duration = JUMP_MS) {
   const [start, end] = [pointOf(board.layout, from), pointOf(board.layout, to)];
   const frames = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1].map((time) => {
     const height = 4 * time * (1 - time);
@@ -107,7 +107,7 @@ function arc(board, from, to) {
     };
     return { transform: carried(board, to, point, 1 + 0.32 * height) };
   });
-  animate(board.raise(to), frames, { duration: JUMP_MS, easing: "cubic-bezier(.3,.2,.6,.9)" });
+  animate(board.raise(to), frames, { duration, easing: "cubic-bezier(.3,.2,.6,.9)" });
 }
 
 /**

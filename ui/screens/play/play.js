@@ -11,7 +11,7 @@ import { resume, sendToBoard, shortcuts } from "./actions.js";
 import { counters, Header } from "./header.js";
 import { Message } from "./message.js";
 import { tools } from "./tools.js";
-import { celebrate, endCelebration } from "./victory.js";
+import { Victory } from "./victory.js";
 
 /** @import { PlayView, View } from "#game" */
 /** @import { MountedScreen } from "../../app/screens.js" */
@@ -22,7 +22,7 @@ const playing = new Playing(status, {
   coach: (from) => sendToBoard({ type: "coach", from }),
   onWin() {
     const { screen } = currentView();
-    if (screen.name === "play" && screen.result) celebrate(element, board, screen.result);
+    if (screen.name === "play" && screen.result) victory.celebrate(screen.result);
   },
 });
 const { board, cursor } = playing;
@@ -33,15 +33,16 @@ const cover = h("button", { class: "cover", onclick: resume });
 const message = new Message([playing.spoken, status]);
 const bottom = h("div", { class: "tools" });
 const stage = h("div", { class: "stage" }, withoutScrolling(board.element), cover);
-const element = h(
-  "div",
-  { class: "play in-round" },
+const replayLabel = h("p", { class: "scores replay-label", "aria-hidden": "true" });
+const element = h("div", { class: "play in-round" }, [
   header.element,
   scores,
+  replayLabel,
   stage,
   message.element,
   bottom,
-);
+]);
+const victory = new Victory(element, board);
 
 element.addEventListener("pointerdown", ({ target, isPrimary }) => {
   const isBeside = target instanceof Element && !target.closest(".board, button");
@@ -67,16 +68,17 @@ export function mount() {
 function leave() {
   playing.close();
   header.clock.stop();
-  endCelebration();
+  victory.end();
 }
 
 /** @param {View} view */
 function update({ screen: play, settings }) {
   if (play.name !== "play") return;
   const focused = document.activeElement;
-  if (!play.result) endCelebration();
+  if (!play.result) victory.end();
   header.update(play, settings);
   patch(scores, (!settings.steady || play.result) && counters(play));
+  patch(replayLabel, icon("play"), label("your-solution"));
   patch(bottom, tools(play));
   set(element, { "data-has-result": play.result !== null });
   set(cover, { hidden: !play.isPaused });

@@ -1,10 +1,8 @@
 /** A win's own moment. The result is whole and usable from the start, and any input ends the show. */
 
 import { feedback } from "../../app/feedback.js";
-import { icon } from "../../app/icons.js";
-import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
-import { animateAndRemove, replay } from "../../board/celebration.js";
+import { animateAndRemove, endReplay, replaySteps } from "../../board/celebration.js";
 import { isMotionReduced } from "../../board/motion.js";
 
 /** @import { ResultView } from "#game" */
@@ -13,49 +11,68 @@ import { isMotionReduced } from "../../board/motion.js";
 const FIRST_STAR_MS = 350;
 const STAR_MS = 380;
 const REPLAY_AFTER_MS = 1600;
-/** By feat. */
-const CONFETTI_PIECES = [0, 14, 24, 40, 60, 90];
+/** There is one shower of confetti for each step of the feat. */
+const SHOWER_PIECES = 12;
 const CONFETTI_COLOURS = ["#f0b93c", "#2fb3b0", "#ff7a68", "#ffd978"];
+const SHOWER_MS = 250;
 
-/** @type {Animation[]} */
-let show = [];
+const REPLAY_ENDS_AFTER_MS = 600;
 
-/**
- * @param {HTMLElement} screen
- * @param {Board} board
- * @param {ResultView} result
- */
-export function celebrate(screen, board, result) {
-  if (isMotionReduced()) return;
-  screen.querySelectorAll(".grade [data-won]").forEach(dropStar);
-  const growing = { transform: ["scale(0.3)", "scale(1.2)", "none"], opacity: [0, 1, 1] };
-  screen.querySelector(".grade h2")?.animate(growing, { duration: 600, easing: "ease-out" });
-  for (let piece = 0; piece < (CONFETTI_PIECES[result.feat] ?? 0); piece++) dropConfetti(piece);
-  if (result.replay.length > 0) labelReplay(screen, replay(board, result.replay, REPLAY_AFTER_MS));
-  show = document.getAnimations();
-}
+const confetti = document.body.appendChild(h("div", { class: "shower" }));
 
-export function endCelebration() {
-  for (const animation of show.splice(0)) animation.finish();
-}
+export class Victory {
+  #screen;
+  #board;
+  /**
+   * The steps that are still to come. Each is small, so that no frame is slow.
+   * @type {number[]}
+   */
+  #timers = [];
 
-for (const input of ["pointerdown", "keydown"]) window.addEventListener(input, endCelebration);
+  /**
+   * @param {HTMLElement} screen
+   * @param {Board} board
+   */
+  constructor(screen, board) {
+    this.#screen = screen;
+    this.#board = board;
+    for (const input of ["pointerdown", "keydown"])
+      window.addEventListener(input, () => this.end());
+  }
 
-/**
- * The counters would contradict the board meanwhile, so a label takes their place.
- * @param {HTMLElement} screen
- * @param {KeyframeAnimationOptions} timing
- */
-function labelReplay(screen, timing) {
-  const caption = h(
-    "p",
-    { class: "scores replay-label", "aria-hidden": "true" },
-    icon("play"),
-    label("your-solution"),
-  );
-  screen.querySelector(".counters")?.animate({ opacity: [0, 0] }, timing);
-  screen.append(caption);
-  animateAndRemove(caption, { opacity: [1, 1] }, timing);
+  /** @param {ResultView} result */
+  celebrate({ feat, replay }) {
+    if (isMotionReduced()) return;
+    this.#screen.querySelectorAll(".grade [data-won]").forEach(dropStar);
+    for (let shower = 1; shower <= feat; shower++) this.#at(shower * SHOWER_MS, showerConfetti);
+    if (replay.length === 0) return;
+    const steps = replaySteps(this.#board, replay);
+    this.#at(REPLAY_AFTER_MS, () => this.#screen.toggleAttribute("data-replaying", true));
+    for (const [time, step] of steps) this.#at(REPLAY_AFTER_MS + time, step);
+    const last = REPLAY_AFTER_MS + (steps.at(-1)?.[0] ?? 0);
+    this.#at(last + REPLAY_ENDS_AFTER_MS, () => this.#endReplay());
+  }
+
+  end() {
+    if (this.#timers.length === 0) return;
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    for (const animation of document.getAnimations())
+      if (!(animation instanceof CSSAnimation)) animation.cancel();
+    this.#endReplay();
+  }
+
+  #endReplay() {
+    this.#screen.removeAttribute("data-replaying");
+    endReplay(this.#board);
+  }
+
+  /**
+   * @param {number} millis
+   * @param {() => void} step
+   */
+  #at(millis, step) {
+    this.#timers.push(setTimeout(step, millis));
+  }
 }
 
 /**
@@ -73,16 +90,20 @@ function dropStar(star, index) {
   landing.onfinish = () => feedback("star", index * 2);
 }
 
+function showerConfetti() {
+  for (let piece = 0; piece < SHOWER_PIECES; piece++) dropConfetti(piece);
+}
+
 /** @param {number} index */
 function dropConfetti(index) {
   const colour = CONFETTI_COLOURS[index % CONFETTI_COLOURS.length];
   const piece = h("span", { class: "confetti", "--x": Math.random(), "--colour": colour });
   const [drift, turns] = [Math.random() * 30 - 15, Math.random() * 6 - 3];
   const end = `translate(${drift}vw, 105vh) rotate3d(1, 0.6, 0.8, ${turns}turn)`;
-  document.body.append(piece);
+  confetti.append(piece);
   animateAndRemove(
     piece,
     { transform: ["translate(0, 0) rotate3d(1, 0.6, 0.8, 0turn)", end] },
-    { duration: 1900 + Math.random() * 1200, delay: 300 + index * 30, easing: "ease-in" },
+    { duration: 1900 + Math.random() * 1200, delay: Math.random() * 500, easing: "ease-in" },
   );
 }
