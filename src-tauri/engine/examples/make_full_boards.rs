@@ -1,4 +1,4 @@
-//! Solves every full board that the collection leaves out, for Solve my board. It prints the
+//! Solves every full board that the collection leaves out, for My board. It prints the
 //! problems for which it finds no solution. Given a board's name, it leaves the others as they are.
 //!
 //! `cargo run --release -p marble-engine --example make_full_boards`

@@ -63,7 +63,7 @@ function today({ today: tile, streak }) {
     { class: "card today" },
     placeTile(
       tile.isSolved
-        ? tile
+        ? { ...tile, progress: "" }
         : { ...tile, progress: label(tile.progress ? "to-continue" : "play"), stars: null },
       {
         title: label("today"),

@@ -218,7 +218,7 @@ stars-1 = ein Stern
 stars-2 = zwei Sterne
 stars-3 = drei Sterne
 
-## Drills, and Solve my board
+## Drills, and My board
 
 drills = Training
 drills-about = Kurze Übungen, so viele du willst. Je mehr du schaffst, desto schwieriger werden sie.

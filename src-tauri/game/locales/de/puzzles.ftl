@@ -60,7 +60,7 @@ discarded = Rätsel entfernt.
 too-many-kept = Du kannst höchstens { $limit } Rätsel speichern. Entferne zuerst eines.
 nothing-to-play = Hier ist kein Sprung möglich.
 
-## Solve my board
+## My board
 
 copied-lost = { $marbles } Murmeln. Es bleibt mehr als eine übrig, aber du kannst den besten Weg ansehen.
 copied-unknown = { $marbles } Murmeln. Sieh dir den besten gefundenen Weg an.

@@ -218,7 +218,7 @@ stars-1 = one star
 stars-2 = two stars
 stars-3 = three stars
 
-## Drills, and Solve my board
+## Drills, and My board
 
 drills = Practice
 drills-about = Short exercises that never run out, and get harder as you succeed.

@@ -60,7 +60,7 @@ discarded = The puzzle is removed.
 too-many-kept = You can save up to { $limit } puzzles. Remove one first.
 nothing-to-play = This puzzle has no jump to play.
 
-## Solve my board
+## My board
 
 copied-lost = { $marbles } marbles. You cannot end with just one, but you can see the best finish.
 copied-unknown = { $marbles } marbles. You can see the best finish that we can find.

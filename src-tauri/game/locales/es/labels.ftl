@@ -218,7 +218,7 @@ stars-1 = una estrella
 stars-2 = dos estrellas
 stars-3 = tres estrellas
 
-## Drills, and Solve my board
+## Drills, and My board
 
 drills = Práctica
 drills-about = Ejercicios cortos e ilimitados que se complican a medida que aciertas.

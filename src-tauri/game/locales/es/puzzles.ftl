@@ -60,7 +60,7 @@ discarded = Se quitó el puzle de la colección.
 too-many-kept = Puedes guardar hasta { $limit } puzles. Quita uno primero.
 nothing-to-play = En este puzle no hay ningún salto posible.
 
-## Solve my board
+## My board
 
 copied-lost = { $marbles } canicas. No puedes dejar solo una, pero sí ver el mejor final.
 copied-unknown = { $marbles } canicas. Puedes ver el mejor final que encontremos.

@@ -218,7 +218,7 @@ stars-1 = une étoile
 stars-2 = deux étoiles
 stars-3 = trois étoiles
 
-## Drills, and Solve my board
+## Drills, and My board
 
 drills = Entraînement
 drills-about = De petits exercices à volonté, de plus en plus durs à mesure que vous réussissez.

@@ -63,7 +63,7 @@ discarded = Le problème est retiré.
 too-many-kept = Vous pouvez enregistrer jusqu’à { $limit } problèmes. Retirez-en d’abord un.
 nothing-to-play = Ce problème n’offre aucun saut.
 
-## Solve my board
+## My board
 
 copied-lost = { $marbles } billes. Il en restera plusieurs, mais vous pouvez voir comment finir au mieux.
 copied-unknown = { $marbles } billes. Voyez la meilleure fin que nous puissions trouver.

@@ -218,7 +218,7 @@ stars-1 = una stella
 stars-2 = due stelle
 stars-3 = tre stelle
 
-## Drills, and Solve my board
+## Drills, and My board
 
 drills = Allenamento
 drills-about = Brevi esercizi a volontà, sempre più difficili man mano che li risolvi.

@@ -60,7 +60,7 @@ discarded = Schema rimosso.
 too-many-kept = Puoi salvare fino a { $limit } schemi. Prima rimuovine uno.
 nothing-to-play = Questo schema non ha salti possibili.
 
-## Solve my board
+## My board
 
 copied-lost = { $marbles } biglie. Ne resterà più di una, ma puoi vedere il finale migliore.
 copied-unknown = { $marbles } biglie. Puoi vedere il miglior finale che riusciamo a trovare.

@@ -218,7 +218,7 @@ stars-1 = uma estrela
 stars-2 = duas estrelas
 stars-3 = três estrelas
 
-## Drills, and Solve my board
+## Drills, and My board
 
 drills = Prática
 drills-about = Exercícios curtos e ilimitados, que ficam mais difíceis à medida que você acerta.

@@ -60,7 +60,7 @@ discarded = Desafio removido.
 too-many-kept = Você pode salvar até { $limit } desafios. Remova um primeiro.
 nothing-to-play = Este desafio não tem salto possível.
 
-## Solve my board
+## My board
 
 copied-lost = { $marbles } bolinhas. É impossível deixar só uma, mas você pode ver o melhor final.
 copied-unknown = { $marbles } bolinhas. Veja o melhor final que conseguirmos encontrar.

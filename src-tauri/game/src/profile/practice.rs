@@ -1,4 +1,4 @@
-//! What is kept of the drills and of Solve my board. Neither is a round.
+//! What is kept of the drills and of My board. Neither is a round.
 
 use marble_engine::{DRILL_LEVELS, Line};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Solve my board: the ways in, for someone with a real board in front of them.
+//! My board: the ways in, for someone with a real board in front of them.
 
 use marble_engine::{Par, Puzzle};
 use serde::Serialize;

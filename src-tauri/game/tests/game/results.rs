@@ -138,6 +138,7 @@ fn the_first_lessons_are_offered_before_the_first_jump_and_after_a_loss_until_a_
     assert_eq!(offer(&player).unwrap(), "lesson/first-jump");
     assert_eq!(offer(player.nth_jump(0)), None);
     assert!(offer(Player::new().nth_jump(0)).is_some());
+    assert_eq!(offer(Player::new().jumps("d2-d4 d5-d3 b4-d4 e4-c4")), None);
     assert_eq!(
         offer(player.send(Restart).jumps(TWO_LEFT).relaunch()).unwrap(),
         "lesson/first-jump"

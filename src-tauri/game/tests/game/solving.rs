@@ -1,4 +1,4 @@
-//! Solve my board: entering a position, choosing a full board's holes, and following a solution.
+//! My board: entering a position, choosing a full board's holes, and following a solution.
 
 use marble_engine::Board;
 use marble_game::Empty;

@@ -15,6 +15,7 @@ use crate::wording::say;
 
 /// So many wins in a row lead up to the next level, until that has been won too.
 const WINS_TO_MOVE_UP: u32 = 3;
+const INVITED_FOR_JUMPS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,11 +34,12 @@ impl NextStep {
         (round.is_recorded() || is_win).then(|| Self::to(next_place(context), context))
     }
 
-    /// The first lessons, until the first jump. Someone who has never won is offered them again on
-    /// a loss and on the opening board, where one jump is easily made and the next is not.
+    /// The first lessons, until the first jump. Someone who has never won is offered them on a loss
+    /// too, and for a little longer on the opening board, where the ghost finger has them jump.
     pub(super) fn invitation(context: &Context) -> Option<Self> {
-        let profile = context.profile();
-        let needs_them = profile.round().line.is_over() || profile.current == Place::default();
+        let (profile, line) = (context.profile(), &context.profile().round().line);
+        let needs_them = line.is_over()
+            || profile.current == Place::default() && line.jumps().len() <= INVITED_FOR_JUMPS;
         let is_due = profile.current.policy().is_graded
             && (is_newcomer(context) || needs_them && profile.experience() != Experience::HasWon);
         let place =
