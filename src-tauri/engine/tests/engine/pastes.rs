@@ -4,6 +4,7 @@ use std::path::Path;
 
 use marble_engine::{
     Board, Goal, Hole, Jump, Line, NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted, Puzzle,
+    ShapeError,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -100,7 +101,15 @@ fn every_known_paste_is_read_right() {
         let start = board.read_position(&case.marbles).unwrap();
         let line = Line::read(Puzzle::anywhere(board.shape(), start), &case.jumps).unwrap();
         if !case.may_refuse || paste(&case.text).is_ok() {
-            assert_reads(&case.text, &line);
+            let pasted = paste(&case.text).unwrap_or_else(|error| panic!("{error}: {}", case.text));
+            let readings: Vec<_> = pasted.readings.iter().map(but_for_target).collect();
+            assert_eq!(readings, [but_for_target(&line)], "{}", case.text);
+            assert_eq!(
+                pasted.left_out.is_empty(),
+                !case.text.contains("rows 1-5"),
+                "{}",
+                case.text
+            );
         }
     }
 }
@@ -170,6 +179,13 @@ fn the_notations_of_guides_are_read_inside_any_message() {
         "{f} to {t} over {o}, ",
         "{f}-{t} ({o}), ",
         "{f} to {t}, removing {o}.\n",
+        "{f} nach {t}, ",
+        "{f} über {o} nach {t} und dann ",
+        "salta de {f} a {t} y luego ",
+        "{f} scavalca {o}; ",
+        "{f}から{t}へ、",
+        "с {f} на {t}; ",
+        "Take the peg in hole {f} and jump it over hole {o} into hole {t}.\n",
         "({f},{t}) ",
         "{f} {t}, ",
     ];
@@ -235,6 +251,50 @@ fn a_diagram_gives_the_start() {
 }
 
 #[test]
+fn a_drawing_of_any_shape_is_read_with_or_without_padding_and_a_border() {
+    let heart = "[square 1oo1oo ooooooo 1ooxoo 2ooo 3o / any]";
+    let star = "[triangular 3o ooxo 1ooo oooo 3o / any]";
+    for (text, expected) in [
+        (" ** **\n*******\n **.**\n  ***\n   *", heart),
+        ("Try:\n  o o   o o\no o o o o o o\n  o o . o o\n    o o o\n      o\nGood luck!", heart),
+        ("#oo#oo#\nooooooo\n#oo.oo#\n##ooo##\n###o###", heart),
+        ("⬛🔵🔵⬛🔵🔵⬛\n🔵🔵🔵🔵🔵🔵🔵\n⬛🔵🔵⚪🔵🔵⬛\n⬛⬛🔵🔵🔵⬛⬛\n⬛⬛⬛🔵⬛⬛⬛", heart),
+        ("+-------+\n| oo oo |\n|ooooooo|\n| oo.oo |\n|  ooo  |\n|   o   |\n+-------+", heart),
+        ("┌───────┐\n│ oo oo │\n│ooooooo│\n│ oo.oo │\n│  ooo  │\n│   o   │\n└───────┘", heart),
+        ("Game \"7x5:OPPOPPOPPPPPPPOPPHPPOOOPPPOOOOOPOOO\".", heart),
+        ("   o\no o . o\n o o o\no o o o\n   o", star),
+    ] {
+        let line =
+            Line::read_pasted(text, cross()).unwrap_or_else(|error| panic!("{error}: {text}"));
+        assert_eq!(line.notation(), expected, "{text}");
+    }
+    assert_eq!(paste("7x5:OPPOPPOPPPPPPPOPPHPP"), Err(PasteError::Mistyped));
+}
+
+#[test]
+fn a_drawing_past_the_limits_is_refused_with_them() {
+    for (width, height, error) in [
+        (12, 12, ShapeError::TooManyHoles),
+        (17, 3, ShapeError::TooLong),
+        (3, 17, ShapeError::TooLong),
+    ] {
+        let text = format!("{}\n", "o".repeat(width)).repeat(height).replacen('o', ".", 1);
+        assert_eq!(paste(&text), Err(NotationError::Drawing(error).into()));
+    }
+}
+
+#[test]
+fn a_refusal_quotes_only_what_the_text_gives() {
+    for (text, quoted) in [
+        ("4 nach 1, 6 nach 4, 1 nach 7, 7 nach 2", "jump 3 (1-7)"),
+        ("move d2 to d4, then move f3 to d4", "jump 2 (f3-d4)"),
+        ("4 1, 6 4, 15 6, 9", "\"9\" is not a jump"),
+    ] {
+        assert!(paste(text).unwrap_err().to_string().starts_with(quoted), "{:?}", paste(text));
+    }
+}
+
+#[test]
 fn where_several_readings_are_legal_all_are_given() {
     let boards = |text| -> Vec<_> {
         paste(text)
@@ -267,6 +327,7 @@ fn what_is_taken_for_a_remark_is_named() {
         ("Why does f3-d3 lose? [english] d2-d4", 1, "f3-d3"),
         (&format!("{} Try d2-d4 first!", cross().code()), 0, "d2-d4"),
         ("d2-d4 f3-d3, then e1 down", 2, "e1"),
+        ("d2-d4 f3-d3 and then g5", 2, "g5"),
         ("It takes 2-3 minutes: 4-1, 6-4, 15-6", 3, "2-3"),
     ] {
         let pasted = paste(text).unwrap();
@@ -308,6 +369,9 @@ fn a_part_that_cannot_be_read_refuses_the_whole() {
 #[test]
 fn an_ordinary_message_holds_nothing() {
     let others = ["See you at 5-6 pm", "We won 3-1", "Call 555-0142", "R2D2 in A4", "4 1", "MSI"];
+    let others = others
+        .into_iter()
+        .chain(["I have 2 cats and 3 dogs and 4 fish", "Meet at 4 or 5 near gate 12"]);
     for text in MESSAGES.into_iter().chain(others) {
         assert_eq!(paste(text), Err(PasteError::NothingFound), "{text}");
     }
@@ -342,8 +406,22 @@ proptest! {
 
 #[test]
 fn the_longest_texts_are_answered() {
-    for part in ["1-", "1 ", "d4 ", "d2-d4 ", "[", "[english]", "(1,1)-", ")", "MS1", "oo.\n", "\n"]
-    {
+    for part in [
+        "1-",
+        "1 ",
+        "d4 ",
+        "d2-d4 ",
+        "[",
+        "[english]",
+        "(1,1)-",
+        ")",
+        "MS1",
+        "oo.\n",
+        "\n",
+        "1 und ",
+        "o\n",
+        "oo.\noo.\noo.\n\n",
+    ] {
         paste(&part.repeat(PASTE_LIMIT_BYTES / part.len())).ok();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::links::Link;
+use super::links::{Link, Linking};
 use super::tidy::{has_words, runs};
 use crate::rules::Board;
 
@@ -61,8 +61,9 @@ impl Chain<'_> {
     }
 }
 
-/// `text` is in lower case. With `is_bare`, holes need no dash to be linked.
-pub fn find(text: &str, spelling: Spelling, is_bare: bool) -> Vec<Chain<'_>> {
+/// `text` is in lower case.
+pub fn find(text: &str, spelling: Spelling, linking: Linking) -> Vec<Chain<'_>> {
+    let is_bare = linking == Linking::Bare;
     let mentions: Vec<_> = match spelling {
         Spelling::Names => runs(text).flat_map(names_in).collect(),
         Spelling::Numbers => runs(text).flat_map(|run| numbers_in(text, run, is_bare)).collect(),
@@ -72,8 +73,8 @@ pub fn find(text: &str, spelling: Spelling, is_bare: bool) -> Vec<Chain<'_>> {
         &text[start..mentions.get(index).map_or(text.len(), |next| next.start)]
     };
     let name = |index: usize| mentions.get(index).map(|at| &text[at.clone()]);
-    let read_link = if is_bare { Link::of_bare } else { Link::of };
-    let link_to = |index: usize| name(index).and_then(|_| read_link(gap(index)));
+    let gaps: Vec<_> = (0..mentions.len()).map(gap).collect();
+    let link_to = |index: usize| linking.link(gaps.get(index)?, &gaps);
 
     let (mut chains, mut first) = (Vec::new(), 0);
     while first < mentions.len() {
@@ -167,4 +168,20 @@ pub fn join_coordinates(text: &str) -> String {
         }
         _ => joined + "(" + part,
     })
+}
+
+/// Drops the first column of a table, if that counts its rows from 1.
+pub fn without_counts(text: &str) -> String {
+    let is_row = |line: &&str| !has_words(line) && runs(line).count() >= 3;
+    let rest = |number: usize, line: &str| {
+        let rest = line.trim_start_matches(['|', ' ']).strip_prefix(&number.to_string())?;
+        rest.starts_with(['\t', ' ', ',', ';', '|']).then(|| rest.to_owned())
+    };
+    let mut count = 0;
+    let lines = text.lines().map(|line| {
+        count += usize::from(is_row(&line));
+        if is_row(&line) { rest(count, line) } else { Some(line.to_owned()) }
+    });
+    let lines: Option<Vec<_>> = lines.collect();
+    lines.filter(|_| count >= 2).map_or_else(|| text.to_owned(), |lines| lines.join("\n"))
 }

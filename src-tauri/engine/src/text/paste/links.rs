@@ -18,6 +18,36 @@ pub enum Link {
     Loose,
     /// The next hole may be the one that is jumped over, with no landing named.
     Over,
+    /// Words that we do not know. Only the rules can tell "to" from "over", or from "and then".
+    Words,
+}
+
+/// What is taken for a link. Each is tried if the one before finds no legal game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Linking {
+    /// A dash, or words that we know.
+    Known,
+    /// Also any words that come again and again, as those of a guide do in any language.
+    Repeated,
+    /// Anything but words, as in `d2 d4, f3 d3` or `(4,1) (6,4)`.
+    Bare,
+}
+
+impl Linking {
+    /// `gaps` are all those of the text.
+    pub fn link(self, gap: &str, gaps: &[&str]) -> Option<Link> {
+        let is_in_a_clause = |c: char| c.is_alphabetic() || " -#'’".contains(c);
+        let is_wording = has_words(gap) && gap.chars().all(is_in_a_clause);
+        match self {
+            Self::Repeated
+                if is_wording && gaps.iter().filter(|it| **it == gap).nth(1).is_some() =>
+            {
+                Some(Link::Words)
+            }
+            Self::Known | Self::Repeated => Link::of(gap),
+            Self::Bare => (!has_words(gap)).then_some(Link::Loose),
+        }
+    }
 }
 
 impl Link {
@@ -41,10 +71,5 @@ impl Link {
         words.iter().rev().find_map(|word| {
             (TO.contains(word).then_some(Self::Firm)).or(OVER.contains(word).then_some(Self::Over))
         })
-    }
-
-    /// For texts with no dash at all, such as `d2 d4, f3 d3` or `(4,1) (6,4)`.
-    pub fn of_bare(gap: &str) -> Option<Self> {
-        (!has_words(gap)).then_some(Self::Loose)
     }
 }

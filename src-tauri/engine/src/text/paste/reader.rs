@@ -3,11 +3,12 @@
 use super::chains::{self, Chain, Spelling};
 use super::diagram::{self, Diagram};
 use super::heading::{self, Heading, Section};
+use super::links::Linking;
 use super::puzzle::{Clue, readings};
 use super::replay::{Replay, not_a_jump};
 use super::tidy::{has_words, narrow, tidy};
-use crate::rules::{Line, Puzzle};
-use crate::text::notation::quoted;
+use crate::rules::{Board, Line, Puzzle};
+use crate::text::notation::{NotationError, quoted};
 use crate::text::paste_error::{PASTE_LIMIT_BYTES, PasteError};
 
 /// More than anyone could choose from.
@@ -37,7 +38,10 @@ impl Pasted {
         }
         let mut pasted = match Line::read_codes(&text.chars().map(narrow).collect::<String>()) {
             Ok(readings) => Self::beside_codes(readings, &tidy(text)),
-            Err(PasteError::NothingFound) => Self::written(&tidy(text), in_play)?,
+            Err(PasteError::NothingFound) => {
+                let drawn = diagram::draw_game_ids(&tidy(text)).ok_or(PasteError::Mistyped)?;
+                Self::written(&drawn, in_play)?
+            }
             Err(error) => return Err(error),
         };
         keep_once(&mut pasted.readings);
@@ -86,21 +90,32 @@ impl Pasted {
 
     /// Reads from a diagram, if there is one before the jumps.
     fn drawn(text: &str, clue: &Clue) -> Option<Result<Self, PasteError>> {
-        let Diagram { board, starts, before, after } = diagram::find(text)?;
+        let Diagram { shape, starts, before, after } = match diagram::find(text)? {
+            Ok(diagram) => diagram,
+            Err(error) => return Some(Err(NotationError::from(error).into())),
+        };
+        let board = Board::with_shape(&shape);
         let is_wanted = match clue {
             Clue::Start(_) => false,
-            Clue::Board(named) => *named == board,
+            Clue::Board(named) => Some(*named) == board,
             Clue::None { .. } => true,
         };
         if !is_wanted || Self::jumps(before, clue) != Err(PasteError::NothingFound) {
             return None;
         }
-        let puzzle = |start| match Puzzle::challenge(board) {
-            challenge if challenge.start == start => challenge,
-            _ => Puzzle::anywhere(board.shape(), start),
+        let puzzle = |start| {
+            let challenge = board.map(Puzzle::challenge).filter(|it| it.start == start);
+            challenge.unwrap_or(Puzzle::anywhere(shape, start))
         };
+        // Some guides draw the board again after each jump.
+        let (mut jumps, mut rest) = (String::new(), after);
+        for _ in shape.holes() {
+            let later = diagram::find(rest).and_then(Result::ok).filter(|it| it.shape == shape);
+            let Some(later) = later else { break };
+            (jumps, rest) = (jumps + later.before, later.after);
+        }
         let puzzles: Vec<_> = starts.into_iter().map(puzzle).collect();
-        Some(Self::jumps_or_none(after, &Clue::Start(puzzles.clone()), &puzzles))
+        Some(Self::jumps_or_none(&(jumps + rest), &Clue::Start(puzzles.clone()), &puzzles))
     }
 
     fn jumps_or_none(text: &str, clue: &Clue, puzzles: &[Puzzle]) -> Result<Self, PasteError> {
@@ -112,7 +127,7 @@ impl Pasted {
             return Err(PasteError::UnknownNotation);
         }
         let text = text.to_lowercase();
-        let holes = chains::find(&text, Spelling::Names, false);
+        let holes = chains::find(&text, Spelling::Names, Linking::Known);
         if let Some(half) = holes.iter().find(|it| it.is_broken() || !has_words(it.before)) {
             return Err(not_a_jump(half).into());
         }
@@ -127,45 +142,58 @@ impl Pasted {
 
     /// Reads the first notation that `text` seems to be in.
     fn jumps(text: &str, clue: &Clue) -> Result<Self, PasteError> {
-        let text = chains::join_coordinates(&text.to_lowercase());
-        let notations = [false, true]
-            .into_iter()
-            .flat_map(|is_bare| [(Spelling::Names, is_bare), (Spelling::Numbers, is_bare)]);
-        for (spelling, is_bare) in notations {
-            let found = chains::find(&text, spelling, is_bare);
-            let Some(first) = found.iter().find(|chain| !chain.is_lone()) else { continue };
-            let is_ours = spelling == Spelling::Names && !is_bare;
-            let outcome = match readings(clue, spelling, &found) {
-                Ok(replays) => Ok(Self::of(replays)),
-                Err(furthest) if is_ours => Err(furthest),
-                Err(furthest) => Self::without_remarks(clue, spelling, &found).ok_or(furthest),
-            };
-            // Two numbers, or two holes side by side, may well be part of a sentence.
-            let links: usize = found.iter().map(|chain| chain.links.len()).sum();
-            let opens_section = !matches!(clue, Clue::None { .. })
-                && !has_words(&text[..first.text.as_ptr().addr() - text.as_ptr().addr()]);
-            let is_meant = |played: usize| match (spelling, is_bare) {
-                (Spelling::Names, false) => true,
-                (Spelling::Numbers, true) => played >= 2,
-                _ => opens_section || links >= 3 || (played > 0 && links >= 2),
-            };
-            match outcome {
-                Ok(pasted) if is_ours => return pasted.unless_numbers_follow(&found),
-                Ok(pasted) if is_meant(pasted.readings[0].jumps().len()) => return Ok(pasted),
-                Ok(pasted) if !is_bare && !has_words(first.before) && !first.is_before_a_word() => {
-                    return Ok(pasted);
+        let text = chains::join_coordinates(&chains::without_counts(&text.to_lowercase()));
+        // The refusal that came after the most jumps.
+        let mut refusal: Option<(usize, NotationError)> = None;
+        for linking in [Linking::Known, Linking::Repeated, Linking::Bare] {
+            for spelling in [Spelling::Names, Spelling::Numbers] {
+                let found = chains::find(&text, spelling, linking);
+                let Some(first) = found.iter().find(|chain| !chain.is_lone()) else { continue };
+                let is_ours = spelling == Spelling::Names && linking == Linking::Known;
+                let outcome = match readings(clue, spelling, &found) {
+                    Ok(replays) => Ok(Self::of(replays)),
+                    Err(furthest) if is_ours => Err(furthest),
+                    Err(furthest) => Self::without_remarks(clue, spelling, &found).ok_or(furthest),
+                };
+                // Two numbers, or two holes side by side, may well be part of a sentence.
+                let links: usize = found.iter().map(|chain| chain.links.len()).sum();
+                let opens_section = !matches!(clue, Clue::None { .. })
+                    && !has_words(&text[..first.text.as_ptr().addr() - text.as_ptr().addr()]);
+                let stands_alone = linking == Linking::Known
+                    && !has_words(first.before)
+                    && !first.is_before_a_word();
+                let is_meant = |played: usize| match (&refusal, spelling, linking) {
+                    (Some((before, _)), _, _) => linking == Linking::Repeated && played > *before,
+                    (_, Spelling::Numbers, Linking::Bare) | (_, _, Linking::Repeated) => {
+                        played >= 2
+                    }
+                    _ => is_ours || opens_section || links >= 3 || (played > 0 && links >= 2),
+                };
+                match outcome {
+                    Ok(pasted) if is_ours => return pasted.unless_numbers_follow(&found),
+                    Ok(pasted)
+                        if is_meant(pasted.readings[0].jumps().len())
+                            || stands_alone && refusal.is_none() =>
+                    {
+                        return Ok(pasted);
+                    }
+                    Err(Some((played, error))) if is_meant(played) => {
+                        refusal = Some((played, error))
+                    }
+                    _ => {}
                 }
-                Err(Some((played, error))) if is_meant(played) => return Err(error.into()),
-                _ => {}
             }
         }
-        Err(PasteError::NothingFound)
+        Err(refusal.map_or(PasteError::NothingFound, |(_, error)| error.into()))
     }
 
     /// Tries again without the likes of "2-3 minutes" in a sentence before or after the list.
     fn without_remarks(clue: &Clue, spelling: Spelling, found: &[Chain]) -> Option<Self> {
         let is_remark = |it: &Chain, inner: &str| it.is_before_a_word() && has_words(inner);
-        let start = found.iter().position(|it| !it.is_lone() && !is_remark(it, it.after))?;
+        let is_title = |it: &Chain| has_words(it.before) && it.after.starts_with("\n\n");
+        let start = found
+            .iter()
+            .position(|it| !it.is_lone() && !is_remark(it, it.after) && !is_title(it))?;
         let end = found.iter().rposition(|it| !it.is_lone() && !is_remark(it, it.before))?;
         let is_kept =
             |&(index, it): &(usize, &Chain)| it.is_lone() || (start..=end).contains(&index);
@@ -179,7 +207,7 @@ impl Pasted {
     /// Refuses a list that goes on in another notation.
     fn unless_numbers_follow(self, found: &[Chain]) -> Result<Self, PasteError> {
         for chain in found.iter().filter(|chain| !chain.is_lone()) {
-            let numbers = chains::find(chain.after, Spelling::Numbers, false);
+            let numbers = chains::find(chain.after, Spelling::Numbers, Linking::Known);
             let is_jump = |it: &&Chain| it.links.len() == 1 && !it.is_before_a_word();
             if let Some(jump) = numbers.first().filter(|it| !has_words(it.before)).filter(is_jump) {
                 return Err(not_a_jump(jump).into());
@@ -206,7 +234,7 @@ impl Pasted {
         // A group of a code can look like a jump with no dash.
         let codes: String = self.readings.iter().take(MOST_READINGS).map(Line::code).collect();
         let codes = codes.to_lowercase();
-        let found = chains::find(&text, Spelling::Names, false);
+        let found = chains::find(&text, Spelling::Names, Linking::Known);
         let jumps = found.iter().filter(|it| !it.is_lone() && !codes.contains(it.text));
         self.left_out.extend(jumps.map(|chain| quoted(chain.text)));
     }

@@ -109,19 +109,27 @@ impl Replay {
             let following = holes.get(at + 1).and_then(|word| self.hole(word).ok());
             at += 1;
             // As in "d2 to d4 over d3".
-            if link == Link::Over && last.is_some_and(|jump| jump.over == next) {
+            if [Link::Over, Link::Words].contains(&link)
+                && last.is_some_and(|jump| jump.over == next)
+            {
                 continue;
             }
             let across = jump_over(&shape, from, next).map(|jump| jump.to);
             let names_both = across.is_some() && across == following;
-            let to = across.filter(|_| names_both || link == Link::Over).unwrap_or(next);
+            let names_only_it = link == Link::Over || link == Link::Words && last.is_none();
+            let to = across.filter(|_| names_both || names_only_it).unwrap_or(next);
             match self.line.jump(from, to) {
                 Ok(jump) => {
                     at += usize::from(names_both);
                     (from, last) = (to, Some(jump));
                 }
                 // A jump lands in an empty hole and starts from a full one, so there is no doubt.
-                Err(_) if link == Link::Loose && last.is_some() && at < holes.len() => {
+                Err(_)
+                    if [Link::Loose, Link::Words].contains(&link)
+                        && last.is_some()
+                        && self.line.position().has(next) =>
+                {
+                    holes.get(at).ok_or_else(|| NotationError::NotAJump(quoted(word)))?;
                     (from, last) = (next, None);
                 }
                 Err(refusal) => {
