@@ -89,6 +89,7 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
     assert_eq!((player.rounds("triangle/easy"), player.rounds("french/challenge")), (2, 1));
     assert_eq!(player.calendar().solved, 3);
     if version == 3 {
+        assert_eq!(state["settings"]["look"], "pine");
         let day = player.calendar().days.remove(24);
         assert_eq!((day.stars.solid, day.tries.unwrap().0), (2, 2));
     }
