@@ -11,12 +11,11 @@ import { isMotionReduced } from "../../board/motion.js";
 const FIRST_STAR_MS = 350;
 const STAR_MS = 380;
 const REPLAY_AFTER_MS = 1600;
+const REPLAY_ENDS_AFTER_MS = 600;
 /** There is one shower of confetti for each step of the feat. */
 const SHOWER_PIECES = 12;
 const CONFETTI_COLOURS = ["#f0b93c", "#2fb3b0", "#ff7a68", "#ffd978"];
 const SHOWER_MS = 250;
-
-const REPLAY_ENDS_AFTER_MS = 600;
 
 const confetti = document.body.appendChild(h("div", { class: "shower" }));
 

@@ -9,8 +9,6 @@ use crate::rules::{Ending, Goal, Hole, Jump, Line, Position};
 
 /// The positions searched for a line that leaves one given marble where it is.
 const EFFORT: u64 = 20_000;
-/// A rescue that the mistake spoilt explains more than one that is shorter by so many jumps.
-const WORTH_OF_SPOILT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rescue {
@@ -49,9 +47,7 @@ impl Rescue {
         };
         let marbles = worse.goal().must_move(after.position()).without(played.to);
         let mut rescues: Vec<_> = marbles.marbles().filter_map(rescue).collect();
-        rescues.sort_by_key(|it| {
-            (!it.is_short(), it.jumps + usize::from(!it.is_spoilt) * WORTH_OF_SPOILT)
-        });
+        rescues.sort_by_key(|it| (!it.is_short(), !it.is_spoilt, it.jumps));
         let mut solver = Solver::new(worse.shape(), Limits::new(u64::MAX, cancel));
         rescues.into_iter().find_map(|rescue| {
             let leaves_it = |jumps: &[Jump]| !holes_of(jumps).has(rescue.marble);

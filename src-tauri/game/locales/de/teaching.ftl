@@ -119,8 +119,8 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Deine Murmel war danach für immer isoliert.
 reason-doomed-pair = Danach war höchstens eine der zwei markierten Murmeln erreichbar.
-reason-rescue-spoilt = Er verbaute einen Weg, die markierte Murmel zu holen. Sie bleibt dann liegen.
-reason-left-behind = Die Murmeln sind dann zu verstreut: Wer den Rest abräumt, lässt die markierte zurück.
+reason-rescue-spoilt = Er verbaute einen Weg, die markierte Murmel zu holen. Selbst bei bestem Spiel bleibt sie liegen.
+reason-left-behind = Selbst bei bestem Spiel bleibt nun eine Murmel liegen: die markierte oder, holst du sie, eine andere.
 reason-ends-elsewhere = Die beste Fortsetzung { $count ->
     [one] endet im markierten Loch
    *[other] endet mit Murmeln in den markierten Löchern, die nicht mehr springen können

@@ -119,8 +119,8 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = It landed where no other marble could ever reach it.
 reason-doomed-pair = You could then reach one of the two marked marbles at most.
-reason-rescue-spoilt = It spoilt a way to fetch the marked marble, which then gets left behind.
-reason-left-behind = The marbles are then too spread out: clearing the rest leaves the marked marble behind.
+reason-rescue-spoilt = It spoilt a way to fetch the marked marble, which even the best play then leaves behind.
+reason-left-behind = Even the best play now leaves a marble behind: the marked marble, or another if you fetch it.
 reason-ends-elsewhere = The best play after it { $count ->
     [one] ends in the marked hole
    *[other] ends with marbles in the marked holes, where none can jump

@@ -119,8 +119,8 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Tu canica cayó donde ninguna podía alcanzarla.
 reason-doomed-pair = Después podías alcanzar como mucho una de las dos canicas marcadas.
-reason-rescue-spoilt = Estropeó una forma de recoger la canica marcada, que luego queda atrás.
-reason-left-behind = Las canicas quedan muy dispersas: al retirar las demás, la marcada queda atrás.
+reason-rescue-spoilt = Estropeó una forma de recoger la canica marcada, que queda atrás aun con el mejor juego.
+reason-left-behind = Aun jugando lo mejor posible sobra una canica: la marcada, u otra si la recoges.
 reason-ends-elsewhere = La mejor continuación { $count ->
     [one] acaba en el hoyo marcado
    *[other] acaba con canicas en los hoyos marcados, donde ninguna puede saltar

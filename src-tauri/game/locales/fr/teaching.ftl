@@ -118,8 +118,8 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = Votre bille s’est retrouvée isolée pour de bon.
 reason-doomed-pair = Vous ne pouviez plus atteindre les deux billes marquées : une au plus.
-reason-rescue-spoilt = Il a gâché un moyen d’aller chercher la bille marquée, qui reste ensuite seule.
-reason-left-behind = Les billes sont ensuite trop dispersées : en retirant les autres, on abandonne la bille marquée.
+reason-rescue-spoilt = Il a gâché un moyen d’aller chercher la bille marquée, que même la meilleure suite abandonne.
+reason-left-behind = Même en jouant au mieux, une bille restera : la bille marquée, ou une autre si vous allez la chercher.
 reason-ends-elsewhere = La meilleure suite { $count ->
     [one] finit dans le trou marqué
    *[other] finit avec des billes dans les trous marqués, où aucune ne peut sauter

@@ -119,8 +119,8 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = La tua biglia è rimasta isolata per sempre.
 reason-doomed-pair = Dopo potevi raggiungere al massimo una delle due biglie segnate.
-reason-rescue-spoilt = Ha rovinato un modo per recuperare la biglia segnata, che poi resta indietro.
-reason-left-behind = Le biglie restano troppo sparse: togliendo le altre, quella segnata resta indietro.
+reason-rescue-spoilt = Ha rovinato un modo per recuperare la biglia segnata, che resta indietro anche giocando al meglio.
+reason-left-behind = Anche giocando al meglio resta indietro una biglia: quella segnata, o un’altra se la recuperi.
 reason-ends-elsewhere = Il seguito migliore { $count ->
     [one] finisce nel foro segnato
    *[other] finisce con biglie nei fori segnati, dove nessuna può saltare

@@ -119,8 +119,8 @@ reason-stranded = { $count ->
 }
 reason-landed-alone = A bolinha caiu onde nenhuma outra chegaria.
 reason-doomed-pair = Depois, dava para alcançar no máximo uma das duas bolinhas marcadas.
-reason-rescue-spoilt = Ele estragou um jeito de buscar a bolinha marcada, que depois fica para trás.
-reason-left-behind = As bolinhas ficam espalhadas demais: ao tirar as outras, a marcada fica para trás.
+reason-rescue-spoilt = Ele estragou um jeito de buscar a bolinha marcada, que sobra mesmo com o melhor jogo.
+reason-left-behind = Mesmo jogando o melhor possível sobra uma bolinha: a marcada, ou outra se você a buscar.
 reason-ends-elsewhere = A melhor continuação { $count ->
     [one] termina na casa marcada
    *[other] termina com bolinhas nas casas marcadas, onde nenhuma pode saltar
