@@ -13,7 +13,6 @@ import { feedback } from "./feedback.js";
  * @property {boolean} [isCoached]
  * @property {boolean} [isNewcomer] is told what to do with a marble in hand
  * @property {JumpView | null} [ghost] the jump to show a player who waits
- * @property {number} [feat] how fine a win it is, from 1
  */
 
 /** @typedef {BoardView & Occasion} Shown */

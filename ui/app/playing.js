@@ -4,7 +4,6 @@
  */
 
 import { h, set, setText } from "../base/dom.js";
-import { throwSparks } from "../board/celebration.js";
 import { Cursor } from "../board/cursor.js";
 import { Ghost } from "../board/ghost.js";
 import { animateJump, animateUndo, markRefusal } from "../board/motion.js";
@@ -136,13 +135,12 @@ export class Playing {
   }
 
   /** @param {Shown} shown */
-  #perform({ motion, judgement, picture, feat = 0 }) {
+  #perform({ motion, judgement, picture }) {
     const { dropped } = this.#pointer;
     if (motion?.type === "refusal") return this.#refuse(motion.hole);
     if (motion?.type === "undo") animateUndo(this.board, motion.jump);
     if (motion?.type === "jump") {
       animateJump(this.board, motion.jump, dropped?.hole === motion.jump.from ? dropped?.at : null);
-      if (judgement === "right") throwSparks(this.board, motion.jump.to, feat);
       if (judgement === "right") this.#game.onWin?.();
     }
     if (judgement === "wrong") feedback("refusal");

@@ -1,35 +1,32 @@
 /** What the board does after a win. Like all its animations, these leave nothing behind. */
 
 import { h } from "../base/dom.js";
-import { arc, isMotionReduced, JUMP_MS } from "./motion.js";
+import { arc, isMotionReduced } from "./motion.js";
 
 /** @import { JumpView } from "#game" */
 /** @import { Board } from "./board.js" */
 
-const BURST_MS = 320;
 const REPLAY_JUMP_MS = 380;
 const LONGEST_REPLAY_MS = 4500;
 /** Before a replay the marbles come back one by one, and then stand still as long again. */
 const SETTING_UP_MS = 450;
 
 /**
- * Rings of sparks fly from the last marble, each wider than the last.
+ * A ring of sparks flies from the last marble.
  * @param {Board} board
  * @param {string} hole
- * @param {number} bursts
+ * @param {number} [earlier] rings, each of which makes this one wider
  */
-export function throwSparks(board, hole, bursts) {
+export function throwSparks(board, hole, earlier = 0) {
   if (isMotionReduced()) return;
-  for (let burst = 0; burst < bursts; burst++) {
-    const ring = h("span", { class: "sparks", "--turn": `${burst * 11.25}deg` });
-    const frames = {
-      transform: ["scale(0.15)", `scale(${1.3 + burst / 3})`],
-      opacity: [1, 1, 1, 1, 0],
-    };
-    const timing = { duration: 1100, delay: JUMP_MS + burst * BURST_MS, easing: "ease-out" };
-    board.holes.get(hole)?.append(ring);
-    animateAndRemove(ring, frames, timing);
-  }
+  const ring = h("span", { class: "sparks", "--turn": `${earlier * 11.25}deg` });
+  const transform = ["scale(0.15)", `scale(${1.3 + earlier / 3})`];
+  board.holes.get(hole)?.append(ring);
+  animateAndRemove(
+    ring,
+    { transform, opacity: [1, 1, 1, 1, 0] },
+    { duration: 1100, easing: "ease-out" },
+  );
 }
 
 /**

@@ -10,7 +10,7 @@ import { pointOf } from "./geometry.js";
 /** @import { Board } from "./board.js" */
 /** @import { Point } from "./geometry.js" */
 
-export const JUMP_MS = 260;
+const JUMP_MS = 260;
 const SETTLE_MS = 130;
 const ROLL_MS = 520;
 const REFUSAL_MS = 900;

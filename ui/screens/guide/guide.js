@@ -105,5 +105,5 @@ function animate(before, { played, nextJump, picture }) {
   const lastJump = picture.lastMove.at(-1);
   if (!lastJump || played !== before.played + 1) return;
   animateJump(board, lastJump);
-  if (picture.marbles.length === 1) throwSparks(board, lastJump.to, 1);
+  if (picture.marbles.length === 1) throwSparks(board, lastJump.to);
 }

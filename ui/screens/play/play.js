@@ -22,7 +22,7 @@ const playing = new Playing(status, {
   coach: (from) => sendToBoard({ type: "coach", from }),
   onWin() {
     const { screen } = currentView();
-    if (screen.name === "play" && screen.result) victory.celebrate(screen.result);
+    if (screen.name === "play" && screen.result) victory.celebrate(screen.result, screen.picture);
   },
 });
 const { board, cursor } = playing;
@@ -86,12 +86,7 @@ function update({ screen: play, settings }) {
   set(cover, { "aria-label": label("resume") });
   set(board.element, { inert: play.isPaused });
   message.update(play);
-  playing.show({
-    ...play,
-    subject: play.round,
-    isCoached: play.allowed.coach,
-    feat: play.result?.feat ?? 0,
-  });
+  playing.show({ ...play, subject: play.round, isCoached: play.allowed.coach });
   fitScreen(element, board);
   keepFocus(focused, play);
 }

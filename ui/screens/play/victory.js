@@ -2,20 +2,20 @@
 
 import { feedback } from "../../app/feedback.js";
 import { h } from "../../base/dom.js";
-import { animateAndRemove, endReplay, replaySteps } from "../../board/celebration.js";
+import { animateAndRemove, endReplay, replaySteps, throwSparks } from "../../board/celebration.js";
 import { isMotionReduced } from "../../board/motion.js";
 
-/** @import { ResultView } from "#game" */
+/** @import { Picture, ResultView } from "#game" */
 /** @import { Board } from "../../board/board.js" */
 
 const FIRST_STAR_MS = 350;
 const STAR_MS = 380;
 const REPLAY_AFTER_MS = 1600;
 const REPLAY_ENDS_AFTER_MS = 600;
-/** There is one shower of confetti for each step of the feat. */
+/** There is one burst of sparks and confetti for each step of the feat. */
 const SHOWER_PIECES = 12;
 const CONFETTI_COLOURS = ["#f0b93c", "#2fb3b0", "#ff7a68", "#ffd978"];
-const SHOWER_MS = 250;
+const BURST_MS = 260;
 
 const confetti = document.body.appendChild(h("div", { class: "shower" }));
 
@@ -39,11 +39,18 @@ export class Victory {
       window.addEventListener(input, () => this.end());
   }
 
-  /** @param {ResultView} result */
-  celebrate({ feat, replay }) {
+  /**
+   * @param {ResultView} result
+   * @param {Picture} picture
+   */
+  celebrate({ feat, replay }, { lastMove }) {
     if (isMotionReduced()) return;
     this.#screen.querySelectorAll(".grade [data-won]").forEach(dropStar);
-    for (let shower = 1; shower <= feat; shower++) this.#at(shower * SHOWER_MS, showerConfetti);
+    for (let burst = 0; burst < feat; burst++) {
+      const time = (burst + 1) * BURST_MS;
+      this.#at(time, () => throwSparks(this.#board, lastMove.at(-1)?.to ?? "", burst));
+      this.#at(time + BURST_MS / 2, showerConfetti);
+    }
     if (replay.length === 0) return;
     const steps = replaySteps(this.#board, replay);
     this.#at(REPLAY_AFTER_MS, () => this.#screen.toggleAttribute("data-replaying", true));
