@@ -4,6 +4,7 @@ import { launch } from "../support/app.js";
 
 test("a pasted puzzle of any kind is hinted to a Perfect, across a kill", async (t) => {
   await playEachToAPerfect(await launch(t), {
+    usual: ["square", "pattern"],
     paste: (app, code) =>
       app.run(
         (text) => void Object.assign(document.getElementById("pasted"), { value: text }),

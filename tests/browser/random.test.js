@@ -71,12 +71,12 @@ async function assertPageShowsTheGame(player) {
   assert.equal(await player.stat("moves"), String(play.moves));
 }
 
-const BATCHES = isFullRun ? 40 : 8;
+const BATCHES = isFullRun ? 40 : 4;
 
 test(`after ${BATCHES * 50} random inputs the page shows what Rust holds (MARBLE_SEED=${SEED})`, async (t) => {
   const asked = await playAtRandom(t, SEED, BATCHES);
   assert.ok(asked.filter(({ type }) => type === "jump").length > BATCHES * 5);
 
-  const again = await playAtRandom(t, SEED, BATCHES / 8);
+  const again = await playAtRandom(t, SEED, Math.ceil(BATCHES / 8));
   assert.deepEqual(again, asked.slice(0, again.length), "the same seed gave another run");
 });

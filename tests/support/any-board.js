@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { isFullRun } from "./places.js";
 
 const rows = readFileSync(new URL("../cases/any-board.tsv", import.meta.url), "utf8");
 
@@ -30,11 +31,12 @@ async function followHintsInPage(most) {
 
 /**
  * Pastes each puzzle and follows its hints to a Perfect, with a kill in the middle.
- * `driver` has `paste`, `run`, and `killAndRelaunch`, which gives the next player.
+ * `driver` has `paste`, `run`, and `killAndRelaunch`, which gives the next player. Short of a
+ * full run the two shells share out the puzzles, and each plays its `usual` ones.
  */
 export async function playEachToAPerfect(first, driver) {
   let player = first;
-  for (const name of ["square", "diagonals", "star", "pattern"]) {
+  for (const name of isFullRun ? ["square", "diagonals", "star", "pattern"] : driver.usual) {
     await player.press("boards", "share-round");
     await driver.paste(player, drawnPuzzles[name]);
     await player.press("paste", "open-paste");

@@ -7,6 +7,7 @@ const host = await serve();
 
 test("a pasted puzzle of any kind is hinted to a Perfect, across a kill", async (t) => {
   await playEachToAPerfect(await visit(t, host.url), {
+    usual: ["diagonals", "star"],
     paste: (player, code) => player.page.fill("#pasted", code),
     run: (player, script, argument) => player.page.evaluate(script, argument),
     async killAndRelaunch(player) {
