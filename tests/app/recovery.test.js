@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -60,10 +60,9 @@ async function start(t) {
         }, `${from}-${to}`);
       }
     },
+    /** Only after a jump: WebKit ends the whole app if the process dies before it has begun work. */
     async killWebProcess() {
       const pid = await until(webProcess);
-      // WebKit ends the whole app if the process dies before it has reported in and begun work.
-      await until(() => readdirSync(`/proc/${pid}/task`).length > 4);
       process.kill(pid, "SIGKILL");
       await until(() => webProcess() !== pid);
     },
@@ -85,14 +84,16 @@ test("when the web process is killed in the middle of a round, the round goes on
 
 test("a page that keeps dying is left alone until the player comes back to it", async (t) => {
   const game = await start(t);
-  await game.play(bergholt.slice(0, 1));
-  for (let death = 0; death < 4; death++) await game.killWebProcess();
+  for (const jump of bergholt.slice(0, 4)) {
+    await game.play([jump]);
+    await game.killWebProcess();
+  }
   await until(() => game.errors().includes("keeps ending"));
   const reloads = () => game.errors().match(/is loaded again/g).length;
   assert.deepEqual([reloads(), game.webProcess()], [3, undefined]);
 
   // With the pointer outside it, the window has no focus until it is given some.
   xdotool("mousemove", "1399", "999", "sleep", "0.3", "windowfocus", "--sync", game.window);
-  await game.play(bergholt.slice(1, 2));
+  await game.play(bergholt.slice(4, 5));
   assert.equal(reloads(), 4);
 });
