@@ -6,7 +6,7 @@ export type AboutView = { version: string, topics: Array<Topic>,
  */
 notices: Topic, };
 
-export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "editor" } & EditorAddress | { "name": "solve" } & Empty | { "name": "full-board" } & FullBoardAddress | { "name": "guide" } & GuideAddress | { "name": "review" } & ReviewAddress | { "name": "share" } & ShareAddress | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
+export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "my-board" } & MyBoardAddress | { "name": "solution" } & SolutionAddress | { "name": "review" } & ReviewAddress | { "name": "open" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
 
 export type Allowed = { jump: boolean, 
 /**
@@ -18,7 +18,7 @@ undo: boolean,
  */
 bringBack: boolean, redo: boolean, restart: boolean, newPuzzle: boolean, hint: boolean, rewind: boolean, pause: boolean, resume: boolean, finish: boolean, coach: boolean, review: boolean, };
 
-export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "retry" } | { "type": "copy-backup" } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
+export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "retry" } | { "type": "copy-backup" } | { "type": "copy", text: string, } | { "type": "set-up", puzzle: string | null, } | { "type": "number-holes", isOn: boolean, } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
 
 export type Bar = { marbles: string, rounds: number, };
 
@@ -54,6 +54,8 @@ marked: Array<string>, status: Status,
  */
 news: number, motion: Motion | null, };
 
+export type Brush = "holes" | "empty-hole" | "marbles" | "target" | "pattern";
+
 export type Category = string;
 
 export type Channel = "clipboard" | "file";
@@ -63,6 +65,18 @@ export type ChapterView = { title: string,
  * None for the player's own puzzles.
  */
 stars: StarCount | null, isComplete: boolean, };
+
+export type Choice = { puzzle: string, picture: Picture, title: string, about: string, };
+
+export type ChoicesView = { 
+/**
+ * The last solution that was left part of the way through.
+ */
+unfinished: [Choice, SolutionAddress] | null, 
+/**
+ * What the player has set up or kept, the latest first.
+ */
+own: Array<Choice>, boards: Array<Choice>, };
 
 export type CoachMark = "target" | "elsewhere" | "best" | "worse" | "lost" | "unknown";
 
@@ -170,28 +184,6 @@ marked: Array<string>, status: Status,
  */
 news: number, motion: Motion | null, };
 
-export type EditorAddress = { 
-/**
- * Whether the player is copying a real board, to have it solved.
- */
-isCopying?: boolean, };
-
-export type EditorIntention = { "type": "draft", board: string, marbles: Array<string>, target: string | null, 
-/**
- * A stroke over several holes is one change to Undo.
- */
-continuesStroke: boolean, } | { "type": "undo" } | { "type": "play" } | { "type": "keep" };
-
-export type EditorView = { isCopying: boolean, picture: Picture, 
-/**
- * None while the search runs, and with fewer than two marbles.
- */
-verdict: Verdict | null, text: string, isPlayable: boolean, canUndo: boolean, hasSolution: boolean, 
-/**
- * Where its best line is shown, one jump at a time.
- */
-guide: GuideAddress, };
-
 export type Effect = { "type": "read", files: Array<SaveFile>, } | { "type": "write", write: Write, } | { "type": "start-task", id: number, task: unknown, } | { "type": "stop-task", id: number, } | { "type": "copy", text: string, } | { "type": "save-document", document: Document, } | { "type": "pick-file", limitBytes: number, };
 
 export type Empty = object;
@@ -250,57 +242,11 @@ export type FileCopies = { file: SaveFile, main: Content, backup: Content, };
 
 export type FileCopy = "main" | "backup";
 
-export type Form = "code" | "puzzle-code" | "jumps";
-
-export type FullBoardAddress = { board: string, 
-/**
- * With none, the one that the board's Challenge leaves empty.
- */
-empty: string | null, 
-/**
- * It counts only if the last marble can end there.
- */
-last: string | null, };
-
-export type FullBoardView = { picture: Picture, empty: string, 
-/**
- * The empty holes that lead to one marble. None are listed if they all do.
- */
-working: Array<string>, 
-/**
- * Where the last marble can end, from the hole that is empty.
- */
-lastHoles: Array<string>, text: string, 
-/**
- * Without the sentence on the empty holes, for while the last hole is chosen.
- */
-lastHolesText: string, solution: GuideAddress, };
-
 export type Grade = "perfect" | "brilliant" | "excellent" | "very-good" | "good" | "none";
 
 export type GroupView = { together: Standing, players: Array<Standing>, ranking: Array<Row>, };
 
-export type GuideAddress = { subject: GuideSubject, };
-
-export type GuideIntention = { "type": "go-to", played: number, };
-
-export type GuideSubject = "latest" | "blocks" | { "puzzle": string };
-
-export type GuideView = { picture: Picture, played: number, length: number, 
-/**
- * The jump to make now.
- */
-nextJump: JumpView | null, block: Array<string>, marked: Array<string>, 
-/**
- * What the whole solution achieves.
- */
-outcome: string, title: string, text: string, 
-/**
- * The jump by the names of its holes, for a screen reader.
- */
-spoken: string, };
-
-export type HelpView = { sections: Array<Section>, };
+export type HelpView = { sections: Array<Section>, bergholtsSolution: SolutionAddress, };
 
 export type HomeIntention = { "type": "look-at", board: string, };
 
@@ -309,6 +255,10 @@ export type HomeView = { today: Tile, streak: StreakView,
  * The round last played, and free play until it is won, since nothing else leads back to that.
  */
 toContinue: Array<Tile>, 
+/**
+ * The round last played, to send as it stands.
+ */
+outgoing: Outgoing, 
 /**
  * The picture for the puzzles: the next one to solve.
  */
@@ -354,7 +304,7 @@ warning: string | null,
  */
 choices: Array<ImportChoice>, };
 
-export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "editor" } & EditorIntention | { "screen": "solve" } & Never | { "screen": "full-board" } & Never | { "screen": "guide" } & GuideIntention | { "screen": "review" } & ReviewIntention | { "screen": "share" } & ShareIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
+export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "my-board" } & MyBoardIntention | { "screen": "solution" } & SolutionIntention | { "screen": "review" } & ReviewIntention | { "screen": "open" } & OpenIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
 
 export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
@@ -382,6 +332,12 @@ export type Message = { text: string, isError: boolean, };
 
 export type Motion = { "type": "jump", jump: JumpView, } | { "type": "undo", jump: JumpView, } | { "type": "refusal", hole: string, };
 
+export type MyBoardAddress = { page: Page, };
+
+export type MyBoardIntention = { "type": "touch", hole: string, continuesStroke: boolean, } | { "type": "take", brush: Brush, } | { "type": "mirror", isOn: boolean, } | { "type": "clear" } | { "type": "fill" } | { "type": "make-winnable" } | { "type": "next-lattice" } | { "type": "grow" } | { "type": "undo" } | { "type": "play" } | { "type": "keep", name: string, };
+
+export type MyBoardView = { "page": "choices" } & ChoicesView | { "page": "setup" } & SetupView;
+
 export type NamedBoard = { name: string, challenge: Picture, shape: ShapeView, };
 
 export type Never = never;
@@ -392,11 +348,23 @@ export type NextStep = { place: Place,
  */
 text: string, };
 
-export type PasteView = { 
+export type OpenIntention = { "type": "read", text: string, } | { "type": "bring-progress", text: string, } | { "type": "too-large" } | { "type": "pick-file" } | { "type": "open-reading", reading: number, } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel" };
+
+export type OpenView = { 
 /**
- * The page sends no more of a paste than it takes to be over this.
+ * The page does not send a longer paste.
  */
-limit: number, 
+sizeLimit: number, paste: PasteView | null, 
+/**
+ * How far the check of an import has got, in percent.
+ */
+checkedPercent: number | null, preview: ImportPreview | null, };
+
+export type Outgoing = { puzzle: string, jumps: string | null, };
+
+export type Page = "choices" | "setup";
+
+export type PasteView = { 
 /**
  * With several, the player is asked which is meant.
  */
@@ -436,7 +404,7 @@ lastMove: Array<JumpView>, };
 
 export type Place = string;
 
-export type PlayIntention = { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "next" } | { "type": "shared" } | { "type": "copy-message" } | { "type": "coach", from: string | null, };
+export type PlayIntention = { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "next" } | { "type": "shared" } | { "type": "coach", from: string | null, };
 
 export type PlayView = { round: Id, place: Place, 
 /**
@@ -463,6 +431,10 @@ millis: number | null, isClockRunning: boolean, isPaused: boolean,
  * Whether new puzzles can be dealt here.
  */
 isDealt: boolean, isLesson: boolean, 
+/**
+ * The puzzle came from the player, who may have its holes numbered.
+ */
+isOwn: boolean, 
 /**
  * The player has never made a jump, and is told how.
  */
@@ -516,6 +488,10 @@ left: Array<string>, };
 
 export type PuzzleTile = { tile: Tile, 
 /**
+ * A kept puzzle can be edited.
+ */
+kept: string | null, 
+/**
  * What is asked before a kept puzzle is removed.
  */
 removeQuestion: string | null, };
@@ -524,7 +500,11 @@ export type ReadingView = {
 /**
  * The starting position.
  */
-picture: Picture, board: string, start: string, aim: string, jumps: string, };
+picture: Picture, board: string, start: string, aim: string, jumps: string, 
+/**
+ * It opens to be followed, and not to be played.
+ */
+isSolution: boolean, };
 
 export type ResultView = { 
 /**
@@ -548,19 +528,11 @@ streak: number | null, isRecorded: boolean, next: NextStep | null,
  */
 shareMessage: string | null, };
 
-export type ReviewAddress = { source: Source, 
-/**
- * Whether to show a solution of its puzzle, in place of the line itself.
- */
-solution: boolean, };
+export type ReviewAddress = { source: Source, };
 
 export type ReviewIntention = { "type": "practise", step: number, } | { "type": "open-exercise", step: number, } | { "type": "close-exercise" } | { "type": "compare", step: number, } | { "type": "try-jump", from: string, to: string, };
 
-export type ReviewView = { source: Source, isSolution: boolean, 
-/**
- * Whether the source is a finished round, and so has both a review and a solution.
- */
-hasRound: boolean, isPending: boolean, 
+export type ReviewView = { solution: SolutionAddress, outgoing: Outgoing, isPending: boolean, 
 /**
  * The start, and the position after each jump.
  */
@@ -598,7 +570,7 @@ detail: string, millis: number, isHelped: boolean, };
 
 export type SaveFile = "state" | "log" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "editor" } & EditorView | { "name": "solve" } & SolveView | { "name": "full-board" } & FullBoardView | { "name": "guide" } & GuideView | { "name": "review" } & ReviewView | { "name": "share" } & ShareView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "my-board" } & MyBoardView | { "name": "solution" } & SolutionView | { "name": "review" } & ReviewView | { "name": "open" } & OpenView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -620,6 +592,44 @@ export type SettingsIntention = { "type": "configure", settings: Settings, } | {
 
 export type SettingsView = { looks: Array<LookView>, };
 
+export type SetupView = { title: string, picture: Picture, 
+/**
+ * The points of the grid that have no hole, while holes are drawn.
+ */
+absent: Array<string>, 
+/**
+ * The holes of a full board that can start empty, unless all can.
+ */
+marked: Array<string>, 
+/**
+ * Where the last marble of a full board can end, while the target is chosen.
+ */
+endings: Array<string>, brush: Brush, isDrawing: boolean, 
+/**
+ * None where the brush cannot be mirrored.
+ */
+isMirrored: boolean | null, lattice: "square" | "diagonal" | "triangular", canUndo: boolean, canGrow: boolean, hasHoles: boolean, 
+/**
+ * Every hole has a marble, and one is still to be emptied.
+ */
+needsEmptyHole: boolean, 
+/**
+ * None while the search runs, and where there is no jump.
+ */
+verdict: Verdict | null, 
+/**
+ * The verdict in words.
+ */
+heading: string, 
+/**
+ * What a finger does now.
+ */
+text: string, why: Why | null, canBeMadeWinnable: boolean, 
+/**
+ * Both are None where there is no jump.
+ */
+solution: SolutionAddress | null, outgoing: Outgoing | null, isKept: boolean, keptName: string, nameLimit: number, };
+
 export type ShapeView = { hasDiagonals: boolean, 
 /**
  * Each with its name, its `x` and its `y`. Neighbours in a row are one unit apart, and `y`
@@ -627,25 +637,35 @@ export type ShapeView = { hasDiagonals: boolean,
  */
 holes: Array<[string, number, number]>, };
 
-export type ShareAddress = { source: Source, };
-
-export type ShareIntention = { "type": "copy", form: Form, } | { "type": "keep" } | { "type": "paste", text: string, } | { "type": "open-paste", reading: number, } | { "type": "cancel-paste" };
-
-export type ShareView = { source: Source, code: string, hasJumps: boolean, 
-/**
- * What the code holds.
- */
-about: string, isKept: boolean, paste: PasteView, };
-
 export type Shelf = "originals" | "figures" | "full-boards" | "kept";
 
-export type SolveView = { 
-/**
- * The solution that was left part of the way through, and how far.
- */
-unfinished: [Picture, string] | null, full: Picture, underWay: Picture, blocks: Picture, };
+export type SolutionAddress = { "type": "best", "code": string } | { "type": "given", "code": string };
 
-export type Source = { "type": "round" } | { "type": "result", key: Id, } | { "type": "challenge", board: string, } | { "type": "draft" };
+export type SolutionIntention = { "type": "go-to", played: number, } | { "type": "learn" } | { "type": "play-from-here" };
+
+export type SolutionView = { picture: Picture, played: number, 
+/**
+ * 0 while there is no line.
+ */
+length: number, 
+/**
+ * The jump to make now.
+ */
+nextJump: JumpView | null, block: Array<string>, 
+/**
+ * The name of the stage, or else what the whole solution achieves.
+ */
+about: string, title: string, text: string, 
+/**
+ * The jump by the names of its holes, for a screen reader.
+ */
+spoken: string, 
+/**
+ * At the start, the place that was left for it.
+ */
+leftAt: number | null, outgoing: Outgoing | null, };
+
+export type Source = { "type": "round" } | { "type": "result", key: Id, };
 
 export type Standing = { player: string | null, figures: Figures, successRate: number | null, };
 
@@ -721,7 +741,7 @@ better: JumpView | null,
  */
 flagged: Array<string>, 
 /**
- * None in a solution.
+ * None while the search runs.
  */
 best: Best | null, title: string, 
 /**
@@ -759,17 +779,9 @@ progress: string, stars: Stars | null, isSolved: boolean, isCurrent: boolean, };
 
 export type Topic = { title: string, paragraphs: Array<string>, };
 
-export type TransferIntention = { "type": "share-results", channel: Channel, name: string, } | { "type": "import-text", text: string, } | { "type": "bring-progress", text: string, } | { "type": "import-too-large" } | { "type": "import-file" } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel-import" } | { "type": "remove-person", person: Id, };
+export type TransferIntention = { "type": "share-results", channel: Channel, name: string, } | { "type": "remove-person", person: Id, };
 
-export type TransferView = { ownName: string | null, nameLimit: number, 
-/**
- * The page does not send a longer paste.
- */
-sizeLimit: number, people: Array<PersonView>, 
-/**
- * How far the check of an import has got, in percent.
- */
-checkedPercent: number | null, preview: ImportPreview | null, };
+export type TransferView = { ownName: string | null, nameLimit: number, people: Array<PersonView>, };
 
 export type Trend = { 
 /**
@@ -803,6 +815,14 @@ notice: string | null, message: Message | null,
  */
 failure: string | null, experience: Experience, 
 /**
+ * The last intention brought a solution, whose screen the page is to open.
+ */
+brought: string | null, 
+/**
+ * Whether the player's own boards show their holes by number.
+ */
+isNumbered: boolean, 
+/**
  * The last intention waits for a task. The page holds back the next until a view says no.
  */
 isWaiting: boolean, 
@@ -810,6 +830,8 @@ isWaiting: boolean,
  * A task is running, so another view will follow.
  */
 isWorking: boolean, screen: ScreenView, };
+
+export type Why = { picture: Picture, letters: { [key in string]?: string }, text: string, };
 
 export type Write = { "type": "state", text: string, } | { "type": "append", text: string, } | { "type": "rewrite", text: string, } | { "type": "delete", files: Array<SaveFile>, allSetAside: boolean, } | { "type": "set-aside", file: SaveFile, copy: FileCopy, };
 

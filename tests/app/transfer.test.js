@@ -47,11 +47,11 @@ test("results and a backup go from one data folder to another, by clipboard and 
   assert.equal(readFileSync(join(files, "history.csv"), "utf8").trim().split("\r\n").length, 7);
 
   const friend = await launch(t);
-  await friend.press("boards", "stats", "transfer");
+  await friend.press("boards", "open");
   await friend.paste("#pasted");
-  await pressOn(friend, "Import", "Import the text");
+  await friend.press("paste");
   await friend.click('[data-import-as="new-friend"]');
-  await friend.press("back");
+  await friend.press("back", "stats");
   const texts = (app, selector) =>
     app.run(
       (found) => [...document.querySelectorAll(found)].map((cell) => cell.textContent),
@@ -65,14 +65,14 @@ test("results and a backup go from one data folder to another, by clipboard and 
   assert.deepEqual(await texts(friend, ".rank + .what strong"), [NAME, NAME, NAME]);
   assert.equal(await friend.stat("rounds"), "0");
 
-  await friend.press("transfer");
+  await friend.press("back", "open");
   // As Notepad saves "Unicode".
   const backup = readFileSync(join(files, "backup.json"), "utf8");
   writeFileSync(join(files, "backup.json"), `\ufeff${backup}`, "utf16le");
-  await pressOn(friend, "Import", "Open a file");
+  await friend.press("import-file");
   await answerDialog("^Open File$", join(files, "backup.json"));
   await friend.click('[data-import-as="own-backup"]');
-  await friend.press("back");
+  await friend.press("back", "stats");
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
   assert.deepEqual(await texts(friend, ".history strong"), history);
   assert.deepEqual(await texts(friend, ".standings"), [], "the friend turns out to be the player");
@@ -82,11 +82,11 @@ test("a dealt puzzle goes by its code, through the clipboard, to another data fo
   const sender = await launch(t);
   await sender.switchTo("hexagon", "easy");
   const marbles = await sender.holes("[data-marble]");
-  await sender.press("boards", "share-round", "copy-code");
+  await sender.press("boards", "send");
   await until(() => sender.text(".sheet-message"));
 
   const friend = await launch(t);
-  await friend.press("boards", "share-round");
+  await friend.press("boards", "open");
   await friend.paste("#pasted");
   await friend.press("paste", "open-paste");
   assert.deepEqual(await friend.holes("[data-marble]"), marbles);

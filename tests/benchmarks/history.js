@@ -40,11 +40,11 @@ async function folderAfter(days) {
   const folder = newFolder();
   const rust = new Bridge(folder);
   await rust.start();
-  await rust.open({ name: "transfer" });
-  await rust.send({ screen: "transfer", type: "import-text", text: backupOf(days) });
+  await rust.open({ name: "open" });
+  await rust.send({ screen: "open", type: "read", text: backupOf(days) });
   await rust.idle();
   if (!rust.view.screen.preview) throw new Error(rust.view.message.text);
-  await rust.send({ screen: "transfer", type: "confirm-import", answer: "own-backup" });
+  await rust.send({ screen: "open", type: "confirm-import", answer: "own-backup" });
   await sleep(200);
   await rust.kill();
   return folder;

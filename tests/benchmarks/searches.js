@@ -44,16 +44,16 @@ async function coach() {
 /** Imports `text`, and asks for a view all the while, as a page that is in use does. */
 async function importing(text) {
   const rust = await launch();
-  await rust.open({ name: "transfer" });
+  await rust.open({ name: "open" });
   const [atRest, waits] = [megabytes(rust, "VmRSS"), []];
   const check = await millis(async () => {
-    await rust.send({ screen: "transfer", type: "import-text", text });
+    await rust.send({ screen: "open", type: "read", text });
     while (rust.view.isWorking) {
       waits.push(await millis(() => rust.send({ screen: "any", type: "show" })));
       await sleep(20);
     }
   });
-  const confirm = { screen: "transfer", type: "confirm-import", answer: "own-backup" };
+  const confirm = { screen: "open", type: "confirm-import", answer: "own-backup" };
   const apply = rust.view.screen.preview ? await millis(() => rust.send(confirm)) : 0;
   const row = {
     "text (MB)": Math.round(text.length / 1e6),

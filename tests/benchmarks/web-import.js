@@ -25,7 +25,7 @@ function peakMegabytes() {
 
 const host = await serve();
 const player = await WebPlayer.visit(host.url);
-await player.press("boards", "settings", "transfer");
+await player.press("boards", "settings", "open");
 const peaks = { "at rest": peakMegabytes() };
 const chooser = player.page.waitForEvent("filechooser");
 await player.press("import-file");

@@ -10,7 +10,7 @@ const ISLANDS = "[square oox3oo 0 3o 7oox o / any]";
 const TOWER = "[square oo oo ox oo oo oo oo oo oo oo / any]";
 
 async function paste(player, text) {
-  await player.press("boards", "share-round");
+  await player.press("boards", "open");
   await player.page.fill("#pasted", text);
   await player.press("paste", "open-paste");
 }

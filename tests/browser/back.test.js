@@ -38,11 +38,11 @@ test("Back closes a question before its screen", async (t) => {
   const player = await open(t);
   await player.press("boards", "settings", "erase");
   assert.deepEqual([await goBack(player), await player.has("dialog")], ["settings", false]);
-  await player.press("transfer");
+  await player.press("open");
   await player.page.fill("#pasted", sampleExport("backup"));
-  await player.press("import-text");
+  await player.press("paste");
   await player.page.waitForFunction(() => history.state.length === 4);
-  assert.deepEqual([await goBack(player), await player.has(".preview")], ["transfer", false]);
+  assert.deepEqual([await goBack(player), await player.has(".preview")], ["open", false]);
 
   await player.press("back", "erase");
   await player.choose("Cancel");

@@ -33,13 +33,13 @@ test("one loss in 2,500 rounds is not 100%", async (t) => {
   const wins = Array.from({ length: 2499 }, (_, id) => ({ ...win, id: String(id) }));
   backup.data.history = [loss, ...wins];
   const player = await open(t);
-  await player.press("boards", "stats", "transfer");
+  await player.press("boards", "open");
   await player.page.locator("#pasted").evaluate((field, text) => {
     field.value = text;
   }, JSON.stringify(backup));
-  await player.press("import-text");
+  await player.press("paste");
   await player.click('[data-import-as="own-backup"]');
-  await player.press("back");
+  await player.press("back", "stats");
   await player.click('[data-subject="triangle/challenge"]');
   assert.deepEqual([await player.stat("rounds"), await player.stat("success")], ["2,500", "99%"]);
 });
@@ -54,11 +54,14 @@ test("erasing leaves no name, pasted text or result on any screen", async (t) =>
   assert.equal(await player.text(".facts"), "");
 
   await player.rush(bergholt.slice(0, 2));
-  await player.press("boards", "settings", "transfer");
-  for (const field of ["#own-name", "#pasted"]) await player.page.fill(field, "Ann");
+  await player.press("boards", "stats", "transfer");
+  await player.page.fill("#own-name", "Ann");
+  await player.press("back", "back", "settings", "open");
+  await player.page.fill("#pasted", "Ann");
   await player.press("back", "erase");
   await player.click("dialog .danger");
-  await player.press("transfer");
-  for (const field of ["#own-name", "#pasted"])
-    assert.equal(await player.page.inputValue(field), "");
+  await player.press("open");
+  assert.equal(await player.page.inputValue("#pasted"), "");
+  await player.press("back", "back", "stats", "transfer");
+  assert.equal(await player.page.inputValue("#own-name"), "");
 });

@@ -36,9 +36,9 @@ test("a press is dropped if its screen has closed or turned before its turn", as
   const player = await openOnDeadEnd(t);
   for (const [screen, first, second, shown] of [
     ["review", "back", "practise", "play"],
-    ["review", "back", "share", "play"],
+    ["review", "back", "solution", "play"],
     ["boards", "back", "today", "play"],
-    ["review", "solution", "practise", "review"],
+    ["review", "solution", "practise", "solution"],
   ]) {
     await player.press(screen);
     await pressAtOnce(player, first, second);
@@ -52,13 +52,12 @@ test("Review does nothing once an undo just before it has reopened the round", a
   assert.deepEqual([player.rust.view.screen.name, await player.stat("marbles")], ["play", "27"]);
 });
 
-test("the editor keeps and plays the position with its very last change", async (t) => {
+test("My board plays the position with its very last change", async (t) => {
   const player = await open(t);
-  await player.press("boards", "solve", "editor", "clear");
-  await player.tap("d2", "d3");
-  await pressAtOnce(player, "invert", "keep", "play");
-  assert.equal(await player.stat("marbles"), "31");
-  await player.press("boards", "collection");
-  await player.choose("My puzzles");
-  assert.equal(await player.text(".kept strong"), "31 marbles");
+  await player.setUp("english");
+  await player.withAnswersHeld(async () => {
+    await player.tapAt(await player.centre("d1"));
+    await player.page.click('[data-action="play"]');
+  });
+  assert.deepEqual(await player.holes(":not([data-marble])"), ["d1"]);
 });

@@ -33,43 +33,9 @@ test("a puzzle of the collection is solved in par, and leads to the next", async
   assert.ok(await player.has('[data-place="collection/cross"][data-stars="3"]'));
 });
 
-test("a position is painted in the editor, judged, kept and solved", async (t) => {
-  const player = await open(t);
-  const verdict = () => player.page.getAttribute("#status", "data-verdict");
-  await player.press("boards", "solve", "editor");
-  await player.page.getByRole("combobox").selectOption("french");
-  await player.press("clear");
-  await player.drag("a4", "g4");
-  assert.equal((await player.holes("[data-marble]")).length, 7);
-  await player.drag("g4", "a4");
-  await player.drag("b2", "d2");
-  assert.deepEqual(await player.holes("[data-marble]"), ["b2", "c2", "d2"]);
-  assert.equal(await verdict(), "lost");
-  await player.tap("d2", "d3");
-  assert.equal(await verdict(), "elsewhere");
-  await player.choose("Target");
-  await player.tap("d4");
-  assert.equal(await verdict(), "target");
-
-  await player.press("solution");
-  assert.match(await player.text("#status"), /1 move, the fewest possible/);
-  await player.press("back", "keep", "back", "back", "collection");
-  await player.choose("My puzzles");
-  await player.choose("3 marbles");
-  await player.play(jumpsOf("b2-d2-d4"));
-  assert.ok(await player.has('[data-grade="perfect"]'));
-});
-
-test("the editor works by keyboard alone", async (t) => {
-  const player = await open(t);
-  await player.press("boards", "solve", "editor", "clear");
-  await player.keys("ArrowUp", "Enter", "ArrowUp", " ");
-  assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3"]);
-});
-
 test("a bad paste says why and keeps the text, and a good one plays", async (t) => {
   const player = await open(t);
-  await player.press("boards", "share-round");
+  await player.press("boards", "open");
   await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3, 3. D1→D3");
   await player.press("paste");
   assert.match(await player.text(".sheet-message"), /Jump 3 \(d1-d3\) is refused/);
@@ -82,4 +48,9 @@ test("a bad paste says why and keeps the text, and a good one plays", async (t) 
   assert.match(await player.text(".preview"), /English cross.*d4.*2 jumps/);
   await player.press("open-paste");
   assert.equal(await player.stat("marbles"), "30");
+
+  await player.press("boards", "open");
+  await player.page.fill("#pasted", "[english d2 d3 c4 / b4] d2-d4-b4");
+  await player.press("paste", "open-paste");
+  assert.equal(await player.text(".heading"), "Jump 1 of 2");
 });

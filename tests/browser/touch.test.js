@@ -211,7 +211,7 @@ test("a second finger or a mouse disturbs neither a stroke in the editor nor a d
     assert.deepEqual(await player.holes(":not([data-marble])"), ["b4", "c4"]);
     await player.keys("z");
   }
-  await player.press("boards", "solve", "editor");
+  await player.setUp("english");
   for (const disturb of disturbances) {
     await player.press("clear");
     await draw(["a3", "c3", "e3"], disturb);

@@ -19,7 +19,7 @@ const TRIANGLE = "triangle/challenge";
 const backup = sampleExport("backup");
 
 const choose = (rust, place) => rust.send({ screen: "any", type: "choose", place });
-const transfer = (rust, type, more) => rust.send({ screen: "transfer", type, ...more });
+const onOpenScreen = (rust, type, more) => rust.send({ screen: "open", type, ...more });
 const savesIn = (folder) => readdirSync(appFolder(folder, "saves"));
 
 /** So that the steps of the last save are not counted as the next one's. */
@@ -66,11 +66,11 @@ async function shown(folder) {
 const CHANGES = {
   "an import": {
     async prepare(rust) {
-      await rust.open({ name: "transfer" });
-      await transfer(rust, "import-text", { text: backup });
+      await rust.open({ name: "open" });
+      await onOpenScreen(rust, "read", { text: backup });
       await rust.idle();
     },
-    act: (rust) => transfer(rust, "confirm-import", { answer: "own-backup" }),
+    act: (rust) => onOpenScreen(rust, "confirm-import", { answer: "own-backup" }),
     isAllOrNothing: true,
   },
   "erasing everything": {

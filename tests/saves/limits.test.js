@@ -31,9 +31,9 @@ for (const [name, forge] of Object.entries(FORGERIES)) {
   test(`a backup of a million tiny ${name} is refused within 100 MB of memory`, async (t) => {
     const rust = new Bridge(newFolder());
     t.after(() => rust.kill());
-    await rust.open({ name: "transfer" });
+    await rust.open({ name: "open" });
     const before = megabytesAtPeak(rust);
-    await rust.send({ screen: "transfer", type: "import-text", text: forge() });
+    await rust.send({ screen: "open", type: "read", text: forge() });
     await rust.idle();
     assert.match(rust.view.message.text, /^Nothing was imported/);
     const used = megabytesAtPeak(rust) - before;

@@ -37,7 +37,7 @@ async function followHintsInPage(most) {
 export async function playEachToAPerfect(first, driver) {
   let player = first;
   for (const name of isFullRun ? ["square", "diagonals", "star", "pattern"] : driver.usual) {
-    await player.press("boards", "share-round");
+    await player.press("boards", "open");
     await driver.paste(player, drawnPuzzles[name]);
     await player.press("paste", "open-paste");
     await player.followHints(2);

@@ -250,6 +250,12 @@ export class Player {
     await this.click(`[data-level="${level}"]`);
   }
 
+  /** Opens My board on the first picture of a kind. */
+  async setUp(board) {
+    await this.press("boards", "solve");
+    await this.click(`.which-board [data-shape="${board}"] >> nth=0`);
+  }
+
   goTo(place) {
     return this.click(`button[data-place="${place}"]`);
   }

@@ -18,7 +18,7 @@ export const WAYS_FROM_A_RESULT = [
     "help",
     "settings",
     "stats transfer",
-    "share-round",
+    "open",
     "daily",
     "collection lessons",
     "solve editor",
@@ -93,13 +93,14 @@ async function playing(player, look) {
   await player.keys("Escape");
   await player.press("transfer");
   await look("transfer");
+  await player.press("open");
   for (const name of ["results", "backup"]) {
     await player.page.fill("#pasted", sampleExport(name));
-    await player.press("import-text");
+    await player.press("paste");
     await look(`import-${name}`);
-    await player.press("cancel-import");
+    await player.press("cancel");
   }
-  await player.press("back", "back", "back");
+  await player.press("back", "back", "back", "back");
 }
 
 async function learning(player, look) {
@@ -141,7 +142,7 @@ async function learning(player, look) {
   await look("comparison");
   await player.press("solution", "step-on");
   await look("solution");
-  await player.press("back");
+  await player.press("back", "back");
 }
 
 async function practising(player, look) {
@@ -152,24 +153,25 @@ async function practising(player, look) {
     await player.followArrow();
   }
   await look("drill-solved");
-  await player.press("back", "back", "back", "solve", "solve-blocks", "step-on");
-  await look("blocks");
-  await player.press("back");
-  await look("solve");
-  await player.press("solve-under-way");
-  await look("copying");
-  await player.press("back", "solve-full");
-  await player.page.getByRole("combobox").selectOption("french");
-  await player.settled();
+  await player.press("back", "back", "back", "solve");
+  await player.click('[data-shape="french"]');
   await look("full-board");
-  await player.press("solution", "step-on");
-  await look("guide");
-  await player.press("back", "back", "back", "back");
+  await player.press("why");
+  await look("why");
+  await player.keys("Escape");
+  await player.press("numbers", "solution", "step-on");
+  await look("blocks");
+  await player.press("numbers", "learn", "boards", "solve");
+  await look("my-board");
+  await player.press("editor", "mirror");
+  await player.drag("b3", "e3");
+  await look("drawing");
+  await player.press("back", "back", "back");
 }
 
 async function variety(player, look) {
-  await player.press("boards", "share-round");
-  await look("share");
+  await player.press("boards", "open");
+  await look("open");
   for (const [name, text] of [
     ["paste", "[16:51] Anne: 4 to 1, 6 to 4, 15 to 6 :-)"],
     ["paste-question", "d4-d2 f3-d3, then e1 down"],
@@ -177,7 +179,7 @@ async function variety(player, look) {
     await player.page.fill("#pasted", text);
     await player.press("paste");
     await look(name);
-    await player.press("cancel-paste");
+    await player.press("cancel");
   }
   await player.page.fill("#pasted", "[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5");
   await player.press("paste", "open-paste", "review");
@@ -195,10 +197,11 @@ async function variety(player, look) {
   await look("collection-done");
   await player.press("boards");
   await look("home");
-  await player.press("solve", "editor");
-  await player.tap("d1", "d2", "c3");
-  await look("editor");
-  await player.press("keep", "back", "back", "collection");
+  await player.press("solve");
+  await player.click('.which-board [data-shape="english"]');
+  await player.press("more", "keep");
+  await look("naming");
+  await player.press("confirm", "back", "back", "collection");
   await player.click('[data-shelf="kept"]');
   await look("kept");
   await player.press("back", "back");

@@ -23,7 +23,7 @@ test("a backup goes by file from the installed app to the web app, and back to a
   await installed.kill();
 
   const web = await visit(t, host.url, { permissions: ["clipboard-read", "clipboard-write"] });
-  await web.press("boards", "settings", "transfer");
+  await web.press("boards", "settings", "open");
   const [chooser] = await Promise.all([
     web.page.waitForEvent("filechooser"),
     web.press("import-file"),
@@ -45,9 +45,9 @@ test("a backup goes by file from the installed app to the web app, and back to a
   await download.saveAs(back);
 
   const another = await launch(t);
-  await another.press("boards", "stats", "transfer", "import-file");
+  await another.press("boards", "open", "import-file");
   await answerDialog("^Open File$", back);
   await another.click('[data-import-as="own-backup"]');
-  await another.press("back", "back", "stats");
+  await another.press("back", "stats");
   assert.deepEqual([await another.stat("rounds"), await another.stat("wins")], ["7", "4"]);
 });

@@ -24,9 +24,9 @@ function spoil({ step, hangs }) {
 }
 
 async function previewImport(player) {
-  await player.press("boards", "stats", "transfer");
+  await player.press("boards", "open");
   await player.page.fill("#pasted", backup);
-  await player.press("import-text");
+  await player.press("paste");
 }
 
 /** Something of the round in play, of the results and of the friends. */

@@ -45,9 +45,9 @@ for (const name of BROWSERS) {
       await browser.press("share");
       [shared.code] = (await browser.clipboard(/Perfect.+MS2-/s)).match(/MS2-[\w-]+/);
       await browser.says("#status", /^Copied/);
-      await browser.press("boards", "share-round", "copy-jumps");
+      await browser.press("boards", "send", "send-jumps");
       await browser.clipboard(/^\[triangle/);
-      await browser.press("back", "back");
+      await browser.press("back");
     });
 
     await t.test("each export is copied, and saved as a file", async () => {
@@ -71,7 +71,7 @@ for (const name of BROWSERS) {
     });
 
     await t.test("a backup is imported from a file", async () => {
-      await friend.press("boards", "stats", "transfer");
+      await friend.press("boards", "open");
       await friend.upload("import-file", saved.backup);
       await friend.click('[data-import-as="own-backup"]');
       await friend.says(".sheet-message", /imported.+1 /);

@@ -7,6 +7,7 @@ import { visit } from "../support/web.js";
 const host = await serve();
 const THREE_JUMPS = "MS1-0080-7ZZZ-ZVZG-2H1Y-9FQ3-XGAB";
 const THREE_MARBLES = "MS1-0070-0442-0000-01JD-NM90";
+const SOLUTION = "MS2-1800-0442-0000-008E-0WK8-VDTJ-0C";
 
 test("a link opens its round, at launch and while another screen is open, and only once", async (t) => {
   const player = await visit(t, `${host.url}#${THREE_JUMPS}`);
@@ -21,6 +22,11 @@ test("a link opens its round, at launch and while another screen is open, and on
   await player.page.waitForSelector("[data-hole]");
   assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3", "c4"]);
   await player.press("undo");
+  assert.equal(await player.stat("marbles"), "28");
+
+  await player.go(`${host.url}#${SOLUTION}`);
+  await player.page.getByText("Jump 1 of 2").waitFor();
+  await player.press("back");
   assert.equal(await player.stat("marbles"), "28");
 });
 

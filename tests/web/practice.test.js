@@ -11,11 +11,13 @@ test("a drill is made, a position is solved, and a reload keeps the place in its
   await player.followArrow();
   assert.match(await player.text('[data-stat="level"]'), /1 solved/);
 
-  await player.press("back", "back", "back", "solve", "solve-under-way", "clear");
+  await player.press("back", "back", "back", "solve");
+  await player.click('[data-shape="english"]');
+  await player.press("clear");
   await player.tap("d2", "d3", "c4", "g5", "c7");
   await player.press("solution", "step-on");
   await player.page.reload();
-  await player.page.waitForSelector(".guide");
+  await player.page.waitForSelector(".solution");
   assert.match(await player.text(".outcome"), /3 marbles, the fewest possible/);
   assert.equal(await player.text(".heading"), "Jump 2 of 2");
 });

@@ -1,6 +1,8 @@
 /** The frame of a screen that has a large board, and is laid out like the play screen. */
 
 import { h, withoutScrolling } from "../base/dom.js";
+import { iconButton } from "./buttons.js";
+import { currentView, intend } from "./game.js";
 
 /** @import { Board } from "../board/board.js" */
 
@@ -25,4 +27,14 @@ export function boardFrame(name, board, status = h("p", { id: "status", role: "s
     bottom,
   );
   return { element, top, above, heading, status, offers, bottom };
+}
+
+/** Turns the numbers on the player's own boards on and off. */
+export function numbersButton() {
+  const { isNumbered } = currentView();
+  return iconButton("numbers", "number-holes", {
+    "data-action": "numbers",
+    "aria-pressed": String(isNumbered),
+    onclick: () => intend({ screen: "any", type: "number-holes", isOn: !isNumbered }),
+  });
 }

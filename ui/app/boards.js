@@ -17,6 +17,16 @@ export function newBoard({ isPlayable = false } = {}) {
 }
 
 /**
+ * The marks that tell holes apart.
+ * @param {boolean} [isOwn] the board is the player's own, which may be numbered
+ */
+export function holeLabels(isOwn = false) {
+  const { settings, isNumbered } = currentView();
+  const numbers = isOwn && isNumbered;
+  return { numbers, names: settings.showHoleNames && !numbers };
+}
+
+/**
  * Lets a screen give its board the room that suits the slab.
  * @param {HTMLElement} screen
  * @param {Board} board

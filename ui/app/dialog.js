@@ -3,7 +3,7 @@
 import { h } from "../base/dom.js";
 import { pill } from "./buttons.js";
 import { noteQuestion } from "./navigation.js";
-import { label } from "./words.js";
+import { label, wellFormed } from "./words.js";
 
 /** @import { Child } from "../base/dom.js" */
 
@@ -12,7 +12,7 @@ import { label } from "./words.js";
  * @param {string} closing the label of the button that closes it, as Back does
  * @param {{ content?: Child, action?: Child }} more
  */
-function openDialog(text, closing, { content, action }) {
+export function openDialog(text, closing, { content, action }) {
   const close = pill(closing, { "data-cancels": true, onclick: () => dialog.close() });
   const dialog = h(
     "dialog",
@@ -50,6 +50,29 @@ export function confirmThen(question, action, goAhead) {
   const dialog = openDialog(question, "cancel", {
     action: pill(action, { class: "pill danger", onclick }),
   });
+}
+
+/**
+ * Asks for a name, which may be left blank.
+ * @param {string} question
+ * @param {{ value: string, maxlength: number }} attributes those of its field
+ * @param {(name: string) => void} take
+ */
+export function askName(question, attributes, take) {
+  const field = h("input", { type: "text", "aria-labelledby": "question", ...attributes });
+  const onclick = () => {
+    dialog.close();
+    take(wellFormed(field.value));
+  };
+  field.onkeydown = ({ key, isComposing }) => {
+    if (key !== "Enter" || isComposing) return true;
+    onclick();
+    // Or the key would go on to press the button that gets the focus back.
+    return false;
+  };
+  const action = pill("keep", { class: "pill primary", "data-action": "confirm", onclick });
+  const dialog = openDialog(question, "cancel", { content: field, action });
+  field.select();
 }
 
 /**

@@ -10,6 +10,7 @@ import { feedback } from "./feedback.js";
 /**
  * @typedef {object} Occasion
  * @property {string} [subject] which round or exercise it is
+ * @property {boolean} [isOwn] the board is the player's own, which may be numbered
  * @property {boolean} [isCoached]
  * @property {boolean} [isNewcomer] is told what to do with a marble in hand
  * @property {JumpView | null} [ghost] the jump to show a player who waits

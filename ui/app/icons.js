@@ -32,7 +32,13 @@ const PATHS = {
   keep: "M6.5 4.5h11v15.5L12 16l-5.5 4z",
   fill: `${CIRCLE}M12 8v8M8 12h8`,
   clear: `${CIRCLE}M8 12h8`,
-  invert: `${CIRCLE}M12 3v18M12 8h8M12 12h9M12 16h8`,
+  mirror: "M12 3v3M12 10.5v3M12 18v3M8.5 7v10H3.5zM15.5 7v10h5z",
+  grow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  numbers:
+    "M3.5 9.5 5.5 8v8M9 9.5c.8-2.3 4-1.8 4 .3 0 2-4 3.7-4 6.2h4.2M16.5 8h4l-2.3 3.2c3.5.3 3 6.3-1.9 4.3",
+  square: "M4 9h16M4 15h16M9 4v16M15 4v16",
+  triangular: "M12 4.5 20.5 19h-17zM7.75 11.75h8.5L12 19z",
+  diagonal: "M4.5 4.5h15v15h-15zM4.5 4.5l15 15M19.5 4.5l-15 15",
   home: "M4 11.5 12 4.5l8 7M6 10v9.5h4.25v-5h3.5v5H18V10",
   star: "M12 3.5l2.6 5.5 5.9.8-4.3 4.2 1 6-5.2-2.9L6.8 20l1-6-4.3-4.2 5.9-.8z",
   streak:

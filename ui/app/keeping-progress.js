@@ -70,8 +70,8 @@ export function bringButton(browser, style) {
   const onclick = async () => {
     const text = await browser.readClipboard();
     enqueue(async () => {
-      await openScreen({ name: "transfer" }, null);
-      await send({ screen: "transfer", type: "bring-progress", text });
+      await openScreen({ name: "open" }, null);
+      await send({ screen: "open", type: "bring-progress", text });
       await whenIdle();
       const { message } = currentView();
       if (!message?.isError) browser.noteAnswered("bring");

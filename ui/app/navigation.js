@@ -94,7 +94,7 @@ export function returnToBoard() {
 
 /**
  * Closes the screens over the board to play what `intention` puts on it, unless the game explains
- * why not. For inputs that already have their turn.
+ * why not, or it brings a solution. For inputs that already have their turn.
  * @param {Intention} intention
  * @param {string | null} [opener]
  */
@@ -106,7 +106,9 @@ export async function sendAndPlay(intention, opener = null) {
     : trail.slice(0, boardStep());
   returnTo = trail[next.length]?.opener ?? null;
   await send(intention);
-  if (currentView().screen.name !== "play") return;
+  const { screen, brought } = currentView();
+  if (brought) return openScreen({ name: "solution", type: "given", code: brought }, opener);
+  if (screen.name !== "play") return;
   arriveAt(next);
   await matchHistory();
 }
@@ -123,6 +125,18 @@ export function playWith(intention, opener) {
 /** @param {string} place */
 export function goTo(place) {
   playWith({ screen: "any", type: "choose", place }, `[data-place="${place}"]`);
+}
+
+/**
+ * Opens My board on a puzzle.
+ * @param {string | null} puzzle its code. With none, one is drawn from nothing
+ * @param {string} opener
+ */
+export function setUp(puzzle, opener) {
+  enqueueHere(async () => {
+    await send({ screen: "any", type: "set-up", puzzle });
+    await openScreen({ name: "my-board", page: "setup" }, opener);
+  });
 }
 
 /** Call it when a question may have opened or closed. */

@@ -8,9 +8,9 @@ import { Cursor } from "../board/cursor.js";
 import { Ghost } from "../board/ghost.js";
 import { animateJump, animateUndo, markRefusal } from "../board/motion.js";
 import { Pointer } from "../board/pointer.js";
-import { newBoard } from "./boards.js";
+import { holeLabels, newBoard } from "./boards.js";
 import { feedback } from "./feedback.js";
-import { currentView, enqueue } from "./game.js";
+import { enqueue } from "./game.js";
 import { Hand } from "./hand.js";
 import { label } from "./words.js";
 
@@ -112,8 +112,8 @@ export class Playing {
   #draw() {
     if (!this.#shown) return;
     const { picture, hint, isHintLosing, mistake, jumps, block, marked, status } = this.#shown;
-    const names = currentView().settings.showHoleNames;
-    const marks = { hint, isHintLosing, mistake, jumps, block, marked, names };
+    const labels = holeLabels(this.#shown.isOwn);
+    const marks = { hint, isHintLosing, mistake, jumps, block, marked, ...labels };
     this.board.draw(picture, { ...marks, ...this.#hand.marks(this.#shown) });
     this.cursor.refresh();
     this.#ghost.offer(this.#hand.isEmpty() ? this.#shown.ghost : null);

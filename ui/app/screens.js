@@ -11,13 +11,13 @@ import { loadStyle, whenLoaded } from "./loading.js";
  * @property {() => void} [leave]
  */
 
-/** @type {Map<string, () => MountedScreen>} */
+/** @type {Map<string, (page: string) => MountedScreen>} */
 const loaded = new Map();
 
 /**
  * For a screen that comes with the page.
  * @param {Address["name"]} name
- * @param {() => MountedScreen} mount
+ * @param {(page: string) => MountedScreen} mount
  */
 export function addScreen(name, mount) {
   loaded.set(name, mount);
@@ -36,16 +36,16 @@ export async function loadScreen(name) {
 }
 
 /**
- * The open screen, and those that lead to it.
+ * The open screen, and those that lead to it. Each page of a screen is mounted by itself.
  * @type {Map<string, { screen: MountedScreen, scrollTop: number }>}
  */
 const mounted = new Map();
-let openName = "";
+let openKey = "";
 
 /** @param {string[]} names the screens that Back can return to */
 export function keepScreens(names) {
-  for (const name of mounted.keys())
-    if (name !== openName && !names.includes(name)) mounted.delete(name);
+  for (const key of mounted.keys())
+    if (key !== openKey && !names.some((name) => key.startsWith(`${name}/`))) mounted.delete(key);
 }
 
 /**
@@ -56,18 +56,19 @@ export function keepScreens(names) {
  */
 export function showScreen(root, view) {
   const { name } = view.screen;
-  const left = mounted.get(openName);
-  if (left && openName === name) return void left.screen.update(view);
+  const page = view.screen.name === "my-board" ? view.screen.page : "";
+  const [key, left] = [`${name}/${page}`, mounted.get(openKey)];
+  if (left && openKey === key) return void left.screen.update(view);
   if (left) left.scrollTop = scroller(left.screen).scrollTop;
   left?.screen.leave?.();
 
   const mount = loaded.get(name);
   if (!mount) throw new Error(`The screen "${name}" was opened before it was loaded.`);
-  const earlier = mounted.get(name);
+  const earlier = mounted.get(key);
   // One that has something to stop on leaving has something to start again.
-  const screen = earlier && !earlier.screen.leave ? earlier.screen : mount();
-  mounted.set(name, { screen, scrollTop: 0 });
-  openName = name;
+  const screen = earlier && !earlier.screen.leave ? earlier.screen : mount(page);
+  mounted.set(key, { screen, scrollTop: 0 });
+  openKey = key;
   root.replaceChildren(screen.element);
   screen.update(view);
   if (earlier) scroller(screen).scrollTop = earlier.scrollTop;

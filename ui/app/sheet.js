@@ -4,7 +4,6 @@ import { h, patch, set, setText } from "../base/dom.js";
 import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { back } from "./navigation.js";
-import { staticData } from "./static-data.js";
 import { label } from "./words.js";
 
 /** @import { ScreenView, View } from "#game" */
@@ -127,20 +126,4 @@ export function segments(title, options) {
     { class: "segments", role: "group", "aria-label": label(title) },
     options.map(segment),
   );
-}
-
-/**
- * @param {string} chosen
- * @param {(board: string) => unknown} choose
- */
-export function boardMenu(chosen, choose) {
-  const options = staticData.boards.map(({ name }) =>
-    h("option", { value: name, selected: name === chosen }, label(`board-${name}`)),
-  );
-  const menu = h(
-    "select",
-    { "aria-label": label("board"), onchange: (event) => choose(event.target.value) },
-    options,
-  );
-  return h("div", { class: "select" }, menu, icon("down"));
 }

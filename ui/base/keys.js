@@ -24,7 +24,8 @@ export function onKeys(screen, take) {
   document.addEventListener("keydown", (event) => {
     const isInField =
       event.target instanceof Element && event.target.matches("input, textarea, select");
-    if (screen.isConnected && !isInField && take(event)) event.preventDefault();
+    const isBehindDialog = document.querySelector("dialog[open]") !== null;
+    if (screen.isConnected && !isInField && !isBehindDialog && take(event)) event.preventDefault();
   });
 }
 

@@ -25,7 +25,9 @@ import { arrow, dashedArrow, grooves, outline, smallArrow, trace } from "./lines
  * @property {string[]} [marked] the holes that a sentence points at
  * @property {string[]} [endings] the holes where the last marble can end
  * @property {string[]} [flagged]
+ * @property {string[]} [absent] the places on a grid that have no hole
  * @property {boolean} [names]
+ * @property {boolean} [numbers]
  * @property {Partial<Record<string, string>>} [letters] by hole, a letter to show on its marble
  */
 
@@ -76,7 +78,7 @@ export class Board {
     const drilled = `${picture.board} ${picture.drawn?.holes} ${this.#hasRim()}`;
     if (drilled !== this.#drilled) this.#drill(picture.drawn ?? this.#shapeOf(picture.board));
     this.#drilled = drilled;
-    set(this.element, { "data-names": marks.names });
+    set(this.element, { "data-names": marks.names, "data-numbers": marks.numbers });
     if (this.#isPlayable)
       set(this.element, { "aria-label": this.#label(`board-${picture.board}`) });
     for (const [name, hole] of this.holes) this.#drawHole(hole, name, picture, marks);
@@ -126,7 +128,7 @@ export class Board {
   #drill(shape) {
     this.layout = layoutOf(shape?.holes ?? [], this.#hasRim());
     this.holes.clear();
-    for (const name of this.layout.holes.keys()) {
+    for (const [index, name] of [...this.layout.holes.keys()].entries()) {
       const { x, y } = pointOf(this.layout, name);
       const attributes = {
         class: "hole",
@@ -138,7 +140,7 @@ export class Board {
         h("span", { class: "marble" }),
         h("span", { class: "mark" }),
         h("span", { class: "pin" }),
-        h("span", { class: "name" }, name),
+        h("span", { class: "name", "data-number": index + 1 }, name),
       ];
       const hole = this.#isPlayable
         ? h("button", { ...attributes, "data-hole": name, tabindex: -1 }, parts)
@@ -174,6 +176,7 @@ export class Board {
       block: marks.block?.includes(name),
       marked: marks.marked?.includes(name),
       ending: marks.endings?.includes(name),
+      absent: marks.absent?.includes(name),
     };
     const outlook = marks.outlooks?.[name];
     set(hole, {
@@ -188,14 +191,15 @@ export class Board {
     for (const [state, holds] of Object.entries(states)) set(hole, { [`data-${state}`]: holds });
     if (!this.#isPlayable) return;
     const spoken = [
-      hasMarble ? "marble" : "empty",
+      !states.absent && (hasMarble ? "marble" : "empty"),
       ...Object.entries(states).map(([state, holds]) => holds && state),
       marks.jumps?.some(({ from }) => from === name) && "can-jump",
       hint && `hint-${hint}`,
       outlook && `outlook-${outlook === "target" && isPattern ? "pattern" : outlook}`,
     ];
     const words = spoken.filter(Boolean).map((state) => this.#label(`hole-${state}`));
-    set(hole, { "aria-label": [name, ...words].join(", ") });
+    const called = marks.numbers ? [...this.holes.keys()].indexOf(name) + 1 : name;
+    set(hole, { "aria-label": [called, ...words].join(", ") });
   }
 
   /** @param {JumpView[]} move */

@@ -28,18 +28,18 @@ mod rules;
 mod solver;
 mod text;
 
-pub use board_data::{Claim, Lattice};
+pub use board_data::{Claim, Lattice, Point};
 pub use puzzles::{
-    DRILL_LEVELS, Drill, DrillKind, Entry, FullBoards, Section, best_line, collection, daily, deal,
-    find_daily,
+    DRILL_LEVELS, Drill, DrillKind, Entry, FullBoards, OwnedBoard, Section, best_line, collection,
+    daily, deal, empty_holes_that_win, find_daily, fullest_start, verdict,
 };
 pub use rules::{
-    Board, Ending, Goal, Hole, Jump, LONGEST_SIDE, Level, Line, MOST_HOLES, Position, Puzzle,
-    Refusal, Shape, ShapeError, Symmetry,
+    Board, Contents, Ending, Goal, Hole, Jump, LONGEST_SIDE, Level, Line, MOST_HOLES, Position,
+    Puzzle, Refusal, Shape, ShapeError, Sketch, Symmetry,
 };
 pub use solver::{
-    Advice, Cancel, Finish, Hint, Outlook, Par, Proof, Prospect, Rescue, WastedMove, WayBack,
-    advise, can_end, doomed_pairs, hint, internals, outlooks, par, review, solution, stranded,
-    supply_openings, wasted_move,
+    Advice, Cancel, Colouring, Finish, Hint, Outlook, Par, Proof, Prospect, Rescue, WastedMove,
+    WayBack, advise, can_end, doomed_pairs, hint, internals, outlooks, par, review, solution,
+    stranded, supply_openings, wasted_move,
 };
 pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted};

@@ -38,17 +38,23 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
                 }
                 _ => name.to_owned(),
             };
-            tasks.push((group, FindHint { line, earlier: None }.into()));
+            tasks.push((group, FindHint { line, earlier: None, learnt: Vec::new() }.into()));
         }
     }
     for row in fs::read_to_string(cases.join("any-board.tsv"))?.lines() {
         let line = Line::read_code(row)?;
-        tasks.push(("any-board".into(), FindHint { line, earlier: None }.into()));
+        tasks.push((
+            "any-board".into(),
+            FindHint { line, earlier: None, learnt: Vec::new() }.into(),
+        ));
     }
     for path in std::env::args().skip(2).map(PathBuf::from) {
         let group = path.file_stem().unwrap_or_default().to_string_lossy();
         for line in lines(&path)? {
-            tasks.push((group.to_string(), FindHint { line, earlier: None }.into()));
+            tasks.push((
+                group.to_string(),
+                FindHint { line, earlier: None, learnt: Vec::new() }.into(),
+            ));
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {

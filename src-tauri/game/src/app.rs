@@ -124,6 +124,7 @@ impl Game {
         // iOS can report leaving and never the return, so any other intention counts as a return.
         let is_visible = !matches!(intention, Intention::Any(AnyScreenIntention::Hide));
         let is_start = matches!(intention, Intention::Any(AnyScreenIntention::Start { .. }));
+        self.context.brought = None;
         match self.screen.handle(intention.clone(), &mut self.context) {
             Ok(()) if is_visible => self.context.away_since = None,
             Ok(()) => _ = self.context.away_since.get_or_insert(self.context.clock.local()),
@@ -273,6 +274,8 @@ impl Game {
             message: self.context.message.clone(),
             failure: self.context.has_task_failed.then(|| say!(language, "search-failed")),
             experience: self.context.profile().experience(),
+            brought: self.context.brought.clone(),
+            is_numbered: self.context.profile().my_board.is_numbered,
             is_waiting: self.waiting.is_some(),
             is_working: self.scheduler.is_working(),
             screen: self.screen.view(&self.context),

@@ -2,13 +2,14 @@
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, DateTime};
-use marble_engine::{Line, Puzzle, Shape};
+use marble_engine::{Line, Puzzle, Shape, Sketch};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::id::Id;
+use crate::lessons::StageLesson;
 use crate::moment::{Clock, Moment};
-use crate::profile::{KEPT_LIMIT, PlayerData, Profile};
+use crate::profile::{PlayerData, Profile};
 use crate::rejection::{Need, Rejection, Stop};
 use crate::round::{Place, Round, Start};
 use crate::saves::{FileCopies, Saves};
@@ -34,6 +35,10 @@ pub struct Context {
     /// Since the last intention.
     pub has_task_failed: bool,
     pub requests: Vec<Request>,
+    /// The solution that the last intention brought, for the page to open.
+    pub brought: Option<Line>,
+    /// What is drawn in My board comes last, after what Undo brings back there.
+    pub sketches: Vec<Sketch>,
     random: Pcg64,
 }
 
@@ -58,6 +63,8 @@ impl Context {
             message: None,
             has_task_failed: false,
             requests: Vec::new(),
+            brought: None,
+            sketches: Vec::new(),
             random,
         }
     }
@@ -131,17 +138,26 @@ impl Context {
         self.data.record(self.clock.local(), is_in_par);
     }
 
-    /// Adds `puzzle` to the player's own, or says why not.
-    pub fn keep(&mut self, puzzle: Puzzle) {
-        let (language, profile) = (self.language(), &mut self.data.profile);
-        self.message = Some(if !puzzle.has_a_jump() {
-            Message::error(say!(language, "nothing-to-play"))
-        } else if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
-            Message::error(say!(language, "too-many-kept", limit = KEPT_LIMIT))
+    /// Puts a puzzle on My board. With none, one is drawn from nothing.
+    pub fn set_up(&mut self, puzzle: Option<Puzzle>) {
+        self.sketches = vec![puzzle.map_or_else(Sketch::blank, Sketch::of)];
+        puzzle.into_iter().for_each(|it| self.data.profile.my_board.begin_draft(it));
+    }
+
+    /// Plays a puzzle that the player brought. It counts only if it is kept.
+    pub fn play_own(&mut self, puzzle: Puzzle) {
+        let is_kept = self.profile().kept().contains(&puzzle);
+        let place = if is_kept { Place::Kept(puzzle) } else { Place::Free };
+        if is_kept && self.profile().slot(place).is_some_and(|it| it.round.is_in_progress()) {
+            self.data.profile.switch_to(place, self.clock.local().date());
         } else {
-            profile.keep_all(&[puzzle]);
-            Message::done(say!(language, "kept"))
-        });
+            self.begin(place, Line::new(puzzle));
+        }
+    }
+
+    pub fn learn(&mut self, lesson: StageLesson) {
+        self.begin(Place::Stage, Line::new(lesson.lesson().puzzle()));
+        self.data.profile.in_play_mut().round.teaches = Some(lesson);
     }
 
     pub fn can_enter(&self, place: Place) -> bool {

@@ -11,10 +11,14 @@ use crate::views::{Message, paste_error_text};
 use crate::wording::say;
 
 /// A daily puzzle, or one of the collection, opens as itself and counts. Someone else's jumps never
-/// do: they open in free play.
+/// do: a solution is shown, and any other round opens in free play.
 pub fn open_line(line: Line, context: &mut Context) -> Result<Next, Stop> {
     if !line.puzzle().has_a_jump() {
         context.message = Some(Message::error(say!(context.language(), "nothing-to-play")));
+        return Ok(Next::Stay);
+    }
+    if line.is_won() {
+        context.brought = Some(line);
         return Ok(Next::Stay);
     }
     let own_place = if line.jumps().is_empty() { place_of(line.puzzle(), context)? } else { None };

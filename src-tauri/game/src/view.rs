@@ -1,6 +1,7 @@
 //! What the page draws. A view has all of the open screen. The labels and the named boards' shapes
 //! come only with some, and a page that reloads asks for them again.
 
+use marble_engine::Line;
 use serde::Serialize;
 
 use crate::navigation::ScreenView;
@@ -24,6 +25,11 @@ pub struct View {
     /// A task has failed. Any intention has it tried again, but one that waited for it is dropped.
     pub failure: Option<String>,
     pub experience: Experience,
+    /// The last intention brought a solution, whose screen the page is to open.
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub brought: Option<Line>,
+    /// Whether the player's own boards show their holes by number.
+    pub is_numbered: bool,
     /// The last intention waits for a task. The page holds back the next until a view says no.
     pub is_waiting: bool,
     /// A task is running, so another view will follow.

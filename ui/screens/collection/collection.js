@@ -4,7 +4,7 @@ import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
-import { opening, turnTo } from "../../app/navigation.js";
+import { opening, setUp, turnTo } from "../../app/navigation.js";
 import { link, segments, sheet } from "../../app/sheet.js";
 import { starCount } from "../../app/stars.js";
 import { placeTile } from "../../app/tile.js";
@@ -97,10 +97,11 @@ function tiles({ puzzles, next }) {
  * @param {PuzzleTile} puzzle
  * @param {string | null} next
  */
-function puzzleTile({ tile, removeQuestion }, next) {
+function puzzleTile({ tile, kept, removeQuestion }, next) {
   const button = placeTile(tile, { "aria-current": tile.place === next && "step" });
   if (!removeQuestion) return button;
   const discard = () => intend({ screen: "collection", type: "discard", place: tile.place });
   const onclick = () => confirmThen(removeQuestion, "remove", discard);
-  return h("div", { class: "kept" }, button, pill("remove", { onclick }));
+  const editing = { "data-edit": kept, onclick: () => setUp(kept, `[data-edit="${kept}"]`) };
+  return h("div", { class: "kept" }, button, pill("edit", editing), pill("remove", { onclick }));
 }

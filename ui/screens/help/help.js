@@ -8,14 +8,14 @@ import { link, sheet } from "../../app/sheet.js";
 import { h } from "../../base/dom.js";
 import { animateJump, isMotionReduced } from "../../board/motion.js";
 
-/** @import { Figure, Section } from "#game" */
+/** @import { Figure, Section, SolutionAddress } from "#game" */
 
 const FRAME_MS = 800;
 
 export function mount() {
-  const screen = sheet("help", ({ sections }) => [
+  const screen = sheet("help", ({ sections, bergholtsSolution }) => [
     link("lessons", "lessons", opening("lessons", { name: "lessons" })),
-    sections.map(section),
+    sections.map((it, index) => section(it, index, bergholtsSolution)),
   ]);
   // Nothing here can change while it is open, and a redraw would stop its diagrams.
   let isDrawn = false;
@@ -32,11 +32,11 @@ export function mount() {
 /**
  * @param {Section} section
  * @param {number} index
+ * @param {SolutionAddress} bergholtsSolution
  */
-function section({ id, title, paragraphs, figures }, index) {
+function section({ id, title, paragraphs, figures }, index, bergholtsSolution) {
   const diagrams = figures.map(diagram);
   const [lead, ...rest] = paragraphs.map(paragraph);
-  const source = /** @type {const} */ ({ type: "challenge", board: "english" });
   const details = h(
     "details",
     { class: "card", "data-section": id, open: index === 0 },
@@ -50,7 +50,7 @@ function section({ id, title, paragraphs, figures }, index) {
       ),
     rest,
     id === "history" &&
-      pill("watch-bergholt", opening("solution", { name: "review", source, solution: true })),
+      pill("watch-bergholt", opening("solution", { name: "solution", ...bergholtsSolution })),
   );
   details.ontoggle = () => {
     if (details.open && !isMotionReduced()) for (const { play } of diagrams) play();

@@ -6,6 +6,7 @@ import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { lookPicture, starsToEarn } from "../../app/looks.js";
 import { goTo, opening } from "../../app/navigation.js";
+import { sendButton } from "../../app/sending.js";
 import { sheet } from "../../app/sheet.js";
 import { staticData } from "../../app/static-data.js";
 import { streakStrip } from "../../app/streak.js";
@@ -20,7 +21,12 @@ export function mount() {
   const screen = sheet(
     "home",
     (home) => [
-      h("div", { class: "column" }, home.toContinue.map(toContinue), today(home)),
+      h(
+        "div",
+        { class: "column" },
+        home.toContinue.map((tile) => toContinue(tile, home)),
+        today(home),
+      ),
       h("div", { class: "column" }, boards(home), puzzlesAndMyBoard(home), nextLook(home.nextLook)),
     ],
     { buttons: otherScreens },
@@ -34,26 +40,29 @@ export function mount() {
 }
 
 function otherScreens() {
-  const pasting = opening("share-round", { name: "share", source: { type: "round" } });
   const statistics = opening("stats", { name: "statistics", subject: null, page: 0 });
   return [
-    iconButton("paste", "share-round", pasting),
+    iconButton("paste", "open", opening("open", { name: "open" })),
     iconButton("stats", "statistics", statistics),
     iconButton("help", "help", opening("help", { name: "help" })),
     iconButton("settings", "settings", opening("settings", { name: "settings" })),
   ];
 }
 
-/** @param {Tile} tile */
-function toContinue(tile) {
+/**
+ * @param {Tile} tile
+ * @param {HomeView} home
+ */
+function toContinue(tile, { outgoing }) {
   const about = [tile.title, subtitleOf(tile)].join(" · ");
-  return h(
+  const row = h(
     "button",
     { class: "row", "data-place": tile.place, onclick: () => goTo(tile.place) },
     thumbnail(tile.picture),
     h("span", {}, h("strong", {}, label("last-played")), " ", h("small", {}, about)),
     icon("forward"),
   );
+  return h("div", { class: "to-continue" }, row, tile.isCurrent && sendButton(outgoing));
 }
 
 /** @param {HomeView} home */
@@ -131,12 +140,13 @@ function puzzlesAndMyBoard({ nextPuzzle, tally }) {
       h("span", {}, h("strong", {}, label(id)), " ", note),
     );
   const puzzles = opening("collection", { name: "collection", shelf: "originals", chapter: null });
-  const about = h("small", {}, label("solve-in-short"));
+  const myBoard = opening("solve", { name: "my-board", page: "choices" });
+  const about = h("small", {}, label("my-board-about"));
   return h(
     "div",
     { class: "ways" },
     way(thumbnail(nextPuzzle), "collection", h("small", {}, tally), puzzles),
-    way(lookPicture("pine", "triangle"), "solve", about, opening("solve", { name: "solve" })),
+    way(lookPicture("pine", "triangle"), "my-board", about, myBoard),
   );
 }
 

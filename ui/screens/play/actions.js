@@ -1,8 +1,8 @@
 /** What the buttons and shortcuts do. Each waits its turn, then does nothing if it may not. */
 
 import { enqueue, send } from "../../app/game.js";
+import { sendText } from "../../app/sending.js";
 import { isKeyHeld } from "../../base/keys.js";
-import { host, openShareSheet } from "../../host.js";
 
 /** @import { Allowed, PlayIntention, PlayView } from "#game" */
 
@@ -48,11 +48,7 @@ export const resume = action((can) => can.resume && { type: "resume" });
 
 /** @param {string} message */
 export async function share(message) {
-  const outcome = await openShareSheet(message);
-  if (outcome === "cancelled") return;
-  const type = outcome === "shared" ? "shared" : "copy-message";
-  const giveUp = outcome === "no-sheet" ? host.browser?.beginCopy() : null;
-  onBoard(({ result }) => result?.shareMessage && sendToBoard({ type })).then(giveUp);
+  if (await sendText(message)) onBoard(({ result }) => result && sendToBoard({ type: "shared" }));
 }
 
 /** @type {Record<string, () => void>} */

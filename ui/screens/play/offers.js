@@ -22,7 +22,6 @@ export function offers({ allowed, hint, isHintLosing, result, rewind }) {
   const reviewing = opening("review", {
     name: "review",
     source: { type: "round" },
-    solution: false,
   });
   const review = allowed.review && pill("review", reviewing);
   const { next, shareMessage } = result;

@@ -1,10 +1,11 @@
-/** A finished round or a solution, to step, scrub or play through, and the round’s mistakes. */
+/** A finished round, to step, scrub or play through, and the round’s mistakes. */
 
-import { fitScreen, newBoard } from "../../app/boards.js";
-import { iconButton, pill, tool } from "../../app/buttons.js";
-import { currentView, send } from "../../app/game.js";
-import { enqueueHere, opening, playWith, turnTo } from "../../app/navigation.js";
+import { fitScreen, holeLabels, newBoard } from "../../app/boards.js";
+import { pill, tool } from "../../app/buttons.js";
+import { send } from "../../app/game.js";
+import { enqueueHere, opening, playWith } from "../../app/navigation.js";
 import { Playing } from "../../app/playing.js";
+import { sendButton } from "../../app/sending.js";
 import { titleBar } from "../../app/sheet.js";
 import { label } from "../../app/words.js";
 import { h, patch, set, setText, withoutScrolling } from "../../base/dom.js";
@@ -62,8 +63,16 @@ const element = h(
 
 /** @type {ReviewView} */
 let review;
-/** What `step` counts within. When it changes, the review opens afresh. */
-let subject = "";
+/**
+ * When it changes, the review opens afresh.
+ * @type {boolean | null}
+ */
+let wasPending = null;
+/**
+ * How sending went. It stands in place of the sentences until another step is shown.
+ * @type {string | undefined}
+ */
+let told;
 let step = 0;
 let timer = 0;
 /**
@@ -80,7 +89,7 @@ onKeys(element, (event) => {
 });
 
 export function mount() {
-  subject = "";
+  wasPending = null;
   return { element, update, leave };
 }
 
@@ -90,30 +99,24 @@ function leave() {
 }
 
 /** @param {View} view */
-function update({ screen }) {
+function update({ screen, message }) {
   if (screen.name !== "review") return;
   const wasAsking = Boolean(review?.exercise);
   review = screen;
-  const { source, isSolution, hasRound, isPending, opensOn, exercise } = review;
-  if (subject !== `${isSolution} ${isPending}`) {
-    subject = `${isSolution} ${isPending}`;
+  told = message?.text;
+  const { solution, outgoing, isPending, opensOn, exercise } = review;
+  if (isPending !== wasPending) {
+    wasPending = isPending;
     stop();
     step = opensOn;
   }
-  const other = () => turnTo({ name: "review", source, solution: !isSolution });
-  patch(
-    top,
-    titleBar(label(isSolution ? "solution" : "review")),
-    hasRound &&
-      pill(isSolution ? "your-round" : "solution", { "data-action": "solution", onclick: other }),
-    !isSolution && iconButton("share", "share-round", opening("share", { name: "share", source })),
-  );
+  const solving = opening("solution", { name: "solution", ...solution });
+  patch(top, titleBar(label("review")), pill("solution", solving), sendButton(outgoing));
   const hadFocus = element.contains(document.activeElement);
   if (exercise) {
     stop();
     step = exercise.step;
   }
-  set(element, { "data-solution": isSolution });
   set(playing.board.element, { hidden: exercise === null });
   if (exercise) playing.show({ ...exercise, subject: String(exercise.step) });
   else playing.close();
@@ -129,14 +132,13 @@ function draw() {
   const shown = steps[step];
   if (!shown) return;
   const { picture, mistake, better, flagged } = shown;
-  const names = currentView().settings.showHoleNames;
-  board.draw(picture, { hint: better, mistake, flagged, names });
+  board.draw(picture, { hint: better, mistake, flagged, ...holeLabels() });
   set(board.element, { hidden: exercise !== null || sideBySide !== null });
   fitScreen(element, board);
   graph.draw(review, step);
   setText(title, shown.title);
-  const watching = sideBySide?.comparison.sentence;
-  const sentences = watching ? [watching] : shown.sentences;
+  const instead = told ?? sideBySide?.comparison.sentence;
+  const sentences = instead ? [instead] : shown.sentences;
   setText(best, shown.best?.text ?? "");
   if (!exercise)
     patch(
@@ -216,7 +218,7 @@ function exerciseTools({ judgement, isPlayable }) {
 }
 
 function steppingTools() {
-  const { steps, mistakes, isSolution } = review;
+  const { steps, mistakes } = review;
   const { played, last } = place();
   const nextMistake = nextAmong(mistakes);
   // At either end a button stays enabled and does nothing, so that it keeps the focus.
@@ -244,8 +246,7 @@ function steppingTools() {
       "step-on",
       stepping("step-on", played < last, () => stepBy(1)),
     ),
-    !isSolution &&
-      tool("flag", "next-slip", stepping("next-slip", nextMistake !== undefined, toMistake)),
+    tool("flag", "next-slip", stepping("next-slip", nextMistake !== undefined, toMistake)),
     practiseTool(steps[step]?.isPlayable ?? false),
   ];
 }
@@ -284,6 +285,7 @@ function place() {
 /** @param {number} to */
 function goTo(to) {
   const from = step;
+  told = undefined;
   if (sideBySide) sideBySide.goTo(to);
   else if (review.steps[to]) step = to;
   draw();

@@ -14,7 +14,7 @@ export function backupCards() {
       "backup",
       aside("backup-about"),
       exportButtons("backup", (channel) => ({ screen: "settings", type: "back-up", channel })),
-      pill("restore-backup", opening("transfer", { name: "transfer" })),
+      pill("restore-backup", opening("open", { name: "open" })),
     ),
     card(
       "spreadsheet",

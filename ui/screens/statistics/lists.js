@@ -94,7 +94,7 @@ export function history({ history: rows, page, pages }, turn) {
  */
 function watchButton(id, row, rank) {
   const source = /** @type {const} */ ({ type: "result", key: row.key });
-  const review = opening("review", { name: "review", source, solution: false });
+  const review = opening("review", { name: "review", source });
   const title = row.date ? day(row.date, { dateStyle: "medium" }) : row.title;
   return h("button", { class: "row", id, ...review }, rank, describe(title, row), icon("forward"));
 }

@@ -17,7 +17,7 @@ pub enum Lattice {
 
 /// A place in a diagram, or a step between two. Neighbours in a row are two characters apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Point {
+pub struct Point {
     pub row: i32,
     pub character: i32,
 }
@@ -78,8 +78,13 @@ impl Lattice {
         (self == Self::Triangular).into()
     }
 
+    /// Whether `point` is a place for a hole, if the origin is.
+    pub(crate) fn has(self, Point { row, character }: Point) -> bool {
+        (character + row * self.slant()) % 2 == 0
+    }
+
     /// Where a point is on paper, with neighbours in a row one unit apart.
-    pub(crate) fn on_paper(self, Point { row, character }: Point) -> (f32, f32) {
+    pub fn on_paper(self, Point { row, character }: Point) -> (f32, f32) {
         let row_height = if self == Self::Triangular { 0.75_f32.sqrt() } else { 1.0 };
         (character as f32 / 2.0, row as f32 * row_height)
     }

@@ -7,5 +7,4 @@ mod lattice;
 
 pub use designs::Claim;
 pub(crate) use designs::{Band, DESIGNS, Design};
-pub use lattice::Lattice;
-pub(crate) use lattice::Point;
+pub use lattice::{Lattice, Point};

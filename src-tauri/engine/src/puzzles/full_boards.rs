@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use crate::rules::{Board, Goal, Hole, Line, Position, Puzzle, Shape};
 use crate::solver::internals::Classes;
-use crate::solver::{Cancel, Finish, Par, StoredPar, hint};
+use crate::solver::{Cancel, Finish, Par, StoredPar, hint, par};
 
 /// Written by the `make_full_boards` example, for the boards that the collection leaves out.
 const TABLE: &str = include_str!("../../data/full-boards.tsv");
@@ -84,17 +84,20 @@ impl FullBoards {
 
 /// The best way to play `puzzle` that is known or can be found, even if it leaves several marbles.
 pub fn best_line(puzzle: Puzzle, cancel: &Cancel) -> Finish {
-    let stored =
-        puzzle.only_empty_hole().filter(|_| puzzle.goal.marbles() == 1).and_then(|empty| {
-            let known = FullBoards::of(puzzle.board()?);
-            let mut last_holes = puzzle.goal.target().into_iter().chain(puzzle.shape.holes());
-            last_holes.find_map(|last| known.solution(empty, last))
-        });
     let start = Line::new(puzzle);
-    match stored {
+    match par(puzzle, cancel).map(|par| par.line).or_else(|| stored_line(puzzle)) {
         Some(line) => Finish::new(&start, line.jumps(), true),
         None => hint(&start, None, cancel).finish,
     }
+}
+
+/// A line that leaves one marble of a full board, on the target if any does.
+pub(super) fn stored_line(puzzle: Puzzle) -> Option<Line> {
+    let empty = puzzle.only_empty_hole().filter(|_| puzzle.goal.marbles() == 1)?;
+    let known = FullBoards::of(puzzle.board()?);
+    let mut last_holes = puzzle.goal.target().into_iter().chain(puzzle.shape.holes());
+    let solution = last_holes.find_map(|last| known.solution(empty, last))?;
+    Some(Line::new(puzzle).then(solution.jumps()))
 }
 
 impl Puzzle {

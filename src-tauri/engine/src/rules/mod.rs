@@ -8,6 +8,7 @@ mod line;
 mod position;
 mod puzzle;
 mod shape;
+mod sketch;
 mod symmetry;
 
 pub use board::Board;
@@ -19,4 +20,5 @@ pub(crate) use position::ones;
 pub use position::{Hole, MOST_HOLES, Position};
 pub use puzzle::Puzzle;
 pub use shape::{LONGEST_SIDE, Shape, ShapeError};
+pub use sketch::{Contents, Sketch};
 pub use symmetry::Symmetry;

@@ -25,6 +25,11 @@ impl Hole {
         usize::from(self.0)
     }
 
+    /// From 1, as wooden boards number their holes.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
     fn bit(self) -> u128 {
         1 << self.0
     }

@@ -90,7 +90,7 @@ impl Shape {
         let mut rows = [0_u32; LONGEST_SIDE];
         for &point in points {
             let way = point - first;
-            if (way.character + way.row * lattice.slant()) % 2 != 0 {
+            if !lattice.has(way) {
                 return Err(ShapeError::OutOfLine(point.row as usize + 1));
             }
             let bit = 1_u32.checked_shl((point.character - margin) as u32);

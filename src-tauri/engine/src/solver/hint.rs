@@ -6,7 +6,7 @@ use super::advice::{Advice, Adviser};
 use super::finish::Finish;
 use super::limits::Cancel;
 use super::way_back::WayBack;
-use crate::rules::Line;
+use crate::rules::{Line, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
@@ -25,6 +25,16 @@ impl Hint {
     pub fn promising(line: Line) -> Self {
         let (asked, finish) = (line.up_to(0), Finish { line, is_proved: false });
         Self { asked, advice: Advice::Unknown, finish, back: None }
+    }
+
+    /// The hint that keeps to `solution`, if `line` has come to one of its positions and the rest of
+    /// it meets the goal of `line`.
+    pub fn along(solution: &Line, line: &Line) -> Option<Self> {
+        let puzzle = Puzzle { goal: line.goal(), ..solution.puzzle() };
+        let whole = Finish { line: Line::new(puzzle).then(solution.jumps()), is_proved: true };
+        let finish = whole.rest_after(line).filter(|rest| rest.line.is_perfect())?;
+        let advice = Advice::Target { jump: finish.first_jump() };
+        Some(Self { asked: line.clone(), advice, finish, back: None })
     }
 
     /// How far back its offer leads from `line`, if that still has the jump which it blamed.

@@ -16,5 +16,6 @@ mod pars;
 mod pastes;
 mod puzzles;
 mod rules;
+mod setting_up;
 mod share;
 mod study;

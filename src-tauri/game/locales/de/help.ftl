@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Lernen und echte Bretter
 help-learning-text =
     Die Lektionen führen dich vom ersten Sprung bis zur Lösung des ganzen englischen Kreuzes. Danach kommt das Training: kurze Übungen, die schwieriger werden, je mehr du schaffst.
-    Du kommst auf einem echten Brett nicht weiter? Öffne auf der Startseite „Mein Brett“. Übertrage deine Stellung oder wähle bei einem vollen Brett das leere Loch. Dann folgst du der Lösung Sprung für Sprung. Das Spiel merkt sich, wo du aufgehört hast.
+    Du kommst auf einem echten Brett nicht weiter? Öffne Mein Brett und wähle sein Bild, oder zeichne es. Folge der Lösung Sprung für Sprung und lerne sie dann in Etappen.
 help-tips = Strategie
 help-tips-text =
     Räum die Enden der Arme früh leer, denn dort hat eine Murmel nur einen oder zwei Auswege. Heb dir die Mitte bis zum Schluss auf.

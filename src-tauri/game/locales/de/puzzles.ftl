@@ -48,13 +48,23 @@ tile-stars-2 = Jetzt in { $moves ->
 tile-stars-3 = Par erreicht
 best-marbles = Bisher: { $marbles } Murmeln
 
-## The editor
+## Setting up
 
-draft-empty = Setze mindestens zwei Murmeln.
-draft-target = { $marbles } Murmeln. Das Rätsel ist lösbar.
-draft-elsewhere = { $marbles } Murmeln. Eine einzige kann übrig bleiben, aber nicht im Ziel.
-draft-lost = { $marbles } Murmeln. Das Rätsel ist unlösbar.
-draft-unknown = { $marbles } Murmeln. Ob das Rätsel lösbar ist, konnte die Suche nicht klären.
+draft-target = Es ist lösbar
+draft-elsewhere = Eine Murmel geht, aber nicht im Ziel
+draft-lost = Es ist unlösbar
+draft-unknown = Keine Lösung gefunden
+draft-par = Es ist lösbar, in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}
+draft-no-jump = Noch ist kein Sprung möglich
+draft-with-empty-hole = Mit einem leeren Loch ist es lösbar
+draft-no-empty-hole = Mit nur einem leeren Loch keine Lösung gefunden
+paint-holes = Zeichne Löcher mit dem Finger, oder wische sie weg.
+paint-marbles = Tippe oder wische, um Murmeln zu setzen und zu nehmen.
+paint-target = Tippe auf das Loch für die letzte Murmel.
+paint-pattern = Tippe auf jedes Loch, das am Ende besetzt sein soll.
 kept = Unter Rätsel gespeichert, in Meine Rätsel.
 discarded = Rätsel entfernt.
 too-many-kept = Du kannst höchstens { $limit } Rätsel speichern. Entferne zuerst eines.
@@ -62,37 +72,40 @@ nothing-to-play = Hier ist kein Sprung möglich.
 
 ## My board
 
-copied-lost = { $marbles } Murmeln. Es bleibt mehr als eine übrig, aber du kannst den besten Weg ansehen.
-copied-unknown = { $marbles } Murmeln. Sieh dir den besten gefundenen Weg an.
-empty-hole-any = Jedes Loch eignet sich. Ist dieses leer, kann die letzte Murmel { $count ->
-    [one] im Loch mit Ring
-   *[other] in jedem der { $count } Löcher mit Ring
-} landen.
-empty-hole-marked = Die markierten Löcher eignen sich. Ist dieses leer, kann die letzte Murmel { $count ->
-    [one] im Loch mit Ring
-   *[other] in jedem der { $count } Löcher mit Ring
-} landen.
-last-holes = Die letzte Murmel kann { $count ->
-    [one] im Loch mit Ring
-   *[other] in jedem der { $count } Löcher mit Ring
-} landen.
-empty-hole-impossible = Ist dieses Loch leer, bleibt immer mehr als eine Murmel übrig. Mit jedem markierten Loch geht es auf.
-empty-hole-unsolved = Für dieses Loch wurde keine Lösung gefunden. Mit jedem markierten Loch geht es auf.
-guide-jump = Sprung { $number } von { $all }
-guide-finished = Fertig
-guide-first = Spring { $way }, wie der Pfeil zeigt. Nimm die übersprungene Murmel vom Brett.
-guide-other-marble = Spring { $way }.
-guide-same-marble = Dieselbe Murmel: Spring { $way }.
-guide-spoken = Von { $from } über { $over } nach { $to }.
-guide-left = { $marbles ->
-    [one] Eine Murmel ist übrig.
-   *[other] { $marbles } Murmeln sind übrig, keine kann springen.
+empty-hole-any = Tippe auf das Loch, das leer beginnt. Jedes eignet sich.
+empty-hole-marked = Tippe auf das Loch, das leer beginnt. Die markierten eignen sich.
+empty-hole-ask = Tippe auf das Loch, das leer beginnt.
+empty-hole-not-centre = Mit leerer Mitte kann niemand gewinnen. Beginne mit einem markierten Loch.
+why-impossible = Bei diesem Start haben A, B und C { $a }, { $b } und { $c } Murmeln. Jeder Sprung nimmt zwei Buchstaben eine und gibt dem dritten eine. Die Zahlen bleiben also alle gerade oder alle ungerade. Eine letzte Murmel ergäbe 1, 0 und 0: keins von beidem.
+holes = { $count ->
+    [one] { $count } Loch
+   *[other] { $count } Löcher
 }
-guide-leaves-one = Am Ende bleibt eine Murmel
-guide-leaves-target = Am Ende bleibt eine Murmel im Ziel
-guide-leaves-elsewhere = Es bleibt eine Murmel, aber nicht im Ziel
-guide-leaves-fewest = Es bleiben { $marbles } Murmeln, weniger geht nicht
-guide-leaves-found = Es bleiben { $marbles } Murmeln (bester gefundener Weg)
+solution-jump = Sprung { $number } von { $all }
+solution-first = Spring { $way }, wie der Pfeil zeigt. Nimm die übersprungene Murmel vom Brett.
+solution-other-marble = Spring { $way }.
+solution-same-marble = Dieselbe Murmel: Spring { $way }.
+solution-holes = Von { $from } über { $over } nach { $to }.
+solution-left = { $marbles ->
+    [one] Eine Murmel
+   *[other] { $marbles } Murmeln
+} übrig
+solution-leaves-one = Eine Murmel, in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}
+solution-leaves-target = Endet im Ziel, in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}
+solution-makes-pattern = Bildet das Muster, in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}
+solution-learn-about = Lerne sie, immer ein paar Sprünge auf einmal.
+solution-leaves-elsewhere = Es bleibt eine Murmel, aber nicht im Ziel
+solution-leaves-fewest = Es bleiben { $marbles } Murmeln, weniger geht nicht
+solution-leaves-found = Es bleiben { $marbles } Murmeln (bester gefundener Weg)
 way-up = nach oben
 way-down = nach unten
 way-left = nach links
@@ -104,13 +117,8 @@ way-down-right = nach rechts unten
 
 ## Codes and notation
 
-code-of-puzzle = Dieser Code enthält das Rätsel. Wer ihn einfügt, kann es spielen.
-code-of-round = Dieser Code enthält das Rätsel und { $jumps ->
-    [one] deinen ersten Sprung
-   *[other] deine { $jumps } Sprünge
-}.
 paste-too-long = Dieser Text ist zu lang (über { $kilobytes } kB). Füge nur den Teil mit dem Rätsel ein.
-paste-nothing-found = In diesem Text wurde kein Rätsel gefunden. Füge die ganze Nachricht ein, samt Link oder Code. Der Code beginnt mit MS2.
+paste-nothing-found = In diesem Text wurde kein Rätsel gefunden. Füge eine ganze Nachricht ein, oder Sprünge wie d2-d4 oder 4-1.
 paste-mistyped = Dieser Code ist fehlerhaft oder unvollständig. Prüfe ihn oder lass ihn dir noch einmal schicken.
 paste-newer = Dieser Code stammt aus einer neueren Version. Aktualisiere zuerst die App.
 paste-start-full = Beginnt mit einem leeren Loch ({ $hole }).

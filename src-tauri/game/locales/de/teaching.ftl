@@ -33,27 +33,44 @@ step-three-out = Drei Murmeln in einer Linie räumst du mit einer vierten ab. Sp
 step-three-fill = Spring jetzt vom anderen Ende der Linie in das Loch, das gerade frei wurde.
 step-three-back = Spring zuletzt mit der vierten Murmel zurück in ihr markiertes Loch.
 step-six = Auch sechs Murmeln lassen sich zusammen abräumen. Folge den Pfeilen. Die Murmel im markierten Loch hilft mit, eine andere ersetzt sie.
-step-arm = Auch ein Arm des Bretts hat sechs Murmeln. Folge den Pfeilen, um ihn zu leeren. Das markierte Loch ist am Ende wieder besetzt.
-step-ell = Diese sechs Murmeln bilden ein L. Folge den Pfeilen: Die Murmel im markierten Loch springt zuerst hinaus und zuletzt zurück.
-step-triangle-open = Auf dem Dreieck springen die Murmeln waagrecht und auch schräg. Folge den Pfeilen.
-step-triangle-right = Ecken sind am schwersten zu leeren, also fang dort an. Zuerst die markierte Ecke rechts.
-step-triangle-left = Jetzt die markierte Ecke links. Mach zuerst in der untersten Reihe Platz für ihre Murmel.
-step-triangle-gather = Bring die übrigen Murmeln hinauf Richtung Spitze.
-step-triangle-sweep = Die oberste Murmel springt über die letzten drei zurück an ihren Platz.
-step-cross-three = Leere das Brett Block für Block. Zuerst die drei umrandeten Murmeln: Die Murmel im markierten Loch springt hinaus und am Ende zurück.
-step-cross-three-again = Noch ein Dreierblock, genau wie eben. Beginne mit der Murmel im markierten Loch.
-step-cross-right-arm = Leere jetzt den rechten Arm. Spring zuerst in seiner oberen Reihe nach links. Das markierte Loch muss am Ende besetzt sein.
-step-cross-bottom-arm = Leere den unteren Arm genauso. Spring zuerst an seiner linken Seite nach oben. Das markierte Loch muss am Ende besetzt sein.
-step-cross-left-arm = Jetzt der linke Arm. Spring zuerst in seiner unteren Reihe nach rechts. Das markierte Loch muss am Ende besetzt sein.
-step-cross-ell = Der letzte Block ist ein L. Die Murmel im markierten Loch springt zuerst nach links und zuletzt zurück.
-step-cross-last = Noch ein letzter Sprung, in die Mitte.
+step-arm = Ein Arm ist ein Sechserblock. Leere ihn so, dass das markierte Loch am Anfang und am Ende besetzt ist.
+step-ell = Diese sechs Murmeln bilden ein L. Die Murmel im markierten Loch springt zuerst hinaus und zuletzt zurück.
+step-with-arrows = Folge den Pfeilen und merke dir die Sprünge.
+step-from-memory = Jetzt dieselben Sprünge, aus dem Kopf.
+step-whole-solution = Jetzt die ganze Lösung, aus dem Kopf.
+lesson-with-arrows-done = Schaffst du das auch ohne Pfeile?
+lesson-from-memory-done = Diese Etappe sitzt.
+lesson-whole-solution-done = Du kannst sie auswendig.
+by-heart = Auswendig
+whole-solution = Die ganze Lösung
+next-stage = Nächste Etappe
+next-from-memory = Ohne Pfeile
+next-alone = Jetzt im Ernst
+stage-number = Etappe { $number } von { $all }
+stage-named = Etappe { $number } von { $all } · { $name }
+stage-opening = Die Eröffnung
+stage-three = Ein Dreierblock
+stage-arm = Ein Arm
+stage-ell = Ein L
+stage-finish = Der Schluss
+stage-right-corner = Die rechte Ecke
+stage-left-corner = Die linke Ecke
+stage-gather = Nach oben
+stage-sweep = Die letzte Kette
+step-opening = Auf dem Dreieck springen die Murmeln waagrecht und auch schräg. Folge den Pfeilen.
+step-right-corner = Ecken sind am schwersten zu leeren, also fang dort an. Zuerst die markierte Ecke rechts.
+step-left-corner = Jetzt die markierte Ecke links. Mach zuerst in der untersten Reihe Platz für ihre Murmel.
+step-gather = Bring die übrigen Murmeln hinauf Richtung Spitze.
+step-sweep = Die oberste Murmel springt über die letzten drei zurück an ihren Platz.
+step-three = Leere das Brett Block für Block. Zuerst die drei umrandeten Murmeln: Die Murmel im markierten Loch springt hinaus und am Ende zurück.
+step-finish = Noch ein letzter Sprung, in die Mitte.
 stray-other-marble = Das war eine andere Murmel, also ein zweiter Zug. Geh zurück und bleib bei der ersten.
 stray-chain-ends = Von dort kann diese Murmel nicht alle anderen überspringen. Geh zurück und versuch es anders.
 stray-stranded = Die markierte Murmel ist isoliert: Keine kommt mehr zu ihr. Geh zurück und spring anders.
 stray-away-from-block = Dieser Sprung gehört nicht zum umrandeten Block. Geh zurück und räum erst den Block ab.
 stray-block-spoilt = So lässt sich der Block nicht mehr abräumen, ohne andere Murmeln zu bewegen. Geh zurück.
 stray-target-lost = Nach diesem Sprung kommt die letzte Murmel nicht mehr ins Ziel. Geh zurück und spring anders.
-stray-off-the-path = Der Sprung ist erlaubt, gehört aber nicht zu dieser Lektion. Geh zurück und folge dem Pfeil.
+stray-off-the-path = Der Sprung ist erlaubt, verlässt aber die Lösung. Geh zurück und versuche einen anderen.
 
 ## Drills
 
@@ -150,14 +167,4 @@ exercise-wrong-target = Nein, danach ist das Ziel nicht mehr erreichbar. Versuch
 exercise-wrong-pattern = Nein, danach ist das Muster nicht mehr erreichbar. Versuch es anders.
 exercise-same = Genau so bist du gesprungen. Versuch es anders.
 exercise-unknown = Ob dieser Sprung gut ist, kann die Suche nicht klären. Versuch es anders.
-solution-fewest = Eine Lösung in { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Zügen
-}. Kürzer geht es nicht.
-solution-best-known = Eine Lösung in { $moves } Zügen, die beste bekannte.
-solution-found = Eine Lösung in { $moves ->
-    [one] { $moves } Zug
-   *[other] { $moves } Zügen
-}. Vielleicht gibt es kürzere.
-solution-elsewhere = Ins Ziel wurde kein Weg gefunden, aber so bleibt nur eine Murmel übrig.
 solution-none = Keine Lösung gefunden.

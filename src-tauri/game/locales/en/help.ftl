@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Learning, and real boards
 help-learning-text =
     The lessons take you from your first jump to solving the whole English cross. After them comes Practice: short exercises that get harder as you succeed.
-    Stuck on a real board? Open My board from Home. Copy your position, or choose the empty hole of a full board, and follow the solution one jump at a time. The game remembers where you stopped.
+    Stuck on a real board? Open My board from Home, and choose its picture or draw it. Follow the solution one jump at a time, then learn it in stages.
 help-tips = Tips
 help-tips-text =
     Empty the ends of the arms early, because a marble there has only one or two ways out. Keep the centre for last.

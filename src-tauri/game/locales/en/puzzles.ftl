@@ -48,13 +48,23 @@ tile-stars-2 = Next: { $moves ->
 tile-stars-3 = In par
 best-marbles = Best: { $marbles } marbles
 
-## The editor
+## Setting up
 
-draft-empty = Place at least two marbles.
-draft-target = { $marbles } marbles. It can be solved.
-draft-elsewhere = { $marbles } marbles. One can be left, but not on the target.
-draft-lost = { $marbles } marbles. No way of playing leaves just one.
-draft-unknown = { $marbles } marbles. The search reached its limit and cannot tell.
+draft-target = It can be won
+draft-elsewhere = One marble can be left, off the target
+draft-lost = It cannot be won
+draft-unknown = No way to win was found
+draft-par = It can be won, in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+draft-no-jump = There is no jump yet
+draft-with-empty-hole = It can be won, with one hole empty
+draft-no-empty-hole = No win found with just one empty hole
+paint-holes = Slide a finger to draw holes, or to rub them out.
+paint-marbles = Tap or slide to add and remove marbles.
+paint-target = Tap the hole where the last marble should end.
+paint-pattern = Tap each hole that should end with a marble.
 kept = Saved under Puzzles, in My puzzles.
 discarded = The puzzle is removed.
 too-many-kept = You can save up to { $limit } puzzles. Remove one first.
@@ -62,37 +72,40 @@ nothing-to-play = This puzzle has no jump to play.
 
 ## My board
 
-copied-lost = { $marbles } marbles. You cannot end with just one, but you can see the best finish.
-copied-unknown = { $marbles } marbles. You can see the best finish that we can find.
-empty-hole-any = Any hole will do. From this one, the last marble can end in { $count ->
-    [one] the ringed hole
-   *[other] any of the { $count } ringed holes
-}.
-empty-hole-marked = The marked holes lead to one marble. From this one, it can end in { $count ->
-    [one] the ringed hole
-   *[other] any of the { $count } ringed holes
-}.
-last-holes = The last marble can end in { $count ->
-    [one] the ringed hole
-   *[other] any of the { $count } ringed holes
-}.
-empty-hole-impossible = From this hole, it is impossible to end with one marble. The marked holes all work.
-empty-hole-unsolved = From this hole, we have found no way to end with one marble. The marked holes all work.
-guide-jump = Jump { $number } of { $all }
-guide-finished = Finished
-guide-first = Jump { $way }, along the arrow. Take off the marble that you jump over.
-guide-other-marble = Jump { $way }.
-guide-same-marble = Same marble: jump { $way }.
-guide-spoken = From { $from }, over { $over }, to { $to }.
-guide-left = { $marbles ->
-    [one] One marble is left.
-   *[other] { $marbles } marbles are left, and none can jump.
+empty-hole-any = Tap the hole that starts empty. Any will do.
+empty-hole-marked = Tap the hole that starts empty. The marked ones work.
+empty-hole-ask = Tap the hole that starts empty.
+empty-hole-not-centre = With the centre empty, nobody can win. Start from a marked hole.
+why-impossible = From this start, A, B and C have { $a }, { $b } and { $c } marbles. Every jump takes one from two letters and gives one to the third, so the counts stay all even or all odd. One last marble would make them 1, 0 and 0, which is neither.
+holes = { $count ->
+    [one] { $count } hole
+   *[other] { $count } holes
 }
-guide-leaves-one = Leaves one marble
-guide-leaves-target = Leaves one marble, on the target
-guide-leaves-elsewhere = Leaves one marble, but not on the target
-guide-leaves-fewest = Leaves { $marbles } marbles, the fewest possible
-guide-leaves-found = Leaves { $marbles } marbles, the fewest that we found
+solution-jump = Jump { $number } of { $all }
+solution-first = Jump { $way }, along the arrow. Take off the marble that you jump over.
+solution-other-marble = Jump { $way }.
+solution-same-marble = Same marble: jump { $way }.
+solution-holes = From { $from }, over { $over }, to { $to }.
+solution-left = { $marbles ->
+    [one] One marble left
+   *[other] { $marbles } marbles left
+}
+solution-leaves-one = Leaves one marble, in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+solution-leaves-target = Ends on the target, in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+solution-makes-pattern = Makes the pattern, in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}
+solution-learn-about = Learn it a few jumps at a time.
+solution-leaves-elsewhere = Leaves one marble, but not on the target
+solution-leaves-fewest = Leaves { $marbles } marbles, the fewest possible
+solution-leaves-found = Leaves { $marbles } marbles, the fewest that we found
 way-up = up
 way-down = down
 way-left = left
@@ -104,13 +117,8 @@ way-down-right = down and to the right
 
 ## Codes and notation
 
-code-of-puzzle = This code holds the puzzle, for someone else to paste.
-code-of-round = This code holds the puzzle and { $jumps ->
-    [one] your first jump
-   *[other] your { $jumps } jumps
-}.
 paste-too-long = This text is too long (over { $kilobytes } kB). Paste only the part with the puzzle.
-paste-nothing-found = No puzzle was found in this text. Paste the whole message, with its link or its code, which starts with MS2.
+paste-nothing-found = No puzzle was found in this text. Paste a whole message, or jumps written as in d2-d4 or 4-1.
 paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
 paste-newer = This code comes from a newer version. Update the app first.
 paste-start-full = Starts with one empty hole ({ $hole }).

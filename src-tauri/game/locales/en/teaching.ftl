@@ -33,27 +33,44 @@ step-three-out = Three marbles in a line can be removed with the help of a fourt
 step-three-fill = Now jump from the other end of the line into the hole that has just been emptied.
 step-three-back = Last, jump the fourth marble back into the marked hole, where it started.
 step-six = Six marbles can be removed together too. Follow the arrows. The marble in the marked hole joins in, and another ends up in its place.
-step-arm = An arm of the board also holds six marbles. Follow the arrows to empty it. Once again, the marked hole starts and ends with a marble.
-step-ell = These six marbles form an L. Follow the arrows: the marble in the marked hole jumps out first, and jumps back last.
-step-triangle-open = On the triangle, marbles jump along the slanted lines as well as the rows. Follow the arrows.
-step-triangle-right = Corners are the hardest holes to empty, so do them early. Start with the marked one, on the right.
-step-triangle-left = Now the marked corner, on the left. First make room for its marble in the bottom row.
-step-triangle-gather = Bring the remaining marbles up towards the top.
-step-triangle-sweep = The marble at the top jumps the last three, and ends where it started.
-step-cross-three = The board is emptied one block at a time. First, the three outlined marbles: the marble in the marked hole jumps out, and back at the end.
-step-cross-three-again = Another block of three, cleared the same way. Start with the marble in the marked hole.
-step-cross-right-arm = Now empty the right arm. Start by jumping left along its top row. The marked hole must end with a marble in it.
-step-cross-bottom-arm = Empty the bottom arm the same way. Start by jumping up its left side. The marked hole must end with a marble in it.
-step-cross-left-arm = Now the left arm. Start by jumping right along its bottom row. The marked hole must end with a marble in it.
-step-cross-ell = The last block is an L. The marble in the marked hole jumps left first, and jumps back last.
-step-cross-last = One last jump, into the centre.
+step-arm = An arm is a block of six. Empty it so that the marked hole starts and ends with a marble.
+step-ell = These six marbles form an L. The marble in the marked hole jumps out first, and back last.
+step-with-arrows = Follow the arrows, and remember the jumps.
+step-from-memory = Now the same jumps, from memory.
+step-whole-solution = Now the whole solution, from memory.
+lesson-with-arrows-done = Can you do that again with no arrows?
+lesson-from-memory-done = You know this stage.
+lesson-whole-solution-done = You know it by heart.
+by-heart = By heart
+whole-solution = The whole solution
+next-stage = Next stage
+next-from-memory = Without arrows
+next-alone = Play it for real
+stage-number = Stage { $number } of { $all }
+stage-named = Stage { $number } of { $all } · { $name }
+stage-opening = The opening
+stage-three = A block of three
+stage-arm = An arm
+stage-ell = An L
+stage-finish = The finish
+stage-right-corner = The right corner
+stage-left-corner = The left corner
+stage-gather = Up to the top
+stage-sweep = The last chain
+step-opening = On the triangle, marbles jump along the slanted lines as well as the rows. Follow the arrows.
+step-right-corner = Corners are the hardest holes to empty, so do them early. Start with the marked one, on the right.
+step-left-corner = Now the marked corner, on the left. First make room for its marble in the bottom row.
+step-gather = Bring the remaining marbles up towards the top.
+step-sweep = The marble at the top jumps the last three, and ends where it started.
+step-three = The board is emptied one block at a time. First, the three outlined marbles: the marble in the marked hole jumps out, and back at the end.
+step-finish = One last jump, into the centre.
 stray-other-marble = That jump was made by another marble, so it starts a second move. Go back and keep to the first.
 stray-chain-ends = From there, this marble cannot jump all the others. Go back and try another way.
 stray-stranded = The marked marble is now cut off: no other can ever reach it. Go back and try another jump.
 stray-away-from-block = That jump is away from the outlined block. Go back and clear the block first.
 stray-block-spoilt = Now the block cannot be cleared without disturbing the other marbles. Go back and try again.
 stray-target-lost = After that jump, you can no longer end with one marble on the target. Go back and try another.
-stray-off-the-path = That jump is allowed, but it leaves the solution of this lesson. Go back and follow the arrow.
+stray-off-the-path = That jump is allowed, but it leaves the solution. Go back and try another.
 
 ## Drills
 
@@ -150,14 +167,4 @@ exercise-wrong-target = No: after that jump, the target is out of reach. Try ano
 exercise-wrong-pattern = No: after that jump, the pattern is out of reach. Try another.
 exercise-same = That is the jump you played. Try another.
 exercise-unknown = The search cannot tell whether that jump works. Try another.
-solution-fewest = A solution in { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-}, the fewest possible.
-solution-best-known = A solution in { $moves } moves, the best known.
-solution-found = A solution in { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-}. There may be shorter ones.
-solution-elsewhere = No way to the target was found, but this leaves one marble.
 solution-none = No solution was found.

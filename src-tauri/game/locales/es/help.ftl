@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Aprender y jugar en un tablero real
 help-learning-text =
     Las lecciones te llevan desde el primer salto hasta resolver toda la cruz inglesa. Después viene «Práctica»: ejercicios cortos que se complican a medida que aciertas.
-    ¿No te sale en un tablero de verdad? Abre «Mi tablero» desde «Inicio». Copia tu posición, o elige el hoyo vacío de un tablero lleno, y sigue la solución salto a salto. El juego recuerda por dónde ibas.
+    ¿Te atascas en un tablero de verdad? Abre Mi tablero y elige su imagen o dibújalo. Sigue la solución salto a salto y apréndela luego por etapas.
 help-tips = Consejos
 help-tips-text =
     Vacía pronto los extremos de los brazos, porque allí una canica solo tiene una o dos salidas. Deja el centro para el final.

@@ -48,13 +48,23 @@ tile-stars-2 = Ahora, en { $moves ->
 tile-stars-3 = Par logrado
 best-marbles = Récord: { $marbles } canicas
 
-## The editor
+## Setting up
 
-draft-empty = Coloca al menos dos canicas.
-draft-target = { $marbles } canicas. Tiene solución.
-draft-elsewhere = { $marbles } canicas. Se puede dejar una sola, pero no en la meta.
-draft-lost = { $marbles } canicas. Es imposible dejar solo una.
-draft-unknown = { $marbles } canicas. La búsqueda llegó a su límite sin dar una respuesta.
+draft-target = Se puede ganar
+draft-elsewhere = Puede quedar una, fuera de la meta
+draft-lost = No se puede ganar
+draft-unknown = No se encontró solución
+draft-par = Se puede ganar, en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}
+draft-no-jump = Aún no hay ningún salto
+draft-with-empty-hole = Se puede ganar, con un hoyo vacío
+draft-no-empty-hole = Sin solución conocida con un solo hoyo vacío
+paint-holes = Desliza el dedo para dibujar hoyos, o borrarlos.
+paint-marbles = Toca o desliza para poner y quitar canicas.
+paint-target = Toca el hoyo donde debe acabar la última canica.
+paint-pattern = Toca cada hoyo que deba acabar con una canica.
 kept = Guardado en Puzles, en Mis puzles.
 discarded = Se quitó el puzle de la colección.
 too-many-kept = Puedes guardar hasta { $limit } puzles. Quita uno primero.
@@ -62,37 +72,40 @@ nothing-to-play = En este puzle no hay ningún salto posible.
 
 ## My board
 
-copied-lost = { $marbles } canicas. No puedes dejar solo una, pero sí ver el mejor final.
-copied-unknown = { $marbles } canicas. Puedes ver el mejor final que encontremos.
-empty-hole-any = Sirve cualquier hoyo. Con este, la última canica puede acabar en { $count ->
-    [one] el hoyo con anillo
-   *[other] uno de los { $count } hoyos con anillo
-}.
-empty-hole-marked = Sirve cualquier hoyo marcado. Con este, la última canica puede acabar en { $count ->
-    [one] el hoyo con anillo
-   *[other] uno de los { $count } hoyos con anillo
-}.
-last-holes = La última canica puede acabar en { $count ->
-    [one] el hoyo con anillo
-   *[other] uno de los { $count } hoyos con anillo
-}.
-empty-hole-impossible = Con este hoyo es imposible dejar una sola canica. Los hoyos marcados sí sirven.
-empty-hole-unsolved = Con este hoyo no hemos encontrado cómo dejar una sola canica. Los hoyos marcados sí sirven.
-guide-jump = Salto { $number } de { $all }
-guide-finished = Terminado
-guide-first = Salta { $way }, siguiendo la flecha. Retira la canica sobre la que saltas.
-guide-other-marble = Salta { $way }.
-guide-same-marble = Misma canica: salta { $way }.
-guide-spoken = De { $from } a { $to }, por encima de { $over }.
-guide-left = { $marbles ->
-    [one] Queda una sola canica.
-   *[other] Quedan { $marbles } canicas y ninguna puede saltar.
+empty-hole-any = Toca el hoyo que empieza vacío. Sirve cualquiera.
+empty-hole-marked = Toca el hoyo que empieza vacío. Sirven los marcados.
+empty-hole-ask = Toca el hoyo que empieza vacío.
+empty-hole-not-centre = Con el centro vacío nadie puede ganar. Empieza por un hoyo marcado.
+why-impossible = Con esta salida, A, B y C tienen { $a }, { $b } y { $c } canicas. Cada salto quita una a dos letras y da una a la tercera, así que las cuentas siguen todas pares o todas impares. Una última canica daría 1, 0 y 0: ni lo uno ni lo otro.
+holes = { $count ->
+    [one] { $count } hoyo
+   *[other] { $count } hoyos
 }
-guide-leaves-one = Quedará una sola canica
-guide-leaves-target = Quedará una canica, en la meta
-guide-leaves-elsewhere = Quedará una canica, pero no en la meta
-guide-leaves-fewest = Quedarán { $marbles } canicas, el mínimo posible
-guide-leaves-found = Quedarán { $marbles } canicas: no encontramos nada mejor
+solution-jump = Salto { $number } de { $all }
+solution-first = Salta { $way }, siguiendo la flecha. Retira la canica sobre la que saltas.
+solution-other-marble = Salta { $way }.
+solution-same-marble = Misma canica: salta { $way }.
+solution-holes = De { $from } a { $to }, por encima de { $over }.
+solution-left = { $marbles ->
+    [one] Queda una canica
+   *[other] Quedan { $marbles } canicas
+}
+solution-leaves-one = Una sola canica, en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}
+solution-leaves-target = Acaba en la meta, en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}
+solution-makes-pattern = Forma la figura, en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}
+solution-learn-about = Apréndela de pocos saltos en pocos saltos.
+solution-leaves-elsewhere = Quedará una canica, pero no en la meta
+solution-leaves-fewest = Quedarán { $marbles } canicas, el mínimo posible
+solution-leaves-found = Quedarán { $marbles } canicas: no encontramos nada mejor
 way-up = hacia arriba
 way-down = hacia abajo
 way-left = hacia la izquierda
@@ -104,13 +117,8 @@ way-down-right = hacia abajo a la derecha
 
 ## Codes and notation
 
-code-of-puzzle = Este código contiene el puzle: quien lo pegue podrá jugarlo.
-code-of-round = Este código contiene el puzle y { $jumps ->
-    [one] tu primer salto
-   *[other] tus { $jumps } saltos
-}.
 paste-too-long = El texto es demasiado largo (más de { $kilobytes } kB). Pega solo la parte que contiene el puzle.
-paste-nothing-found = No se encontró ningún puzle en este texto. Pega el mensaje entero, con su enlace o su código, que empieza por MS2.
+paste-nothing-found = No se encontró ningún puzle en este texto. Pega un mensaje entero, o saltos escritos como d2-d4 o 4-1.
 paste-mistyped = Este código está mal escrito o incompleto. Revísalo o pídelo otra vez.
 paste-newer = Este código es de una versión más reciente. Actualiza primero la aplicación.
 paste-start-full = Empieza con un solo hoyo vacío ({ $hole }).

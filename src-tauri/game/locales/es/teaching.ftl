@@ -33,27 +33,44 @@ step-three-out = Tres canicas en línea se retiran con ayuda de una cuarta. Prim
 step-three-fill = Ahora salta desde el otro extremo de la línea al hoyo que acaba de quedar vacío.
 step-three-back = Por último, salta con la cuarta canica de vuelta al hoyo marcado, donde empezó.
 step-six = También se pueden retirar seis canicas juntas. Sigue las flechas: la canica del hoyo marcado entra en juego y otra acaba en su lugar.
-step-arm = Un brazo del tablero también tiene seis canicas. Vacíalo siguiendo las flechas. De nuevo, el hoyo marcado empieza y acaba ocupado.
-step-ell = Estas seis canicas forman una L. Sigue las flechas: la del hoyo marcado sale con el primer salto y vuelve con el último.
-step-triangle-open = En el triángulo se salta en horizontal y también en diagonal. Sigue las flechas.
-step-triangle-right = Las esquinas son lo más difícil de vaciar, así que van primero. Empieza por la marcada, a la derecha.
-step-triangle-left = Ahora, la esquina marcada de la izquierda. Antes, abre paso a su canica en la fila de abajo.
-step-triangle-gather = Lleva hacia arriba las canicas que quedan.
-step-triangle-sweep = La canica de arriba salta sobre las otras tres y vuelve a su lugar.
-step-cross-three = El tablero se vacía bloque a bloque. Primero, las tres canicas del recuadro: la del hoyo marcado salta primero y al final regresa.
-step-cross-three-again = Otro bloque de tres, que se vacía igual. Empieza con la canica del hoyo marcado.
-step-cross-right-arm = Vacía el brazo derecho. Empieza saltando hacia la izquierda por su fila de arriba. El hoyo marcado debe acabar ocupado.
-step-cross-bottom-arm = Haz lo mismo con el brazo de abajo. Empieza saltando hacia arriba por su lado izquierdo. El hoyo marcado debe acabar ocupado.
-step-cross-left-arm = Ahora, el brazo izquierdo. Empieza saltando hacia la derecha por su fila de abajo. El hoyo marcado debe acabar ocupado.
-step-cross-ell = El último bloque es una L. La canica del hoyo marcado salta primero hacia la izquierda y vuelve al final.
-step-cross-last = Un último salto, al centro.
+step-arm = Un brazo es un bloque de seis. Vacíalo: el hoyo marcado empieza y acaba con una canica.
+step-ell = Estas seis canicas forman una L. La del hoyo marcado salta primero y vuelve al final.
+step-with-arrows = Sigue las flechas y recuerda los saltos.
+step-from-memory = Ahora los mismos saltos, de memoria.
+step-whole-solution = Ahora toda la solución, de memoria.
+lesson-with-arrows-done = ¿Puedes repetirlo sin flechas?
+lesson-from-memory-done = Ya te sabes esta etapa.
+lesson-whole-solution-done = Te la sabes de memoria.
+by-heart = De memoria
+whole-solution = Toda la solución
+next-stage = Siguiente etapa
+next-from-memory = Sin flechas
+next-alone = Jugar de verdad
+stage-number = Etapa { $number } de { $all }
+stage-named = Etapa { $number } de { $all } · { $name }
+stage-opening = La apertura
+stage-three = Un bloque de tres
+stage-arm = Un brazo
+stage-ell = Una L
+stage-finish = El final
+stage-right-corner = La esquina derecha
+stage-left-corner = La esquina izquierda
+stage-gather = Hacia arriba
+stage-sweep = La última cadena
+step-opening = En el triángulo se salta en horizontal y también en diagonal. Sigue las flechas.
+step-right-corner = Las esquinas son lo más difícil de vaciar, así que van primero. Empieza por la marcada, a la derecha.
+step-left-corner = Ahora, la esquina marcada de la izquierda. Antes, abre paso a su canica en la fila de abajo.
+step-gather = Lleva hacia arriba las canicas que quedan.
+step-sweep = La canica de arriba salta sobre las otras tres y vuelve a su lugar.
+step-three = El tablero se vacía bloque a bloque. Primero, las tres canicas del recuadro: la del hoyo marcado salta primero y al final regresa.
+step-finish = Un último salto, al centro.
 stray-other-marble = Saltaste con otra canica, y eso ya es una segunda jugada. Retrocede y sigue con la primera.
 stray-chain-ends = Desde ahí, esta canica no puede saltar sobre todas las demás. Retrocede y prueba otro camino.
 stray-stranded = La canica marcada quedó aislada: ninguna la alcanzará. Retrocede y prueba otro salto.
 stray-away-from-block = Ese salto queda fuera del recuadro. Retrocede y vacía primero ese bloque.
 stray-block-spoilt = Ya no se puede vaciar el bloque sin mover las demás canicas. Retrocede y vuelve a intentarlo.
 stray-target-lost = Tras ese salto, ya no puedes dejar una sola canica en la meta. Retrocede y prueba otro.
-stray-off-the-path = Ese salto es válido, pero no es el de esta lección. Retrocede y sigue la flecha.
+stray-off-the-path = Ese salto vale, pero se sale de la solución. Vuelve atrás y prueba otro.
 
 ## Drills
 
@@ -150,14 +167,4 @@ exercise-wrong-target = No: tras ese salto, ya no llegas a la meta. Prueba otro.
 exercise-wrong-pattern = No: tras ese salto, ya no puedes formar la figura. Prueba otro.
 exercise-same = Ese es el salto que hiciste. Prueba otro.
 exercise-unknown = No se pudo comprobar si ese salto sirve. Prueba otro.
-solution-fewest = Una solución en { $moves ->
-    [one] { $moves } jugada
-   *[other] { $moves } jugadas
-}, el mínimo posible.
-solution-best-known = Una solución en { $moves } jugadas, la mejor que se conoce.
-solution-found = Una solución en { $moves ->
-    [one] { $moves } jugada
-   *[other] { $moves } jugadas
-}. Puede haber otras más cortas.
-solution-elsewhere = No se encontró un camino a la meta, pero este deja una sola canica.
 solution-none = No se encontró ninguna solución.

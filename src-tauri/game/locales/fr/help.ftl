@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Apprendre, et jouer en vrai
 help-learning-text =
     Les leçons vous mènent du premier saut à la solution de toute la croix anglaise. Vient ensuite l’entraînement : de petits exercices, de plus en plus durs à mesure que vous réussissez.
-    Vous séchez sur un vrai plateau ? Depuis l’accueil, ouvrez « Mon plateau ». Recopiez votre position, ou choisissez le trou vide d’un plateau plein, puis suivez la solution saut par saut. Le jeu retient où vous en êtes.
+    Vous bloquez sur un vrai plateau ? Ouvrez Mon plateau depuis l’accueil, et choisissez son image ou dessinez-le. Suivez la solution saut par saut, puis apprenez-la par étapes.
 help-tips = Conseils
 help-tips-text =
     Videz tôt le bout des branches, car une bille n’y a qu’une ou deux sorties. Gardez le centre pour la fin.

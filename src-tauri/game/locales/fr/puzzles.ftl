@@ -51,13 +51,23 @@ tile-stars-2 = À viser : { $moves ->
 tile-stars-3 = Dans le par
 best-marbles = Record : { $marbles } billes
 
-## The editor
+## Setting up
 
-draft-empty = Placez au moins deux billes.
-draft-target = { $marbles } billes. Il existe une solution.
-draft-elsewhere = { $marbles } billes. Il peut n’en rester qu’une, mais pas sur le trou d’arrivée.
-draft-lost = { $marbles } billes. Impossible de n’en laisser qu’une.
-draft-unknown = { $marbles } billes. La recherche a atteint sa limite sans pouvoir trancher.
+draft-target = On peut gagner
+draft-elsewhere = Une bille, mais hors du trou d’arrivée
+draft-lost = Impossible de gagner
+draft-unknown = Aucune solution trouvée
+draft-par = On peut gagner, en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+draft-no-jump = Il n’y a pas encore de saut
+draft-with-empty-hole = On peut gagner, avec un trou vide
+draft-no-empty-hole = Aucune solution trouvée avec un seul trou vide
+paint-holes = Glissez le doigt pour dessiner des trous, ou les effacer.
+paint-marbles = Touchez ou glissez pour poser et retirer des billes.
+paint-target = Touchez le trou où doit finir la dernière bille.
+paint-pattern = Touchez chaque trou qui doit finir avec une bille.
 kept = Enregistré dans Problèmes, sous Mes problèmes.
 discarded = Le problème est retiré.
 too-many-kept = Vous pouvez enregistrer jusqu’à { $limit } problèmes. Retirez-en d’abord un.
@@ -65,37 +75,40 @@ nothing-to-play = Ce problème n’offre aucun saut.
 
 ## My board
 
-copied-lost = { $marbles } billes. Il en restera plusieurs, mais vous pouvez voir comment finir au mieux.
-copied-unknown = { $marbles } billes. Voyez la meilleure fin que nous puissions trouver.
-empty-hole-any = Tous les trous conviennent. Avec celui-ci, la dernière bille peut finir dans { $count ->
-    [one] le trou cerclé
-   *[other] l’un des { $count } trous cerclés
-}.
-empty-hole-marked = Les trous marqués conviennent. Avec celui-ci, la dernière bille peut finir dans { $count ->
-    [one] le trou cerclé
-   *[other] l’un des { $count } trous cerclés
-}.
-last-holes = La dernière bille peut finir dans { $count ->
-    [one] le trou cerclé
-   *[other] l’un des { $count } trous cerclés
-}.
-empty-hole-impossible = Avec ce trou, impossible de finir avec une seule bille. Les trous marqués, eux, conviennent.
-empty-hole-unsolved = Avec ce trou, nous n’avons pas trouvé comment finir avec une seule bille. Les trous marqués conviennent.
-guide-jump = Saut { $number } sur { $all }
-guide-finished = Terminé
-guide-first = Sautez { $way }, en suivant la flèche. Retirez la bille par-dessus laquelle vous sautez.
-guide-other-marble = Sautez { $way }.
-guide-same-marble = Même bille : sautez { $way }.
-guide-spoken = De { $from } à { $to }, par-dessus { $over }.
-guide-left = { $marbles ->
-    [one] Il reste une seule bille.
-   *[other] Il reste { $marbles } billes, et aucune ne peut sauter.
+empty-hole-any = Touchez le trou vide au départ. Tous conviennent.
+empty-hole-marked = Touchez le trou vide au départ. Les trous marqués conviennent.
+empty-hole-ask = Touchez le trou vide au départ.
+empty-hole-not-centre = Avec le centre vide, personne ne peut gagner. Partez d’un trou marqué.
+why-impossible = Avec ce départ, A, B et C ont { $a }, { $b } et { $c } billes. Chaque saut en retire une à deux lettres et en donne une à la troisième : les trois nombres restent tous pairs ou tous impairs. Une dernière bille donnerait 1, 0 et 0 : ni l’un ni l’autre.
+holes = { $count ->
+    [one] { $count } trou
+   *[other] { $count } trous
 }
-guide-leaves-one = Il restera une seule bille
-guide-leaves-target = Il restera une bille, sur le trou d’arrivée
-guide-leaves-elsewhere = Il restera une bille, hors du trou d’arrivée
-guide-leaves-fewest = Il restera { $marbles } billes, le minimum possible
-guide-leaves-found = Il restera { $marbles } billes : nous n’avons pas trouvé mieux
+solution-jump = Saut { $number } sur { $all }
+solution-first = Sautez { $way }, en suivant la flèche. Retirez la bille par-dessus laquelle vous sautez.
+solution-other-marble = Sautez { $way }.
+solution-same-marble = Même bille : sautez { $way }.
+solution-holes = De { $from } à { $to }, par-dessus { $over }.
+solution-left = Il reste { $marbles ->
+    [one] une bille
+   *[other] { $marbles } billes
+}
+solution-leaves-one = Une seule bille, en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+solution-leaves-target = Finit sur le trou d’arrivée, en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+solution-makes-pattern = Forme le motif, en { $moves ->
+    [one] un coup
+   *[other] { $moves } coups
+}
+solution-learn-about = Apprenez-la, quelques sauts à la fois.
+solution-leaves-elsewhere = Il restera une bille, hors du trou d’arrivée
+solution-leaves-fewest = Il restera { $marbles } billes, le minimum possible
+solution-leaves-found = Il restera { $marbles } billes : nous n’avons pas trouvé mieux
 way-up = vers le haut
 way-down = vers le bas
 way-left = vers la gauche
@@ -107,13 +120,8 @@ way-down-right = vers le bas, à droite
 
 ## Codes and notation
 
-code-of-puzzle = Ce code contient le problème : il suffit de le coller pour y jouer.
-code-of-round = Ce code contient le problème et { $jumps ->
-    [one] votre premier saut
-   *[other] vos { $jumps } sauts
-}.
 paste-too-long = Ce texte est trop long (plus de { $kilobytes } ko). Ne collez que le passage qui contient le problème.
-paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez le message entier, avec son lien ou son code, qui commence par MS2.
+paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez un message entier, ou des sauts écrits comme d2-d4 ou 4-1.
 paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
 paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
 paste-start-full = Un seul trou vide au départ ({ $hole }).

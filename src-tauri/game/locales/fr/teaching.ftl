@@ -33,27 +33,44 @@ step-three-out = On retire trois billes alignées à l’aide d’une quatrième
 step-three-fill = Sautez maintenant depuis l’autre bout de la ligne, dans le trou qui vient de se libérer.
 step-three-back = Pour finir, ramenez la quatrième bille dans le trou marqué, d’où elle est partie.
 step-six = On peut aussi retirer six billes ensemble. Suivez les flèches : la bille du trou marqué entre en jeu, et une autre prend sa place à la fin.
-step-arm = Une branche du plateau compte aussi six billes. Videz-la en suivant les flèches. Là encore, une bille revient dans le trou marqué.
-step-ell = Ces six billes forment un L. Suivez les flèches : la bille du trou marqué saute la première, et revient à sa place en dernier.
-step-triangle-open = Sur le triangle, les billes sautent le long des rangées, mais aussi en biais. Suivez les flèches.
-step-triangle-right = Les coins sont les plus durs à vider : occupez-vous-en tôt. Commencez par le coin marqué, à droite.
-step-triangle-left = Passez au coin marqué, à gauche. Faites d’abord de la place à sa bille dans la rangée du bas.
-step-triangle-gather = Faites remonter les billes qui restent vers le sommet.
-step-triangle-sweep = La bille du sommet saute les trois dernières, et revient à sa place.
-step-cross-three = On vide le plateau bloc par bloc. D’abord les trois billes entourées : la bille du trou marqué saute la première, et revient à la fin.
-step-cross-three-again = Encore un bloc de trois, à retirer de la même façon. Commencez par la bille du trou marqué.
-step-cross-right-arm = Videz la branche de droite. Sautez d’abord vers la gauche, dans sa rangée du haut. À la fin, il faut une bille dans le trou marqué.
-step-cross-bottom-arm = Même chose pour la branche du bas. Sautez d’abord vers le haut, sur son côté gauche. À la fin, il faut une bille dans le trou marqué.
-step-cross-left-arm = Puis la branche de gauche. Sautez d’abord vers la droite, dans sa rangée du bas. À la fin, il faut une bille dans le trou marqué.
-step-cross-ell = Le dernier bloc est un L. La bille du trou marqué saute d’abord vers la gauche, et revient à sa place en dernier.
-step-cross-last = Un dernier saut, dans le trou du centre.
+step-arm = Une branche est un bloc de six. Videz-la : le trou marqué a une bille au début comme à la fin.
+step-ell = Ces six billes forment un L. La bille du trou marqué saute la première, et revient en dernier.
+step-with-arrows = Suivez les flèches, et retenez les sauts.
+step-from-memory = Les mêmes sauts, de mémoire.
+step-whole-solution = Toute la solution, de mémoire.
+lesson-with-arrows-done = Saurez-vous le refaire sans les flèches ?
+lesson-from-memory-done = Vous connaissez cette étape.
+lesson-whole-solution-done = Vous la savez par cœur.
+by-heart = Par cœur
+whole-solution = Toute la solution
+next-stage = Étape suivante
+next-from-memory = Sans les flèches
+next-alone = Jouer pour de bon
+stage-number = Étape { $number } sur { $all }
+stage-named = Étape { $number } sur { $all } · { $name }
+stage-opening = L’ouverture
+stage-three = Un bloc de trois
+stage-arm = Une branche
+stage-ell = Un L
+stage-finish = La fin
+stage-right-corner = Le coin droit
+stage-left-corner = Le coin gauche
+stage-gather = Vers le sommet
+stage-sweep = La rafle finale
+step-opening = Sur le triangle, les billes sautent le long des rangées, mais aussi en biais. Suivez les flèches.
+step-right-corner = Les coins sont les plus durs à vider : occupez-vous-en tôt. Commencez par le coin marqué, à droite.
+step-left-corner = Passez au coin marqué, à gauche. Faites d’abord de la place à sa bille dans la rangée du bas.
+step-gather = Faites remonter les billes qui restent vers le sommet.
+step-sweep = La bille du sommet saute les trois dernières, et revient à sa place.
+step-three = On vide le plateau bloc par bloc. D’abord les trois billes entourées : la bille du trou marqué saute la première, et revient à la fin.
+step-finish = Un dernier saut, dans le trou du centre.
 stray-other-marble = Vous avez changé de bille : cela fait un deuxième coup. Revenez en arrière, et gardez la première.
 stray-chain-ends = D’ici, cette bille ne peut plus sauter toutes les autres. Revenez en arrière, et essayez autrement.
 stray-stranded = La bille marquée est isolée : aucune autre ne pourra la rejoindre. Revenez en arrière.
 stray-away-from-block = Ce saut ne touche pas au bloc entouré. Revenez en arrière, et videz d’abord ce bloc.
 stray-block-spoilt = On ne peut plus vider le bloc sans déranger les autres billes. Revenez en arrière, et réessayez.
 stray-target-lost = Après ce saut, impossible de finir avec une seule bille sur le trou d’arrivée. Revenez en arrière.
-stray-off-the-path = Ce saut est permis, mais ce n’est pas celui de la leçon. Revenez en arrière, et suivez la flèche.
+stray-off-the-path = Ce saut est permis, mais il quitte la solution. Revenez en arrière, et essayez-en un autre.
 
 ## Drills
 
@@ -149,14 +166,4 @@ exercise-wrong-target = Non : après ce saut, le trou d’arrivée est hors d�
 exercise-wrong-pattern = Non : après ce saut, le motif est hors d’atteinte. Essayez-en un autre.
 exercise-same = C’est le saut que vous aviez joué. Essayez-en un autre.
 exercise-unknown = La recherche ne peut pas dire si ce saut convient. Essayez-en un autre.
-solution-fewest = Une solution en { $moves ->
-    [one] { $moves } coup
-   *[other] { $moves } coups
-}, le minimum possible.
-solution-best-known = Une solution en { $moves } coups, la meilleure connue.
-solution-found = Une solution en { $moves ->
-    [one] { $moves } coup
-   *[other] { $moves } coups
-}. Il peut en exister de plus courtes.
-solution-elsewhere = Aucun chemin vers le trou d’arrivée n’a été trouvé, mais ceci ne laisse qu’une bille.
 solution-none = Aucune solution n’a été trouvée.

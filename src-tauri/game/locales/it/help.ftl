@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Lezioni e tavoliere vero
 help-learning-text =
     Le lezioni ti portano dal primo salto alla soluzione dell’intera croce inglese. Poi c’è l’Allenamento: brevi esercizi, sempre più difficili man mano che li risolvi.
-    Hai un tavoliere vero e non ne vieni a capo? Dalla Home, apri «Il mio tavoliere». Ricopia la tua posizione, oppure scegli il foro vuoto di un tavoliere pieno, e segui la soluzione un salto alla volta. Il gioco ricorda a che punto eri.
+    Non riesci su un tavoliere vero? Apri Il mio tavoliere e scegli la sua immagine o disegnalo. Segui la soluzione un salto alla volta, poi imparala a tappe.
 help-tips = Consigli
 help-tips-text =
     Svuota presto le estremità dei bracci, perché lì una biglia ha solo una o due vie d’uscita. Lascia il centro per ultimo.

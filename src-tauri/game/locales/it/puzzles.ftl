@@ -48,13 +48,23 @@ tile-stars-2 = Punta a { $moves ->
 tile-stars-3 = Par raggiunto
 best-marbles = Record: { $marbles } biglie
 
-## The editor
+## Setting up
 
-draft-empty = Metti almeno due biglie.
-draft-target = { $marbles } biglie. Si può risolvere.
-draft-elsewhere = { $marbles } biglie. Può restarne una sola, ma non sul traguardo.
-draft-lost = { $marbles } biglie. Impossibile lasciarne una sola.
-draft-unknown = { $marbles } biglie. La ricerca ha raggiunto il limite senza una risposta.
+draft-target = Si può vincere
+draft-elsewhere = Può restarne una, fuori dal traguardo
+draft-lost = Non si può vincere
+draft-unknown = Nessuna soluzione trovata
+draft-par = Si può vincere, in { $moves ->
+    [one] una mossa
+   *[other] { $moves } mosse
+}
+draft-no-jump = Non c’è ancora nessun salto
+draft-with-empty-hole = Si può vincere, con un foro vuoto
+draft-no-empty-hole = Nessuna soluzione trovata con un solo foro vuoto
+paint-holes = Scorri il dito per disegnare fori, o cancellarli.
+paint-marbles = Tocca o scorri per mettere e togliere biglie.
+paint-target = Tocca il foro dove deve finire l’ultima biglia.
+paint-pattern = Tocca ogni foro che alla fine deve avere una biglia.
 kept = Salvato in Schemi, tra I miei schemi.
 discarded = Schema rimosso.
 too-many-kept = Puoi salvare fino a { $limit } schemi. Prima rimuovine uno.
@@ -62,37 +72,40 @@ nothing-to-play = Questo schema non ha salti possibili.
 
 ## My board
 
-copied-lost = { $marbles } biglie. Ne resterà più di una, ma puoi vedere il finale migliore.
-copied-unknown = { $marbles } biglie. Puoi vedere il miglior finale che riusciamo a trovare.
-empty-hole-any = Puoi partire da qualsiasi foro. Da questo puoi finire { $count ->
-    [one] nel foro cerchiato
-   *[other] in uno dei { $count } fori cerchiati
-}.
-empty-hole-marked = Puoi partire dai fori segnati. Da questo puoi finire { $count ->
-    [one] nel foro cerchiato
-   *[other] in uno dei { $count } fori cerchiati
-}.
-last-holes = L’ultima biglia può finire { $count ->
-    [one] nel foro cerchiato
-   *[other] in uno dei { $count } fori cerchiati
-}.
-empty-hole-impossible = Da questo foro è impossibile finire con una sola biglia. Parti da un foro segnato.
-empty-hole-unsolved = Da questo foro non abbiamo trovato come finire con una sola biglia. Parti da un foro segnato.
-guide-jump = Salto { $number } di { $all }
-guide-finished = Fine
-guide-first = Salta { $way }, seguendo la freccia. Togli la biglia che hai saltato.
-guide-other-marble = Salta { $way }.
-guide-same-marble = Stessa biglia: salta { $way }.
-guide-spoken = Da { $from } a { $to }, saltando { $over }.
-guide-left = { $marbles ->
-    [one] Resta una sola biglia.
-   *[other] Restano { $marbles } biglie e nessuna può saltare.
+empty-hole-any = Tocca il foro vuoto alla partenza. Vanno bene tutti.
+empty-hole-marked = Tocca il foro vuoto alla partenza. Vanno bene quelli segnati.
+empty-hole-ask = Tocca il foro vuoto alla partenza.
+empty-hole-not-centre = Con il centro vuoto nessuno può vincere. Parti da un foro segnato.
+why-impossible = Con questa partenza, A, B e C hanno { $a }, { $b } e { $c } biglie. Ogni salto ne toglie una a due lettere e ne dà una alla terza: i numeri restano tutti pari o tutti dispari. Un’ultima biglia darebbe 1, 0 e 0: né l’uno né l’altro.
+holes = { $count ->
+    [one] { $count } foro
+   *[other] { $count } fori
 }
-guide-leaves-one = Resterà una sola biglia
-guide-leaves-target = Resterà una biglia, sul traguardo
-guide-leaves-elsewhere = Resterà una biglia, ma non sul traguardo
-guide-leaves-fewest = Resteranno { $marbles } biglie, il minimo possibile
-guide-leaves-found = Resteranno { $marbles } biglie, il minimo che abbiamo trovato
+solution-jump = Salto { $number } di { $all }
+solution-first = Salta { $way }, seguendo la freccia. Togli la biglia che hai saltato.
+solution-other-marble = Salta { $way }.
+solution-same-marble = Stessa biglia: salta { $way }.
+solution-holes = Da { $from } a { $to }, saltando { $over }.
+solution-left = { $marbles ->
+    [one] Resta una biglia
+   *[other] Restano { $marbles } biglie
+}
+solution-leaves-one = Una sola biglia, in { $moves ->
+    [one] una mossa
+   *[other] { $moves } mosse
+}
+solution-leaves-target = Finisce sul traguardo, in { $moves ->
+    [one] una mossa
+   *[other] { $moves } mosse
+}
+solution-makes-pattern = Forma la figura, in { $moves ->
+    [one] una mossa
+   *[other] { $moves } mosse
+}
+solution-learn-about = Imparala pochi salti alla volta.
+solution-leaves-elsewhere = Resterà una biglia, ma non sul traguardo
+solution-leaves-fewest = Resteranno { $marbles } biglie, il minimo possibile
+solution-leaves-found = Resteranno { $marbles } biglie, il minimo che abbiamo trovato
 way-up = verso l’alto
 way-down = verso il basso
 way-left = verso sinistra
@@ -104,13 +117,8 @@ way-down-right = in basso a destra
 
 ## Codes and notation
 
-code-of-puzzle = Questo codice contiene lo schema: chi lo riceve può incollarlo nel gioco.
-code-of-round = Questo codice contiene lo schema e { $jumps ->
-    [one] il tuo primo salto
-   *[other] i tuoi { $jumps } salti
-}.
 paste-too-long = Il testo è troppo lungo (oltre { $kilobytes } kB). Incolla solo la parte con lo schema.
-paste-nothing-found = Nessuno schema trovato in questo testo. Incolla l’intero messaggio, con il link o il codice che inizia con MS2.
+paste-nothing-found = In questo testo non c’è nessuno schema. Incolla un messaggio intero, o salti scritti come d2-d4 o 4-1.
 paste-mistyped = Questo codice è sbagliato o incompleto. Controllalo o fattelo rimandare.
 paste-newer = Questo codice viene da una versione più recente. Prima aggiorna l’app.
 paste-start-full = Si parte con un solo foro vuoto ({ $hole }).

@@ -33,27 +33,44 @@ step-three-out = Tre biglie in fila si tolgono grazie a una quarta. Inizia così
 step-three-fill = Ora, con la biglia all’altro capo della fila, salta nel foro appena liberato.
 step-three-back = Infine riporta la quarta biglia nel foro segnato, da cui era partita.
 step-six = Anche sei biglie si possono togliere in blocco. Segui le frecce: la biglia del foro segnato entra in gioco e un’altra ne prende il posto.
-step-arm = Anche un braccio del tavoliere ha sei biglie. Svuotalo seguendo le frecce. Di nuovo, alla fine una biglia torna nel foro segnato.
-step-ell = Queste sei biglie formano una L. Segui le frecce: la biglia del foro segnato parte per prima e torna al suo posto alla fine.
-step-triangle-open = Sul triangolo le biglie saltano in orizzontale, ma anche in obliquo. Segui le frecce.
-step-triangle-right = Gli angoli sono i più difficili da svuotare: pensaci subito. Inizia da quello segnato, a destra.
-step-triangle-left = Ora l’angolo segnato, a sinistra. Prima fai posto alla sua biglia nella riga in basso.
-step-triangle-gather = Fai risalire verso la punta le biglie rimaste.
-step-triangle-sweep = La biglia in cima salta le ultime tre e torna al suo posto.
-step-cross-three = Il tavoliere si svuota a blocchi. Inizia dalle tre biglie evidenziate: quella del foro segnato parte per prima e torna alla fine.
-step-cross-three-again = Un altro blocco da tre, da togliere allo stesso modo. Inizia dalla biglia del foro segnato.
-step-cross-right-arm = Svuota il braccio destro. Prima salta verso sinistra, lungo la riga in alto. Alla fine deve esserci una biglia nel foro segnato.
-step-cross-bottom-arm = Fai lo stesso con il braccio in basso. Prima salta in su, lungo il lato sinistro. Alla fine deve esserci una biglia nel foro segnato.
-step-cross-left-arm = Ora il braccio sinistro. Prima salta verso destra, lungo la riga in basso. Alla fine deve esserci una biglia nel foro segnato.
-step-cross-ell = L’ultimo blocco è una L. La biglia del foro segnato salta per prima, verso sinistra, e torna al suo posto alla fine.
-step-cross-last = Un ultimo salto, nel foro centrale.
+step-arm = Un braccio è un blocco da sei. Svuotalo: il foro segnato ha una biglia all’inizio e alla fine.
+step-ell = Queste sei biglie formano una L. Quella del foro segnato salta per prima e torna per ultima.
+step-with-arrows = Segui le frecce e ricorda i salti.
+step-from-memory = Ora gli stessi salti, a memoria.
+step-whole-solution = Ora tutta la soluzione, a memoria.
+lesson-with-arrows-done = Riesci a rifarlo senza frecce?
+lesson-from-memory-done = Questa tappa la sai.
+lesson-whole-solution-done = La sai a memoria.
+by-heart = A memoria
+whole-solution = Tutta la soluzione
+next-stage = Prossima tappa
+next-from-memory = Senza frecce
+next-alone = Gioca sul serio
+stage-number = Tappa { $number } di { $all }
+stage-named = Tappa { $number } di { $all } · { $name }
+stage-opening = L’apertura
+stage-three = Un blocco da tre
+stage-arm = Un braccio
+stage-ell = Una L
+stage-finish = Il finale
+stage-right-corner = L’angolo destro
+stage-left-corner = L’angolo sinistro
+stage-gather = Verso la cima
+stage-sweep = L’ultima catena
+step-opening = Sul triangolo le biglie saltano in orizzontale, ma anche in obliquo. Segui le frecce.
+step-right-corner = Gli angoli sono i più difficili da svuotare: pensaci subito. Inizia da quello segnato, a destra.
+step-left-corner = Ora l’angolo segnato, a sinistra. Prima fai posto alla sua biglia nella riga in basso.
+step-gather = Fai risalire verso la punta le biglie rimaste.
+step-sweep = La biglia in cima salta le ultime tre e torna al suo posto.
+step-three = Il tavoliere si svuota a blocchi. Inizia dalle tre biglie evidenziate: quella del foro segnato parte per prima e torna alla fine.
+step-finish = Un ultimo salto, nel foro centrale.
 stray-other-marble = Hai cambiato biglia, quindi è una seconda mossa. Torna indietro e continua con la prima biglia.
 stray-chain-ends = Da lì questa biglia non può saltare tutte le altre. Torna indietro e prova un’altra strada.
 stray-stranded = La biglia segnata è isolata: nessun’altra può più raggiungerla. Torna indietro e riprova.
 stray-away-from-block = Quel salto è fuori dal blocco evidenziato. Torna indietro e svuota prima il blocco.
 stray-block-spoilt = Ora non puoi svuotare il blocco senza toccare le altre biglie. Torna indietro e riprova.
 stray-target-lost = Dopo quel salto non puoi più finire con una sola biglia sul traguardo. Torna indietro e riprova.
-stray-off-the-path = Il salto è consentito, ma non è quello della lezione. Torna indietro e segui la freccia.
+stray-off-the-path = Il salto è permesso, ma esce dalla soluzione. Torna indietro e provane un altro.
 
 ## Drills
 
@@ -150,14 +167,4 @@ exercise-wrong-target = No: dopo quel salto il traguardo è irraggiungibile. Pro
 exercise-wrong-pattern = No: dopo quel salto la figura è impossibile. Provane un altro.
 exercise-same = È il salto che avevi fatto. Provane un altro.
 exercise-unknown = La ricerca non sa dire se quel salto funziona. Provane un altro.
-solution-fewest = Una soluzione in { $moves ->
-    [one] { $moves } mossa
-   *[other] { $moves } mosse
-}, il minimo possibile.
-solution-best-known = Una soluzione in { $moves } mosse, la migliore conosciuta.
-solution-found = Una soluzione in { $moves ->
-    [one] { $moves } mossa
-   *[other] { $moves } mosse
-}. Potrebbero essercene di più brevi.
-solution-elsewhere = Nessuna strada trovata per il traguardo, ma questa lascia una sola biglia.
 solution-none = Nessuna soluzione trovata.

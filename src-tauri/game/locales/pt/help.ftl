@@ -55,7 +55,7 @@ help-statistics-text =
 help-learning = Lições e tabuleiros de verdade
 help-learning-text =
     As lições levam você do primeiro salto até a solução completa da cruz inglesa. Depois vem a Prática: exercícios curtos, que ficam mais difíceis à medida que você acerta.
-    Não sabe como continuar em um tabuleiro de verdade? No Início, abra “Meu tabuleiro”. Copie sua posição, ou escolha a casa vazia de um tabuleiro cheio, e siga a solução salto a salto. O jogo lembra onde você parou.
+    Travou em um tabuleiro de verdade? Abra Meu tabuleiro e escolha a imagem dele, ou desenhe-o. Siga a solução salto a salto e depois aprenda por etapas.
 help-tips = Estratégias
 help-tips-text =
     Esvazie cedo as pontas dos braços da cruz, pois ali uma bolinha só tem uma ou duas saídas. Deixe o centro para o fim.

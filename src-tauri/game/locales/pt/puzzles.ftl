@@ -48,13 +48,23 @@ tile-stars-2 = Agora, em { $moves ->
 tile-stars-3 = Meta cumprida
 best-marbles = Recorde: { $marbles } bolinhas
 
-## The editor
+## Setting up
 
-draft-empty = Coloque pelo menos duas bolinhas.
-draft-target = { $marbles } bolinhas. Tem solução.
-draft-elsewhere = { $marbles } bolinhas. É possível deixar só uma, mas não no alvo.
-draft-lost = { $marbles } bolinhas. É impossível deixar só uma.
-draft-unknown = { $marbles } bolinhas. A busca chegou ao limite sem saber se há solução.
+draft-target = Dá para vencer
+draft-elsewhere = Pode sobrar uma, fora do alvo
+draft-lost = Não dá para vencer
+draft-unknown = Nenhuma solução encontrada
+draft-par = Dá para vencer, em { $moves ->
+    [one] uma jogada
+   *[other] { $moves } jogadas
+}
+draft-no-jump = Ainda não há nenhum salto
+draft-with-empty-hole = Dá para vencer, com uma casa vazia
+draft-no-empty-hole = Nenhuma solução achada com uma só casa vazia
+paint-holes = Deslize o dedo para desenhar casas, ou apagá-las.
+paint-marbles = Toque ou deslize para pôr e tirar bolinhas.
+paint-target = Toque na casa onde a última bolinha deve ficar.
+paint-pattern = Toque em cada casa que deve terminar com uma bolinha.
 kept = Salvo em Desafios, em Meus desafios.
 discarded = Desafio removido.
 too-many-kept = Você pode salvar até { $limit } desafios. Remova um primeiro.
@@ -62,38 +72,40 @@ nothing-to-play = Este desafio não tem salto possível.
 
 ## My board
 
-copied-lost = { $marbles } bolinhas. É impossível deixar só uma, mas você pode ver o melhor final.
-copied-unknown = { $marbles } bolinhas. Veja o melhor final que conseguirmos encontrar.
-empty-hole-any = Qualquer casa serve. Com esta vazia, a última bolinha pode terminar { $count ->
-    [one] na casa com anel
-   *[other] em uma das { $count } casas com anel
-}.
-empty-hole-marked = As casas marcadas têm solução. Com esta vazia, a última bolinha pode terminar { $count ->
-    [one] na casa com anel
-   *[other] em uma das { $count } casas com anel
-}.
-last-holes = A última bolinha pode terminar { $count ->
-    [one] na casa com anel
-   *[other] em uma das { $count } casas com anel
-}.
-empty-hole-impossible = Com esta casa vazia, é impossível deixar só uma bolinha. Todas as casas marcadas têm solução.
-empty-hole-unsolved = Com esta casa vazia, não descobrimos como deixar só uma bolinha. Todas as casas marcadas têm solução.
-guide-jump = Salto { $number } de { $all }
-guide-finished = Fim
-guide-first = Salte { $way }, seguindo a seta. Tire do tabuleiro a bolinha saltada.
-guide-other-marble = Salte { $way }.
-guide-same-marble = Mesma bolinha: salte { $way }.
-guide-spoken = De { $from } para { $to }, por cima de { $over }.
-guide-left = { $marbles ->
-    [0] Não resta nenhuma bolinha.
-    [one] Resta uma bolinha.
-   *[other] Restam { $marbles } bolinhas, e nenhuma pode saltar.
+empty-hole-any = Toque na casa que começa vazia. Qualquer uma serve.
+empty-hole-marked = Toque na casa que começa vazia. As marcadas servem.
+empty-hole-ask = Toque na casa que começa vazia.
+empty-hole-not-centre = Com o centro vazio ninguém vence. Comece por uma casa marcada.
+why-impossible = Neste início, A, B e C têm { $a }, { $b } e { $c } bolinhas. Cada salto tira uma de duas letras e dá uma à terceira, então as contas ficam todas pares ou todas ímpares. Uma última bolinha daria 1, 0 e 0: nem uma coisa nem outra.
+holes = { $count ->
+    [one] { $count } casa
+   *[other] { $count } casas
 }
-guide-leaves-one = Deixa uma só bolinha
-guide-leaves-target = Deixa uma só bolinha, no alvo
-guide-leaves-elsewhere = Deixa uma só bolinha, mas fora do alvo
-guide-leaves-fewest = Deixa { $marbles } bolinhas, o mínimo possível
-guide-leaves-found = Deixa { $marbles } bolinhas, o mínimo que encontramos
+solution-jump = Salto { $number } de { $all }
+solution-first = Salte { $way }, seguindo a seta. Tire do tabuleiro a bolinha saltada.
+solution-other-marble = Salte { $way }.
+solution-same-marble = Mesma bolinha: salte { $way }.
+solution-holes = De { $from } para { $to }, por cima de { $over }.
+solution-left = { $marbles ->
+    [one] Sobrou uma bolinha
+   *[other] Sobraram { $marbles } bolinhas
+}
+solution-leaves-one = Uma só bolinha, em { $moves ->
+    [one] uma jogada
+   *[other] { $moves } jogadas
+}
+solution-leaves-target = Termina no alvo, em { $moves ->
+    [one] uma jogada
+   *[other] { $moves } jogadas
+}
+solution-makes-pattern = Forma a figura, em { $moves ->
+    [one] uma jogada
+   *[other] { $moves } jogadas
+}
+solution-learn-about = Aprenda alguns saltos de cada vez.
+solution-leaves-elsewhere = Deixa uma só bolinha, mas fora do alvo
+solution-leaves-fewest = Deixa { $marbles } bolinhas, o mínimo possível
+solution-leaves-found = Deixa { $marbles } bolinhas, o mínimo que encontramos
 way-up = para cima
 way-down = para baixo
 way-left = para a esquerda
@@ -105,13 +117,8 @@ way-down-right = para baixo, à direita
 
 ## Codes and notation
 
-code-of-puzzle = Este código contém o desafio, para outra pessoa colar no jogo.
-code-of-round = Este código contém o desafio e { $jumps ->
-    [one] seu primeiro salto
-   *[other] seus { $jumps } saltos
-}.
 paste-too-long = Este texto é longo demais (mais de { $kilobytes } kB). Cole só a parte com o desafio.
-paste-nothing-found = Nenhum desafio foi encontrado neste texto. Cole a mensagem inteira, com o link ou com o código, que começa com MS2.
+paste-nothing-found = Nenhum desafio foi encontrado neste texto. Cole uma mensagem inteira, ou saltos escritos como d2-d4 ou 4-1.
 paste-mistyped = Este código está errado ou incompleto. Confira ou peça o código de novo.
 paste-newer = Este código vem de uma versão mais recente. Atualize o app primeiro.
 paste-start-full = Começa com uma só casa vazia ({ $hole }).

@@ -33,27 +33,44 @@ step-three-out = É possível tirar três bolinhas em linha usando uma quarta. P
 step-three-fill = Agora salte da outra ponta da linha para a casa que acabou de ficar vazia.
 step-three-back = Por fim, salte com a quarta bolinha de volta à casa marcada, de onde saiu.
 step-six = Também é possível tirar seis bolinhas em bloco. Siga as setas. A bolinha da casa marcada participa, e outra termina no lugar dela.
-step-arm = Um braço da cruz também tem seis bolinhas. Siga as setas para esvaziá-lo. De novo, a casa marcada começa e termina ocupada.
-step-ell = Estas seis bolinhas formam um L. Siga as setas: a bolinha da casa marcada sai no primeiro salto e volta no último.
-step-triangle-open = No triângulo, as bolinhas saltam na horizontal e também pelas linhas inclinadas. Siga as setas.
-step-triangle-right = Os cantos são os mais difíceis de esvaziar: cuide deles cedo. Comece pelo canto marcado, à direita.
-step-triangle-left = Agora, o canto marcado, à esquerda. Antes, abra espaço na linha de baixo para a bolinha dele.
-step-triangle-gather = Leve as bolinhas que restam em direção ao topo.
-step-triangle-sweep = A bolinha do topo salta sobre as três últimas e volta ao lugar dela.
-step-cross-three = Esvazie o tabuleiro bloco a bloco. Comece pelas três bolinhas contornadas: a bolinha da casa marcada salta primeiro e volta no fim.
-step-cross-three-again = Mais um bloco de três, que sai da mesma forma. Comece pela bolinha da casa marcada.
-step-cross-right-arm = Agora esvazie o braço direito. Comece pela linha de cima, saltando para a esquerda. A casa marcada deve terminar ocupada.
-step-cross-bottom-arm = Faça o mesmo no braço de baixo. Comece pelo lado esquerdo, saltando para cima. A casa marcada deve terminar ocupada.
-step-cross-left-arm = Agora, o braço esquerdo. Comece pela linha de baixo, saltando para a direita. A casa marcada deve terminar ocupada.
-step-cross-ell = O último bloco é um L. A bolinha da casa marcada salta primeiro para a esquerda e volta no último salto.
-step-cross-last = Um último salto, para o centro.
+step-arm = Um braço é um bloco de seis. Esvazie-o: a casa marcada começa e termina com uma bolinha.
+step-ell = Estas seis bolinhas formam um L. A da casa marcada salta primeiro e volta por último.
+step-with-arrows = Siga as setas e memorize os saltos.
+step-from-memory = Agora os mesmos saltos, de cor.
+step-whole-solution = Agora a solução inteira, de cor.
+lesson-with-arrows-done = Consegue repetir sem as setas?
+lesson-from-memory-done = Você já sabe esta etapa.
+lesson-whole-solution-done = Você já sabe de cor.
+by-heart = De cor
+whole-solution = A solução inteira
+next-stage = Próxima etapa
+next-from-memory = Sem as setas
+next-alone = Jogar para valer
+stage-number = Etapa { $number } de { $all }
+stage-named = Etapa { $number } de { $all } · { $name }
+stage-opening = A abertura
+stage-three = Um bloco de três
+stage-arm = Um braço
+stage-ell = Um L
+stage-finish = O final
+stage-right-corner = O canto direito
+stage-left-corner = O canto esquerdo
+stage-gather = Rumo ao topo
+stage-sweep = A última sequência
+step-opening = No triângulo, as bolinhas saltam na horizontal e também pelas linhas inclinadas. Siga as setas.
+step-right-corner = Os cantos são os mais difíceis de esvaziar: cuide deles cedo. Comece pelo canto marcado, à direita.
+step-left-corner = Agora, o canto marcado, à esquerda. Antes, abra espaço na linha de baixo para a bolinha dele.
+step-gather = Leve as bolinhas que restam em direção ao topo.
+step-sweep = A bolinha do topo salta sobre as três últimas e volta ao lugar dela.
+step-three = Esvazie o tabuleiro bloco a bloco. Comece pelas três bolinhas contornadas: a bolinha da casa marcada salta primeiro e volta no fim.
+step-finish = Um último salto, para o centro.
 stray-other-marble = Você trocou de bolinha, e isso começa uma segunda jogada. Volte e continue com a mesma bolinha.
 stray-chain-ends = Dessa casa, a bolinha não pode saltar sobre todas as outras. Volte e tente outro caminho.
 stray-stranded = A bolinha marcada ficou isolada: nenhuma outra a alcança. Volte e tente outro salto.
 stray-away-from-block = Esse salto fica fora do bloco contornado. Volte e esvazie primeiro o bloco.
 stray-block-spoilt = Não é mais possível esvaziar o bloco sem mexer nas outras bolinhas. Volte e tente de novo.
 stray-target-lost = Depois desse salto, não é mais possível deixar só uma bolinha no alvo. Volte e tente outro.
-stray-off-the-path = Esse salto é permitido, mas não é o desta lição. Volte e siga a seta.
+stray-off-the-path = Esse salto vale, mas sai da solução. Volte e tente outro.
 
 ## Drills
 
@@ -150,16 +167,4 @@ exercise-wrong-target = Não: com esse salto, o alvo fica fora de alcance. Tente
 exercise-wrong-pattern = Não: com esse salto, a figura fica impossível. Tente outro.
 exercise-same = Esse é o salto que você fez. Tente outro.
 exercise-unknown = A busca não sabe dizer se esse salto funciona. Tente outro.
-solution-fewest = Uma solução em { $moves ->
-    [0] { $moves } jogadas
-    [one] { $moves } jogada
-   *[other] { $moves } jogadas
-}, o mínimo possível.
-solution-best-known = Uma solução em { $moves } jogadas, a melhor conhecida.
-solution-found = Uma solução em { $moves ->
-    [0] { $moves } jogadas
-    [one] { $moves } jogada
-   *[other] { $moves } jogadas
-}. Pode haver outras mais curtas.
-solution-elsewhere = Não foi encontrado caminho até o alvo, mas este deixa só uma bolinha.
 solution-none = Nenhuma solução foi encontrada.

@@ -1,25 +1,28 @@
 //! What a lesson is, and how a pupil's jumps are judged.
 
-use marble_engine::{Board, Goal, Hole, Jump, Line, Position, Proof, Puzzle, Shape};
+use marble_engine::{Goal, Hole, Jump, Line, Position, Proof, Puzzle};
 
+#[derive(Clone)]
 pub struct Lesson {
     pub id: &'static str,
-    pub(super) board: &'static str,
-    /// With none, the board's Challenge.
-    pub(super) marbles_and_target: Option<(&'static str, &'static str)>,
+    /// The lesson's own jumps, from its start to its end.
+    pub(super) model: Line,
     pub(super) guidance: Guidance,
-    pub(super) steps: &'static [Step],
+    pub(super) steps: Vec<Step>,
 }
 
 /// A few jumps. Any others that lead to the same position will do.
+#[derive(Clone, Copy, Default)]
 pub struct Step {
     /// The message that explains it.
     pub words: &'static str,
-    pub(super) jumps: &'static str,
+    /// The message that names it as a stage of a solution, if one does.
+    pub name: Option<&'static str>,
+    pub jumps: usize,
     /// The holes to outline.
-    pub(super) block: &'static str,
+    pub block: Position,
     /// The hole that its words call "marked", if they do.
-    pub(super) marked: &'static str,
+    pub(super) marked: Position,
 }
 
 /// Which jumps an arrow shows unasked.
@@ -35,13 +38,13 @@ pub(super) enum Guidance {
 /// How a pupil's line stands.
 pub enum LessonState {
     Going {
-        step: &'static Step,
+        step: Step,
         next: Jump,
         is_shown: bool,
     },
     /// The last jump was wrong.
     Wrong {
-        step: &'static Step,
+        step: Step,
         wrong_jump: WrongJump,
     },
     Done,
@@ -60,23 +63,7 @@ pub enum WrongJump {
 
 impl Lesson {
     pub fn puzzle(&self) -> Puzzle {
-        let board = Board::named(self.board).expect("a lesson's board");
-        let Some((marbles, target)) = self.marbles_and_target else {
-            return Puzzle::challenge(board);
-        };
-        let start = board.read_position(marbles).expect("a lesson's marbles");
-        Puzzle { shape: board.shape(), start, goal: Goal::on(board.hole(target)) }
-    }
-
-    /// The lesson's own jumps, from its start to its end.
-    pub fn model(&self) -> Line {
-        let jumps: Vec<_> = self.steps.iter().map(|step| step.jumps).collect();
-        Line::read(self.puzzle(), &jumps.join(" ")).expect("a lesson's jumps")
-    }
-
-    /// The step that is under way once so many jumps are played.
-    pub fn step_at(&self, played: usize) -> Option<&'static Step> {
-        self.step_of(played).map(|(step, _)| step)
+        self.model.puzzle()
     }
 
     pub fn judge(&self, line: &Line) -> LessonState {
@@ -87,41 +74,49 @@ impl Lesson {
             return LessonState::Wrong { step, wrong_jump };
         }
         let Some((step, model)) = self.step_of(played) else { return LessonState::Done };
-        let is_on_model = model.up_to(played).position() == line.position();
-        let own_way = || line.way_to(model.position(), self.is_one_move()).filter(|_| !is_on_model);
+        let own_way = || line.way_to(model.position(), self.is_one_move());
+        let next = (!self.is_on_model(line)).then(own_way).flatten();
         let is_shown = match self.guidance {
             Guidance::EveryJump | Guidance::EveryJumpOfOneMove => true,
             Guidance::FirstJump => played == 0,
             Guidance::None => false,
         };
-        LessonState::Going { step, next: own_way().unwrap_or(model.jumps()[played]), is_shown }
+        LessonState::Going { step, next: next.unwrap_or(model.jumps()[played]), is_shown }
     }
 
     fn is_one_move(&self) -> bool {
         self.guidance == Guidance::EveryJumpOfOneMove
     }
 
-    /// The step that has the jump numbered `jump` from 0, and the model line to that step's end.
-    fn step_of(&self, jump: usize) -> Option<(&'static Step, Line)> {
-        let mut jumps = String::new();
-        self.steps.iter().find_map(|step| {
-            jumps = format!("{jumps} {}", step.jumps);
-            let model = Line::read(self.puzzle(), &jumps).expect("a lesson's jumps");
-            (jump < model.jumps().len()).then_some((step, model))
-        })
+    fn is_on_model(&self, line: &Line) -> bool {
+        self.model.up_to(line.jumps().len()).position() == line.position()
     }
 
-    fn wrong_jump(&self, line: &Line, step: &Step, goal: Position) -> Option<WrongJump> {
+    /// The step that has the jump numbered `jump` from 0, and the model line to that step's end.
+    fn step_of(&self, jump: usize) -> Option<(Step, Line)> {
+        let index = Step::holding(&self.steps, jump)?;
+        Some((self.steps[index], self.model.up_to(Step::jumps_in(&self.steps[..=index]))))
+    }
+
+    fn wrong_jump(
+        &self,
+        line: &Line,
+        Step { block, .. }: Step,
+        goal: Position,
+    ) -> Option<WrongJump> {
         let (shape, position, last) = (line.shape(), line.position(), line.jumps().last()?);
         if self.is_one_move() && line.moves().count() > 1 {
             return Some(WrongJump::OtherMarble);
         }
-        if position == goal || line.way_to(goal, self.is_one_move()).is_some() {
+        if self.is_on_model(line)
+            || position == goal
+            || line.way_to(goal, self.is_one_move()).is_some()
+        {
             return None;
         }
-        let block = step.block(shape);
         let touches_block = [last.from, last.over, last.to].into_iter().any(|it| block.has(it));
-        Some(match Proof::find(shape, position, Goal::Anywhere) {
+        let leaves_one = self.model.position().count() == 1;
+        Some(match Proof::find(shape, position, Goal::Anywhere).filter(|_| leaves_one) {
             Some(Proof::Stranded(hole)) => WrongJump::Stranded(hole),
             _ if self.is_one_move() => WrongJump::ChainEnds,
             _ if touches_block => WrongJump::BlockSpoilt,
@@ -134,23 +129,24 @@ impl Lesson {
 
 impl LessonState {
     /// The holes that the sentence under the board points at.
-    pub fn marked(&self, shape: &Shape) -> Position {
+    pub fn marked(&self) -> Position {
         match *self {
             Self::Wrong { wrong_jump: WrongJump::Stranded(hole), .. } => {
                 Position::default().with(hole)
             }
-            Self::Going { step, .. } => step.marked(shape),
+            Self::Going { step, .. } => step.marked,
             Self::Wrong { .. } | Self::Done => Position::default(),
         }
     }
 }
 
 impl Step {
-    pub fn marked(&self, shape: &Shape) -> Position {
-        shape.read_position(self.marked).expect("a lesson's marked hole")
+    pub fn jumps_in(steps: &[Self]) -> usize {
+        steps.iter().map(|step| step.jumps).sum()
     }
 
-    pub fn block(&self, shape: &Shape) -> Position {
-        shape.read_position(self.block).expect("a lesson's block")
+    /// Which of `steps` has the jump numbered `jump` from 0.
+    pub fn holding(steps: &[Self], jump: usize) -> Option<usize> {
+        (0..steps.len()).find(|&index| jump < Self::jumps_in(&steps[..=index]))
     }
 }

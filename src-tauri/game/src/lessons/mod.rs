@@ -1,7 +1,9 @@
-//! The lessons, and the judging of a pupil's jumps.
+//! The lessons, those that any solution gives, and the judging of a pupil's jumps.
 
 mod course;
 mod lesson;
+mod stages;
 
-pub use course::{FIRST_LESSONS, LESSONS, cross_by_blocks};
-pub use lesson::{Lesson, LessonState, WrongJump};
+pub use course::{FIRST_LESSONS, LESSONS};
+pub use lesson::{Lesson, LessonState, Step, WrongJump};
+pub use stages::{StageLesson, easy_solution, stages_of};

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use marble_engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -9,8 +10,8 @@ use crate::rejection::{Rejection, Stop};
 use crate::round::Place;
 use crate::screen::{Empty, Never, Next, Screen};
 use crate::screens::{
-    about, collection, daily, drill, editor, full_board, guide, help, home, lessons, play, review,
-    settings, share, solve, statistics, transfer,
+    about, collection, daily, drill, help, home, lessons, my_board, open, play, review, settings,
+    solution, statistics, transfer,
 };
 use crate::tasks::{Answer, Outcome, Task};
 
@@ -84,12 +85,10 @@ screens! {
     Collection(collection::Collection, collection::CollectionAddress, collection::CollectionIntention, collection::CollectionView),
     Lessons(lessons::Lessons, Empty, Never, lessons::LessonsView),
     Drill(drill::Drills, drill::DrillAddress, drill::DrillIntention, drill::DrillView),
-    Editor(editor::Editor, editor::EditorAddress, editor::EditorIntention, editor::EditorView),
-    Solve(solve::Solve, Empty, Never, solve::SolveView),
-    FullBoard(full_board::FullBoard, full_board::FullBoardAddress, Never, full_board::FullBoardView),
-    Guide(guide::Guide, guide::GuideAddress, guide::GuideIntention, guide::GuideView),
+    MyBoard(my_board::MyBoard, my_board::MyBoardAddress, my_board::MyBoardIntention, my_board::MyBoardView),
+    Solution(solution::Solution, solution::SolutionAddress, solution::SolutionIntention, solution::SolutionView),
     Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),
-    Share(share::Share, share::ShareAddress, share::ShareIntention, share::ShareView),
+    Open(open::Open, Empty, open::OpenIntention, open::OpenView),
     Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),
     Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
     Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, settings::SettingsView),
@@ -117,6 +116,18 @@ pub enum AnyScreenIntention {
     Retry,
     /// For carrying the player's progress from a browser to the app on the Home Screen.
     CopyBackup,
+    /// For a text to send, where there is no share sheet.
+    Copy {
+        text: String,
+    },
+    /// Puts a puzzle on My board, for the page to open next. With none, one is drawn from nothing.
+    SetUp {
+        #[cfg_attr(test, ts(type = "string | null"))]
+        puzzle: Option<Puzzle>,
+    },
+    NumberHoles {
+        is_on: bool,
+    },
     Open {
         address: Address,
     },

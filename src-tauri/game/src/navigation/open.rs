@@ -40,8 +40,8 @@ impl OpenScreen {
                 if let Some(minutes) = utc_offset_minutes {
                     context.clock.set_offset(minutes)?;
                 }
-                // Those two screens are about the round that was left.
-                if !matches!(self, Self::Review(_) | Self::Share(_)) {
+                // A review is about the round that was left.
+                if !matches!(self, Self::Review(_)) {
                     context.begin_day()?;
                 }
             }
@@ -49,6 +49,11 @@ impl OpenScreen {
             AnyScreenIntention::CopyBackup => {
                 let backup = Export::write_backup(&context.data);
                 context.requests.push(Request::Copy(backup));
+            }
+            AnyScreenIntention::Copy { text } => context.requests.push(Request::Copy(text)),
+            AnyScreenIntention::SetUp { puzzle } => context.set_up(puzzle),
+            AnyScreenIntention::NumberHoles { is_on } => {
+                context.data.profile.my_board.is_numbered = is_on;
             }
             AnyScreenIntention::Open { address } => self.go_to(address, context)?,
             AnyScreenIntention::OpenLink { fragment } => return open_link(&fragment, context),

@@ -85,9 +85,11 @@ impl PlayerData {
         }
         profile.other_ids.remove(&profile.player);
         profile.name = profile.name.take().or_else(|| other.name.clone());
-        profile.draft = profile.draft.or(other.draft);
-        profile.followed = profile.followed.take().or_else(|| other.followed.clone());
+        profile.my_board.merge(&other.my_board);
         profile.keep_all(other.kept());
+        for &kept in other.kept() {
+            profile.set_name(kept, profile.name_of(kept).or(other.name_of(kept)).cloned());
+        }
 
         let has_news = |(id, friend): &(&Id, &Friend)| {
             let is_news = |known: &Friend| count_new_rounds(&known.results, &friend.results) > 0;

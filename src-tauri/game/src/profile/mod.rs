@@ -3,6 +3,7 @@
 mod data;
 mod look;
 mod merge;
+mod my_board;
 mod person;
 mod practice;
 mod progress;
@@ -13,8 +14,9 @@ mod state;
 pub(crate) use data::PlayerData;
 pub use look::Look;
 pub(crate) use merge::{Changes, count_new_rounds};
+pub(crate) use my_board::{Followed, is_own_work, is_pictured};
 pub(crate) use person::{Friend, NAME_LIMIT, Name, SharedResults};
-pub(crate) use practice::{DrillRecord, Followed};
+pub(crate) use practice::DrillRecord;
 pub use progress::Stars;
 pub(crate) use progress::{Progress, STREAK_MARKS};
 pub use settings::{Settings, Theme};

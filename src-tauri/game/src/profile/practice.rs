@@ -1,6 +1,6 @@
-//! What is kept of the drills and of My board. Neither is a round.
+//! What is kept of the drills, which are no rounds.
 
-use marble_engine::{DRILL_LEVELS, Line};
+use marble_engine::DRILL_LEVELS;
 use serde::{Deserialize, Serialize};
 
 const POINTS_PER_LEVEL: u32 = 2;
@@ -31,37 +31,5 @@ impl DrillRecord {
 
     pub fn note_fault(&mut self) {
         self.points = self.points.saturating_sub(1);
-    }
-}
-
-/// The solution that the player is following on a board of their own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Followed {
-    pub line: Line,
-    /// Whether it is proved that no line leaves fewer marbles.
-    pub proved: bool,
-    played: usize,
-}
-
-impl Followed {
-    pub fn new(line: Line, proved: bool) -> Self {
-        Self { line, proved, played: 0 }
-    }
-
-    /// How many of its jumps the player has made.
-    pub fn played(&self) -> usize {
-        self.played.min(self.line.jumps().len())
-    }
-
-    pub fn go_to(&mut self, played: usize) {
-        self.played = played;
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.played() == self.line.jumps().len()
-    }
-
-    pub fn so_far(&self) -> Line {
-        self.line.up_to(self.played)
     }
 }

@@ -6,11 +6,13 @@ use jiff::civil::Date;
 use marble_engine::{DrillKind, Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
+use super::my_board::MyBoardData;
 use super::person::Name;
-use super::practice::{DrillRecord, Followed};
+use super::practice::DrillRecord;
 use super::progress::Progress;
 use super::settings::Settings;
 use crate::id::Id;
+use crate::lessons::{LESSONS, Lesson, StageLesson};
 use crate::round::{Category, Keeps, Place, Round, RoundSlot};
 use crate::statistics::Figures;
 
@@ -34,9 +36,8 @@ pub struct Profile {
     pub current: Place,
     /// The board and level last played.
     pub category: Category,
-    /// What is on the editor's board.
-    pub draft: Option<Puzzle>,
-    pub followed: Option<Followed>,
+    #[serde(default)]
+    pub my_board: MyBoardData,
     pub drills: BTreeMap<DrillKind, DrillRecord>,
     /// Worked out from the history, as is the progress.
     pub figures: BTreeMap<Category, Figures>,
@@ -49,6 +50,9 @@ pub struct Profile {
     slots: BTreeMap<Place, RoundSlot>,
     /// The player's own puzzles, the newest last.
     kept: Vec<Puzzle>,
+    /// Those of the kept puzzles that have one.
+    #[serde(default)]
+    names: BTreeMap<Puzzle, Name>,
 }
 
 /// A change that is not yet in the log.
@@ -58,6 +62,7 @@ pub enum Unsaved {
     Result(usize),
     Round(Place),
     Kept,
+    Name(Puzzle),
 }
 
 /// How much the player would lose with the saves.
@@ -81,14 +86,14 @@ impl Profile {
             changed_settings: BTreeSet::new(),
             current: Place::default(),
             category: Category::default(),
-            draft: None,
-            followed: None,
+            my_board: MyBoardData::default(),
             drills: BTreeMap::new(),
             figures: BTreeMap::new(),
             unsaved: BTreeSet::new(),
             slots: BTreeMap::new(),
             progress: Progress::default(),
             kept: Vec::new(),
+            names: BTreeMap::new(),
         }
     }
 
@@ -99,13 +104,14 @@ impl Profile {
             other_ids: self.other_ids.clone(),
             name: self.name.clone(),
             changed_settings: self.changed_settings.clone(),
-            followed: self.followed.clone(),
+            my_board: self.my_board.clone(),
             drills: self.drills.clone(),
             figures: self.figures.clone(),
             progress: Progress::default(),
             unsaved: BTreeSet::new(),
             slots: in_play.into_iter().collect(),
             kept: Vec::new(),
+            names: BTreeMap::new(),
             ..*self
         }
     }
@@ -113,8 +119,8 @@ impl Profile {
     /// Takes what [`Self::state`] gave, and keeps the rest.
     pub fn take_state(&mut self, mut state: Self) {
         self.slots.append(&mut state.slots);
-        let (slots, kept) = (std::mem::take(&mut self.slots), std::mem::take(&mut self.kept));
-        *self = Self { slots, kept, ..state };
+        let Self { slots, kept, names, .. } = std::mem::replace(self, state);
+        (self.slots, self.kept, self.names) = (slots, kept, names);
     }
 
     pub fn is_own_id(&self, id: Id) -> bool {
@@ -128,11 +134,6 @@ impl Profile {
             let start = Line::new(Puzzle::challenge(self.category.board));
             self.slots.entry(self.current).or_insert_with(|| RoundSlot::new(Round::new(id, start)));
         }
-    }
-
-    /// What is on the editor's board: at first, the Challenge of the board last played.
-    pub fn draft(&self) -> Puzzle {
-        self.draft.unwrap_or_else(|| Puzzle::challenge(self.category.board))
     }
 
     pub fn drill_record(&self, kind: DrillKind) -> DrillRecord {
@@ -170,6 +171,14 @@ impl Profile {
 
     pub fn round(&self) -> &Round {
         &self.in_play().round
+    }
+
+    /// The lesson that judges each jump of the round in play.
+    pub fn lesson(&self) -> Option<Lesson> {
+        match self.current {
+            Place::Lesson(index) => Some(LESSONS[index].clone()),
+            _ => self.round().teaches.as_ref().map(StageLesson::lesson),
+        }
     }
 
     pub fn shows_solved_daily_before(&self, today: Date) -> bool {
@@ -260,6 +269,18 @@ impl Profile {
         self.unsaved.insert(Unsaved::Kept);
     }
 
+    pub fn name_of(&self, kept: Puzzle) -> Option<&Name> {
+        self.names.get(&kept)
+    }
+
+    pub fn set_name(&mut self, kept: Puzzle, name: Option<Name>) {
+        match name {
+            Some(name) => self.names.insert(kept, name),
+            None => self.names.remove(&kept),
+        };
+        self.unsaved.insert(Unsaved::Name(kept));
+    }
+
     pub fn keep_all(&mut self, puzzles: &[Puzzle]) {
         let mut seen = BTreeSet::new();
         let all = self.kept.iter().chain(puzzles).copied();
@@ -270,6 +291,7 @@ impl Profile {
     pub fn discard(&mut self, puzzle: Puzzle, id: Id) {
         self.set_kept(self.kept.iter().copied().filter(|kept| *kept != puzzle).collect());
         self.set_slot(Place::Kept(puzzle), None);
+        self.set_name(puzzle, None);
         if self.current == Place::Kept(puzzle) {
             self.current = Place::Level(self.category);
             self.ensure_round_in_play(id);

@@ -23,6 +23,8 @@ pub enum Place {
     Free,
     /// By its index in the list of lessons.
     Lesson(usize),
+    /// A stage of the solution that the player is learning.
+    Stage,
 }
 
 impl Place {
@@ -42,8 +44,8 @@ impl Default for Place {
     }
 }
 
-/// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS2-…`, `free`
-/// or `lesson/six`.
+/// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS2-…`, `free`,
+/// `lesson/six` or `stage`.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -51,6 +53,7 @@ impl fmt::Display for Place {
             Self::Daily(date) => write!(formatter, "daily/{date}"),
             Self::Collection(index) => write!(formatter, "collection/{}", collection()[index].id),
             Self::Kept(puzzle) => write!(formatter, "kept/{}", puzzle.code()),
+            Self::Stage => formatter.write_str("stage"),
             Self::Free => formatter.write_str("free"),
             Self::Lesson(index) => write!(formatter, "lesson/{}", LESSONS[index].id),
         }
@@ -74,6 +77,7 @@ impl FromStr for Place {
             }
             Some(_) => text.parse().map(Self::Level),
             None if text == "free" => Ok(Self::Free),
+            None if text == "stage" => Ok(Self::Stage),
             None => Err("unknown place"),
         }
     }

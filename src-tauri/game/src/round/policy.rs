@@ -6,16 +6,15 @@ use marble_engine::{Level, Puzzle, collection};
 
 use super::category::Category;
 use super::place::Place;
-use crate::lessons::{LESSONS, Lesson};
+use crate::lessons::LESSONS;
 
 pub struct Policy {
     pub start: Start,
     pub records: Records,
     pub keeps: Keeps,
-    /// It has a clock, a grade, a par, the coach and a review, and help counts in it.
+    /// It has a clock, a grade, a par, the coach and a review, and help counts in it. Any other
+    /// round is a lesson.
     pub is_graded: bool,
-    /// The lesson that judges each jump.
-    pub lesson: Option<&'static Lesson>,
 }
 
 /// Where a round's puzzle comes from.
@@ -27,7 +26,7 @@ pub enum Start {
     /// A new one whenever the player asks.
     Dealt(Category),
     Daily(Date),
-    /// From the editor, a paste or a review.
+    /// From My board, a paste, a review or a solution.
     Given,
 }
 
@@ -54,8 +53,7 @@ pub enum Keeps {
 
 impl Place {
     pub(crate) fn policy(self) -> Policy {
-        let graded =
-            |start, records, keeps| Policy { start, records, keeps, is_graded: true, lesson: None };
+        let graded = |start, records, keeps| Policy { start, records, keeps, is_graded: true };
         match self {
             Self::Level(category) => {
                 let start = match category.level {
@@ -78,8 +76,8 @@ impl Place {
                 records: Records::Completion,
                 keeps: Keeps::WhileInProgress,
                 is_graded: false,
-                lesson: Some(&LESSONS[index]),
             },
+            Self::Stage => Policy { is_graded: false, ..Self::Free.policy() },
         }
     }
 

@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::compact::{read_jumps, write_jumps};
 use super::state::{NewRecords, Round};
 use crate::id::Id;
+use crate::lessons::StageLesson;
 
 #[derive(Serialize, Deserialize)]
 struct SavedRound {
@@ -28,6 +29,8 @@ struct SavedRound {
     hinted: bool,
     paused: bool,
     recorded: Option<NewRecords>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    teaches: Option<StageLesson>,
 }
 
 impl Round {
@@ -64,6 +67,7 @@ impl Serialize for Round {
             hinted: self.is_helped,
             paused: self.is_paused,
             recorded: self.recorded.clone(),
+            teaches: self.teaches.clone(),
         };
         saved.serialize(serializer)
     }
@@ -84,6 +88,7 @@ impl<'de> Deserialize<'de> for Round {
             promised: saved.promised,
             is_paused: saved.paused,
             recorded: saved.recorded.filter(|_| round.line.is_over()),
+            teaches: saved.teaches.filter(|it| it.lesson().puzzle() == saved.puzzle),
             ..round
         })
     }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::place::Place;
 use super::result::RoundResult;
 use crate::id::Id;
+use crate::lessons::StageLesson;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -33,6 +34,8 @@ pub struct Round {
     pub is_paused: bool,
     /// The records that it set, if it is out of jumps and that finish is in the history.
     pub recorded: Option<NewRecords>,
+    /// What it teaches, if a solution is learnt in it.
+    pub teaches: Option<StageLesson>,
 }
 
 /// Each with the figure that it beat, or the length of streak or the stars that it reached. Times
@@ -67,11 +70,18 @@ impl Round {
             promised: None,
             is_paused: false,
             recorded: None,
+            teaches: None,
         }
     }
 
     pub fn puzzle(&self) -> Puzzle {
         self.line.puzzle()
+    }
+
+    /// Its line as the board shows it. A stage is shown as part of its solution, with that one's goal.
+    pub fn shown(&self) -> Line {
+        let within = |lesson: &StageLesson| lesson.before().then(self.line.jumps());
+        self.teaches.as_ref().map_or_else(|| self.line.clone(), within)
     }
 
     pub fn marbles(&self) -> u32 {

@@ -19,6 +19,7 @@ pub enum Entry {
     Result(RoundResult),
     Round(Place, Option<Box<RoundSlot>>),
     Kept(Vec<Puzzle>),
+    Name(Puzzle, Option<Name>),
     Friend(Id, Name),
     FriendResult(Id, RoundResult),
 }
@@ -29,6 +30,7 @@ impl Entry {
             Unsaved::Result(index) => Self::Result(history[index].clone()),
             Unsaved::Round(place) => Self::Round(place, profile.slot(place).cloned().map(Box::new)),
             Unsaved::Kept => Self::Kept(profile.kept().to_vec()),
+            Unsaved::Name(kept) => Self::Name(kept, profile.name_of(kept).cloned()),
         }
     }
 
@@ -36,7 +38,9 @@ impl Entry {
     pub fn all_of(data: &PlayerData) -> impl Iterator<Item = Self> {
         let results = (0..data.history.len()).map(Unsaved::Result);
         let rounds = data.profile.slots().map(|(place, _)| Unsaved::Round(place));
-        let own = results.chain(rounds).chain([Unsaved::Kept]).map(|it| Self::of(it, data));
+        let named = data.profile.kept().iter().filter(|&&it| data.profile.name_of(it).is_some());
+        let kept = once(Unsaved::Kept).chain(named.copied().map(Unsaved::Name));
+        let own = results.chain(rounds).chain(kept).map(|it| Self::of(it, data));
         let friends = data.friends.iter().flat_map(|(&id, Friend { name, results })| {
             let results = results.iter().map(move |it| Self::FriendResult(id, it.clone()));
             once(Self::Friend(id, name.clone())).chain(results)
@@ -54,6 +58,7 @@ impl Entry {
             Self::Result(result) => data.history.push(result),
             Self::Round(place, slot) => data.profile.set_slot(place, slot.map(|slot| *slot)),
             Self::Kept(kept) => data.profile.set_kept(kept),
+            Self::Name(kept, name) => data.profile.set_name(kept, name),
             Self::Friend(id, name) => {
                 let results = data.friends.remove(&id).map(|it| it.results).unwrap_or_default();
                 data.friends.insert(id, Friend { name, results });

@@ -73,7 +73,9 @@ pub struct ChapterView {
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleTile {
     pub tile: Tile,
-
+    /// A kept puzzle can be edited.
+    #[cfg_attr(test, ts(type = "string | null"))]
+    pub kept: Option<Puzzle>,
     /// What is asked before a kept puzzle is removed.
     pub remove_question: Option<String>,
 }
@@ -144,6 +146,7 @@ impl PuzzleTile {
         };
         Self {
             tile: context.tile(place, &puzzle.shape, standing),
+            kept: matches!(place, Place::Kept(_)).then_some(puzzle),
             remove_question: matches!(place, Place::Kept(_))
                 .then(|| say!(language, "remove-question", marbles = puzzle.start.count())),
         }

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use marble_engine::{Board, Goal, Line, Puzzle};
+use marble_engine::{Board, Colouring, Goal, Line, Puzzle};
 use serde::Serialize;
 
+use super::solution::SolutionAddress;
 use crate::context::Context;
 use crate::rejection::Stop;
+use crate::round::Category;
 use crate::screen::{Empty, Never, Next, Screen};
-use crate::views::{Picture, hole_names};
+use crate::views::{Picture, hole_names, letters};
 use crate::wording::{Language, say};
 
 const SECTIONS: [(&str, &[Diagram]); 14] = [
@@ -55,6 +57,7 @@ pub struct Help;
 #[serde(rename_all = "camelCase")]
 pub struct HelpView {
     pub sections: Vec<Section>,
+    pub bergholts_solution: SolutionAddress,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -105,7 +108,9 @@ impl Screen for Help {
                 .collect(),
             figures: diagrams.iter().map(|diagram| diagram.figure(language)).collect(),
         };
-        HelpView { sections: SECTIONS.map(section).into() }
+        let bergholts_solution =
+            SolutionAddress::Best(Puzzle::challenge(Category::default().board));
+        HelpView { sections: SECTIONS.map(section).into(), bergholts_solution }
     }
 }
 
@@ -115,17 +120,17 @@ impl Diagram {
         let board = line.shape();
         let jumps =
             line.legal_jumps().filter(|jump| Some(board.hole_name(jump.from)) == self.in_hand);
-        let letter = |hole| {
-            let (x, y) = board.on_paper(hole);
-            (board.hole_name(hole), ['A', 'B', 'C'][(x + y) as usize % 3])
-        };
+        let colouring = Colouring::ruling_out_one_marble(board, line.position());
         Figure {
             caption: say!(language, format!("diagram-{}", self.id)),
             start: Picture::at_start(line.puzzle()),
             frames: Picture::sequel(&line, 0),
             in_hand: self.in_hand,
             reachable: hole_names(board, jumps.map(|jump| jump.to).collect()),
-            letters: board.holes().filter(|_| self.has_letters).map(letter).collect(),
+            letters: colouring
+                .filter(|_| self.has_letters)
+                .map(|it| letters(board, &it))
+                .unwrap_or_default(),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Category, Place};
 use crate::screen::{Empty, Next, Screen};
-use crate::views::{LookView, Picture, Tile};
+use crate::views::{LookView, Outgoing, Picture, Tile};
 use crate::wanted::Wanted;
 use crate::wording::say;
 
@@ -33,6 +33,8 @@ pub struct HomeView {
     pub streak: StreakView,
     /// The round last played, and free play until it is won, since nothing else leads back to that.
     pub to_continue: Vec<Tile>,
+    /// The round last played, to send as it stands.
+    pub outgoing: Outgoing,
     /// The picture for the puzzles: the next one to solve.
     pub next_puzzle: Picture,
     /// How many of them are solved.
@@ -90,6 +92,7 @@ impl Screen for Home {
             today: daily_tile(today, context),
             streak: StreakView::new(context),
             to_continue: to_continue.map(tile).collect(),
+            outgoing: Outgoing::new(&profile.round().shown(), false, profile, context.language()),
             next_puzzle: tile(next_puzzle).picture,
             tally: say!(
                 context.language(),

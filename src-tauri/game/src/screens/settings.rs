@@ -80,6 +80,7 @@ fn erase_everything(context: &mut Context) {
     });
     if erased.is_some() {
         context.saves.erase_set_aside();
+        context.sketches.clear();
         context.message = Some(Message::done(say!(context.language(), "erased")));
     }
 }

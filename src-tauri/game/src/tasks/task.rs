@@ -7,8 +7,8 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use marble_engine::{
     Advice, Cancel, Drill, DrillKind, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par,
-    Position, Puzzle, advise, best_line, can_end, daily, deal, find_daily, hint, outlooks,
-    solution,
+    Position, Puzzle, best_line, can_end, daily, deal, empty_holes_that_win, find_daily, hint,
+    outlooks, verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -88,14 +88,18 @@ tasks! {
         puzzle_of(*place, *seed, recent);
     FindDaily { puzzle: Puzzle, today: Date } -> Option<Date> = date_of(*puzzle, *today);
     FindPar { puzzle: Puzzle } -> Option<Par> = Par::search(*puzzle, cancel);
-    FindVerdict { line: Line } -> Advice = advise(line, cancel);
-    FindHint { line: Line, earlier: Option<Hint> } -> Hint = hint(line, earlier.as_ref(), cancel);
+    FindVerdict { puzzle: Puzzle } -> Advice = verdict(*puzzle, cancel);
+    /// Only the puzzle's shape counts.
+    FindEmptyHoles { puzzle: Puzzle } -> Position = empty_holes_that_win(&puzzle.shape, cancel);
+    /// It keeps to the first of the `learnt` solutions that it can.
+    FindHint { line: Line, earlier: Option<Hint>, learnt: Vec<Line> } -> Hint =
+        (learnt.iter().find_map(|solution| Hint::along(solution, line)))
+            .unwrap_or_else(|| hint(line, earlier.as_ref(), cancel));
     Coach { line: Line, from: Hole, earlier: Option<Hint> } -> Vec<(Jump, Outlook)> =
         outlooks(line, *from, earlier.as_ref(), cancel);
     /// It cannot tell if the search reaches its limit.
     CanEnd { line: Line, ending: Ending } -> Option<bool> = can_end(line, *ending, cancel);
     FindMistakes { line: Line } -> Findings = Findings::of(line, cancel);
-    FindSolution { puzzle: Puzzle } -> Solution = solve(*puzzle, cancel);
     FindBestLine { puzzle: Puzzle } -> Finish = best_line(*puzzle, cancel);
     MakeDrill { kind: DrillKind, level: u32, seed: Id } -> Drill =
         Drill::new(*kind, *level, seed.bits());
@@ -108,23 +112,6 @@ impl Task {
     /// Whether its answer is only kept for later, and changes nothing in the state.
     pub(crate) fn is_preparation(&self) -> bool {
         matches!(self, Self::Deal(_) | Self::FindDaily(_) | Self::FindPar(_))
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Solution {
-    Perfect(Par),
-    /// It leaves one marble, but none was found that leaves it on the target.
-    Elsewhere(Line),
-    None,
-}
-
-impl Solution {
-    pub fn line(&self) -> Option<&Line> {
-        match self {
-            Self::Perfect(Par { line, .. }) | Self::Elsewhere(line) => Some(line),
-            Self::None => None,
-        }
     }
 }
 
@@ -142,13 +129,4 @@ fn date_of(puzzle: Puzzle, today: Date) -> Option<Date> {
     let today = (today - DAY_ZERO).get_days();
     let day = find_daily(puzzle, (today - OLDEST_KNOWN_DAILY..=today + 1).rev())?;
     DAY_ZERO.checked_add(day.days()).ok()
-}
-
-fn solve(puzzle: Puzzle, cancel: &Cancel) -> Solution {
-    if let Some(par) = solution(puzzle, cancel) {
-        return Solution::Perfect(par);
-    }
-    let anywhere = Puzzle { goal: puzzle.goal.without_target(), ..puzzle };
-    let elsewhere = (anywhere != puzzle).then(|| solution(anywhere, cancel)).flatten();
-    elsewhere.map_or(Solution::None, |par| Solution::Elsewhere(par.line))
 }

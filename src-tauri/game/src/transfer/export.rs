@@ -30,7 +30,6 @@ pub enum ImportError {
     TooMuch,
     /// The check itself stopped, as it can when memory runs out.
     CheckFailed,
-    Empty,
     NotAnExport,
     Newer,
     CutShort,
@@ -65,9 +64,6 @@ impl Export {
         cancel: &Cancel,
         report: &mut dyn FnMut(u8),
     ) -> Result<Self, ImportError> {
-        if text.is_empty() {
-            return Err(ImportError::Empty);
-        }
         let mut export = match Self::parse(text) {
             Err(ImportError::NotAnExport) if was_an_export(text) => Err(ImportError::Altered),
             parsed => parsed,

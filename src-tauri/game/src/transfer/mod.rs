@@ -9,4 +9,4 @@ pub(crate) use self::csv::write_csv;
 pub use document::{Channel, Delivery, Document};
 pub use export::IMPORT_LIMIT_BYTES;
 pub(crate) use export::{Export, ImportError};
-pub(crate) use text::without_noise;
+pub(crate) use text::{was_an_export, without_noise};

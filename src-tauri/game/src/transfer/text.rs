@@ -9,11 +9,12 @@ pub fn without_noise(mut text: String) -> String {
     if text.is_ascii() { text } else { text.replace(CURLY_QUOTES, "\"") }
 }
 
-/// Whether a text that cannot be read still has the words with which every export begins.
+/// Whether a text has the words with which every export gives its format or version, whatever became of it.
 pub fn was_an_export(text: &str) -> bool {
     let letters = text.chars().filter(char::is_ascii_alphabetic);
     let letters: String = letters.map(|c| c.to_ascii_lowercase()).collect();
-    ["format", "solitaire", "version"].iter().all(|word| letters.contains(word))
+    text.contains("\"version\":")
+        || ["solitairebackup", "solitaireresults"].iter().any(|words| letters.contains(words))
 }
 
 fn is_noise(c: char) -> bool {

@@ -44,8 +44,9 @@ pub fn import_error_text(error: &ImportError, language: Language) -> String {
         }
         ImportError::TooMuch => say!(language, "import-too-much"),
         ImportError::CheckFailed => say!(language, "import-check-failed"),
-        ImportError::Empty => say!(language, "import-empty"),
-        ImportError::NotAnExport => say!(language, "import-not-an-export"),
+        ImportError::NotAnExport => {
+            say!(language, "import-not-an-export", kilobytes = PASTE_LIMIT_BYTES / 1000)
+        }
         ImportError::Newer => say!(language, "import-newer"),
         ImportError::CutShort => say!(language, "import-cut-short"),
         ImportError::Altered => say!(language, "import-altered"),
@@ -74,6 +75,15 @@ pub fn paste_error_text(error: &PasteError, language: Language) -> String {
     }
 }
 
+pub fn shape_error_text(error: ShapeError, language: Language) -> String {
+    match error {
+        ShapeError::TooLong | ShapeError::TooManyHoles => {
+            say!(language, "fault-large-board", holes = MOST_HOLES, side = LONGEST_SIDE)
+        }
+        _ => say!(language, "fault-bad-drawing"),
+    }
+}
+
 fn fault_text(fault: &Fault, language: Language) -> String {
     match fault {
         Fault::Unfinished => say!(language, "fault-unfinished"),
@@ -91,10 +101,7 @@ fn notation_text(error: &NotationError, language: Language) -> String {
         NotationError::UnknownHole(word) => {
             say!(language, "fault-unknown-hole", word = word.as_str())
         }
-        NotationError::Drawing(ShapeError::TooLong | ShapeError::TooManyHoles) => {
-            say!(language, "fault-large-board", holes = MOST_HOLES, side = LONGEST_SIDE)
-        }
-        NotationError::Drawing(_) => say!(language, "fault-bad-drawing"),
+        NotationError::Drawing(error) => shape_error_text(*error, language),
         NotationError::NotAJump(word) => say!(language, "fault-not-a-jump", word = word.as_str()),
         NotationError::Refused { number, jump, refusal } => {
             let gap = if *refusal == Refusal::AcrossGap { "-gap" } else { "" };

@@ -1,6 +1,8 @@
 //! Shapes, positions and jumps, as the page draws them.
 
-use marble_engine::{Board, Jump, Lattice, Line, Position, Puzzle, Shape};
+use std::collections::BTreeMap;
+
+use marble_engine::{Board, Colouring, Jump, Lattice, Line, OwnedBoard, Position, Puzzle, Shape};
 use serde::Serialize;
 
 /// A position on a board.
@@ -68,13 +70,20 @@ impl ShapeView {
     }
 }
 
-/// The name of its board, or else what kind of drawn shape it is.
+/// The name of its board or of boards like it, or else what kind of drawn shape it is.
 pub fn shape_id(shape: &Shape) -> &'static str {
-    match (Board::with_shape(shape), shape.lattice()) {
-        (Some(board), _) => board.name(),
+    let family = || OwnedBoard::with_shape(shape).map(|board| board.family);
+    match (Board::with_shape(shape).map(Board::name).or_else(family), shape.lattice()) {
+        (Some(name), _) => name,
         (None, Lattice::Diagonal) => "drawn-diagonal",
         (None, Lattice::Square | Lattice::Triangular) => "drawn",
     }
+}
+
+/// By hole, the letter of its colour.
+pub fn letters(shape: &Shape, colouring: &Colouring) -> BTreeMap<&'static str, char> {
+    let letter = |(hole, &colour): (_, &usize)| (shape.hole_name(hole), ['A', 'B', 'C'][colour]);
+    shape.holes().zip(&colouring.colours).map(letter).collect()
 }
 
 pub fn hole_names(shape: &Shape, holes: Position) -> Vec<&'static str> {

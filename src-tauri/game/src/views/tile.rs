@@ -4,7 +4,7 @@ use marble_engine::{Entry, Goal, Level, Section, Shape, collection};
 use serde::Serialize;
 
 use super::picture::{Picture, shape_id};
-use crate::lessons::{FIRST_LESSONS, LESSONS};
+use crate::lessons::{FIRST_LESSONS, LESSONS, Step, stages_of};
 use crate::profile::{Profile, Stars};
 use crate::round::{Grade, Place, Round};
 use crate::wording::{Language, say};
@@ -42,13 +42,13 @@ impl Tile {
             None => start,
             // A paused board is covered here too.
             Some(round) if round.is_paused => Picture::empty(round.line.shape()),
-            Some(round) => Picture::of(&round.line),
+            Some(round) => Picture::of(&round.shown()),
         };
         let progress = round.and_then(|round| progress(place, round, language)).or(best);
         Self {
             place,
-            title: place_title(place, language),
-            subtitle: place_subtitle(place, shape, language),
+            title: place_title(place, profile, language),
+            subtitle: place_subtitle(place, shape, profile, language),
             date: place.date().map(|date| date.to_string()),
             picture,
             progress: progress.unwrap_or_default(),
@@ -86,28 +86,58 @@ pub fn level_name(level: Level, language: Language) -> String {
     say!(language, format!("level-{}", level.name()))
 }
 
-pub fn place_subtitle(place: Place, shape: &Shape, language: Language) -> String {
+pub fn place_subtitle(
+    place: Place,
+    shape: &Shape,
+    profile: &Profile,
+    language: Language,
+) -> String {
     match place {
         Place::Level(category) => level_name(category.level, language),
         Place::Lesson(index) => {
             let all = if index < FIRST_LESSONS { FIRST_LESSONS } else { LESSONS.len() };
             say!(language, "lesson-number", number = index + 1, all = all)
         }
+        Place::Stage => match current_stage(profile) {
+            Some((stages, index)) => {
+                say!(language, "stage-number", number = index + 1, all = stages.len())
+            }
+            None => board_name(shape, language),
+        },
         Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
             board_name(shape, language)
         }
     }
 }
 
-pub fn place_title(place: Place, language: Language) -> String {
+pub fn place_title(place: Place, profile: &Profile, language: Language) -> String {
     match place {
         Place::Level(category) => board_name(category.board, language),
         Place::Daily(_) => say!(language, "daily"),
         Place::Collection(index) => entry_title(&collection()[index], language),
-        Place::Kept(puzzle) => say!(language, "marbles", count = puzzle.start.count()),
+        Place::Kept(puzzle) => match profile.name_of(puzzle) {
+            Some(name) => name.as_str().to_owned(),
+            None => say!(language, "marbles", count = puzzle.start.count()),
+        },
+        Place::Stage => match current_stage(profile) {
+            Some((stages, index)) => {
+                stage_name(stages[index], language).unwrap_or_else(|| say!(language, "by-heart"))
+            }
+            None => say!(language, "whole-solution"),
+        },
         Place::Free => say!(language, "free-play"),
         Place::Lesson(index) => say!(language, format!("lesson-{}", LESSONS[index].id)),
     }
+}
+
+pub fn stage_name(stage: Step, language: Language) -> Option<String> {
+    stage.name.map(|name| say!(language, format!("stage-{name}")))
+}
+
+/// The stages of the solution that is being learnt, and which of them the player is at.
+fn current_stage(profile: &Profile) -> Option<(Vec<Step>, usize)> {
+    let lesson = profile.slot(Place::Stage)?.round.teaches.as_ref()?;
+    Some((stages_of(&lesson.solution), lesson.stage()?))
 }
 
 fn entry_title(entry: &Entry, language: Language) -> String {

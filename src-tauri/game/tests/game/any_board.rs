@@ -1,11 +1,10 @@
 //! Drawn shapes, diagonals and patterns, as a player meets them.
 
-use marble_game::Source;
 use marble_game::playing::Judgement;
 use marble_game::round::Grade;
 use marble_game::screens::collection::Shelf;
+use marble_game::screens::review::Source;
 use marble_game::screens::review::{ReviewIntention, ReviewView};
-use marble_game::screens::share::{Form, ShareIntention};
 use marble_game::views::{CoachMark, Verdict};
 
 use crate::player::*;
@@ -23,7 +22,7 @@ fn every_kind_of_puzzle_is_hinted_to_a_perfect_across_a_kill_and_shared_again() 
         assert_eq!(player.follow_hints().grade(), Grade::Perfect, "{name}");
         assert_eq!(player.play().board.judgement, Some(Judgement::Right));
         assert!(player.result().share_message.as_ref().unwrap().ends_with(code));
-        assert!(player.copy(Form::Jumps).starts_with(notation));
+        assert!(player.notation().starts_with(notation));
     }
 }
 
@@ -77,8 +76,7 @@ fn the_review_of_a_missed_pattern_finds_the_jump_that_lost_it() {
 #[test]
 fn a_kept_pattern_is_solved_only_by_its_pattern() {
     let mut player = Player::new();
-    player.paste(PATTERN).open(share(Source::Round)).send(ShareIntention::Keep);
-    let kept = player.shelf(Shelf::Kept).puzzles[0].tile.place.to_string();
+    let kept = player.keep(PATTERN);
     let tile = |player: &mut Player| player.shelf(Shelf::Kept).puzzles.remove(0).tile;
     assert!(!tile(player.choose(&kept).jumps("a1-a3 b1-b3").send(Finish)).is_solved);
     let won = tile(player.choose(&kept).send(Restart).jumps("a1-c1 a2-c2").relaunch());

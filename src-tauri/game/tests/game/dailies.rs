@@ -3,7 +3,6 @@
 use marble_game::calendar::{Day, DayState, StreakView};
 use marble_game::navigation::AnyScreenIntention::{Hide, Show};
 use marble_game::screens::home::HomeView;
-use marble_game::screens::share::Form;
 use marble_game::screens::statistics::StatisticsView;
 
 use crate::player::*;
@@ -121,7 +120,7 @@ fn solving_a_friends_daily_a_day_ahead_never_lowers_the_streak() {
         solve(player.wait(DAY), date);
     }
     let mut friend = Player::new();
-    let code = friend.wait(5 * DAY).choose("daily/2026-12-30").copy(Form::PuzzleCode);
+    let code = friend.wait(5 * DAY).choose("daily/2026-12-30").code();
     player.wait(DAY).paste(&code).follow_hints();
     assert_streak(&mut player, 3, 3, "SoS----");
     solve(&mut player, "2026-12-29");

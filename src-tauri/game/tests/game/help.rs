@@ -1,8 +1,9 @@
 //! A round is helped if Hint or the coach was used in it, or it began with jumps already played.
 
-use marble_game::Source::Round;
-use marble_game::screens::review::ReviewIntention::Practise;
 use marble_game::screens::review::ReviewView;
+use marble_game::screens::review::Source::Round;
+use marble_game::screens::solution::SolutionIntention::{GoTo, PlayFromHere};
+use marble_game::screens::solution::SolutionView;
 use marble_game::tasks::Task;
 
 use crate::player::*;
@@ -52,7 +53,7 @@ fn what_was_learnt_from_a_review_or_a_solution_is_the_players_own() {
     while player.may().undo {
         player.send(UNDO);
     }
-    assert!(player.visit::<ReviewView>(solution(Round)).steps.len() > 1);
+    assert_eq!(player.visit::<SolutionView>(solution("[triangle]")).length, 13);
     assert!(!is_win_helped(player.jumps(PERFECT)));
 }
 
@@ -70,8 +71,8 @@ fn help_ends_with_its_round_and_comes_back_with_it() {
 #[test]
 fn playing_on_from_a_solution_is_help_and_the_message_says_so() {
     let mut player = Player::at(TRIANGLE);
-    assert!(!player.open(solution(Round)).send(Practise { step: 0 }).play().is_helped);
-    player.open(solution(Round)).send(Practise { step: 12 }).play_out();
+    assert!(!player.open(solution("[triangle]")).send(PlayFromHere).play().is_helped);
+    player.open(solution("[triangle]")).send(GoTo { played: 12 }).send(PlayFromHere).play_out();
     assert!(player.play().is_helped);
     assert_says(player.result().share_message.as_ref().unwrap(), "with help");
     assert!(!player.send(Restart).play().is_helped);

@@ -2,11 +2,8 @@
 
 use marble_game::Event;
 use marble_game::saves::SaveFile;
-use marble_game::screens::share::Form;
-use marble_game::screens::transfer::TransferIntention::{
-    CancelImport, ConfirmImport, ImportText, ImportTooLarge,
-};
-use marble_game::screens::transfer::{ImportAs, TransferView};
+use marble_game::screens::open::OpenIntention::{self, ConfirmImport, Read, TooLarge};
+use marble_game::screens::open::{ImportAs, OpenView};
 use marble_game::tasks::{Cancel, Task};
 use marble_game::transfer::{Delivery, IMPORT_LIMIT_BYTES};
 use marble_game::wording::Language;
@@ -21,7 +18,7 @@ use crate::transfer::{NAME, friend};
 /// As a file, and as a paste.
 const WAYS_IN: [fn(&mut Player, &str); 2] = [
     |player, text| _ = player.pick_file(text),
-    |player, text| _ = player.send(TRANSFER).send(ImportText { text: text.into() }),
+    |player, text| _ = player.send(OPEN).send(Read { text: text.into() }),
 ];
 
 fn is_check(task: &Task) -> bool {
@@ -54,16 +51,16 @@ fn an_import_is_checked_in_a_task_that_shows_its_progress() {
         for bring_in in WAYS_IN {
             let mut player = Player::new();
             bring_in(&mut player, &text);
-            let seen: &TransferView = player.screen();
+            let seen: &OpenView = player.screen();
             assert_eq!((seen.checked_percent, &seen.preview), (Some(0), &None));
 
             let (HeldTask { id, task, .. }, mut shown) = (player.task(is_check), Vec::new());
             let answer = task.run(&Cancel::default(), &mut |percent| {
                 player.feed(Event::TaskProgressed { id, percent });
-                shown.extend(player.screen::<TransferView>().checked_percent);
+                shown.extend(player.screen::<OpenView>().checked_percent);
             });
             assert_eq!(shown, Vec::from_iter((5..=100).step_by(5)));
-            assert_eq!(player.answer(id, answer).screen::<TransferView>().checked_percent, None);
+            assert_eq!(player.answer(id, answer).screen::<OpenView>().checked_percent, None);
             assert_says(&player.agree_to_import(), " 200 ");
         }
     }
@@ -73,14 +70,14 @@ fn an_import_is_checked_in_a_task_that_shows_its_progress() {
 fn an_import_that_is_cancelled_or_left_is_stopped_and_changes_nothing() {
     let backup = friend().backup();
     let mut player = Player::new();
-    let before = saved(player.open(TRANSFER));
-    for way_out in [Wrapped::from(CancelImport), TRANSFER.into()] {
+    let before = saved(player.open(OPEN));
+    for way_out in [Wrapped::from(OpenIntention::Cancel), OPEN.into()] {
         let late = player.pick_file(&backup).send(way_out).task(is_check);
         assert!(late.is_stopped);
-        let seen: &TransferView = player.run_task(late).screen();
+        let seen: &OpenView = player.run_task(late).screen();
         assert_eq!((seen.checked_percent, &seen.preview), (None, &None));
     }
-    player.pick_file(&backup).work().send(CancelImport);
+    player.pick_file(&backup).work().send(OpenIntention::Cancel);
     assert!(player.try_to(ConfirmImport { answer: ImportAs::OwnBackup }).is_err());
     assert_eq!(saved(&player), before);
 }
@@ -90,8 +87,8 @@ fn another_players_backup_is_shown_first_and_can_be_added_as_a_friends() {
     let mut friend = friend();
     friend.share_as("Ann");
     let mut player = Player::new();
-    let before = saved(player.open(TRANSFER));
-    let seen: &TransferView = player.pick_file(friend.backup()).work().screen();
+    let before = saved(player.open(OPEN));
+    let seen: &OpenView = player.pick_file(friend.backup()).work().screen();
     let preview = seen.preview.clone().unwrap();
     assert_eq!(preview.title, "Backup made by Ann");
     assert_says(&preview.lines.join(" "), "3 finished rounds. Is this backup yours?");
@@ -121,14 +118,14 @@ fn a_backup_in_another_language_brings_its_labels() {
 fn a_bad_import_names_its_cause_and_changes_nothing() {
     let (export, backup) = (friend().share_as(NAME), friend().backup());
     let short_start = "[triangle a2 a3 / a1]";
-    let code = Player::new().paste(short_start).copy(Form::PuzzleCode);
+    let code = Player::new().paste(short_start).code();
     let short_start = &format!("\"puzzle\":\"{code}\",\"jumps\":\"a3-a1\",\"was\":\"");
     let mut player = Player::new();
-    let before = saved(player.open(TRANSFER));
+    let before = saved(player.open(OPEN));
     for (text, cause) in [
-        (" \n".into(), "empty"),
-        ("hello".into(), "neither shared results nor a backup"),
-        ("{\"name\":\"x\"}".into(), "neither shared results nor a backup"),
+        (" \n".into(), "No puzzle was found"),
+        ("{\"name\":\"x\"}".into(), "No puzzle was found"),
+        ("hello ".repeat(4000), "neither results nor a backup"),
         (export[..export.len() / 2].into(), "the end is missing"),
         (export.replace("\"version\":3", "\"version\":4"), "newer version"),
         (backup.replace("\"version\":3", "\"version\":4"), "newer version"),
@@ -156,9 +153,9 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
 #[test]
 fn an_import_over_the_limit_is_refused_whoever_notices() {
     let mut player = Player::new();
-    let before = saved(player.open(TRANSFER));
-    assert_says(player.send(ImportTooLarge).message(), "the limit is 40 MB");
-    player.open(TRANSFER).feed(Event::Delivered { delivery: Delivery::TooLarge });
+    let before = saved(player.open(OPEN));
+    assert_says(player.send(TooLarge).message(), "the limit is 40 MB");
+    player.open(OPEN).feed(Event::Delivered { delivery: Delivery::TooLarge });
     assert_says(player.message(), "the limit is 40 MB");
     player.pick_file(" ".repeat(IMPORT_LIMIT_BYTES + 1));
     assert_says(player.message(), "the limit is 40 MB");
@@ -182,7 +179,7 @@ fn a_check_that_fails_says_so_and_can_be_tried_again() {
     let (mut player, backup) = (Player::new(), friend().backup());
     let id = player.pick_file(&backup).task(is_check).id;
     assert_says(player.answer(id, None).message(), "the check could not be finished");
-    assert_eq!(player.screen::<TransferView>().checked_percent, None);
+    assert_eq!(player.screen::<OpenView>().checked_percent, None);
     assert_eq!(player.import(&backup), "Backup imported: 3 new rounds.");
 }
 

@@ -119,7 +119,7 @@ fn a_lesson_has_no_clock() {
 #[test]
 fn the_help_shows_twelve_marbles_on_each_letter_of_the_french_board() {
     for &language in Language::ALL {
-        let HelpView { sections } =
+        let HelpView { sections, .. } =
             Player::new().configure(|settings| settings.language = Some(language)).visit(HELP);
         assert!(sections.iter().all(|section| !section.paragraphs.is_empty()));
         let figure = &sections.iter().find(|section| section.id == "classes").unwrap().figures[0];

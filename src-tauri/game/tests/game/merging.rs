@@ -1,10 +1,11 @@
 //! What an import does to the rounds, results, friends and settings that are already there.
 
 use marble_game::profile::Theme;
+use marble_game::screens::open::ImportAs::{KnownFriend, NewFriend, OwnBackup};
+use marble_game::screens::open::OpenIntention::ConfirmImport;
+use marble_game::screens::open::{ImportAs, ImportPreview, OpenView};
 use marble_game::screens::settings::SettingsIntention::EraseEverything;
-use marble_game::screens::transfer::ImportAs::{KnownFriend, NewFriend, OwnBackup};
-use marble_game::screens::transfer::TransferIntention::ConfirmImport;
-use marble_game::screens::transfer::{ImportAs, ImportPreview, TransferView};
+use marble_game::screens::transfer::TransferView;
 use serde_json::Value;
 
 use crate::player::*;
@@ -12,7 +13,7 @@ use crate::player::*;
 impl Player {
     /// Stays on the transfer screen.
     pub fn preview(&mut self, export: &str) -> ImportPreview {
-        self.pick_file(export).work().screen::<TransferView>().preview.clone().unwrap()
+        self.pick_file(export).work().screen::<OpenView>().preview.clone().unwrap()
     }
 
     #[track_caller]

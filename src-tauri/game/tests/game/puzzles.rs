@@ -1,7 +1,6 @@
 //! Daily puzzles, the collection, the editor and pasting.
 
 use marble_game::Event;
-use marble_game::Source;
 use marble_game::calendar::DayState;
 use marble_game::navigation::Address;
 use marble_game::navigation::AnyScreenIntention::{Choose, Show};
@@ -9,11 +8,12 @@ use marble_game::round::{Grade, Place};
 use marble_game::screens::collection::CollectionIntention::Discard;
 use marble_game::screens::collection::{CollectionAddress, Shelf};
 use marble_game::screens::daily::{DailyAddress, DailyView};
-use marble_game::screens::editor::{EditorIntention, EditorView};
 use marble_game::screens::review::ReviewIntention::Practise;
-use marble_game::screens::review::ReviewView;
-use marble_game::screens::share::{Form, ShareIntention, ShareView};
-use marble_game::views::Verdict;
+use marble_game::screens::review::Source;
+
+use marble_game::screens::my_board::MyBoardIntention;
+use marble_game::screens::open::{OpenIntention, OpenView};
+use marble_game::screens::solution::{SolutionIntention, SolutionView};
 
 use crate::player::*;
 
@@ -92,68 +92,52 @@ fn one_marble_off_the_target_counts_at_once_in_the_collection_and_in_a_kept_puzz
 }
 
 #[test]
-fn the_editor_gives_a_verdict_and_plays_keeps_or_solves_the_position() {
+fn a_kept_puzzle_is_kept_once_and_removed_with_its_round() {
     let mut player = Player::new();
-    player.open(EDITOR);
-    for (marbles, target, verdict) in [
-        ("", None, None),
-        ("d2 d3", Some("c3"), Some(Verdict::Elsewhere)),
-        ("d2 d5", None, Some(Verdict::Lost)),
-        ("d2 d3 c4", Some("b4"), Some(Verdict::Target)),
-    ] {
-        let seen: &EditorView = player.send(draft("english", marbles, target)).work().screen();
-        assert_eq!(seen.verdict, verdict, "{marbles}");
-    }
-    let EditorView { picture, .. } = player.relaunch().visit(EDITOR);
-    let watched: ReviewView = player.visit(solution(Source::Draft));
-    assert_eq!(watched.steps[2].picture.marbles, ["b4"]);
-
-    player.open(EDITOR).send(EditorIntention::Keep).send(EditorIntention::Keep);
-    let kept = player.relaunch().shelf(Shelf::Kept).puzzles;
-    assert_eq!(column(&kept, |it| &it.tile.picture), [&picture]);
-    player.open(EDITOR).send(EditorIntention::Play);
-    assert_eq!(player.jumps("d2-d4-b4").grade(), Grade::Perfect);
-
-    let place = kept[0].tile.place;
+    let place = place(&player.keep(THREE_MARBLES));
+    player.keep(THREE_MARBLES);
+    assert_eq!(column(&player.relaunch().shelf(Shelf::Kept).puzzles, |it| it.tile.place), [place]);
     player.send(Choose { place }).jumps("d2-d4").open(shelf(Shelf::Kept)).send(Discard { place });
     assert_eq!(player.relaunch().shelf(Shelf::Kept).puzzles, []);
     assert!(player.play().place != place && player.try_to(Choose { place }).is_err());
 }
 
 #[test]
-fn a_pasted_round_is_never_the_players_result_and_displaces_nothing() {
-    let mut sender = Player::at(TRIANGLE);
-    sender.jumps(PERFECT);
-    for form in [Form::Code, Form::Jumps] {
-        let mut player = Player::at(TRIANGLE);
-        player.jumps("c3-a1").paste(&sender.copy(form)).relaunch();
-        assert_eq!(player.grade(), Grade::Perfect);
-        assert!(player.try_to(Finish).is_err());
-        player.send(UNDO).send(Redo).send(Restart).jumps(PERFECT);
-        assert_eq!((player.rounds(TRIANGLE), player.choose(TRIANGLE).marbles()), (0, 13));
-    }
-    assert_eq!(Player::new().paste(&sender.copy(Form::PuzzleCode)).marbles(), 14);
+fn a_pasted_solution_opens_at_its_start_and_a_half_played_round_at_its_end() {
+    let solution = Player::at(TRIANGLE).jumps(PERFECT).notation();
+    let mut player = Player::at(TRIANGLE);
+    let before = player.jumps("c3-a1").play().clone();
+    let seen: &SolutionView = player.paste(&solution).screen();
+    assert_eq!(
+        (seen.played, seen.length, seen.outgoing.clone().unwrap().jumps),
+        (0, 13, Some(solution))
+    );
+    assert_eq!((player.close().play().round, player.marbles()), (before.round, 13));
+
+    assert_eq!(player.paste("[triangle] a3-a1 c3-a3").marbles(), 12);
+    player.send(Restart).jumps(PERFECT);
+    assert_eq!((player.rounds(TRIANGLE), player.choose(TRIANGLE).marbles()), (0, 13));
 }
 
 #[test]
 fn a_paste_is_shown_before_it_opens_and_a_doubt_is_asked_about() {
     let mut player = Player::new();
     let text = "d4-d2 f3-d3, then e1 down".to_owned();
-    player.send(share(Source::Round)).send(ShareIntention::Paste { text });
-    let paste = player.screen::<ShareView>().paste.clone();
+    player.send(OPEN).send(OpenIntention::Read { text });
+    let paste = player.screen::<OpenView>().paste.clone().unwrap();
     assert_eq!(column(&paste.readings, |it| &*it.board), ["French board", "English cross"]);
     assert_says(&paste.readings[1].start, "one empty hole (d2)");
     assert_says(&paste.readings[1].jumps, "2 jumps played, 30 marbles left");
     assert_says(&paste.left_out.unwrap(), "e1");
     assert_eq!(player.twin().marbles(), 32);
-    assert!(player.try_to(ShareIntention::OpenPaste { reading: 2 }).is_err());
-    assert_eq!(player.send(ShareIntention::OpenPaste { reading: 1 }).marbles(), 30);
+    assert!(player.try_to(OpenIntention::OpenReading { reading: 2 }).is_err());
+    assert_eq!(player.send(OpenIntention::OpenReading { reading: 1 }).marbles(), 30);
 }
 
 #[test]
 fn a_pasted_daily_or_puzzle_of_the_collection_opens_as_itself() {
     for name in [TODAY, "collection/plus"] {
-        let code = Player::at(name).copy(Form::PuzzleCode);
+        let code = Player::at(name).code();
         let message = format!("Try it! https://example.org/#{code}");
         assert_eq!(Player::new().paste(&message).play().place, place(name));
     }
@@ -170,7 +154,7 @@ fn a_bad_paste_says_why_and_changes_nothing() {
         ("[english d4 / d4]", "no jump to play"),
         (&"d2-d4 ".repeat(4000), "over 20 kB"),
     ] {
-        assert_says(player.paste(text).message(), words);
+        assert_says(player.paste(text).work().message(), words);
         assert_eq!(player.close().play(), &before);
     }
 }
@@ -182,20 +166,20 @@ fn nothing_that_the_page_could_send_about_these_screens_causes_a_panic() {
         (Choose { place: Place::Free }.into(), false),
         (Choose { place: place("daily/-009999-01-01") }.into(), true),
         (Practise { step: 0 }.into(), false),
-        (EditorIntention::Keep.into(), false),
-        (draft("english", "", None).into(), false),
+        (touch("d4").into(), false),
         (Address::Daily(DailyAddress { months_back: u16::MAX }).into(), true),
         (Address::Collection(last_page).into(), true),
         (Discard { place: Place::Free }.into(), false),
-        (share(Source::Result { key: "0".parse().unwrap() }).into(), false),
-        (share(Source::Challenge { board: "go".into() }).into(), false),
-        (EDITOR.into(), true),
-        (draft("triangle", "g7", None).into(), false),
-        (draft("triangle", "", Some("a1")).into(), true),
-        (EditorIntention::Play.into(), false),
-        (review(Source::Draft).into(), true),
-        (solution(Source::Draft).into(), true),
-        (Practise { step: usize::MAX }.into(), false),
+        (review(Source::Result { key: "0".parse().unwrap() }).into(), false),
+        (SETUP.into(), true),
+        (touch("z9").into(), false),
+        (MyBoardIntention::Play.into(), false),
+        (MyBoardIntention::Fill.into(), false),
+        (MyBoardIntention::Undo.into(), false),
+        (solution("[english d4 / d4]").into(), true),
+        (SolutionIntention::Learn.into(), false),
+        (solution(THREE_MARBLES).into(), true),
+        (SolutionIntention::GoTo { played: usize::MAX }.into(), false),
     ];
     let mut player = Player::new();
     // The history is not read at this launch until a screen needs it.

@@ -4,12 +4,11 @@
 use std::collections::BTreeSet;
 
 use marble_game::screens::collection::Shelf;
+use marble_game::screens::open::ImportAs;
+use marble_game::screens::open::OpenIntention::ConfirmImport;
 use marble_game::screens::settings::SettingsIntention::EraseEverything;
-use marble_game::screens::share::Form;
 use marble_game::screens::statistics::StatisticsIntention::Reset;
 use marble_game::screens::statistics::StatisticsView;
-use marble_game::screens::transfer::ImportAs;
-use marble_game::screens::transfer::TransferIntention::ConfirmImport;
 use marble_game::statistics::Figures;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -91,7 +90,7 @@ impl Device {
                 player.wait(1 + choices.len() as u64).nth_jump(choice);
             }
             if !player.may().jump {
-                let jumps = player.finish_if_offered().copy(Form::Jumps);
+                let jumps = player.finish_if_offered().notation();
                 let jumps = jumps.split_once("] ").unwrap().1.replace(' ', ",");
                 let id = player.play().round.to_string();
                 self.expected.insert((self.owner.into(), id, jumps));

@@ -6,16 +6,17 @@ mod round_account;
 
 use help_account::HelpAccount;
 use marble_game::Event;
-use marble_game::Source;
 use marble_game::navigation::AnyScreenIntention::{Choose, Hide};
 use marble_game::navigation::{Address, ScreenView};
 use marble_game::screens::collection::CollectionIntention::Discard;
 use marble_game::screens::collection::Shelf;
-use marble_game::screens::editor::EditorIntention;
+use marble_game::screens::my_board::{MyBoardIntention, MyBoardView};
+use marble_game::screens::open::OpenIntention;
 use marble_game::screens::play::PlayView;
 use marble_game::screens::review::ReviewIntention::Practise;
+use marble_game::screens::review::Source;
 use marble_game::screens::settings::SettingsIntention::EraseEverything;
-use marble_game::screens::share::{Form, ShareIntention};
+use marble_game::screens::solution::SolutionIntention::{GoTo, Learn, PlayFromHere};
 use marble_game::screens::statistics::StatisticsIntention::Reset;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
@@ -26,8 +27,8 @@ use crate::player::*;
 const SEEDS: u64 = 24;
 const STEPS: usize = 500;
 /// Small puzzles, so that rounds end and searches are short.
-const PLACES: [&str; 6] =
-    [TRIANGLE, "triangle/easy", "collection/cross", TODAY, "lesson/three", "free"];
+const PLACES: [&str; 7] =
+    ["stage", TRIANGLE, "triangle/easy", "collection/cross", TODAY, "lesson/three", "free"];
 const PASTES: [&str; 5] = [
     SIX_MARBLES,
     THREE_MARBLES,
@@ -52,7 +53,7 @@ struct Run {
 fn other_devices_backup() -> String {
     let mut other = Player::new();
     let kept = other.paste(SIX_MARBLES).keep(SIX_MARBLES);
-    for place in PLACES.into_iter().chain([kept.as_str()]) {
+    for place in PLACES.into_iter().skip(1).chain([kept.as_str()]) {
         other.choose(place).nth_jump(0);
     }
     other.backup()
@@ -86,7 +87,7 @@ impl Run {
             (4..9, _) => _ = player.try_to(Choose { place: place(pick(&PLACES, detail)) }),
             (9..17, _) => self.open(detail),
             (17..27, _)
-            | (27..50, ScreenView::Review(_) | ScreenView::Editor(_) | ScreenView::Guide(_))
+            | (27..50, ScreenView::Review(_) | ScreenView::MyBoard(_) | ScreenView::Solution(_))
                 if !player.tasks.is_empty() =>
             {
                 player.run_task(pick(&player.tasks, detail));
@@ -106,9 +107,9 @@ impl Run {
     }
 
     fn open(&mut self, detail: usize) {
-        let history = statistics(pick(&PLACES[..2], detail / 7), 0);
+        let history = statistics(pick(&PLACES[1..3], detail / 7), 0);
         let kept = shelf(Shelf::Kept);
-        self.player.send(pick(&[EDITOR, TRANSFER, TRANSFER, history, kept, HELP, HOME], detail));
+        self.player.send(pick(&[SETUP, TRANSFER, OPEN, history, kept, HELP, HOME], detail));
     }
 
     fn study(&mut self, address: Address) {
@@ -119,7 +120,7 @@ impl Run {
         let intention = match kind {
             _ if play.is_paused && kind > 40 => Resume,
             27..35 => {
-                self.player.send(share(Source::Round));
+                self.player.send(OPEN);
                 return;
             }
             35..45 => pick(&[UNDO, UNDO, UNDO, HELD_UNDO, Redo], detail),
@@ -144,39 +145,24 @@ impl Run {
     fn act_elsewhere(&mut self, screen: ScreenView, kind: usize, detail: usize) {
         let player = &mut self.player;
         match (screen, kind) {
-            (ScreenView::Share(view), ..45) => {
-                self.study(solution(view.source));
-            }
-            (ScreenView::Share(_), 45..55) => _ = player.send(ShareIntention::Keep),
-            (ScreenView::Share(_), 55..65) => {
-                player.send(ShareIntention::Copy {
-                    form: pick(&[Form::Code, Form::PuzzleCode], detail),
-                });
-            }
-            (ScreenView::Share(_), _) => {
-                let text = PASTES.get(detail % 7).map_or(player.clipboard.clone(), |&it| it.into());
-                player.send(ShareIntention::Paste { text }).open_paste();
-            }
-            (ScreenView::Review(view), ..65) if view.has_round => {
-                let other = if view.is_solution { review } else { solution };
-                self.study(other(view.source));
-            }
+            (ScreenView::Review(view), ..65) => self.study(Address::Solution(view.solution)),
             (ScreenView::Review(view), 65..78) => {
                 _ = player.try_to(Practise { step: detail % view.steps.len() });
             }
-            (ScreenView::Editor(view), 58..65) if view.is_playable => {
-                self.study(Address::Guide(view.guide));
+            (ScreenView::Solution(view), ..90) => {
+                let played = detail % (view.length + 1);
+                _ = player.try_to(pick(&[GoTo { played }, Learn, PlayFromHere], kind));
             }
-            (ScreenView::Editor(view), ..65) if view.has_solution => {
-                self.study(solution(Source::Draft));
-            }
-            (ScreenView::Editor(_), ..75) => _ = player.send(draft_of(&self.board.board.picture)),
-            (ScreenView::Editor(_), _) => {
-                _ = player.try_to(pick(&[EditorIntention::Play, EditorIntention::Keep], detail));
-            }
-            (ScreenView::Help(_), ..80) => {
-                self.study(solution(Source::Challenge { board: "triangle".into() }));
-            }
+            (ScreenView::MyBoard(view), _) => match (*view, kind) {
+                (MyBoardView::Setup(view), ..55) if view.solution.is_some() => {
+                    self.study(Address::Solution(view.solution.unwrap()));
+                }
+                (_, ..75) => _ = player.set_up(pick(&PASTES, detail)),
+                _ => {
+                    let keep = MyBoardIntention::Keep { name: String::new() };
+                    _ = player.try_to(pick(&[MyBoardIntention::Play, keep], detail));
+                }
+            },
             (ScreenView::Collection(view), _) if !view.puzzles.is_empty() => {
                 let place = pick(&view.puzzles, detail).tile.place;
                 if kind < 90 {
@@ -196,17 +182,22 @@ impl Run {
                 });
                 player.send(Reset);
             }
-            (ScreenView::Transfer(view), _) if view.preview.is_some() => {
+            (ScreenView::Open(view), _) if view.preview.is_some() => {
                 player.agree_to_import();
                 player.close();
             }
-            (ScreenView::Transfer(view), _) if view.checked_percent.is_some() => _ = player.work(),
-            (ScreenView::Transfer(_), ..50) => self.backups.push(player.backup()),
-            (ScreenView::Transfer(_), 50..97) => {
+            (ScreenView::Open(view), _) if view.checked_percent.is_some() => _ = player.work(),
+            (ScreenView::Open(_), ..75) => {
+                player
+                    .send(OpenIntention::Read { text: pick(&PASTES, detail).into() })
+                    .open_paste();
+            }
+            (ScreenView::Open(_), _) => {
                 let backup = pick(&self.backups, detail);
                 self.imported += &backup;
                 player.pick_file(backup);
             }
+            (ScreenView::Transfer(_), ..95) => self.backups.push(player.backup()),
             (ScreenView::Transfer(_), _) => self.erase(),
             _ => _ = player.close(),
         }

@@ -1,10 +1,11 @@
 //! No round is lost by a tap: whatever replaces one can be taken back.
 
 use marble_game::Id;
-use marble_game::Source;
-use marble_game::screens::editor::EditorIntention;
 use marble_game::screens::review::ReviewIntention::Practise;
+use marble_game::screens::review::Source;
 use marble_game::views::Picture;
+
+use marble_game::screens::my_board::MyBoardIntention;
 
 use crate::player::*;
 
@@ -16,7 +17,7 @@ const BEGINNINGS: [fn(&mut Player); 3] = [
         player.send(Practise { step: 3 });
     },
     |player| {
-        player.open(EDITOR).send(draft("french", "d2 d3 c4", None)).send(EditorIntention::Play);
+        player.set_up("[french d2 d3 c4 / any]").send(MyBoardIntention::Play);
     },
 ];
 

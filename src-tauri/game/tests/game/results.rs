@@ -1,10 +1,9 @@
 //! What a result says, where it leads, and what a newcomer is shown.
 
 use marble_engine::Par;
-use marble_game::Source;
 use marble_game::screens::play::PlayView;
 use marble_game::screens::review::ReviewView;
-use marble_game::screens::share::Form;
+use marble_game::screens::review::Source;
 use marble_game::screens::statistics::StatisticsView;
 
 use crate::player::*;
@@ -89,7 +88,7 @@ fn a_result_is_headed_by_how_it_went_and_the_celebration_grows_with_the_feat() {
     assert_eq!(seen(Player::at(TRIANGLE).hint().jumps(PERFECT)), ("Perfect, with help".into(), 1));
 
     let mut player = Player::new();
-    let bergholt = Par::stored(player.copy(Form::PuzzleCode).parse().unwrap()).unwrap().line;
+    let bergholt = Par::stored(player.code().parse().unwrap()).unwrap().line;
     assert_eq!(seen(player.jumps(&bergholt.to_string())), ("Perfect".into(), 5));
     assert_says(player.status(), "Bergholt’s record");
     assert_eq!(player.result().replay.len(), 31);

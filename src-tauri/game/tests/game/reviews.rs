@@ -1,11 +1,11 @@
 //! The review of a round, and its exercise.
 
-use marble_game::Source::Round;
 use marble_game::playing::Judgement;
 use marble_game::round::Place;
 use marble_game::screens::review::ReviewIntention::{
     self, CloseExercise, Compare, OpenExercise, Practise, TryJump,
 };
+use marble_game::screens::review::Source::Round;
 use marble_game::screens::review::{Comparison, ExerciseView, ReviewView, Step};
 
 use marble_game::views::Picture;
@@ -80,7 +80,10 @@ fn the_graph_drops_at_every_mistake_and_the_one_that_lost_the_game_matters_most(
 #[test]
 fn a_review_points_at_its_reasons() {
     let mut player = Player::new();
-    let mut steps = |text| player.paste(text).visit::<ReviewView>(review(Round)).steps;
+    let mut steps = |text: &str| {
+        let (puzzle, jumps) = text.split_at(text.find("] ").unwrap() + 2);
+        player.paste(puzzle).jumps(jumps).visit::<ReviewView>(review(Round)).steps
+    };
     let first = &steps("[english e1 d2 e2 f4 f5 / d4] e2-c2 f5-f3")[0];
     assert_eq!(first.flagged, ["e1"]);
     assert_says(first.sentences.last().unwrap(), "It cut the marked marble off");

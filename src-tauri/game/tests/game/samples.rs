@@ -6,7 +6,6 @@ use std::path::Path;
 use marble_game::profile::{Stars, Theme};
 use marble_game::saves::SaveFile;
 use marble_game::screens::collection::Shelf;
-use marble_game::screens::editor::EditorView;
 use marble_game::screens::lessons::LessonsView;
 use marble_game::screens::transfer::TransferView;
 use serde_json::{Value, json};
@@ -64,7 +63,7 @@ fn assert_has_everything(player: &mut Player) {
         Some(Stars { count: 3, solid: 3 })
     );
     assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.picture.goal, ["b4"]);
-    assert_eq!(player.visit::<EditorView>(EDITOR).picture.marbles, ["d2", "d3", "c4"]);
+    assert_eq!(player.twin().open(SETUP).setup().picture.marbles, ["d2", "d3", "c4"]);
     assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Sample");
 }
 
@@ -78,7 +77,7 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
     }
     assert_eq!(state["drills"], json!({ "winning-jump": { "solved": 1, "points": 0 } }));
     assert_eq!(
-        (&state["followed"]["played"], &state["settings"]["haptics"]),
+        (&state["myBoard"]["solutions"][0]["played"], &state["settings"]["haptics"]),
         (&json!(3), &json!(false))
     );
     assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured.len(), 1);
@@ -90,6 +89,9 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
     assert_eq!(player.calendar().solved, 3);
     if version == 3 {
         assert_eq!(state["settings"]["look"], "pine");
+        assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.title, "Trois é");
+        assert_says(player.choose("stage").status(), "from memory");
+        assert!(player.view().is_numbered);
         let day = player.calendar().days.remove(24);
         assert_eq!((day.stars.solid, day.tries.unwrap().0), (2, 2));
     }

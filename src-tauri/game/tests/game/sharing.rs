@@ -1,14 +1,13 @@
 //! The message that a result sends to a friend.
 
 use marble_engine::Board;
-use marble_game::Source;
-use marble_game::screens::share::{ShareIntention, ShareView};
+use marble_game::screens::open::{OpenIntention, OpenView};
 use marble_game::wording::Language;
 
 use crate::player::*;
 
 fn message(player: &mut Player) -> String {
-    std::mem::take(&mut player.work().send(CopyMessage).clipboard)
+    player.work().result().share_message.clone().unwrap()
 }
 
 #[test]
@@ -27,7 +26,7 @@ fn a_message_says_which_puzzle_and_how_it_went_and_pictures_the_start() {
     ];
     let sent = message(player.jumps("d3-f3 d5-d3 c3-e3 f3-d3 d2-d4"));
     assert_eq!(sent.lines().take(9).collect::<Vec<_>>(), expected);
-    assert!(sent.ends_with(&player.copy(marble_game::screens::share::Form::PuzzleCode)));
+    assert!(sent.ends_with(&player.code()));
 
     let daily = message(player.choose(TODAY).follow_hints());
     for words in ["Daily puzzle · 2026-12-25\n", "with help\n", "🔥 1 day\n"] {
@@ -49,8 +48,8 @@ fn every_kind_of_message_pasted_whole_opens_the_same_start_and_shows_no_jump() {
         let text = format!("[09:41] Ana: {}\nyour go :)", message(player.play_out()));
 
         let mut friend = Player::new();
-        friend.send(share(Source::Round)).send(ShareIntention::Paste { text });
-        let read = &friend.screen::<ShareView>().paste;
+        friend.send(OPEN).send(OpenIntention::Read { text });
+        let read = friend.screen::<OpenView>().paste.as_ref().unwrap();
         assert_eq!((read.readings.len(), &read.left_out), (1, &None), "{name}");
         let opened = friend.open_paste().play();
         assert_eq!(opened.board.picture, start, "{name}");
@@ -67,8 +66,6 @@ fn a_shared_daily_counts_for_the_friend() {
 }
 
 #[test]
-fn there_is_no_message_before_the_end_or_in_a_lesson() {
-    let mut player = Player::new();
-    assert!(player.try_to(CopyMessage).is_err());
-    assert!(player.choose("lesson/first-jump").follow_hints().try_to(CopyMessage).is_err());
+fn a_lesson_has_no_message() {
+    assert_eq!(Player::at("lesson/first-jump").follow_hints().result().share_message, None);
 }

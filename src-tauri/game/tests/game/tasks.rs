@@ -1,10 +1,9 @@
 //! Searches and deals: few at a time, stopped when unwanted, and harmless when late or failed.
 
 use marble_game::Event;
-use marble_game::Source;
+use marble_game::navigation::AnyScreenIntention::SetUp;
 use marble_game::navigation::AnyScreenIntention::{Hide, Retry};
 use marble_game::saves::WriteOutcome;
-use marble_game::screens::editor::EditorView;
 use marble_game::tasks::{MOST_TASKS, Task};
 use marble_game::views::Verdict;
 
@@ -69,9 +68,9 @@ fn the_search_for_a_marble_is_stopped_once_it_is_put_down_and_its_answer_is_drop
 
 #[test]
 fn leaving_a_screen_stops_its_searches_and_their_answers_are_no_help() {
-    let asks: [Wrapped; 3] = [Hint.into(), solution(Source::Round).into(), EDITOR.into()];
-    for ask in asks {
+    for ask in [Wrapped::from(Hint), solution("[triangle]").into(), SETUP.into()] {
         let mut player = Player::at(TRIANGLE);
+        player.send(SetUp { puzzle: Some(puzzle(SIX_MARBLES)) });
         assert_eq!(wanted(player.send(ask)), 1);
         assert_eq!(wanted(player.send(SETTINGS)), 0);
         let late = player.task(|_| true);
@@ -81,12 +80,11 @@ fn leaving_a_screen_stops_its_searches_and_their_answers_are_no_help() {
 }
 
 #[test]
-fn the_editor_shows_no_verdict_of_an_earlier_draft() {
+fn my_board_shows_no_verdict_of_an_earlier_position() {
     let mut player = Player::new();
-    let late = player.open(EDITOR).send(draft("english", "d2 d5", None)).task(|_| true);
-    player.send(draft("english", "d2 d3", None)).run_task(late);
-    assert_eq!(player.screen::<EditorView>().verdict, None);
-    assert_eq!(player.work().screen::<EditorView>().verdict, Some(Verdict::Target));
+    let late = player.set_up("[english d2 d3 d5 / any]").task(|_| true);
+    assert_eq!(player.send(touch("d5")).run_task(late).setup().verdict, None);
+    assert_eq!(player.work().setup().verdict, Some(Verdict::Target));
 }
 
 #[test]
@@ -125,9 +123,9 @@ fn a_failed_deal_is_not_retried_unasked_and_leaves_nothing_waiting() {
 
 #[test]
 fn a_search_that_fails_is_said_to_on_every_screen_and_can_be_tried_again() {
-    let asks: [Wrapped; 3] = [Hint.into(), solution(Source::Round).into(), EDITOR.into()];
-    for ask in asks {
+    for ask in [Wrapped::from(Hint), solution("[triangle]").into(), SETUP.into()] {
         let mut player = Player::at(TRIANGLE);
+        player.send(SetUp { puzzle: Some(puzzle(SIX_MARBLES)) });
         let is_searching = |player: &Player| format!("{:?}", player.view()).contains("Looking for");
         assert!(is_searching(player.send(ask)));
         let failed = player.task(|_| true);

@@ -4,8 +4,6 @@ use marble_engine::{Advice, Outlook};
 use marble_game::tasks::{Answer, Cancel, Coach, FindHint, Task};
 use marble_game::views::{CoachMark, JumpView, Verdict};
 
-use marble_game::screens::share::Form;
-
 use crate::player::*;
 
 /// On the triangle. Its last jump loses the game.
@@ -96,7 +94,7 @@ fn a_finish_that_is_not_proved_is_worded_as_found_and_outlives_a_relaunch() {
     let JumpView { from, to, .. } = player.play().board.hint.clone().unwrap();
     player.jump(from, to).choose(CHALLENGE).hint().choose(TRIANGLE).relaunch().send(Hint);
     let held = player.task(|task| matches!(task, Task::FindHint { .. }));
-    let Task::FindHint(FindHint { line, earlier: Some(earlier) }) = held.task else {
+    let Task::FindHint(FindHint { line, earlier: Some(earlier), .. }) = held.task else {
         panic!("no promise")
     };
     assert_eq!(earlier.finish.rest_after(&line).unwrap().marbles(), 2);
@@ -114,7 +112,7 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
         ("daily/2026-12-20", true),
     ] {
         let mut player = Player::at(place);
-        let puzzle = player.copy(Form::PuzzleCode).parse().unwrap();
+        let puzzle = player.code().parse().unwrap();
         let par = marble_engine::solution(puzzle, &Default::default()).unwrap();
         assert_eq!(player.jumps(&par.line.to_string()).work().play().par, Some(par.moves()));
         let claims = ["cannot be done in fewer", "no one can beat"];

@@ -1,6 +1,7 @@
 //! Shared results, backups and the spreadsheet.
 
 use marble_game::profile::Theme;
+use marble_game::screens::open::{OpenIntention, OpenView};
 use marble_game::screens::statistics::GroupView;
 use marble_game::screens::transfer::{TransferIntention, TransferView};
 use marble_game::transfer::Channel;
@@ -150,8 +151,8 @@ fn a_name_retyped_in_an_editor_keeps_its_letters() {
 #[test]
 fn progress_that_is_brought_along_needs_a_question_only_where_there_are_results() {
     let bring = |player: &mut Player, text: &str| {
-        player.open(TRANSFER).send(TransferIntention::BringProgress { text: text.into() }).work();
-        player.screen::<TransferView>().preview.is_some()
+        player.open(OPEN).send(OpenIntention::BringProgress { text: text.into() }).work();
+        player.screen::<OpenView>().preview.is_some()
     };
     let backup = Player::at(TRIANGLE).jumps("a3-a1").backup();
 

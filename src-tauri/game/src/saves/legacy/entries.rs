@@ -188,8 +188,8 @@ impl<'a> Migration<'a> {
             }
             OldEntry::Current(place) => profile.current = place,
             OldEntry::Category(category) => profile.category = category,
-            OldEntry::Draft(draft) => profile.draft = draft,
-            OldEntry::Followed(followed) => profile.followed = followed,
+            OldEntry::Draft(draft) => profile.my_board.drafts = Vec::from_iter(draft),
+            OldEntry::Followed(followed) => profile.my_board.solutions = Vec::from_iter(followed),
             OldEntry::Drills(drills) => profile.drills = drills,
             OldEntry::Results(results) => self.data.history.extend(results),
             OldEntry::Slot(place, slot) => profile.set_slot(place, slot.map(|slot| *slot)),

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::allowed::Allowed;
 use super::next::NextStep;
-use super::result::ResultView;
 use super::state::{News, Play, jumps_to_rewind, lesson_state};
-use crate::context::{Context, Request};
+use crate::context::Context;
 use crate::lessons::LessonState;
 use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop, require};
@@ -38,8 +37,6 @@ pub enum PlayIntention {
     Next,
     /// The page has given the result's message to the system's share sheet.
     Shared,
-    /// There is no share sheet, so the message goes to the clipboard.
-    CopyMessage,
     /// Asks the coach about the marble in hand. With none, the marble was put down.
     Coach {
         from: Option<String>,
@@ -76,7 +73,9 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Restart => {
             require(can.restart, "the round is paused")?;
+            let teaches = context.profile().round().teaches.clone();
             begin(play, context.profile().current, puzzle, context);
+            context.data.profile.in_play_mut().round.teaches = teaches;
         }
         PlayIntention::NewPuzzle => {
             require(can.new_puzzle, "no puzzle can be dealt now")?;
@@ -121,12 +120,6 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Next => go_on(play, context)?,
         PlayIntention::Shared => play.announce(News::Shared),
-        PlayIntention::CopyMessage => {
-            let result = ResultView::of_round_in_play(context);
-            let message = result.and_then(|result| result.share_message);
-            let message = message.ok_or(Rejection::OutOfTurn("there is no result to share"))?;
-            context.requests.push(Request::Copy(message));
-        }
         PlayIntention::Coach { from } => {
             require(can.coach, "the coach is not there")?;
             let from = from.as_deref().map(hole).transpose()?;
@@ -161,6 +154,16 @@ fn jump(play: &mut Play, jump: Jump, context: &mut Context) {
 /// A round that is waiting at the next place goes on. Otherwise a new one begins there.
 fn go_on(play: &mut Play, context: &mut Context) -> Result<(), Stop> {
     let next = NextStep::after_result(context).ok_or(Rejection::OutOfTurn("no result leads on"))?;
+    let taught =
+        context.profile().round().teaches.clone().filter(|_| next.place.category().is_none());
+    if let Some(lesson) = taught {
+        match lesson.next() {
+            Some(next) => context.learn(next),
+            None => context.play_own(lesson.solution.puzzle()),
+        }
+        play.announce_change(News::Begun);
+        return Ok(());
+    }
     let waiting = context.profile().slot(next.place).filter(|slot| !slot.round.is_recorded());
     if waiting.is_some() && next.place != context.profile().current {
         context.enter(next.place)?;

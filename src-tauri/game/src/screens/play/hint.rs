@@ -1,15 +1,25 @@
 //! The hint that the board shows, and its words. It stays until the position changes.
 
-use marble_engine::{Advice, Ending, Hint, WayBack};
+use marble_engine::{Advice, Ending, Hint, Line, WayBack};
 
 use crate::context::Context;
+use crate::profile::Profile;
+use crate::round::Place;
 use crate::views::Verdict;
 use crate::wording::{Language, say};
 
 /// The last hint, if it is about the round as it stands.
-pub fn shown_hint(context: &Context) -> Option<Hint> {
+pub fn shown_hint(context: &Context) -> Option<&Hint> {
     let round = context.profile().round();
-    context.prepared.whole_hint(round).filter(|hint| hint.asked == round.line).cloned()
+    context.prepared.whole_hint(round).filter(|hint| hint.asked == round.line)
+}
+
+/// The solution that the player is learning, and then those that they were shown, the latest first.
+pub fn learnt_solutions(profile: &Profile) -> Vec<Line> {
+    let learning = profile.slot(Place::Stage).and_then(|slot| slot.round.teaches.as_ref());
+    let shown = profile.my_board.solutions.iter().map(|it| &it.line);
+    let all = learning.map(|it| &it.solution).into_iter().chain(shown);
+    all.filter(|it| it.shape() == profile.round().line.shape()).cloned().collect()
 }
 
 /// How far back a hint offers to go. The offer returns on the result, if the player played on.

@@ -7,7 +7,7 @@ use super::state::is_newcomer;
 use crate::calendar::day_to_make_up;
 use crate::chapters::next_puzzle;
 use crate::context::Context;
-use crate::lessons::{FIRST_LESSONS, LESSONS};
+use crate::lessons::{FIRST_LESSONS, LESSONS, StageLesson};
 use crate::profile::{Experience, Profile};
 use crate::round::{Category, Place};
 use crate::views::{board_name, level_name};
@@ -30,6 +30,9 @@ impl NextStep {
     /// A round that is lost and still open has none: it leads to its mistake.
     pub(super) fn after_result(context: &Context) -> Option<Self> {
         let (profile, round) = (context.profile(), context.profile().round());
+        if let Some(lesson) = &round.teaches {
+            return round.line.is_perfect().then(|| Self::after_stage(lesson, context));
+        }
         let is_win = round.is_won() && profile.current.policy().is_graded;
         (round.is_recorded() || is_win).then(|| Self::to(next_place(context), context))
     }
@@ -46,6 +49,20 @@ impl NextStep {
             (0..FIRST_LESSONS).map(Place::Lesson).find(|&it| !profile.progress.is_solved(it))?;
         (is_due && !context.saves.has_only_the_state())
             .then(|| Self { place, text: say!(context.language(), "learn-to-play") })
+    }
+
+    /// Once a solution is learnt, its puzzle is played in earnest.
+    fn after_stage(lesson: &StageLesson, context: &Context) -> Self {
+        let puzzle = lesson.solution.puzzle();
+        let challenge = |board| Place::Level(Category { board, level: Level::Challenge });
+        let own_place = puzzle.board().filter(|_| puzzle.is_challenge()).map(challenge);
+        let (place, id) = match lesson.next() {
+            Some(next) if next.has_arrows() => (Place::Stage, "next-stage"),
+            Some(next) if next.stage().is_some() => (Place::Stage, "next-from-memory"),
+            Some(_) => (Place::Stage, "whole-solution"),
+            None => (own_place.unwrap_or(Place::Free), "next-alone"),
+        };
+        Self { place, text: say!(context.language(), id) }
     }
 
     fn to(place: Place, context: &Context) -> Self {
@@ -84,7 +101,7 @@ fn next_place(context: &Context) -> Place {
         Place::Lesson(index) if index + 1 < LESSONS.len() => Some(Place::Lesson(index + 1)),
         // The lessons lead to the Challenge that they prepare for.
         Place::Lesson(_) => Some(Place::default()),
-        Place::Daily(_) | Place::Kept(_) | Place::Free => None,
+        Place::Daily(_) | Place::Kept(_) | Place::Free | Place::Stage => None,
     };
     suited
         .or_else(|| Some(today).filter(is_unsolved))

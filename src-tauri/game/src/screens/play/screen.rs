@@ -5,7 +5,7 @@ use std::time::Duration;
 use marble_engine::{Advice, Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
-use super::hint::shown_hint;
+use super::hint::{learnt_solutions, shown_hint};
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
@@ -37,8 +37,13 @@ impl Screen for Play {
         let (place, round) = (context.profile().current, context.profile().round());
         let (policy, line) = (place.policy(), &round.line);
         let earlier = || context.prepared.last_hint(round);
-        let hint =
-            || Wanted::new(FindHint { line: line.clone(), earlier: earlier() }, Self::take_hint);
+        let hint = || {
+            let learnt = learnt_solutions(context.profile());
+            Wanted::new(
+                FindHint { line: line.clone(), earlier: earlier(), learnt },
+                Self::take_hint,
+            )
+        };
         let coach = |from| {
             Wanted::new(Coach { line: line.clone(), from, earlier: earlier() }, Self::take_marks)
         };

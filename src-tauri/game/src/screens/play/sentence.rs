@@ -4,7 +4,7 @@ use marble_engine::Goal;
 
 use super::hint::{hint_text, shown_hint};
 use super::result_words::result_sentence;
-use super::state::{News, is_newcomer, lesson_state};
+use super::state::{News, is_newcomer};
 use crate::context::Context;
 use crate::lessons::{LessonState, WrongJump};
 use crate::profile::Profile;
@@ -25,7 +25,7 @@ pub fn sentence(news: Option<News>, context: &Context) -> (String, Option<Verdic
         }
         (_, _, Some(lesson), _) => lesson,
         (.., Some(hint)) if !matches!(news, Some(News::Recorded | News::BroughtBack)) => {
-            return (hint_text(&hint, language), Some(Verdict::of(hint.advice)));
+            return (hint_text(hint, language), Some(Verdict::of(hint.advice)));
         }
         _ if profile.round().line.is_over() => result_sentence(context),
         _ => round_text(news, context),
@@ -55,8 +55,8 @@ fn round_text(news: Option<News>, context: &Context) -> String {
 }
 
 fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
-    let lesson = profile.current.policy().lesson?;
-    Some(match lesson_state(profile)? {
+    let lesson = profile.lesson()?;
+    Some(match lesson.judge(&profile.round().line) {
         LessonState::Going { step, .. } => say!(language, format!("step-{}", step.words)),
         LessonState::Done => say!(language, format!("lesson-{}-done", lesson.id)),
         LessonState::Wrong { wrong_jump, .. } => match wrong_jump {

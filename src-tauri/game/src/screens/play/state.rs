@@ -65,7 +65,7 @@ pub fn is_newcomer(context: &Context) -> bool {
 
 /// How the lesson stands, if one is in play.
 pub fn lesson_state(profile: &Profile) -> Option<LessonState> {
-    Some(profile.current.policy().lesson?.judge(&profile.round().line))
+    Some(profile.lesson()?.judge(&profile.round().line))
 }
 
 pub fn is_wrong_in_lesson(profile: &Profile) -> bool {

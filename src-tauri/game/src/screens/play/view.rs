@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::id::Id;
 use crate::lessons::LessonState;
 use crate::playing::{BoardView, Judged, Judgement};
-use crate::round::{Category, Place};
+use crate::round::{Category, Place, Start};
 use crate::views::{JumpView, place_subtitle, place_title};
 use crate::wording::say;
 
@@ -45,6 +45,8 @@ pub struct PlayView {
     /// Whether new puzzles can be dealt here.
     pub is_dealt: bool,
     pub is_lesson: bool,
+    /// The puzzle came from the player, who may have its holes numbered.
+    pub is_own: bool,
     /// The player has never made a jump, and is told how.
     pub is_newcomer: bool,
     /// The jump that a ghost finger shows a newcomer who waits.
@@ -73,7 +75,7 @@ impl PlayView {
         let par = context.prepared.par(line.puzzle()).filter(|_| policy.is_graded);
         // What the history has to say comes with the next view.
         let is_first_view = context.saves.has_only_the_state();
-        let board = play.board.view(line, judge(play, &allowed, context), language);
+        let board = play.board.view(&round.shown(), judge(play, &allowed, context), language);
         // Every first jump on the cross is as good as another. Elsewhere one could lose the game.
         let safe_jump = board.jumps.first().filter(|_| place == Place::default());
         let ghost = board.hint.as_ref().or(safe_jump).filter(|_| is_newcomer(context)).cloned();
@@ -81,8 +83,8 @@ impl PlayView {
             round: round.id,
             place,
             category: profile.category,
-            title: place_title(place, language),
-            subtitle: place_subtitle(place, line.shape(), language),
+            title: place_title(place, profile, language),
+            subtitle: place_subtitle(place, line.shape(), profile, language),
             date: place.date().map(|date| date.to_string()),
             board,
             ghost,
@@ -94,7 +96,8 @@ impl PlayView {
             is_clock_running: is_clock_running(context),
             is_paused: round.is_paused,
             is_dealt: policy.deals(),
-            is_lesson: policy.lesson.is_some(),
+            is_lesson: !policy.is_graded,
+            is_own: matches!(policy.start, Start::Given | Start::Kept(_)),
             is_newcomer: is_newcomer(context),
             invitation: NextStep::invitation(context),
             is_helped: round.is_helped && policy.is_graded,
@@ -108,29 +111,29 @@ impl PlayView {
 
 fn judge(play: &Play, allowed: &Allowed, context: &Context) -> Judged {
     let (line, (text, verdict)) = (&context.profile().round().line, sentence(play.news, context));
-    let finish = shown_hint(context).map(|hint| hint.finish);
+    let finish = shown_hint(context).map(|hint| &hint.finish);
     let undone = context.profile().round().redo.last().copied();
     let round = Judged {
         takes_jump: allowed.jump,
         judgement: line.is_won().then_some(Judgement::Right),
         text,
         verdict,
-        hint: finish.as_ref().and_then(Finish::first_jump),
+        hint: finish.and_then(Finish::first_jump),
         is_hint_losing: finish.is_some_and(|it| !it.line.is_won()),
         mistake: undone.filter(|_| play.news == Some(News::Rewound)),
         outlooks: play.outlooks.clone(),
         ..Judged::default()
     };
     let Some(state) = lesson_state(context.profile()) else { return round };
-    let marked = state.marked(line.shape());
+    let marked = state.marked();
     let lesson = Judged { is_task: true, marked, ..round };
     match state {
         LessonState::Going { step, next, is_shown } => {
             let hint = (is_shown || context.profile().round().is_hinted_here()).then_some(next);
-            Judged { hint, block: step.block(line.shape()), ..lesson }
+            Judged { hint, block: step.block, ..lesson }
         }
         LessonState::Wrong { step, .. } => {
-            Judged { judgement: Some(Judgement::Wrong), block: step.block(line.shape()), ..lesson }
+            Judged { judgement: Some(Judgement::Wrong), block: step.block, ..lesson }
         }
         LessonState::Done => lesson,
     }

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
 use super::mistake::Mistake;
-use super::state::{Found, Review, ReviewAddress};
+use super::state::{Review, ReviewAddress};
 use super::view::ReviewView;
 use crate::context::Context;
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
 use crate::screen::{Next, Screen};
-use crate::tasks::{FindMistakes, FindSolution, Findings, Outcome, Solution};
+use crate::tasks::{FindMistakes, Findings, Outcome};
 use crate::wanted::Wanted;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,14 +44,10 @@ impl Screen for Review {
     type View = ReviewView;
 
     fn open(address: ReviewAddress, context: &mut Context) -> Result<Self, Stop> {
-        let source_line = address.source.line(context)?;
-        require(
-            address.solution || source_line.is_over(),
-            "only a finished round can be reviewed",
-        )?;
-        let line = if address.solution { source_line.up_to(0) } else { source_line.clone() };
-        let (found, answered) = (Found::NotYet, BTreeSet::new());
-        Ok(Self { address, source_line, line, found, exercise: None, compared: None, answered })
+        let line = address.source.line(context)?;
+        require(line.is_over(), "only a finished round can be reviewed")?;
+        let (mistakes, answered) = (Vec::new(), BTreeSet::new());
+        Ok(Self { line, findings: None, mistakes, exercise: None, compared: None, answered })
     }
 
     fn handle(&mut self, intention: ReviewIntention, context: &mut Context) -> Result<Next, Stop> {
@@ -64,7 +60,7 @@ impl Screen for Review {
                 return Ok(Next::Board);
             }
             ReviewIntention::OpenExercise { step } => {
-                let is_about_moves = self.mistakes().iter().any(Mistake::only_wastes_a_move);
+                let is_about_moves = self.mistakes.iter().any(Mistake::only_wastes_a_move);
                 require(!is_about_moves, "a wasted move has no exercise")?;
                 let mistake = self.answer(step)?;
                 self.exercise = Some(Exercise::new(&self.line, mistake));
@@ -79,15 +75,13 @@ impl Screen for Review {
                 exercise.try_jump(&from, &to)?;
             }
         }
+        context.message = None;
         Ok(Next::Stay)
     }
 
     fn tasks(&self, _: &Context) -> Vec<Wanted<Self>> {
-        let task = match self.found {
-            Found::NotYet if self.address.solution => {
-                Some(Wanted::new(FindSolution { puzzle: self.line.puzzle() }, Self::take_solution))
-            }
-            Found::NotYet => {
+        let task = match self.findings {
+            None => {
                 Some(Wanted::new(FindMistakes { line: self.line.clone() }, Self::take_findings))
             }
             _ => self
@@ -106,16 +100,7 @@ impl Screen for Review {
 
 impl Review {
     fn take_findings(&mut self, findings: Outcome<Findings>, _: &mut Context) -> Outcome {
-        self.found = Found::Review(findings?);
-        Ok(())
-    }
-
-    fn take_solution(&mut self, solution: Outcome<Solution>, _: &mut Context) -> Outcome {
-        let solution = solution?;
-        if let Some(line) = solution.line() {
-            self.line = line.clone();
-        }
-        self.found = Found::Solution(solution);
+        self.mistakes = Mistake::all(&self.line, self.findings.insert(findings?));
         Ok(())
     }
 
@@ -127,7 +112,7 @@ impl Review {
 
     /// The mistake that follows the first `step` jumps, whose better jump is then no longer hidden.
     fn answer(&mut self, step: usize) -> Result<Mistake, Rejection> {
-        let mistake = self.mistakes().into_iter().find(|mistake| mistake.step == step);
+        let mistake = self.mistakes.iter().find(|mistake| mistake.step == step).cloned();
         let mistake = mistake.ok_or(Rejection::Unknown("mistake"))?;
         self.answered.insert(step);
         Ok(mistake)

@@ -7,16 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
 use super::mistake::Mistake;
-use crate::source::Source;
-use crate::tasks::{Findings, Solution};
+use super::source::Source;
+use crate::tasks::Findings;
 
 pub struct Review {
-    pub(super) address: ReviewAddress,
-    /// The source's own line, whether or not a solution is shown in its place.
-    pub(super) source_line: Line,
-    /// The line that is stepped through.
     pub(super) line: Line,
-    pub(super) found: Found,
+    /// None while the search runs.
+    pub(super) findings: Option<Findings>,
+    pub(super) mistakes: Vec<Mistake>,
     pub(super) exercise: Option<Exercise>,
     /// The mistake that was last compared with a better jump.
     pub(super) compared: Option<Mistake>,
@@ -25,26 +23,9 @@ pub struct Review {
     pub(super) answered: BTreeSet<usize>,
 }
 
-pub(super) enum Found {
-    NotYet,
-    Review(Findings),
-    Solution(Solution),
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewAddress {
     pub source: Source,
-    /// Whether to show a solution of its puzzle, in place of the line itself.
-    pub solution: bool,
-}
-
-impl Review {
-    pub(super) fn mistakes(&self) -> Vec<Mistake> {
-        match &self.found {
-            Found::Review(findings) => Mistake::all(&self.line, findings),
-            Found::NotYet | Found::Solution(_) => Vec::new(),
-        }
-    }
 }

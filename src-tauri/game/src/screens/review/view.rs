@@ -1,26 +1,24 @@
 //! What the page draws: every step at once, so that it can scrub through them without a call.
 
-use marble_engine::{Claim, Ending, Goal, Position, Proof, Prospect};
+use marble_engine::{Ending, Goal, Position, Proof, Prospect};
 use serde::Serialize;
 
 use super::comparison::Comparison;
 use super::exercise::ExerciseView;
 use super::mistake::{Mistake, marbles_left};
-use super::state::{Found, Review, ReviewAddress};
+use super::state::Review;
 use crate::context::Context;
-use crate::source::Source;
-use crate::tasks::{Findings, Solution};
-use crate::views::{JumpView, Picture, hole_names};
+use crate::screens::solution::SolutionAddress;
+use crate::tasks::Findings;
+use crate::views::{JumpView, Outgoing, Picture, hole_names};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
-    pub source: Source,
-    pub is_solution: bool,
-    /// Whether the source is a finished round, and so has both a review and a solution.
-    pub has_round: bool,
+    pub solution: SolutionAddress,
+    pub outgoing: Outgoing,
     pub is_pending: bool,
     /// The start, and the position after each jump.
     pub steps: Vec<Step>,
@@ -45,7 +43,7 @@ pub struct Step {
     pub better: Option<JumpView>,
     /// The holes that the text points at.
     pub flagged: Vec<&'static str>,
-    /// None in a solution.
+    /// None while the search runs.
     pub best: Option<Best>,
     pub title: String,
     /// The title for a screen reader, which names the holes of the jumps that are drawn.
@@ -69,17 +67,15 @@ pub struct Best {
 
 impl ReviewView {
     pub(super) fn new(review: &Review, context: &Context) -> Self {
-        let ReviewAddress { source, solution } = &review.address;
-        let (round, mistakes) = (&review.source_line, review.mistakes());
-        let step = |step| Step::new(review, &mistakes, step, context);
+        let (mistakes, puzzle) = (&review.mistakes, review.line.puzzle());
+        let step = |step| Step::new(review, step, context);
         Self {
-            source: source.clone(),
-            is_solution: *solution,
-            has_round: round.is_over() && !round.jumps().is_empty(),
-            is_pending: matches!(review.found, Found::NotYet),
+            solution: SolutionAddress::Best(puzzle),
+            outgoing: Outgoing::new(&review.line, false, context.profile(), context.language()),
+            is_pending: review.findings.is_none(),
             steps: (0..=review.line.jumps().len()).map(step).collect(),
             mistakes: mistakes.iter().map(|mistake| mistake.step).collect(),
-            opens_on: Mistake::that_mattered(&mistakes).map_or(0, |mistake| mistake.step),
+            opens_on: Mistake::that_mattered(mistakes).map_or(0, |mistake| mistake.step),
             has_exercises: !mistakes.iter().any(Mistake::only_wastes_a_move),
             comparison: review.compared.as_ref().map(|it| Comparison::new(it, context.language())),
             exercise: review.exercise.as_ref().map(|exercise| exercise.view(context)),
@@ -88,16 +84,14 @@ impl ReviewView {
 }
 
 impl Step {
-    fn new(review: &Review, mistakes: &[Mistake], step: usize, context: &Context) -> Self {
+    fn new(review: &Review, step: usize, context: &Context) -> Self {
         let language = context.language();
         let (line, shape) = (review.line.up_to(step), review.line.shape());
         let all = review.line.jumps().len();
-        let mistake = mistakes.iter().find(|mistake| mistake.step == step);
+        let mistake = review.mistakes.iter().find(|mistake| mistake.step == step);
         let answered = mistake.filter(|_| review.answered.contains(&step));
-        let (prospect, last_holes) = match &review.found {
-            Found::Review(it) => (it.prospects.get(step), last_holes(it).filter(|_| step == 0)),
-            Found::NotYet | Found::Solution(_) => (None, None),
-        };
+        let prospect = review.findings.as_ref().and_then(|it| it.prospects.get(step));
+        let last_holes = review.findings.as_ref().and_then(last_holes).filter(|_| step == 0);
         let (sentences, flagged) = match (mistake, last_holes) {
             (Some(mistake), _) => (mistake.sentences(language).into(), mistake.flagged()),
             (None, Some(_)) if !line.goal().has_best_finish() => {
@@ -106,7 +100,7 @@ impl Step {
             (None, Some(holes)) => {
                 (vec![say!(language, "review-last-holes", count = holes.count())], holes)
             }
-            (None, None) => (vec![summary(review, mistakes, context)], Position::default()),
+            (None, None) => (vec![summary(review, context)], Position::default()),
         };
         let title = match (mistake, step) {
             (Some(_), _) => say!(language, "review-before", number = step + 1, all = all),
@@ -172,34 +166,25 @@ fn last_holes(findings: &Findings) -> Option<Position> {
     }
 }
 
-fn summary(Review { line, found, .. }: &Review, mistakes: &[Mistake], context: &Context) -> String {
+fn summary(Review { line, findings, mistakes, .. }: &Review, context: &Context) -> String {
     let (moves, language) = (line.moves().count(), context.language());
-    match found {
-        Found::NotYet => context.searching_text(),
-        Found::Review(findings) => match Mistake::that_mattered(mistakes) {
-            Some(it) if it.only_wastes_a_move() => {
-                say!(language, "review-wasted", number = it.step + 1)
+    let Some(findings) = findings else { return context.searching_text() };
+    match Mistake::that_mattered(mistakes) {
+        Some(it) if it.only_wastes_a_move() => {
+            say!(language, "review-wasted", number = it.step + 1)
+        }
+        Some(it) => {
+            say!(language, "review-summary", count = mistakes.len(), number = it.step + 1)
+        }
+        None if line.is_perfect() => match context.prepared.par(line.puzzle()) {
+            Some(par) if par.moves() < moves => {
+                say!(language, "review-over-par", moves = moves, par = par.moves())
             }
-            Some(it) => {
-                say!(language, "review-summary", count = mistakes.len(), number = it.step + 1)
-            }
-            None if line.is_perfect() => match context.prepared.par(line.puzzle()) {
-                Some(par) if par.moves() < moves => {
-                    say!(language, "review-over-par", moves = moves, par = par.moves())
-                }
-                _ => say!(language, "review-flawless"),
-            },
-            None if findings.prospects.iter().all(|it| it.is_proved) => {
-                say!(language, "review-hopeless")
-            }
-            None => say!(language, "review-unknown"),
+            _ => say!(language, "review-flawless"),
         },
-        Found::Solution(Solution::Perfect(par)) => match par.claim {
-            Claim::Fewest => say!(language, "solution-fewest", moves = moves),
-            Claim::BestKnown => say!(language, "solution-best-known", moves = moves),
-            Claim::Found => say!(language, "solution-found", moves = moves),
-        },
-        Found::Solution(Solution::Elsewhere(_)) => say!(language, "solution-elsewhere"),
-        Found::Solution(Solution::None) => say!(language, "solution-none"),
+        None if findings.prospects.iter().all(|it| it.is_proved) => {
+            say!(language, "review-hopeless")
+        }
+        None => say!(language, "review-unknown"),
     }
 }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::row::Row;
-use crate::profile::PlayerData;
+use crate::context::Context;
 use crate::round::{Category, Place, RoundResult, best_of_each_round};
 use crate::statistics::{Figures, MARBLE_BARS, Trend, marbles_left, ranking, trend};
-use crate::wording::{Language, say};
+use crate::wording::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,7 +54,8 @@ pub struct Standing {
 type Played<'a> = (Option<&'a str>, Vec<&'a RoundResult>);
 
 impl LevelView {
-    pub(super) fn new(category: Category, data: &PlayerData, language: Language) -> Self {
+    pub(super) fn new(category: Category, context: &Context) -> Self {
+        let (data, language) = (&context.data, context.language());
         let results = within(category, &data.history);
         let (figures, rounds) = (Figures::of(&results), best_of_each_round(&results));
         let bar = |(marbles, rounds): (usize, u32)| {
@@ -71,15 +72,16 @@ impl LevelView {
             },
             trend,
             marbles_left: (1..).zip(marbles_left(&rounds)).map(bar).collect(),
-            group: GroupView::new(category, data, language),
-            ranking: ranked_rows(&[(None, results)], language),
+            group: GroupView::new(category, context),
+            ranking: ranked_rows(&[(None, results)], context),
             reset_question: say!(language, "reset-question", rounds = figures.rounds),
         }
     }
 }
 
 impl GroupView {
-    fn new(category: Category, data: &PlayerData, language: Language) -> Option<Self> {
+    fn new(category: Category, context: &Context) -> Option<Self> {
+        let data = &context.data;
         let mut own = within(category, &data.history);
         own.retain(|result| !result.is_helped);
         let friends =
@@ -96,7 +98,7 @@ impl GroupView {
         players.iter().any(|(name, _)| name.is_some()).then(|| Self {
             together: standing(None, &all),
             players: players.iter().map(|(name, results)| standing(*name, results)).collect(),
-            ranking: ranked_rows(&players, language),
+            ranking: ranked_rows(&players, context),
         })
     }
 }
@@ -105,7 +107,7 @@ fn within(category: Category, results: &[RoundResult]) -> Vec<&RoundResult> {
     results.iter().filter(|result| result.place == Place::Level(category)).collect()
 }
 
-fn ranked_rows(players: &[Played], language: Language) -> Vec<Row> {
+fn ranked_rows(players: &[Played], context: &Context) -> Vec<Row> {
     let all = players.iter().flat_map(|(name, results)| results.iter().map(|&it| (*name, it)));
-    ranking(all).into_iter().map(|(name, result)| Row::new(name, result, language)).collect()
+    ranking(all).into_iter().map(|(name, result)| Row::new(name, result, context)).collect()
 }

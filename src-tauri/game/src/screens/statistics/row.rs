@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use crate::context::Context;
 use crate::id::Id;
 use crate::profile::Stars;
 use crate::round::{Grade, RoundResult};
 use crate::views::place_title;
-use crate::wording::{Language, say};
+use crate::wording::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,14 +31,14 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn new(player: Option<&str>, result: &RoundResult, language: Language) -> Self {
-        let place = result.place;
+    pub(super) fn new(player: Option<&str>, result: &RoundResult, context: &Context) -> Self {
+        let (place, language) = (result.place, context.language());
         Self {
             round: result.id,
             key: result.key(),
             player: player.map(str::to_owned),
             title: match place.has_stars() {
-                true => place_title(place, language),
+                true => place_title(place, context.profile(), language),
                 false => Grade::title(result.ending, place, language),
             },
             date: place.date().map(|date| date.to_string()),

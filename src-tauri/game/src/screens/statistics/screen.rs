@@ -91,11 +91,11 @@ impl Screen for Statistics {
             subject,
             subjects: subjects.into_iter().map(|it| (it, it.title(language))).collect(),
             level: match subject {
-                Subject::Level(category) => Some(LevelView::new(category, data, language)),
+                Subject::Level(category) => Some(LevelView::new(category, context)),
                 Subject::Dailies | Subject::Puzzles => None,
             },
             counts: counts(subject, context),
-            history: shown.map(|round| Row::new(None, round, language)).collect(),
+            history: shown.map(|round| Row::new(None, round, context)).collect(),
             page,
             pages,
         }

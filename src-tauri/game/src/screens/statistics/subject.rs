@@ -22,7 +22,11 @@ impl Subject {
         match place {
             Place::Level(category) => Self::Level(category),
             Place::Daily(_) => Self::Dailies,
-            Place::Collection(_) | Place::Kept(_) | Place::Lesson(_) | Place::Free => Self::Puzzles,
+            Place::Collection(_)
+            | Place::Kept(_)
+            | Place::Lesson(_)
+            | Place::Free
+            | Place::Stage => Self::Puzzles,
         }
     }
 

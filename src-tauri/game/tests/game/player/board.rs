@@ -3,7 +3,7 @@
 use marble_game::navigation::AnyScreenIntention::{Choose, Show};
 use marble_game::round::{Grade, Place};
 pub use marble_game::screens::play::PlayIntention::{
-    self, CopyMessage, Finish, Hint, NewPuzzle, Next, Pause, Redo, Restart, Resume, Rewind,
+    self, Finish, Hint, NewPuzzle, Next, Pause, Redo, Restart, Resume, Rewind,
 };
 use marble_game::screens::play::{Allowed, PlayView, ResultView};
 use marble_game::views::JumpView;

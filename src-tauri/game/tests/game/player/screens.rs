@@ -1,32 +1,34 @@
 //! Opening the other screens, reading their views, and the errands that tests run there.
 
+use marble_engine::{Line, Puzzle};
+use marble_game::Empty;
 use marble_game::Event;
 use marble_game::navigation::{Address, AnyScreenIntention, Intention, ScreenView};
 use marble_game::profile::Settings;
+use marble_game::round::Category;
 use marble_game::screens::collection::{
     CollectionAddress, CollectionIntention, CollectionView, Shelf,
 };
 use marble_game::screens::daily::{DailyAddress, DailyView};
 use marble_game::screens::drill::{DrillIntention, DrillView};
-use marble_game::screens::editor::{EditorAddress, EditorIntention, EditorView};
-use marble_game::screens::full_board::FullBoardView;
-use marble_game::screens::guide::{GuideIntention, GuideView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
 use marble_game::screens::lessons::LessonsView;
+use marble_game::screens::my_board::{
+    MyBoardAddress, MyBoardIntention, MyBoardView, Page, SetupView,
+};
+use marble_game::screens::open::{ImportAs, OpenIntention, OpenView};
 use marble_game::screens::play::{PlayIntention, PlayView};
+use marble_game::screens::review::Source;
 use marble_game::screens::review::{ReviewAddress, ReviewIntention, ReviewView};
 use marble_game::screens::settings::SettingsIntention;
-use marble_game::screens::share::{Form, ShareAddress, ShareIntention, ShareView};
-use marble_game::screens::solve::SolveView;
+use marble_game::screens::solution::{SolutionAddress, SolutionIntention, SolutionView};
 use marble_game::screens::statistics::{
     GroupView, LevelView, Row, StatisticsAddress, StatisticsIntention, StatisticsView,
 };
-use marble_game::screens::transfer::{ImportAs, TransferIntention, TransferView};
+use marble_game::screens::transfer::{TransferIntention, TransferView};
 use marble_game::statistics::Figures;
 use marble_game::transfer::Channel;
-use marble_game::views::Picture;
-use marble_game::{Empty, Source};
 
 use super::Player;
 
@@ -51,10 +53,10 @@ macro_rules! intentions {
 
 intentions! {
     Any(AnyScreenIntention), Play(PlayIntention), Home(HomeIntention),
-    Collection(CollectionIntention), Editor(EditorIntention), Review(ReviewIntention),
-    Share(ShareIntention), Statistics(StatisticsIntention), Transfer(TransferIntention),
+    Collection(CollectionIntention), MyBoard(MyBoardIntention), Review(ReviewIntention),
+    Open(OpenIntention), Statistics(StatisticsIntention), Transfer(TransferIntention),
     Settings(SettingsIntention),
-    Drill(DrillIntention), Guide(GuideIntention),
+    Drill(DrillIntention), Solution(SolutionIntention),
 }
 
 /// The view of one screen.
@@ -74,9 +76,9 @@ macro_rules! views {
 
 views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
-    Lessons(LessonsView), Editor(EditorView), Review(ReviewView), Share(ShareView),
+    Lessons(LessonsView), MyBoard(MyBoardView), Review(ReviewView), Open(OpenView),
     Statistics(StatisticsView), Transfer(TransferView), Help(HelpView),
-    Drill(DrillView), Solve(SolveView), FullBoard(FullBoardView), Guide(GuideView),
+    Drill(DrillView), Solution(SolutionView),
 }
 
 pub const BOARD: Address = Address::Play(Empty {});
@@ -84,21 +86,23 @@ pub const HOME: Address = Address::Home(Empty {});
 pub const CALENDAR: Address = Address::Daily(DailyAddress { months_back: 0 });
 pub const STATISTICS: Address = Address::Statistics(StatisticsAddress { subject: None, page: 0 });
 pub const LESSONS: Address = Address::Lessons(Empty {});
-pub const EDITOR: Address = Address::Editor(EditorAddress { is_copying: false });
+pub const SETUP: Address = Address::MyBoard(MyBoardAddress { page: Page::Setup });
+pub const OPEN: Address = Address::Open(Empty {});
 pub const TRANSFER: Address = Address::Transfer(Empty {});
 pub const SETTINGS: Address = Address::Settings(Empty {});
 pub const HELP: Address = Address::Help(Empty {});
 
 pub fn review(source: Source) -> Address {
-    Address::Review(ReviewAddress { source, solution: false })
+    Address::Review(ReviewAddress { source })
 }
 
-pub fn solution(source: Source) -> Address {
-    Address::Review(ReviewAddress { source, solution: true })
+/// A puzzle, given as for a paste.
+pub fn puzzle(text: &str) -> Puzzle {
+    Line::read_pasted(text, Puzzle::challenge(Category::default().board)).unwrap().puzzle()
 }
 
-pub fn share(source: Source) -> Address {
-    Address::Share(ShareAddress { source })
+pub fn solution(text: &str) -> Address {
+    Address::Solution(SolutionAddress::Best(puzzle(text)))
 }
 
 pub fn shelf(shelf: Shelf) -> Address {
@@ -116,14 +120,8 @@ impl From<Address> for Wrapped {
     }
 }
 
-pub fn draft(board: &str, marbles: &str, target: Option<&str>) -> EditorIntention {
-    let marbles = marbles.split_whitespace().map(str::to_owned).collect();
-    let target = target.map(str::to_owned);
-    EditorIntention::Draft { board: board.into(), marbles, target, continues_stroke: false }
-}
-
-pub fn draft_of(picture: &Picture) -> EditorIntention {
-    draft(picture.board, &picture.marbles.join(" "), picture.goal.first().copied())
+pub fn touch(hole: &str) -> MyBoardIntention {
+    MyBoardIntention::Touch { hole: hole.into(), continues_stroke: false }
 }
 
 /// What tests read most of a board and level's statistics, and then all of them.
@@ -192,36 +190,52 @@ impl Player {
         self.statistics(category).figures.rounds
     }
 
-    /// A paste that is refused stays on the sharing screen, with its message.
+    /// A paste that is refused stays on its screen, with its message.
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(share(Source::Round)).send(ShareIntention::Paste { text: text.into() });
-        self.open_paste()
+        self.send(OPEN).send(OpenIntention::Read { text: text.into() }).open_paste()
     }
 
     /// Opens the likeliest reading, if there is one.
     pub fn open_paste(&mut self) -> &mut Self {
-        if self.screen::<ShareView>().paste.readings.is_empty() {
+        if self.screen::<OpenView>().paste.is_none() {
             return self;
         }
-        self.send(ShareIntention::OpenPaste { reading: 0 })
+        match self.send(OpenIntention::OpenReading { reading: 0 }).view().brought.clone() {
+            Some(line) => self.send(Address::Solution(SolutionAddress::Given(line))),
+            None => self,
+        }
     }
 
-    /// The round in play, as text.
-    pub fn copy(&mut self, form: Form) -> String {
-        self.send(share(Source::Round)).send(ShareIntention::Copy { form }).close();
-        std::mem::take(&mut self.clipboard)
+    /// The code of the puzzle in play.
+    pub fn code(&mut self) -> String {
+        self.visit::<HomeView>(HOME).outgoing.puzzle.lines().last().unwrap().to_owned()
+    }
+
+    /// The round in play, which has a jump.
+    pub fn notation(&mut self) -> String {
+        self.visit::<HomeView>(HOME).outgoing.jumps.unwrap()
+    }
+
+    /// Opens My board on a puzzle, given as for a paste.
+    pub fn set_up(&mut self, text: &str) -> &mut Self {
+        self.send(AnyScreenIntention::SetUp { puzzle: Some(puzzle(text)) }).send(SETUP)
+    }
+
+    #[track_caller]
+    pub fn setup(&self) -> &SetupView {
+        let MyBoardView::Setup(setup) = self.screen() else { panic!("the other page is open") };
+        setup
     }
 
     /// Keeps a puzzle, given as for a paste, and returns the name of its place.
     pub fn keep(&mut self, puzzle: &str) -> String {
-        let start = draft_of(&Self::new().paste(puzzle).play().board.picture);
-        self.send(EDITOR).send(start).send(EditorIntention::Keep);
+        self.set_up(puzzle).send(MyBoardIntention::Keep { name: String::new() });
         self.shelf(Shelf::Kept).puzzles[0].tile.place.to_string()
     }
 
     /// The jumps of a solution to the puzzle in play, found on another device.
     pub fn solve_elsewhere(&mut self) -> String {
-        let text = Self::new().paste(&self.copy(Form::PuzzleCode)).follow_hints().copy(Form::Jumps);
+        let text = Self::new().paste(&self.code()).follow_hints().notation();
         text.split_once("] ").unwrap().1.to_owned()
     }
 
@@ -242,9 +256,9 @@ impl Player {
         self.export(TRANSFER, TransferIntention::ShareResults { channel, name })
     }
 
-    /// Stays on the transfer screen, with the file still to be checked.
+    /// Stays on its screen, with the file still to be checked.
     pub fn pick_file(&mut self, text: impl AsRef<str>) -> &mut Self {
-        self.send(TRANSFER).send(TransferIntention::ImportFile);
+        self.send(OPEN).send(OpenIntention::PickFile);
         assert!(std::mem::take(&mut self.is_picking_a_file));
         self.feed(Event::FilePicked { text: text.as_ref().into() })
     }
@@ -256,14 +270,14 @@ impl Player {
         told
     }
 
-    /// Stays on the transfer screen.
+    /// Stays on its screen.
     pub fn agree_to_import(&mut self) -> String {
-        if let Some(preview) = self.screen::<TransferView>().preview.clone() {
+        if let Some(preview) = self.screen::<OpenView>().preview.clone() {
             let answers = preview.choices.iter().map(|choice| choice.answer);
             let Some(answer) = answers.min_by_key(|&answer| answer != ImportAs::OwnBackup) else {
                 return preview.lines.join(" ");
             };
-            self.send(TransferIntention::ConfirmImport { answer });
+            self.send(OpenIntention::ConfirmImport { answer });
         }
         self.message().to_owned()
     }

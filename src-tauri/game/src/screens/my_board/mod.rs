@@ -1,0 +1,13 @@
+//! My board: choosing or drawing a board, and setting up a position on it to play, keep, send or be
+//! shown.
+
+mod brush;
+mod choices;
+mod grid;
+mod screen;
+mod view;
+
+pub use brush::Brush;
+pub use choices::{Choice, ChoicesView};
+pub use screen::{MyBoard, MyBoardAddress, MyBoardIntention, MyBoardView, Page};
+pub use view::{SetupView, Why};

@@ -1,0 +1,74 @@
+//! The puzzles that a text may mean.
+
+use marble_engine::{Line, Pasted};
+use serde::Serialize;
+
+use crate::context::Context;
+use crate::views::{Picture, aim_text, board_name, paste_error_text};
+use crate::wording::{Language, say};
+
+/// How many of the things that were left out are named.
+const QUOTED_REMARKS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PasteView {
+    /// With several, the player is asked which is meant.
+    pub readings: Vec<ReadingView>,
+    /// Names what looked like a jump and was not played.
+    pub left_out: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ReadingView {
+    /// The starting position.
+    pub picture: Picture,
+    pub board: String,
+    pub start: String,
+    pub aim: String,
+    pub jumps: String,
+    /// It opens to be followed, and not to be played.
+    pub is_solution: bool,
+}
+
+/// The error is for the player to read.
+pub fn read_paste(text: &str, context: &Context) -> Result<Pasted, String> {
+    let pasted = Pasted::read(text, context.profile().round().shown().puzzle());
+    let pasted = pasted.map_err(|error| paste_error_text(&error, context.language()))?;
+    let is_playable = pasted.readings.iter().all(|line| line.puzzle().has_a_jump());
+    is_playable.then_some(pasted).ok_or_else(|| say!(context.language(), "nothing-to-play"))
+}
+
+impl PasteView {
+    pub(super) fn new(Pasted { readings, left_out }: &Pasted, language: Language) -> Self {
+        let quoted = left_out.iter().take(QUOTED_REMARKS).map(String::as_str);
+        let quoted: Vec<_> =
+            quoted.chain((left_out.len() > QUOTED_REMARKS).then_some("…")).collect();
+        Self {
+            readings: readings.iter().map(|line| describe(line, language)).collect(),
+            left_out: (!quoted.is_empty())
+                .then(|| say!(language, "paste-left-out", words = quoted.join(", "))),
+        }
+    }
+}
+
+fn describe(line: &Line, language: Language) -> ReadingView {
+    let (puzzle, shape) = (line.puzzle(), line.shape());
+    ReadingView {
+        picture: Picture::at_start(puzzle),
+        board: board_name(shape, language),
+        start: match puzzle.only_empty_hole() {
+            Some(hole) => say!(language, "paste-start-full", hole = shape.hole_name(hole)),
+            _ => say!(language, "paste-start", count = puzzle.start.count()),
+        },
+        is_solution: line.is_won(),
+        aim: aim_text(puzzle.goal, language),
+        jumps: match line.jumps().len() {
+            0 => say!(language, "paste-no-jump"),
+            count => say!(language, "paste-jumps", count = count, left = line.position().count()),
+        },
+    }
+}

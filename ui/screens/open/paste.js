@@ -1,0 +1,53 @@
+/** The puzzles that a text may mean. */
+
+import { thumbnail } from "../../app/boards.js";
+import { pill } from "../../app/buttons.js";
+import { playWith } from "../../app/navigation.js";
+import { label } from "../../app/words.js";
+import { h } from "../../base/dom.js";
+
+/** @import { PasteView, ReadingView } from "#game" */
+
+/**
+ * @param {PasteView} paste
+ * @param {HTMLElement} cancel
+ */
+export function pastePreview({ readings, leftOut }, cancel) {
+  const isSure = readings.length === 1;
+  const title = label(isSure ? "paste-understood" : "paste-which");
+  /** @param {number} reading */
+  const opens = (reading) => ({
+    "data-action": "open-paste",
+    onclick: () => playWith({ screen: "open", type: "open-reading", reading }),
+  });
+  const choice = (/** @type {ReadingView} */ reading, /** @type {number} */ index) =>
+    isSure
+      ? h("div", { class: "reading" }, described(reading))
+      : h("button", { class: "reading", ...opens(index) }, described(reading));
+  return h(
+    "section",
+    { class: "preview", tabindex: -1, "aria-label": title },
+    h("h3", {}, title),
+    readings.map(choice),
+    leftOut && h("p", {}, leftOut),
+    h(
+      "div",
+      { class: "buttons" },
+      isSure &&
+        pill(readings[0]?.isSolution ? "watch-solution" : "play", {
+          class: "pill primary",
+          ...opens(0),
+        }),
+      cancel,
+    ),
+  );
+}
+
+/** @param {ReadingView} reading */
+function described({ picture, board, start, aim, jumps }) {
+  const words = [
+    h("strong", {}, board),
+    ...[start, aim, jumps].flatMap((text) => [" ", h("span", {}, text)]),
+  ];
+  return [thumbnail(picture), h("span", {}, words)];
+}
