@@ -145,6 +145,6 @@ test("the help's diagrams play, and Bergholt's solution can be watched", async (
   );
   await player.click('[data-section="history"] summary');
   await player.press("solution", "step-on");
-  assert.match(await player.page.getByRole("slider").getAttribute("aria-valuetext"), /de b4 à d4/);
-  assert.match(await player.text(".message"), /18 coups, le minimum/);
+  assert.match(await player.text("#status"), /De c6 à c4/);
+  assert.match(await player.text(".outcome"), /en 18 coups/);
 });

@@ -140,7 +140,7 @@ export class Board {
         h("span", { class: "marble" }),
         h("span", { class: "mark" }),
         h("span", { class: "pin" }),
-        h("span", { class: "name", "data-number": index + 1 }, name),
+        h("span", { class: "name", "data-name": name, "data-number": index + 1 }),
       ];
       const hole = this.#isPlayable
         ? h("button", { ...attributes, "data-hole": name, tabindex: -1 }, parts)

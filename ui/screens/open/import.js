@@ -40,7 +40,7 @@ export function importPreview({ title, lines, changes, warning, choices }, cance
   return h(
     "section",
     { class: "preview", tabindex: -1, "aria-label": title },
-    h("h3", {}, title),
+    h("h2", {}, title),
     lines.map((line) => h("p", {}, line)),
     changes.length > 0 &&
       h(

@@ -27,7 +27,7 @@ export function pastePreview({ readings, leftOut }, cancel) {
   return h(
     "section",
     { class: "preview", tabindex: -1, "aria-label": title },
-    h("h3", {}, title),
+    h("h2", {}, title),
     readings.map(choice),
     leftOut && h("p", {}, leftOut),
     h(
