@@ -230,6 +230,8 @@ fn rarer_notations_are_read_too() {
         "(4, 6) to (4, 4)\n(6, 5) to (4, 5)",
         "ｄ６－ｄ４　ｆ５－ｄ５",
         "d6-&gt;d4 f5-&gt;d5",
+        "d6 d4 f5-d5",
+        "[[[6, 4], [4, 4]], [[5, 6], [5, 4]]]",
         "Vacate d4 - d6-d4, f5-d5",
         "(d4) d6-d4 f5-d5, and finish on d4",
         "[16:51] Anne: d6-d4\n[16:52] Anne: and then f5-d5",
@@ -288,6 +290,12 @@ fn a_refusal_quotes_only_what_the_text_gives() {
     for (text, quoted) in [
         ("4 nach 1, 6 nach 4, 1 nach 7, 7 nach 2", "jump 3 (1-7)"),
         ("move d2 to d4, then move f3 to d4", "jump 2 (f3-d4)"),
+        ("Move 5 to 1 and then move 6 to 4 and then move 15 to 6", "jump 1 (5-1)"),
+        ("4 nach 1 springen. 6 nach 4 springen. 7 nach 9 springen.", "jump 3 (7-9)"),
+        ("4 over 2, 6 over 5, 1 over 2", "jump 3 (1 over 2)"),
+        ("4 over 2 to 1, 6 over 5 to 4, 1 over 3 to 7", "\"1 over 3 to 7\" is not a jump"),
+        ("d2 to d4, f3 to e3", "jump 2 (f3-e3)"),
+        ("| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| 3 | 7 | 9 |", "jump 3 (7-9)"),
         ("4 1, 6 4, 15 6, 9", "\"9\" is not a jump"),
     ] {
         assert!(paste(text).unwrap_err().to_string().starts_with(quoted), "{:?}", paste(text));
@@ -315,6 +323,23 @@ fn where_several_readings_are_legal_all_are_given() {
 }
 
 #[test]
+fn a_rare_numbering_is_offered_too_if_only_it_gives_a_challenge() {
+    let readings = paste("4 over 9 to 16").unwrap().readings;
+    let [from_one, from_zero] = [from_full("english", "c2-c4"), from_full("english", "d2-d4")];
+    assert_eq!(readings, [from_one, Line::new(cross()).then(from_zero.jumps())]);
+    assert_reads("5 over 10 to 17", &from_zero);
+}
+
+#[test]
+fn numbered_holes_are_read_under_a_heading() {
+    let heading = "[triangular 3o 2xo 1ooo oooo / any]";
+    for (numbers, names) in [("7-2 1-4", "a4-a2 a1-a3"), ("7-2", "a4-a2")] {
+        let line = Line::read_pasted(&format!("{heading} {numbers}"), cross()).unwrap();
+        assert_eq!(line.notation(), format!("{heading} {names}"));
+    }
+}
+
+#[test]
 fn a_solution_from_another_hole_has_its_last_hole_as_target() {
     let target = |text| Line::read_pasted(text, cross()).unwrap().goal().target();
     assert_eq!(target(TRIANGLE_FROM_E5), board("triangle").hole("a3"));
@@ -328,6 +353,7 @@ fn what_is_taken_for_a_remark_is_named() {
         (&format!("{} Try d2-d4 first!", cross().code()), 0, "d2-d4"),
         ("d2-d4 f3-d3, then e1 down", 2, "e1"),
         ("d2-d4 f3-d3 and then g5", 2, "g5"),
+        ("4 to 1, 6 to 4, and then 1 leaps onto 7", 2, "1 leaps onto 7"),
         ("It takes 2-3 minutes: 4-1, 6-4, 15-6", 3, "2-3"),
     ] {
         let pasted = paste(text).unwrap();
@@ -342,7 +368,7 @@ fn what_is_taken_for_a_remark_is_named() {
 fn a_part_that_cannot_be_read_refuses_the_whole() {
     let half = |word: &str| NotationError::NotAJump(word.into()).into();
     for (text, error) in [
-        ("d2 d4 f3-d3", half("d2")),
+        ("d2 f3-d3", half("d2")),
         ("d2-d4 f3 e1-e3", half("f3")),
         ("d2-d4, then f3 left, then e1-e3", half("f3")),
         ("d2-d4 f3-", half("f3-")),
@@ -371,7 +397,9 @@ fn an_ordinary_message_holds_nothing() {
     let others = ["See you at 5-6 pm", "We won 3-1", "Call 555-0142", "R2D2 in A4", "4 1", "MSI"];
     let others = others
         .into_iter()
-        .chain(["I have 2 cats and 3 dogs and 4 fish", "Meet at 4 or 5 near gate 12"]);
+        .chain(["I have 2 cats and 3 dogs and 4 fish", "Meet at 4 or 5 near gate 12"])
+        .chain(["Print on A4 or A5", "Vitamin D2 and D3", "We won 4-1", "Call 06 12 34 56 78"])
+        .chain(["We are 4 adults and 2 kids, arriving 5 or 6, room 3 - 4", "Sizes A3, A4, A5"]);
     for text in MESSAGES.into_iter().chain(others) {
         assert_eq!(paste(text), Err(PasteError::NothingFound), "{text}");
     }
@@ -419,6 +447,9 @@ fn the_longest_texts_are_answered() {
         "oo.\n",
         "\n",
         "1 und ",
+        "a 1 b 7 ",
+        "a d4 ",
+        "1 2 3\n",
         "o\n",
         "oo.\noo.\noo.\n\n",
     ] {

@@ -1,23 +1,17 @@
 //! A position drawn with two symbols, one line for each row, on any shape.
 
 use crate::board_data::Lattice;
-use crate::rules::{Board, Position, Shape, ShapeError};
+use crate::rules::{Board, Puzzle, Shape, ShapeError};
 
 const FEWEST_ROWS: usize = 3;
 
-pub struct Diagram<'a> {
-    pub shape: Shape,
-    /// Guides disagree on which symbol is the marble, so there may be two.
-    pub starts: Vec<Position>,
-    pub before: &'a str,
-    pub after: &'a str,
-}
-
-/// The first diagram in `text`. One that is past the limits of a shape is an error.
-pub fn find(text: &str) -> Option<Result<Diagram<'_>, ShapeError>> {
+/// The start that the first diagram in `text` gives, and the pieces of text around the diagrams,
+/// since some guides draw the board again after each jump. Guides disagree on which symbol is the
+/// marble, so there may be two starts. A diagram that is past the limits of a shape is an error.
+pub fn split(text: &str) -> Result<(Vec<Puzzle>, Vec<String>), ShapeError> {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let rows: Vec<_> = lines.iter().map(|line| without_border(line)).collect();
-    let mut first = 0;
+    let (mut starts, mut pieces, mut kept, mut first) = (None, Vec::new(), 0, 0);
     while first < rows.len() {
         // A marble, an empty hole, and perhaps padding.
         let mut seen = Vec::new();
@@ -27,16 +21,17 @@ pub fn find(text: &str) -> Option<Result<Diagram<'_>, ShapeError>> {
             !row.trim().is_empty() && seen.len() <= 3 && !row.contains(|c| ('3'..='9').contains(&c))
         };
         let end = first + rows[first..].iter().take_while(is_drawn).count();
-        if let Some(drawn) = (end - first >= FEWEST_ROWS).then(|| read(&rows[first..end])).flatten()
-        {
-            let offset = |line: usize| lines[..line].iter().map(|it| it.len()).sum::<usize>();
-            let (before, after) = (&text[..offset(first)], &text[offset(end)..]);
-            return Some(drawn.map(|(shape, starts)| Diagram { shape, starts, before, after }));
+        if let Some(drawn) = read(&rows[first..end]) {
+            starts = starts.or(Some(drawn?));
+            pieces.push(lines[kept..first].concat());
+            (kept, first) = (end, end);
+            continue;
         }
         // A short line above a diagram may have used up its symbols.
         first += if end - first > 2 * FEWEST_ROWS { end - first } else { 1 };
     }
-    None
+    pieces.push(lines[kept..].concat());
+    Ok((starts.unwrap_or_default(), pieces))
 }
 
 /// Draws each game id of Simon Tatham's Pegs, such as `3x3:OPOPPHOPO`, unless it is cut short.
@@ -45,9 +40,9 @@ pub fn draw_game_ids(text: &str) -> Option<String> {
         let id = word.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         let Some((width, height, cells)) = game_id(id) else { return Some(word.to_owned()) };
         let cells = cells.replace('P', "1 ").replace('H', "0 ").replace('O', "  ");
-        let rows = cells.as_bytes().chunks(2 * width).map(String::from_utf8_lossy);
-        (cells.len() == 2 * width * height)
-            .then(|| format!("\n\n{}\n\n", Vec::from_iter(rows).join("\n")))
+        let rows: Vec<_> =
+            cells.as_bytes().chunks(2 * width).map(String::from_utf8_lossy).collect();
+        (cells.len() == 2 * width * height).then(|| format!("\n\n{}\n\n", rows.join("\n")))
     };
     text.split_inclusive(char::is_whitespace).map(draw).collect()
 }
@@ -85,12 +80,11 @@ fn kinds(text: &str) -> Vec<char> {
 }
 
 /// The starts come with the fuller first. One without a jump cannot be what is meant.
-fn read(rows: &[String]) -> Option<Result<(Shape, Vec<Position>), ShapeError>> {
-    let mut rows = rows.to_vec();
+fn read(rows: &[String]) -> Option<Result<Vec<Puzzle>, ShapeError>> {
+    let mut rows = (rows.len() >= FEWEST_ROWS).then(|| rows.to_vec())?;
     if let [padding, _, _] = kinds(&rows.concat())[..] {
-        rows.iter()
-            .all(|row| row.trim().chars().count() == rows[0].trim().chars().count())
-            .then_some(())?;
+        let width = |row: &String| row.trim().chars().count();
+        rows.iter().all(|row| width(row) == width(&rows[0])).then_some(())?;
         rows = rows.iter().map(|row| row.replace(padding, " ")).collect();
     }
     let [one, other] = kinds(&rows.concat())[..] else { return None };
@@ -100,21 +94,23 @@ fn read(rows: &[String]) -> Option<Result<(Shape, Vec<Position>), ShapeError>> {
         Err(error) => return Some(Err(error)),
     };
     let symbols: Vec<_> = rows.concat().chars().filter(|&c| c != ' ').collect();
-    let holes_of = |kind| shape.holes().filter(|hole| symbols[hole.index()] == kind).collect();
-    let mut starts: Vec<(char, Position)> = [one, other].map(|kind| (kind, holes_of(kind))).into();
-    starts.retain(|&(kind, start)| kind != '0' && shape.legal_jumps(start).next().is_some());
-    starts.sort_by_key(|(_, start)| std::cmp::Reverse(start.count()));
-    (!starts.is_empty()).then(|| Ok((shape, starts.into_iter().map(|it| it.1).collect())))
+    let challenge = Board::with_shape(&shape).map(Puzzle::challenge);
+    let puzzle = |marble| {
+        let start = shape.holes().filter(|hole| symbols[hole.index()] == marble).collect();
+        challenge.filter(|it| it.start == start).unwrap_or(Puzzle::anywhere(shape, start))
+    };
+    let marbles = [one, other].into_iter().filter(|&symbol| symbol != '0');
+    let mut starts: Vec<_> = marbles.map(puzzle).filter(Puzzle::has_a_jump).collect();
+    starts.sort_by_key(|it| std::cmp::Reverse(it.start.count()));
+    (!starts.is_empty()).then_some(Ok(starts))
 }
 
 fn shape_of(rows: &[String]) -> Result<Shape, ShapeError> {
     let count = |row: &String| row.chars().filter(|&c| c != ' ').count();
     let is_spaced = rows.iter().all(|row| row.split(' ').all(|part| part.chars().count() <= 1));
-    let cell = |c: char| {
-        [if c == ' ' { ' ' } else { 'o' }, ' '].into_iter().take(2 - usize::from(is_spaced))
-    };
-    let diagram: Vec<String> =
-        rows.iter().map(|row| row.chars().flat_map(cell).collect()).collect();
+    let room = if is_spaced { "" } else { " " };
+    let cell = |c: char| [if c == ' ' { " " } else { "o" }, room];
+    let diagram: Vec<String> = rows.iter().map(|it| it.chars().flat_map(cell).collect()).collect();
     let drawn = Shape::drawn(Lattice::Square, &diagram)
         .or_else(|error| Shape::drawn(Lattice::Triangular, &diagram).map_err(|_| error));
     // Chat programs lose the spaces that begin a line, so the rows' lengths name a board too.
@@ -122,14 +118,7 @@ fn shape_of(rows: &[String]) -> Result<Shape, ShapeError> {
     let lengths = |board: &Board| board.diagram(board.full()).iter().map(count).collect::<Vec<_>>();
     let named = Board::all().iter().find(|it| !has_gaps && rows.iter().map(count).eq(lengths(it)));
     let is_flush = rows.iter().all(|row| !row.starts_with(' '));
-    match (named, drawn) {
-        (Some(board), drawn)
-            if is_flush
-                || drawn.is_err()
-                || !is_spaced && board.lattice() == Lattice::Triangular =>
-        {
-            Ok(board.shape())
-        }
-        (_, drawn) => drawn.map(|(shape, _)| shape),
-    }
+    let is_askew = |board: &&Board| !is_spaced && board.lattice() == Lattice::Triangular;
+    let named = named.filter(|board| is_flush || drawn.is_err() || is_askew(board));
+    named.map_or(drawn.map(|(shape, _)| shape), |board| Ok(board.shape()))
 }

@@ -1,10 +1,10 @@
 //! Reading what people paste: our codes and notation inside any message, and the notations of
 //! solution guides.
 
-mod chains;
 mod diagram;
 mod heading;
-mod links;
+mod mentions;
+mod naming;
 mod puzzle;
 mod reader;
 mod replay;

@@ -1,88 +1,119 @@
-//! Working out which puzzle some jumps belong to.
+//! Working out which puzzle some jumps belong to, and how they are written.
 
-use super::chains::{Chain, Spelling};
-use super::replay::{Naming, Replay};
+use super::mentions::Mention;
+use super::naming::Naming;
+use super::replay::Replay;
+use super::tidy::{has_words, keep_once};
 use crate::rules::{Board, Goal, Line, Puzzle};
-use crate::text::notation::NotationError;
 
 /// The boards that guides are written for.
 const CLASSIC_BOARDS: [&str; 3] = ["english", "french", "triangle"];
+/// The first jump is looked for among this many pairs, since a sentence may come before it.
+const OPENING_PAIRS: usize = 12;
 
 /// What is known of the puzzle before the jumps are read.
-pub enum Clue {
-    /// A heading or a diagram gave the start.
-    Start(Vec<Puzzle>),
-    Board(&'static Board),
-    None {
-        in_play: Puzzle,
-        named: Vec<&'static Board>,
-    },
+#[derive(Default)]
+pub struct Clue {
+    /// From a heading or a diagram, or else the puzzle in play.
+    pub given: Vec<Puzzle>,
+    /// Where the jumps may also start from a full board.
+    pub boards: &'static [Board],
+    /// The boards that a sentence names.
+    pub named: Vec<&'static Board>,
 }
 
-/// Every likely reading, the likeliest first. If there is none, how many jumps the best one
-/// played, and what stopped it.
-pub fn readings(
-    clue: &Clue,
-    spelling: Spelling,
-    chains: &[Chain],
-) -> Result<Vec<Replay>, Option<(usize, NotationError)>> {
-    let mut furthest: Option<Replay> = None;
-    for &namings in Naming::tiers(spelling) {
-        let tries = namings.iter().flat_map(|&naming| {
-            let puzzles = candidates(clue, naming, chains).into_iter();
-            puzzles.map(move |puzzle| Replay::new(puzzle, naming, chains))
-        });
-        let (legal, failed): (Vec<_>, Vec<_>) = tries.partition(|it| it.error.is_none());
-        if !legal.is_empty() {
-            return Ok(likeliest(legal, clue));
-        }
-        let all = furthest.into_iter().chain(failed);
-        furthest = all.min_by_key(|replay| std::cmp::Reverse(replay.line.jumps().len()));
+impl Clue {
+    pub fn of(given: Vec<Puzzle>) -> Self {
+        Self { given, ..Self::default() }
     }
-    Err(furthest.and_then(|replay| Some((replay.line.jumps().len(), replay.error?))))
-}
 
-fn candidates(clue: &Clue, naming: Naming, chains: &[Chain]) -> Vec<Puzzle> {
-    let (in_play, boards) = match clue {
-        Clue::Start(puzzles) => return puzzles.clone(),
-        Clue::Board(board) => (None, std::slice::from_ref(*board)),
-        Clue::None { in_play, .. } => (Some(*in_play), Board::all()),
-    };
-    let vacated = boards.iter().filter_map(|board| {
-        let start = board.full().without(naming.first_landing(board, chains)?);
-        (start != board.start()).then_some(Puzzle::anywhere(board.shape(), start))
-    });
-    in_play.into_iter().chain(boards.iter().map(Puzzle::challenge)).chain(vacated).collect()
-}
+    /// Whether the text has a heading or a diagram.
+    pub fn is_stated(&self) -> bool {
+        self.boards.len() <= 1
+    }
 
-/// Nearly any line is also legal on some larger board, which is no reason to ask.
-fn likeliest(mut legal: Vec<Replay>, clue: &Clue) -> Vec<Replay> {
-    let is_challenge = |line: &Line| line.puzzle().is_challenge();
-    let board_of = |line: &Line| line.puzzle().board();
-    if let Clue::None { in_play, named } = clue {
-        let name = |line: &Line| board_of(line).map_or("", Board::name);
-        let is_classic =
-            |line: &Line| CLASSIC_BOARDS.contains(&name(line)) || *line.shape() == in_play.shape;
-        let could_be_named = |line: &Line| named.iter().any(|it| name(line).ends_with(it.name()));
-        prefer(&mut legal, could_be_named);
-        prefer(&mut legal, |line| line.puzzle() == *in_play);
+    fn is_a_start(&self, line: &Line) -> bool {
+        self.given.contains(&line.puzzle()) || line.puzzle().is_challenge()
+    }
+
+    /// The likely ones of the replays that get furthest. Either all have an error, or none has.
+    pub fn furthest<'a>(&self, mentions: &[Mention<'a>]) -> Vec<Replay<'a>> {
+        let replays = |&naming: &Naming| self.replays(naming, mentions);
+        let mut all: Vec<_> = Naming::USUAL.iter().chain(&Naming::RARE).flat_map(replays).collect();
+        // Where no jump is legal, a cause is worth more than passing over everything.
+        let reach = |it: &Replay| (it.played(), it.outcome.is_ok() == (it.played() > 0));
+        let best = all.iter().map(reach).max();
+        all.retain(|it| Some(reach(it)) == best);
+        prefer(&mut all, |line| self.named.iter().any(|it| board_name(line).ends_with(it.name())));
+        let is_usual = |it: &Replay| Naming::USUAL.contains(&it.naming);
+        let (usual, mut rare): (Vec<_>, _) = all.into_iter().partition(is_usual);
+        let mut found = self.likeliest(usual);
+        // A rare naming must give a Challenge, unless nothing else fits.
+        if !found.iter().any(|it| self.is_a_start(&it.line) || it.line.is_won()) {
+            prefer(&mut rare, |line| self.is_a_start(line) || line.is_won());
+            rare.retain(|it| found.is_empty() || it.line.puzzle().is_challenge());
+            found.extend(self.likeliest(rare));
+        }
+        // A solution's target is where it ends.
+        for Replay { line, .. } in found.iter_mut().filter(|it| !self.is_a_start(&it.line)) {
+            let goal = Goal::on(line.position().last_marble());
+            *line = Line::new(Puzzle { goal, ..line.puzzle() }).then(line.jumps());
+        }
+        found
+    }
+
+    /// One for each puzzle that may be meant. A first jump on a full board lands in its empty hole.
+    fn replays<'a>(&self, naming: Naming, mentions: &[Mention<'a>]) -> Vec<Replay<'a>> {
+        let mut puzzles = self.given.clone();
+        puzzles.extend(self.boards.iter().map(Puzzle::challenge));
+        let pairs = mentions.windows(2).filter(|it| it[0].is_linked).take(OPENING_PAIRS);
+        for board in self.boards {
+            let jumps = pairs.clone().filter_map(|pair| naming.jump(board, pair));
+            let starts = jumps.map(|jump| board.full().without(jump.to));
+            let others = starts.filter(|&start| start != board.start());
+            puzzles.extend(others.map(|start| Puzzle::anywhere(board.shape(), start)));
+        }
+        keep_once(&mut puzzles);
+        puzzles.into_iter().map(|puzzle| Replay::new(puzzle, naming, mentions)).collect()
+    }
+
+    /// Nearly any line is also legal on some larger board, which is no reason to ask.
+    fn likeliest<'a>(&self, mut legal: Vec<Replay<'a>>) -> Vec<Replay<'a>> {
+        let is_in_play = |line: &Line| self.given.iter().any(|it| it.shape == *line.shape());
+        let is_common = |it: &Line| CLASSIC_BOARDS.contains(&board_name(it)) || is_in_play(it);
+        prefer(&mut legal, |line| self.given.contains(&line.puzzle()));
         prefer(&mut legal, Line::is_won);
-        let challenges = legal.iter().filter(|it| is_challenge(&it.line));
-        let usual = challenges.filter_map(|it| board_of(&it.line)).min();
-        prefer(&mut legal, |line| usual.is_none() || board_of(line) <= usual);
-        prefer(&mut legal, |line| is_classic(line) || is_challenge(line));
+        let challenges = legal.iter().filter(|it| it.line.puzzle().is_challenge());
+        let usual = challenges.filter_map(|it| it.line.puzzle().board()).min();
+        prefer(&mut legal, |line| usual.is_none() || line.puzzle().board() <= usual);
+        prefer(&mut legal, |line| line.puzzle().is_challenge() || is_common(line));
+        legal
     }
-    for replay in &mut legal {
-        let is_guessed = match clue {
-            Clue::Start(_) => false,
-            Clue::Board(_) => true,
-            Clue::None { in_play, .. } => replay.line.puzzle() != *in_play,
-        };
-        if is_guessed && !is_challenge(&replay.line) {
-            replay.line = ending_on_target(&replay.line);
+
+    /// Whether the text is about jumps at all. Any message may have two numbers, or "A4 or A5".
+    pub fn is_meant(&self, replay: &Replay, mentions: &[Mention]) -> bool {
+        let first = mentions.iter().find(|it| it.is_linked || has_words(it.before));
+        let (Some(first), Some(last)) = (first, mentions.last()) else { return false };
+        let is_written = |it: &Mention| has_words(it.after) || it.after.contains(['-', '*']);
+        let is_named = has_words(first.word);
+        let listed = mentions.iter().filter(|it| it.recurs && (is_named || is_written(it))).count();
+        let opens_text = first.is_linked && is_written(first) && !has_words(first.before);
+        let is_plain = opens_text && (self.is_stated() || !has_words(last.after))
+            || is_named && mentions.iter().any(|it| it.is_tight || it.recurs && is_written(it));
+        match (replay.played(), &replay.outcome, &replay.wordings[..]) {
+            (2.., ..) => true,
+            (played, Err(_), _) => is_plain || played + listed >= 3,
+            // "Move d2 to d4" or "jump 4 over 2 to 1", but not "we won 4-1".
+            (.., [(start, _), (end, true)]) if !is_plain => {
+                (is_named || start != end) && self.is_a_start(&replay.line)
+            }
+            (played, ..) => played == 1 && is_plain,
         }
     }
-    legal
+}
+
+fn board_name(line: &Line) -> &'static str {
+    line.puzzle().board().map_or("", Board::name)
 }
 
 /// Keeps the readings that pass, if any does.
@@ -90,10 +121,4 @@ fn prefer(readings: &mut Vec<Replay>, test: impl Fn(&Line) -> bool) {
     if readings.iter().any(|it| test(&it.line)) {
         readings.retain(|it| test(&it.line));
     }
-}
-
-/// A solution's target is where it ends.
-fn ending_on_target(line: &Line) -> Line {
-    let puzzle = Puzzle { goal: Goal::on(line.position().last_marble()), ..line.puzzle() };
-    Line::of(puzzle, line.jumps().iter().copied()).expect("a target changes no rule")
 }

@@ -1,187 +1,169 @@
-//! Playing the chains of a text on one puzzle, and accounting for every hole that it mentions.
+//! Playing the mentions of a text on one puzzle. The rules tell "to" from "over": a hole two away
+//! is a landing, and a neighbour is jumped. Every mention is accounted for.
 
-use super::chains::{Chain, Spelling};
-use super::links::Link;
+use super::mentions::{Mention, is_like_a_hole, not_a_jump, quote};
+use super::naming::Naming;
 use super::tidy::has_words;
-use crate::rules::{Hole, Jump, Line, Puzzle, Shape};
+use crate::rules::{Board, Hole, Line, Puzzle};
 use crate::text::notation::{NotationError, quoted};
 
-/// How a text names the holes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Naming {
-    Names,
-    /// In reading order.
-    Counted {
-        from: u8,
-    },
-    /// One digit for each.
-    ColumnAndRow {
-        from: u8,
-    },
-    RowAndColumn {
-        from: u8,
-    },
-}
+type Outcome<T = ()> = Result<T, NotationError>;
 
-impl Naming {
-    /// The usual ones, then those to try only if none of them fits.
-    pub fn tiers(spelling: Spelling) -> &'static [&'static [Self]] {
-        match spelling {
-            Spelling::Names => &[&[Self::Names]],
-            Spelling::Numbers => &[
-                &[Self::Counted { from: 1 }, Self::ColumnAndRow { from: 1 }],
-                &[Self::Counted { from: 0 }, Self::RowAndColumn { from: 1 }],
-                &[Self::RowAndColumn { from: 0 }],
-            ],
-        }
-    }
-
-    fn hole(self, shape: &Shape, word: &str) -> Option<Hole> {
-        let at = |column: u8, row: u8, from: u8| {
-            let (column, row) = (column.checked_sub(b'0' + from)?, row.checked_sub(b'0' + from)?);
-            shape.hole(str::from_utf8(&[b'a' + column, b'1' + row]).ok()?)
-        };
-        match (self, word.as_bytes()) {
-            (Self::Names, _) => shape.hole(word),
-            (Self::Counted { from }, _) => {
-                shape.holes().nth(word.parse::<u8>().ok()?.checked_sub(from)?.into())
-            }
-            (Self::ColumnAndRow { from }, &[column, row])
-            | (Self::RowAndColumn { from }, &[row, column]) => at(column, row, from),
-            _ => None,
-        }
-    }
-
-    /// The hole in which the first jump lands, which is the empty one of a full board.
-    pub fn first_landing(self, shape: &Shape, chains: &[Chain]) -> Option<Hole> {
-        let first = chains.iter().find(|chain| !chain.is_lone())?;
-        let (from, next) = (self.hole(shape, first.holes[0])?, self.hole(shape, first.holes[1])?);
-        Some(jump_over(shape, from, next).map_or(next, |jump| jump.to))
-    }
-}
-
-pub struct Replay {
+pub struct Replay<'a> {
     /// As far as it got.
     pub line: Line,
-    pub error: Option<NotationError>,
-    /// The holes that a sentence mentions, and that the jumps do not account for.
+    pub outcome: Outcome,
+    /// What looks like a hole or a jump, and was taken for a remark.
     pub left_out: Vec<String>,
-    naming: Naming,
+    /// The text between the holes of the jumps so far, and whether it led to a landing.
+    pub wordings: Vec<(&'a str, bool)>,
+    pub naming: Naming,
+    /// What is wrong with each remark, should a later jump have wording that ends as given.
+    doubts: Vec<(&'a str, NotationError)>,
 }
 
-impl Replay {
-    pub fn new(puzzle: Puzzle, naming: Naming, chains: &[Chain]) -> Self {
-        let mut replay =
-            Self { line: Line::new(puzzle), error: None, left_out: Vec::new(), naming };
-        replay.error = replay.play(chains).err();
+impl<'a> Replay<'a> {
+    pub fn new(puzzle: Puzzle, naming: Naming, mentions: &[Mention<'a>]) -> Self {
+        let (line, left_out, wordings, doubts) = (Line::new(puzzle), vec![], vec![], vec![]);
+        let mut replay = Self { line, outcome: Ok(()), left_out, wordings, naming, doubts };
+        replay.outcome = replay.play(mentions);
         replay
     }
 
-    fn play(&mut self, chains: &[Chain]) -> Result<(), NotationError> {
-        let landing = self.naming.first_landing(self.line.shape(), chains);
-        let last = chains.iter().rposition(|chain| !chain.is_lone());
-        for (index, chain) in chains.iter().enumerate() {
-            let is_amid = !self.line.jumps().is_empty() && Some(index) < last;
-            if !chain.is_lone() {
-                self.play_chain(chain)?;
-            } else if self.naming == Naming::Names {
-                self.account_for_name(chain, landing, is_amid)?;
-            } else if last.is_some_and(|last| index == last + 1) {
-                self.account_for_last_number(chain)?;
+    pub fn played(&self) -> usize {
+        self.line.jumps().len()
+    }
+
+    fn play(&mut self, mut rest: &[Mention<'a>]) -> Outcome {
+        while let [first, ..] = rest {
+            match first.is_linked.then(|| self.jump(self.hole(first)?, rest)) {
+                Some(Ok(end)) => rest = &rest[self.finish_move(rest, end)?..],
+                Some(Err(error)) => self.pass_pair(rest, error)?,
+                None => self.pass_lone(rest)?,
             }
-            if chain.is_broken() && (self.naming == Naming::Names || !chain.is_lone()) {
-                return Err(not_a_jump(chain));
-            }
+            rest = &rest[1..];
         }
         Ok(())
     }
 
-    fn hole(&self, word: &str) -> Result<Hole, NotationError> {
-        let hole = self.naming.hole(self.line.shape(), word);
-        hole.ok_or_else(|| NotationError::UnknownHole(quoted(word)))
+    fn hole(&self, mention: &Mention) -> Outcome<Hole> {
+        let hole = self.naming.hole(self.line.shape(), mention.word);
+        hole.ok_or_else(|| NotationError::UnknownHole(quoted(mention.word)))
     }
 
-    fn play_chain(&mut self, Chain { holes, links, .. }: &Chain) -> Result<(), NotationError> {
-        let (shape, mut from, mut at) = (*self.line.shape(), self.hole(holes[0])?, 1);
-        let (mut from_word, mut last) = (holes[0], None::<Jump>);
-        while let Some(&word) = holes.get(at) {
-            let (link, next) = (links[at - 1], self.hole(word)?);
-            let following = holes.get(at + 1).and_then(|word| self.hole(word).ok());
-            at += 1;
-            // As in "d2 to d4 over d3".
-            if [Link::Over, Link::Words].contains(&link)
-                && last.is_some_and(|jump| jump.over == next)
-            {
-                continue;
-            }
-            let across = jump_over(&shape, from, next).map(|jump| jump.to);
-            let names_both = across.is_some() && across == following;
-            let names_only_it = link == Link::Over || link == Link::Words && last.is_none();
-            let to = across.filter(|_| names_both || names_only_it).unwrap_or(next);
-            match self.line.jump(from, to) {
-                Ok(jump) => {
-                    at += usize::from(names_both);
-                    (from, last) = (to, Some(jump));
-                }
-                // A jump lands in an empty hole and starts from a full one, so there is no doubt.
-                Err(_)
-                    if [Link::Loose, Link::Words].contains(&link)
-                        && last.is_some()
-                        && self.line.position().has(next) =>
-                {
-                    holes.get(at).ok_or_else(|| NotationError::NotAJump(quoted(word)))?;
-                    (from, last) = (next, None);
-                }
-                Err(refusal) => {
-                    let (number, jump) =
-                        (self.line.jumps().len() + 1, format!("{from_word}-{word}"));
-                    return Err(NotationError::Refused { number, jump, refusal });
-                }
-            }
-            from_word = holes[at - 1];
+    /// Plays the jump that the first mention is linked to, and gives the place of its last mention.
+    fn jump(&mut self, from: Hole, rest: &[Mention<'a>]) -> Outcome<usize> {
+        let (first, second, next) = (&rest[0], &rest[1], self.hole(&rest[1])?);
+        let beyond = self.line.shape().jumps_from(from).find(|it| it.over == next).map(|it| it.to);
+        let means_to = |it: &Mention| it.after == "-" || self.wordings.contains(&(it.after, true));
+        let third = rest.get(2).filter(|_| second.is_linked).and_then(|it| self.hole(it).ok());
+        let gives_landing = second.is_linked && means_to(second) || second.is_closing;
+        let (to, end) = match beyond {
+            Some(to) if third == beyond => (to, 2),
+            Some(_) if gives_landing => return Err(not_a_jump(&rest[..3])),
+            Some(to) if has_words(first.after) && !means_to(first) => (to, 1),
+            _ => (next, 1),
+        };
+        let (number, is_landing) = (self.played() + 1, self.hole(&rest[end]) == Ok(to));
+        self.line.jump(from, to).map_err(|refusal| {
+            let jump = [first.word, if is_landing { "-" } else { first.after }, rest[end].word];
+            NotationError::Refused { number, jump: quoted(&jump.concat()), refusal }
+        })?;
+        self.wordings.extend([(first.after, false), (rest[end - 1].after, is_landing)]);
+        Ok(end)
+    }
+
+    /// Plays the further jumps of the same marble, and gives the place of the move's last mention.
+    fn finish_move(&mut self, all: &[Mention<'a>], mut end: usize) -> Outcome<usize> {
+        self.check_doubts(&all[0]).inspect_err(|_| _ = self.line.undo())?;
+        while let (rest @ [last, next, ..], Some(&jump)) = (&all[end..], self.line.jumps().last()) {
+            let is_empty = self.hole(next).is_ok_and(|it| !self.line.position().has(it));
+            // After "d2 d4" or "d2 - d4", the same mark may also stand before the next move.
+            let may_go_on = is_empty && self.wordings.contains(&(last.after, true));
+            end += match (last.is_linked, self.is_like_a_jump(last)) {
+                // As in "d2 to d4 over d3".
+                (true, _) if !last.is_tight && self.hole(next) == Ok(jump.over) => 1,
+                (true, true) => self.jump(jump.to, rest)?,
+                (true, false) if may_go_on && self.jump(jump.to, &rest[..2]).is_ok() => 1,
+                _ if last.is_closing && !has_words(next.word) => Err(not_a_jump(&rest[..2]))?,
+                _ => break,
+            };
         }
+        // A number that closes the list is half a jump. Others on their own count something.
+        let (rest, jumped) = (&all[end + 1..], self.line.jumps().last().map(|it| it.over));
+        let is_bare = |it: &&Mention| !has_words(it.before) && !it.is_before_a_word();
+        match rest.first().filter(is_bare).filter(|it| self.hole(it).ok() != jumped) {
+            _ if all[0].is_broken() || all[end].is_broken() => Err(not_a_jump(&all[..=end])),
+            Some(_) if !rest.iter().any(|it| it.is_linked) => Err(not_a_jump(&rest[..1])),
+            _ => Ok(end),
+        }
+    }
+
+    /// Whether it is linked tightly, or by the words of an earlier jump.
+    fn is_like_a_jump(&self, mention: &Mention) -> bool {
+        let mut known = self.wordings.iter().filter(|(words, _)| has_words(words));
+        mention.is_tight || known.any(|(words, _)| mention.after.ends_with(words))
+    }
+
+    /// Two linked mentions that make no legal jump refuse the text, unless they are a remark.
+    fn pass_pair(&mut self, rest: &[Mention<'a>], error: NotationError) -> Outcome {
+        let (first, second, is_first) = (&rest[0], &rest[1], self.played() == 0);
+        // As in "it takes 2-3 minutes", or a title such as "rows 1-5".
+        let is_a_title = is_first && second.after.starts_with("\n\n");
+        let is_an_amount = !has_words(first.word) && (second.is_before_a_word() || is_a_title);
+        let is_worded = has_words(first.after);
+        let is_repeated = is_first && (first.recurs || self.check_doubts(first).is_err());
+        let is_listed = !is_worded || is_repeated || self.is_like_a_jump(first);
+        let opens_list = is_first && second.is_linked;
+        let is_in_a_sentence = has_words(first.before) || second.is_before_a_word() && !opens_list;
+        if is_in_a_sentence && is_range_of_holes(first, second) {
+            return Ok(());
+        } else if !is_in_a_sentence || is_listed && (is_worded || !is_an_amount) {
+            return self.check_doubts(first).and(Err(error));
+        } else if is_listed {
+            return self.leave_out(&rest[..2], error);
+        }
+        // In other words than the list's, numbers are worth naming only if they might be a jump.
+        let jump = |at: usize| self.naming.jump(self.line.shape(), rest.get(at..at + 2)?);
+        if !has_words(first.word) && (jump(0).is_some() || !is_an_amount) && jump(1).is_none() {
+            self.left_out.push(quote(&rest[..2]));
+        }
+        self.doubts.push((first.after, error));
+        self.pass_lone(rest)
+    }
+
+    /// A name on its own is half a jump, unless it is part of a remark.
+    fn pass_lone(&mut self, rest: &[Mention]) -> Outcome {
+        let (lone, last, puzzle) = (&rest[0], self.line.jumps().last(), self.line.puzzle());
+        let is = |hole: Option<Hole>| hole.is_some() && self.hole(lone).ok() == hole;
+        let emptied = last.map(|it| it.over).or((puzzle.shape.full() ^ puzzle.start).last_marble());
+        let is_near_jumps = || last.is_some() || rest.iter().any(|it| it.is_linked);
+        let is_a_remark = has_words(lone.before) || lone.is_before_a_word() && is_near_jumps();
+        if !is_like_a_hole(lone.word) {
+            return Ok(());
+        } else if lone.is_broken() || !is_a_remark && !is(emptied) {
+            return Err(not_a_jump(&rest[..1]));
+        }
+        let is_expected = [emptied, last.map(|it| it.to), puzzle.goal.target()].into_iter().any(is);
+        if is_expected { Ok(()) } else { self.leave_out(&rest[..1], not_a_jump(&rest[..1])) }
+    }
+
+    /// A remark may come before the list or after it, but not within it.
+    fn leave_out(&mut self, remark: &[Mention], error: NotationError) -> Outcome {
+        self.left_out.push(quote(remark));
+        self.doubts.extend(self.line.jumps().last().map(|_| ("", error)));
         Ok(())
     }
 
-    /// A hole on its own is half a jump, unless it is part of a remark.
-    fn account_for_name(
-        &mut self,
-        chain: &Chain,
-        first_landing: Option<Hole>,
-        is_amid: bool,
-    ) -> Result<(), NotationError> {
-        let (hole, last) = (self.hole(chain.text).ok(), self.line.jumps().last());
-        let is_in_sentence = has_words(chain.before) || chain.is_before_a_word();
-        let expected = [
-            last.map_or(first_landing, |jump| Some(jump.over)),
-            last.map(|jump| jump.to).filter(|_| is_in_sentence),
-            self.line.goal().target().filter(|_| is_in_sentence && !is_amid),
-        ];
-        if hole.is_none() || !expected.contains(&hole) {
-            if is_amid || !is_in_sentence {
-                return Err(not_a_jump(chain));
-            }
-            self.left_out.push(chain.text.to_owned());
-        }
-        Ok(())
-    }
-
-    /// Numbers on their own count the jumps, but one that closes the list is half a jump.
-    fn account_for_last_number(&self, chain: &Chain) -> Result<(), NotationError> {
-        let is_jumped = self.hole(chain.text).ok() == self.line.jumps().last().map(|it| it.over);
-        let is_in_sentence = has_words(chain.before) || chain.is_before_a_word();
-        if is_jumped || is_in_sentence { Ok(()) } else { Err(not_a_jump(chain)) }
+    /// Refuses a jump that shows an earlier remark to have been part of the list.
+    fn check_doubts(&self, start: &Mention) -> Outcome {
+        let doubt = self.doubts.iter().find(|(wording, _)| start.after.ends_with(wording));
+        doubt.map_or(Ok(()), |(_, error)| Err(error.clone()))
     }
 }
 
-fn jump_over(shape: &Shape, from: Hole, over: Hole) -> Option<Jump> {
-    shape.jumps_from(from).find(|jump| jump.over == over)
-}
-
-/// Quotes the chain with whatever is stuck to it.
-pub fn not_a_jump(Chain { before, text, after, .. }: &Chain) -> NotationError {
-    let is_edge = |c: char| !c.is_alphanumeric() && c != '-';
-    let [left, right] = [before.rsplit(is_edge).next(), after.split(is_edge).next()];
-    let word = [left.unwrap_or_default(), text, right.unwrap_or_default()].concat();
-    NotationError::NotAJump(quoted(&word))
+/// As in "the holes are numbered 1 to 15".
+fn is_range_of_holes(first: &Mention, last: &Mention) -> bool {
+    let count = last.word.parse().map(|last: usize| last + usize::from(first.word == "0"));
+    ["0", "1"].contains(&first.word) && Board::all().iter().any(|it| Ok(it.holes().len()) == count)
 }

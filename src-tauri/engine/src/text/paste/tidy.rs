@@ -9,8 +9,7 @@ const INVISIBLE: &str = "\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{202a}\
 pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace("&gt;", ">").replace("&nbsp;", " ");
     let text: String = text.chars().filter(|&c| !INVISIBLE.contains(c)).map(plain).collect();
-    let words = text.split_inclusive(char::is_whitespace);
-    words.map(|word| if is_address(word) { "link " } else { word }).collect()
+    text.split_inclusive(char::is_whitespace).map(without_address).collect()
 }
 
 /// The ASCII character that a full-width one stands for.
@@ -35,19 +34,29 @@ fn plain(c: char) -> char {
 }
 
 /// What looks like a jump in a web or mail address is none.
-fn is_address(word: &str) -> bool {
-    let has_name = |(_, name): (_, &str)| name.starts_with(char::is_alphabetic);
-    word.contains("://") || word.starts_with("www.") || word.split_once('@').is_some_and(has_name)
+fn without_address(word: &str) -> &str {
+    let is_mail = word.split_once('@').is_some_and(|it| it.1.starts_with(char::is_alphabetic));
+    if is_mail || word.contains("://") || word.starts_with("www.") { "link " } else { word }
 }
 
-/// The runs of letters and digits, each with its offset. Scripts that are written without spaces
-/// are kept apart from ours.
-pub fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_latin = |c: char| c.is_alphanumeric() && c < '\u{250}';
-    let runs = text.split(move |c| !is_latin(c)).filter(|run| !run.is_empty());
-    runs.map(|run| (run.as_ptr().addr() - text.as_ptr().addr(), run))
+/// The runs of letters and digits. Scripts that are written without spaces are left out.
+pub fn runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() || c >= '\u{250}').filter(|run| !run.is_empty())
+}
+
+/// Where `part`, which is a slice of `text`, starts.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 pub fn has_words(text: &str) -> bool {
     text.contains(char::is_alphabetic)
+}
+
+pub fn keep_once<T: PartialEq>(items: &mut Vec<T>) {
+    for item in std::mem::take(items) {
+        if !items.contains(&item) {
+            items.push(item);
+        }
+    }
 }
