@@ -232,6 +232,7 @@ fn rarer_notations_are_read_too() {
         "d6-&gt;d4 f5-&gt;d5",
         "d6 d4 f5-d5",
         "[[[6, 4], [4, 4]], [[5, 6], [5, 4]]]",
+        "29 to 17, pegs left 31.\n26 to 24, pegs left 30.",
         "Vacate d4 - d6-d4, f5-d5",
         "(d4) d6-d4 f5-d5, and finish on d4",
         "[16:51] Anne: d6-d4\n[16:52] Anne: and then f5-d5",

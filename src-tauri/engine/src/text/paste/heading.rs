@@ -19,10 +19,12 @@ const OTHER_NAMES: [(&str, &[&str]); 4] = [
 const BOARD_WORDS: [&str; 8] =
     ["board", "cross", "solitaire", "solution", "peg", "puzzle", "plateau", "croix"];
 
-/// The text before the first heading, and each heading with the text from there to the next. Other
-/// brackets are part of the message.
-pub fn split(text: &str) -> Result<(&str, Vec<(Clue, &str)>), NotationError> {
-    let (mut before, mut sections, mut unknown) = (text, Vec::<(Clue, &str)>::new(), None);
+/// What a heading says, and the text from there to the next.
+type Section<'a> = (Clue, &'a str);
+
+/// The text before the first heading, and the sections. Other brackets are part of the message.
+pub fn split(text: &str) -> Result<(&str, Vec<Section<'_>>), NotationError> {
+    let (mut before, mut sections, mut unknown) = (text, Vec::<Section>::new(), None);
     for (start, _) in text.match_indices('[') {
         let brackets = text[start + 1..].split_once(']').filter(|it| !it.0.contains('['));
         let Some((inside, after)) = brackets else { continue };
@@ -50,9 +52,8 @@ pub fn boards_named(text: &str) -> Vec<&'static Board> {
     let text = text.to_lowercase();
     let words: Vec<_> = runs(&text).collect();
     let is_about_boards = |at: usize| words.get(at).is_some_and(|it| BOARD_WORDS.contains(it));
-    let is_title = |word: &str| {
-        text[offset(&text, word) + word.len()..].trim_start_matches(' ').starts_with([':', '\n'])
-    };
+    let after = |word: &str| text[offset(&text, word) + word.len()..].trim_start_matches(' ');
+    let is_title = |word: &str| after(word).starts_with([':', '\n']);
     let is_in_context = |at: usize| is_about_boards(at + 1) || is_about_boards(at.wrapping_sub(1));
     let named = words.iter().enumerate().filter(|&(at, word)| is_title(word) || is_in_context(at));
     named.filter_map(|(_, word)| board_called(word)).collect()

@@ -77,7 +77,9 @@ impl<'a> Replay<'a> {
     fn finish_move(&mut self, all: &[Mention<'a>], mut end: usize) -> Outcome<usize> {
         self.check_doubts(&all[0]).inspect_err(|_| _ = self.line.undo())?;
         while let (rest @ [last, next, ..], Some(&jump)) = (&all[end..], self.line.jumps().last()) {
-            let is_empty = self.hole(next).is_ok_and(|it| !self.line.position().has(it));
+            let marbles = self.line.position();
+            let is_empty = self.hole(next).is_ok_and(|it| !marbles.has(it));
+            let is_stray = next.word.parse().is_ok_and(|number: u32| number != marbles.count());
             // After "d2 d4" or "d2 - d4", the same mark may also stand before the next move.
             let may_go_on = is_empty && self.wordings.contains(&(last.after, true));
             end += match (last.is_linked, self.is_like_a_jump(last)) {
@@ -85,7 +87,7 @@ impl<'a> Replay<'a> {
                 (true, _) if !last.is_tight && self.hole(next) == Ok(jump.over) => 1,
                 (true, true) => self.jump(jump.to, rest)?,
                 (true, false) if may_go_on && self.jump(jump.to, &rest[..2]).is_ok() => 1,
-                _ if last.is_closing && !has_words(next.word) => Err(not_a_jump(&rest[..2]))?,
+                _ if last.is_closing && is_stray => Err(not_a_jump(&rest[..2]))?,
                 _ => break,
             };
         }
@@ -112,8 +114,7 @@ impl<'a> Replay<'a> {
         let is_a_title = is_first && second.after.starts_with("\n\n");
         let is_an_amount = !has_words(first.word) && (second.is_before_a_word() || is_a_title);
         let is_worded = has_words(first.after);
-        let is_repeated = is_first && (first.recurs || self.check_doubts(first).is_err());
-        let is_listed = !is_worded || is_repeated || self.is_like_a_jump(first);
+        let is_listed = !is_worded || self.is_like_a_jump(first) || is_first && first.recurs;
         let opens_list = is_first && second.is_linked;
         let is_in_a_sentence = has_words(first.before) || second.is_before_a_word() && !opens_list;
         if is_in_a_sentence && is_range_of_holes(first, second) {
