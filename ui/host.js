@@ -8,13 +8,14 @@
  * @typedef {"downloading" | "ready" | "impossible"} OfflineState
  * @typedef {"prompt" | "home-screen" | "in-app"} InstallWay by the browser's own prompt, by the
  *   steps on iOS, or only after leaving another app's browser
- * @typedef {"install" | "bring"} Offer
+ * @typedef {"install" | "bring" | "carry"} Offer
  *
  * @typedef {object} BrowserState
  * @property {OfflineState} offline
  * @property {boolean} areSavesSafe
  * @property {InstallWay | null} installWay none if it is installed, or cannot be
  * @property {boolean} isOnHomeScreen Apple's, where the browser's saves are out of reach
+ * @property {boolean} isBesideHomeScreen in a browser on iOS, where every link opens
  * @property {string | null} lastBackup a time
  *
  * @typedef {object} Browser

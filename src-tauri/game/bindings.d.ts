@@ -6,7 +6,7 @@ export type AboutView = { version: string, topics: Array<Topic>,
  */
 notices: Topic, };
 
-export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "my-board" } & MyBoardAddress | { "name": "solution" } & SolutionAddress | { "name": "review" } & ReviewAddress | { "name": "open" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "transfer" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
+export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "my-board" } & MyBoardAddress | { "name": "solution" } & SolutionAddress | { "name": "review" } & ReviewAddress | { "name": "open" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "friends" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
 
 export type Allowed = { jump: boolean, 
 /**
@@ -18,7 +18,11 @@ undo: boolean,
  */
 bringBack: boolean, redo: boolean, restart: boolean, newPuzzle: boolean, hint: boolean, rewind: boolean, pause: boolean, resume: boolean, finish: boolean, coach: boolean, review: boolean, };
 
-export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "retry" } | { "type": "copy-backup" } | { "type": "copy", text: string, } | { "type": "set-up", puzzle: string | null, } | { "type": "number-holes", isOn: boolean, } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
+export type AnyScreenIntention = { "type": "start", languages: Array<string>, utcOffsetMinutes: number, 
+/**
+ * The web app's own address.
+ */
+site: string | null, } | { "type": "show", utcOffsetMinutes: number | null, } | { "type": "hide" } | { "type": "retry" } | { "type": "copy-backup" } | { "type": "copy", text: string, } | { "type": "set-up", puzzle: string | null, } | { "type": "sign", name: string, } | { "type": "number-holes", isOn: boolean, } | { "type": "open", address: Address, } | { "type": "open-link", fragment: string, } | { "type": "choose", place: Place, };
 
 export type Bar = { marbles: string, rounds: number, };
 
@@ -242,6 +246,16 @@ export type FileCopies = { file: SaveFile, main: Content, backup: Content, };
 
 export type FileCopy = "main" | "backup";
 
+export type FriendView = { id: Id, name: string, rounds: string, removeQuestion: string, };
+
+export type FriendsIntention = { "type": "send-all", channel: Channel, } | { "type": "rename", friend: Id, name: string, } | { "type": "remove", friend: Id, };
+
+export type FriendsView = { today: Tile, table: Array<TableRow>, 
+/**
+ * Today's puzzle, once it is dealt.
+ */
+outgoing: Outgoing | null, ownName: string | null, friends: Array<FriendView>, };
+
 export type Grade = "perfect" | "brilliant" | "excellent" | "very-good" | "good" | "none";
 
 export type GroupView = { together: Standing, players: Array<Standing>, ranking: Array<Row>, };
@@ -304,7 +318,7 @@ warning: string | null,
  */
 choices: Array<ImportChoice>, };
 
-export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "my-board" } & MyBoardIntention | { "screen": "solution" } & SolutionIntention | { "screen": "review" } & ReviewIntention | { "screen": "open" } & OpenIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "transfer" } & TransferIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
+export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "my-board" } & MyBoardIntention | { "screen": "solution" } & SolutionIntention | { "screen": "review" } & ReviewIntention | { "screen": "open" } & OpenIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "friends" } & FriendsIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
 
 export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
@@ -348,13 +362,17 @@ export type NextStep = { place: Place,
  */
 text: string, };
 
-export type OpenIntention = { "type": "read", text: string, } | { "type": "bring-progress", text: string, } | { "type": "too-large" } | { "type": "pick-file" } | { "type": "open-reading", reading: number, } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel" };
+export type OpenIntention = { "type": "read", text: string, } | { "type": "bring-progress", text: string, } | { "type": "too-large" } | { "type": "pick-file" } | { "type": "open-reading", reading: number, } | { "type": "open-results" } | { "type": "confirm-import", answer: ImportAs, } | { "type": "cancel" };
 
 export type OpenView = { 
 /**
  * The page does not send a longer paste.
  */
-sizeLimit: number, paste: PasteView | null, 
+sizeLimit: number, paste: PasteView | null, results: Array<ReceivedView>, 
+/**
+ * What else the text holds: codes that cannot be read, or more results.
+ */
+remarks: Array<string>, 
 /**
  * How far the check of an import has got, in percent.
  */
@@ -373,12 +391,6 @@ readings: Array<ReadingView>,
  * Names what looked like a jump and was not played.
  */
 leftOut: string | null, };
-
-export type PersonView = { id: Id, name: string, rounds: string, 
-/**
- * The name of the button that removes them.
- */
-remove: string, removeQuestion: string, };
 
 export type Picture = { 
 /**
@@ -404,7 +416,7 @@ lastMove: Array<JumpView>, };
 
 export type Place = string;
 
-export type PlayIntention = { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "next" } | { "type": "shared" } | { "type": "coach", from: string | null, };
+export type PlayIntention = { "type": "jump", from: string, to: string, } | { "type": "undo", held: boolean, } | { "type": "redo" } | { "type": "restart" } | { "type": "new-puzzle" } | { "type": "hint" } | { "type": "rewind" } | { "type": "pause" } | { "type": "resume" } | { "type": "finish" } | { "type": "next" } | { "type": "shared", bySheet: boolean, } | { "type": "coach", from: string | null, };
 
 export type PlayView = { round: Id, place: Place, 
 /**
@@ -450,7 +462,15 @@ invitation: NextStep | null, isHelped: boolean, allowed: Allowed,
 /**
  * The words on the button that goes back to where all was not lost.
  */
-rewind: string | null, isTodaySolved: boolean, result: ResultView | null, picture: Picture, takesJump: boolean, 
+rewind: string | null, isTodaySolved: boolean, result: ResultView | null, 
+/**
+ * Until a win, the best of the friends, and what there is to beat in words.
+ */
+toBeat: [Id, string] | null, 
+/**
+ * After a win, if a friend has played the puzzle.
+ */
+table: Array<TableRow>, picture: Picture, takesJump: boolean, 
 /**
  * The legal ones, so that picking up and dragging need no call.
  */
@@ -506,6 +526,12 @@ picture: Picture, board: string, start: string, aim: string, jumps: string,
  */
 isSolution: boolean, };
 
+export type ReceivedView = { picture: Picture, name: string, title: string, 
+/**
+ * A daily puzzle's.
+ */
+date: string | null, outcome: string, };
+
 export type ResultView = { 
 /**
  * None in a lesson.
@@ -526,7 +552,11 @@ streak: number | null, isRecorded: boolean, next: NextStep | null,
 /**
  * The message for a friend. None in a lesson.
  */
-shareMessage: string | null, };
+shareMessage: string | null, 
+/**
+ * That message has no name, which the player is offered to add.
+ */
+isUnsigned: boolean, };
 
 export type ReviewAddress = { source: Source, };
 
@@ -570,7 +600,7 @@ detail: string, millis: number, isHelped: boolean, };
 
 export type SaveFile = "state" | "log" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "my-board" } & MyBoardView | { "name": "solution" } & SolutionView | { "name": "review" } & ReviewView | { "name": "open" } & OpenView | { "name": "statistics" } & StatisticsView | { "name": "transfer" } & TransferView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "my-board" } & MyBoardView | { "name": "solution" } & SolutionView | { "name": "review" } & ReviewView | { "name": "open" } & OpenView | { "name": "statistics" } & StatisticsView | { "name": "friends" } & FriendsView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -628,7 +658,7 @@ text: string, why: Why | null, canBeMadeWinnable: boolean,
 /**
  * Both are None where there is no jump.
  */
-solution: SolutionAddress | null, outgoing: Outgoing | null, isKept: boolean, keptName: string, nameLimit: number, };
+solution: SolutionAddress | null, outgoing: Outgoing | null, isKept: boolean, keptName: string, };
 
 export type ShapeView = { hasDiagonals: boolean, 
 /**
@@ -681,7 +711,7 @@ export type StaticData = { labels: { [key in string]?: string },
 /**
  * Each with its name in itself.
  */
-languages: Array<[Language, string]>, boards: Array<NamedBoard>, };
+languages: Array<[Language, string]>, boards: Array<NamedBoard>, nameLimit: number, };
 
 export type StatisticsAddress = { 
 /**
@@ -765,6 +795,20 @@ remark: string, };
 
 export type Subject = string;
 
+export type TableRow = { 
+/**
+ * None for the player.
+ */
+friend: Id | null, 
+/**
+ * From 1. A loss and a helped win have none.
+ */
+rank: number | null, name: string, outcome: string, 
+/**
+ * A friend's jumps, once the player has won the puzzle.
+ */
+jumps: string | null, };
+
 export type Theme = "system" | "light" | "dark";
 
 export type Tile = { place: Place, title: string, subtitle: string, 
@@ -778,10 +822,6 @@ date: string | null, picture: Picture,
 progress: string, stars: Stars | null, isSolved: boolean, isCurrent: boolean, };
 
 export type Topic = { title: string, paragraphs: Array<string>, };
-
-export type TransferIntention = { "type": "share-results", channel: Channel, name: string, } | { "type": "remove-person", person: Id, };
-
-export type TransferView = { ownName: string | null, nameLimit: number, people: Array<PersonView>, };
 
 export type Trend = { 
 /**

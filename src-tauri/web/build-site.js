@@ -146,6 +146,7 @@ for (const [path, content] of [
     indexPage({ page: String(page), code: new Map(code), lists, version, tableColour }),
   ],
   ["service-worker.js", serviceWorker],
+  ["preview.jpg", readFileSync(join(root, "icons/preview.jpg"))],
 ]) {
   mkdirSync(dirname(join(siteFolder, path)), { recursive: true });
   writeFileSync(join(siteFolder, path), content);

@@ -50,6 +50,11 @@ export function indexPage(site) {
 ${site.page.match(/<meta .+/g).join("\n")}
 <meta http-equiv="Content-Security-Policy" content="${policy}" />
 <meta name="description" content="${description}" />
+<meta property="og:type" content="website" />
+<meta property="og:title" content="${name}" />
+<meta property="og:description" content="${description}" />
+<meta property="og:image" content="${escaped(previewAddress())}" />
+<meta name="twitter:card" content="summary_large_image" />
 <meta name="theme-color" content="${site.tableColour}" />
 <title>${name}</title>
 <link rel="icon" href="${version}/board/marble.svg" />
@@ -71,6 +76,12 @@ ${pageFiles(site).join("\n")}
 </body>
 </html>
 `;
+}
+
+/** Most chat apps take only a whole address, which the build has to be told. */
+function previewAddress() {
+  const site = process.env.MARBLE_SITE_URL?.replace(/\/$/, "");
+  return site ? `${site}/preview.jpg` : "preview.jpg";
 }
 
 /** @param {Site} site */

@@ -28,12 +28,12 @@ function pressOn(app, heading, words) {
 test("results and a backup go from one data folder to another, by clipboard and by file", async (t) => {
   const files = newFolder();
   const first = await launch(t, { folder: await seasonedFolder() });
-  await first.press("boards", "stats", "transfer");
+  await first.press("boards", "stats", "friends", "sign");
   await first.run(
-    (name) => Object.assign(document.getElementById("own-name"), { value: name }) && null,
+    (name) => Object.assign(document.querySelector("dialog input"), { value: name }) && null,
     NAME,
   );
-  await pressOn(first, "Share your results", "Copy as text");
+  await first.press("confirm", "copy-results");
   await until(async () => /^Copied/.test(await first.text(".sheet-message")));
   await first.press("back", "back", "settings");
   for (const [card, file] of [
@@ -90,7 +90,7 @@ test("a dealt puzzle goes by its code, through the clipboard, to another data fo
   await friend.paste("#pasted");
   await friend.press("paste", "open-paste");
   assert.deepEqual(await friend.holes("[data-marble]"), marbles);
-  assert.match(await friend.text("h1"), /Free play.*Hexagon/);
+  assert.match(await friend.text("h1"), /marbles.*Hexagon/);
 });
 
 test("a second launch focuses the first, or stands down where there is no bus, and writes nothing", async (t) => {

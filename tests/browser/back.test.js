@@ -25,9 +25,9 @@ async function allTheWayBack(player) {
 test("Back closes one screen at a time, and a reload finds the same place", async (t) => {
   const player = await open(t);
   await player.tap("d2", "d4");
-  await player.press("boards", "stats", "transfer");
+  await player.press("boards", "stats", "friends");
   await player.page.reload();
-  await player.page.waitForSelector(".transfer");
+  await player.page.waitForSelector(".friends");
   for (const screen of ["statistics", "home", "play"]) assert.equal(await goBack(player), screen);
   assert.equal(await player.stat("marbles"), "31");
   await player.switchTo("triangle", "easy");

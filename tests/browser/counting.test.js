@@ -54,14 +54,16 @@ test("erasing leaves no name, pasted text or result on any screen", async (t) =>
   assert.equal(await player.text(".facts"), "");
 
   await player.rush(bergholt.slice(0, 2));
-  await player.press("boards", "stats", "transfer");
-  await player.page.fill("#own-name", "Ann");
+  await player.press("boards", "stats", "friends");
+  await player.press("sign");
+  await player.keys(..."Ann", "Enter");
+  assert.match(await player.text(".people"), /Ann/);
   await player.press("back", "back", "settings", "open");
   await player.page.fill("#pasted", "Ann");
   await player.press("back", "erase");
   await player.click("dialog .danger");
   await player.press("open");
   assert.equal(await player.page.inputValue("#pasted"), "");
-  await player.press("back", "back", "stats", "transfer");
-  assert.equal(await player.page.inputValue("#own-name"), "");
+  await player.press("back", "back", "stats", "friends");
+  assert.doesNotMatch(await player.text(".people"), /Ann/);
 });

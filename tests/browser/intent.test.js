@@ -96,7 +96,7 @@ test("Share uses the system's sheet where there is one, and says so", async (t) 
   await player.switchTo("triangle", "challenge");
   await player.rush(triangleLine);
   await player.press("share");
-  assert.match(await player.page.evaluate(() => window.sent), /Perfect.+🔵.+MS2-[\w-]+$/su);
+  assert.match(await player.page.evaluate(() => window.sent), /Perfect.+🟢.+MS2-[\w-]+$/su);
   assert.match(await player.text("#status"), /share menu/);
 });
 

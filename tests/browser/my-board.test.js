@@ -9,15 +9,16 @@ const PHONE = { width: 360, height: 640 };
 test("the owner of a French board learns why the centre fails, and a first stage by heart", async (t) => {
   const player = await open(t, PHONE);
   await player.setUp("french");
-  assert.match(await player.text("#status"), /centre empty, nobody can win/);
+  assert.match(await player.text("#status"), /The centre cannot/);
   await player.tap("d4");
   assert.ok(await player.has('#status[data-verdict="lost"]'));
   await player.press("why");
   assert.match(await player.text("dialog"), /12, 12 and 12/);
   await player.keys("Escape", "z");
   await player.press("solution");
-  assert.deepEqual(await player.holes("[data-block]"), ["a3", "b3", "c3"]);
-  await player.keys(...Array(35).fill("ArrowRight"));
+  await player.keys(...Array(4).fill("ArrowRight"));
+  assert.deepEqual(await player.holes("[data-block]"), ["d2", "d3", "d4"]);
+  await player.keys(...Array(31).fill("ArrowRight"));
   assert.deepEqual(await player.holes("[data-marble]"), ["d6"]);
 
   await player.choose("Now you try");
@@ -26,6 +27,8 @@ test("the owner of a French board learns why the centre fails, and a first stage
   assert.deepEqual(await player.holes("[data-hint]"), []);
   await player.play(jumpsOf("b2-d2 c4-c2 a3-c3 c2-c4"));
   assert.equal(await player.text("#status"), "You know this stage.");
+  await player.page.goBack();
+  await player.page.waitForSelector(".solution");
 });
 
 test("a heart is drawn with a mirror, kept under a name, and won", async (t) => {

@@ -15,7 +15,7 @@ export const drawnPuzzles = Object.fromEntries(
 );
 
 /** Runs in the page, and presses Hint and its holes far quicker than a driver can. */
-async function followHintsInPage(most) {
+export async function followHintsInPage(most) {
   const game = await import(document.querySelector('[src$="game.js"]').src);
   const press = async (selector) => {
     document.querySelector(selector).click();
@@ -27,6 +27,7 @@ async function followHintsInPage(most) {
     await press('[data-hint="from"]');
     await press('[data-hint="to"]');
   }
+  return true;
 }
 
 /**

@@ -14,15 +14,9 @@ import {
 /** The presses that open the main screens. */
 export const WAYS_FROM_A_RESULT = [
   ["review"],
-  ...[
-    "help",
-    "settings",
-    "stats transfer",
-    "open",
-    "daily",
-    "collection lessons",
-    "solve editor",
-  ].map((way) => ["boards", ...way.split(" ")]),
+  ...["help", "settings", "friends", "open", "daily", "collection lessons", "solve editor"].map(
+    (way) => ["boards", ...way.split(" ")],
+  ),
 ];
 
 /** Records a few rounds of each outcome on the English cross. */
@@ -42,6 +36,32 @@ export async function seasonedFolder() {
   await playSome(rust, [deadEnd, deadEnd, bergholt, deadEnd, bergholt, bergholt]);
   await rust.kill();
   return folder;
+}
+
+/** What three friends send after today's puzzle, one with help. */
+async function friendsMessages() {
+  const [messages, jumps] = [[], []];
+  for (const name of ["Marie-Christine de la Tour", "Ana", ""]) {
+    const rust = new Bridge(newFolder());
+    await rust.start();
+    await rust.send({ screen: "any", type: "sign", name });
+    await rust.send({
+      screen: "any",
+      type: "choose",
+      place: `daily/${new Date().toISOString().slice(0, 10)}`,
+    });
+    await rust.idle();
+    await rust.play(jumps);
+    while (rust.board.allowed.jump) {
+      await rust.send({ screen: "play", type: "hint" });
+      await rust.idle();
+      jumps.push([rust.board.hint.from, rust.board.hint.to]);
+      await rust.play(jumps.slice(-1));
+    }
+    messages.push(rust.board.result.shareMessage);
+    await rust.kill();
+  }
+  return messages.join("\n");
 }
 
 /** Calls `look(name)` at each stop. */
@@ -91,8 +111,7 @@ async function playing(player, look) {
   await player.click(".statistics > .danger");
   await look("question");
   await player.keys("Escape");
-  await player.press("transfer");
-  await look("transfer");
+  await player.press("friends");
   await player.press("open");
   for (const name of ["results", "backup"]) {
     await player.page.fill("#pasted", sampleExport(name));
@@ -190,6 +209,17 @@ async function variety(player, look) {
   await look("daily-puzzle");
   await player.rushHints();
   await look("daily-solved");
+  await player.press("boards", "open");
+  await player.page.fill("#pasted", await friendsMessages());
+  await player.press("paste");
+  await look("results");
+  await player.press("open-paste");
+  await look("table");
+  await player.press("restart");
+  await look("to-beat");
+  await player.press("boards", "friends");
+  await look("friends");
+  await player.press("back", "back");
   await player.press("boards", "collection");
   await look("collection");
   await player.goTo("collection/1");

@@ -38,8 +38,8 @@ async function shown(player) {
   await player.switchTo("triangle", "challenge");
   await player.press("boards", "stats");
   const rounds = await player.stat("rounds");
-  await player.press("transfer");
-  const seen = [marbles, rounds, await player.has(".people")];
+  await player.press("friends");
+  const seen = [marbles, rounds, await player.has('[data-action="rename"]')];
   await player.press("back", "back", "back");
   await player.switchTo("english", "challenge");
   return [...seen, await player.has(".notice")];

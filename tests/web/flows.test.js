@@ -51,8 +51,9 @@ for (const name of BROWSERS) {
     });
 
     await t.test("each export is copied, and saved as a file", async () => {
-      await browser.press("boards", "stats", "transfer");
-      await browser.type("#own-name", "Ana");
+      await browser.press("boards", "stats", "friends", "sign");
+      await browser.type("dialog input", "Ana");
+      await browser.press("confirm");
       for (const [kind, content] of Object.entries(EXPORTS)) {
         if (kind === "backup") await browser.press("back", "back", "settings");
         await browser.press(`copy-${kind}`);

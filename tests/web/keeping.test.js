@@ -113,3 +113,14 @@ for (const persists of [false, true]) {
     );
   });
 }
+
+test("a link that opens in Safari is carried to the Home Screen by the clipboard", async (t) => {
+  const link = `${host.url}#MS1-0070-0442-0000-01JD-NM90`;
+  const safari = await visit(t, link, { userAgent: SAFARI, permissions });
+  await safari.press("carry-link");
+  assert.match(await safari.text("dialog"), /link is copied/);
+  assert.equal(await safari.page.evaluate(() => navigator.clipboard.readText()), link);
+  await safari.choose("Close");
+  await safari.press("boards", "open", "read-clipboard");
+  assert.match(await safari.text(".preview"), /3 marbles/);
+});

@@ -3,6 +3,7 @@
 import { h } from "../base/dom.js";
 import { pill } from "./buttons.js";
 import { noteQuestion } from "./navigation.js";
+import { staticData } from "./static-data.js";
 import { label, wellFormed } from "./words.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -54,12 +55,13 @@ export function confirmThen(question, action, goAhead) {
 
 /**
  * Asks for a name, which may be left blank.
- * @param {string} question
- * @param {{ value: string, maxlength: number }} attributes those of its field
+ * @param {string} question a label
+ * @param {string} value
  * @param {(name: string) => void} take
  */
-export function askName(question, attributes, take) {
-  const field = h("input", { type: "text", "aria-labelledby": "question", ...attributes });
+export function askName(question, value, take) {
+  const maxlength = staticData.nameLimit;
+  const field = h("input", { type: "text", "aria-labelledby": "question", value, maxlength });
   const onclick = () => {
     dialog.close();
     take(wellFormed(field.value));
@@ -71,7 +73,7 @@ export function askName(question, attributes, take) {
     return false;
   };
   const action = pill("keep", { class: "pill primary", "data-action": "confirm", onclick });
-  const dialog = openDialog(question, "cancel", { content: field, action });
+  const dialog = openDialog(label(question), "cancel", { content: field, action });
   field.select();
 }
 

@@ -9,11 +9,10 @@ import { intend, intendToCopy } from "./game.js";
 /**
  * @param {"results" | "backup" | "csv"} kind
  * @param {(channel: Channel) => Intention} intention
- * @param {() => void} [afterwards]
  */
-export function exportButtons(kind, intention, afterwards) {
-  const save = () => intend(intention("file")).then(afterwards);
-  const copy = () => intendToCopy(intention("clipboard")).then(afterwards);
+export function exportButtons(kind, intention) {
+  const save = () => intend(intention("file"));
+  const copy = () => intendToCopy(intention("clipboard"));
   return h(
     "div",
     { class: "buttons" },

@@ -62,7 +62,14 @@ async function start() {
   // A view from before the start would be in the wrong language.
   await host.listen((view) => started.then(() => show(view)));
   const languages = [...navigator.languages];
-  await send({ screen: "any", type: "start", languages, utcOffsetMinutes: utcOffsetMinutes() });
+  const site = host.browser && new URL(".", location.href).href;
+  await send({
+    screen: "any",
+    type: "start",
+    languages,
+    utcOffsetMinutes: utcOffsetMinutes(),
+    site,
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 /**
  * A browser may erase the saves, and an app on Apple's Home Screen starts without them. So the web
- * app offers to install itself, and to take the player's progress along.
+ * app offers to install itself, and to take the player's progress, or a link, along.
  */
 
 import { h, patch } from "../base/dom.js";
@@ -8,10 +8,11 @@ import { host } from "../host.js";
 import { iconButton, pill } from "./buttons.js";
 import { tell } from "./dialog.js";
 import { currentView, enqueue, intendToCopy, send, whenIdle } from "./game.js";
+import { lastLink } from "./links.js";
 import { closeScreen, openScreen, returnToBoard } from "./navigation.js";
 import { label } from "./words.js";
 
-/** @import { View } from "#game" */
+/** @import { Intention, View } from "#game" */
 /** @import { Browser, InstallWay, Offer } from "../host.js" */
 
 /** It has a row of its own, so that it never covers the board. */
@@ -23,6 +24,7 @@ export function showOffer({ screen, experience }) {
   const { browser } = host;
   if (!browser) return;
   const { areSavesSafe, installWay, isOnHomeScreen } = browser.state();
+  const isLinkInSafari = lastLink !== "" && browser.state().isBesideHomeScreen;
   const result = screen.name === "play" && screen.result;
   /** @type {(offer: Offer, id: string, button: HTMLElement) => void} */
   const show = (offer, id, button) => {
@@ -31,6 +33,13 @@ export function showOffer({ screen, experience }) {
   };
   if (isOnHomeScreen && screen.name === "play" && !browser.hasAnswered("bring"))
     show("bring", "bring-about", bringButton(browser, "pill primary"));
+  else if (
+    isLinkInSafari &&
+    screen.name === "play" &&
+    screen.moves === 0 &&
+    !browser.hasAnswered("carry")
+  )
+    show("carry", "carry-about", carryButton(browser));
   else if (
     installWay &&
     !areSavesSafe &&
@@ -51,14 +60,28 @@ export function installButton(browser, way) {
     browser.promptToInstall();
     browser.noteAnswered("install");
   };
-  const move = async () => {
-    const before = browser.lastCopy;
-    await intendToCopy({ screen: "any", type: "copy-backup" });
-    if (browser.lastCopy !== before && (await browser.lastCopy))
-      tell(`${label("progress-copied")} ${label(`steps-${way}`)}`);
-  };
+  const steps = () => `${label("progress-copied")} ${label(`steps-${way}`)}`;
+  const move = () => copyAndTell(browser, { screen: "any", type: "copy-backup" }, steps());
   const [id, onclick] = way === "prompt" ? ["install", prompt] : ["move-progress", move];
   return pill(id, { class: "pill primary", "data-action": "install", onclick });
+}
+
+/** @param {Browser} browser */
+function carryButton(browser) {
+  const onclick = () =>
+    copyAndTell(browser, { screen: "any", type: "copy", text: lastLink }, label("carry-steps"));
+  return pill("carry-link", { "data-action": "carry-link", onclick });
+}
+
+/**
+ * @param {Browser} browser
+ * @param {Intention} copying
+ * @param {string} steps what to do with the copy
+ */
+async function copyAndTell(browser, copying, steps) {
+  const before = browser.lastCopy;
+  await intendToCopy(copying);
+  if (browser.lastCopy !== before && (await browser.lastCopy)) tell(steps);
 }
 
 /**

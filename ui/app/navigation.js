@@ -14,8 +14,9 @@ import { keepScreens, loadScreen } from "./screens.js";
  * @property {string | null} opener a selector for the control that opened it
  */
 
-/** Back returns from a puzzle to the one of these that it was chosen on. */
 const LISTS = ["collection", "daily", "lessons"];
+/** Back returns from a puzzle to the one of these that it was begun on. */
+const RETURNED_TO = [...LISTS, "my-board", "solution", "friends"];
 /** A history that does not answer must not hold up the queue. */
 const HISTORY_PATIENCE_MS = 500;
 
@@ -99,9 +100,9 @@ export function returnToBoard() {
  * @param {string | null} [opener]
  */
 export async function sendAndPlay(intention, opener = null) {
-  const isFromList = LISTS.includes(trail.at(-1)?.screen.name ?? "");
+  const isReturnedTo = RETURNED_TO.includes(trail.at(-1)?.screen.name ?? "");
   /** @type {Step[]} */
-  const next = isFromList
+  const next = isReturnedTo
     ? [...trail, { screen: { name: "play" }, opener }]
     : trail.slice(0, boardStep());
   returnTo = trail[next.length]?.opener ?? null;

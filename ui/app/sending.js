@@ -1,25 +1,34 @@
 /** Sending a text: by the system's share sheet, or else to the clipboard. */
 
 import { h } from "../base/dom.js";
-import { host, openShareSheet } from "../host.js";
+import { openShareSheet } from "../host.js";
 import { iconButton, pill } from "./buttons.js";
-import { openDialog } from "./dialog.js";
-import { intend } from "./game.js";
+import { askName, openDialog } from "./dialog.js";
+import { intend, intendToCopy } from "./game.js";
 import { label } from "./words.js";
 
 /** @import { Outgoing } from "#game" */
 
 /**
- * It must be called within the player's press. Says whether the share sheet took the text.
+ * It must be called within the player's press.
  * @param {string} text
+ * @param {(bySheet: boolean) => unknown} [onSent]
  */
-export async function sendText(text) {
+export async function sendText(text, onSent) {
   const outcome = await openShareSheet(text);
-  if (outcome === "no-sheet") {
-    const giveUp = host.browser?.beginCopy();
-    intend({ screen: "any", type: "copy", text }).then(giveUp);
-  }
-  return outcome === "shared";
+  if (outcome !== "cancelled") onSent?.(outcome === "shared");
+  if (outcome === "no-sheet") intendToCopy({ screen: "any", type: "copy", text });
+}
+
+/**
+ * Asks for the name that goes with the player's results.
+ * @param {string} style
+ * @param {string | null} [name] the one that they have
+ */
+export function signButton(style, name = null) {
+  const sign = (/** @type {string} */ name) => intend({ screen: "any", type: "sign", name });
+  const onclick = () => askName("name-question", name ?? "", sign);
+  return pill(name ? "rename" : "sign", { class: style, "data-action": "sign", onclick });
 }
 
 /** @param {Outgoing} outgoing */

@@ -3,7 +3,14 @@
 /** @import { Language, StaticData, View } from "#game" */
 
 /** @type {StaticData & { language: Language, revision: number }} */
-export const staticData = { labels: {}, languages: [], boards: [], language: "en", revision: 0 };
+export const staticData = {
+  labels: {},
+  languages: [],
+  boards: [],
+  nameLimit: 0,
+  language: "en",
+  revision: 0,
+};
 
 /**
  * Says whether `view` brought anything new.

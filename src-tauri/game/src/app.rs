@@ -8,7 +8,7 @@ use crate::moment::{Clock, Moment};
 use crate::navigation::{AnyScreenIntention, Intention, OpenScreen};
 use crate::rejection::{Need, Rejection, Stop, require};
 use crate::saves::{FileCopies, WriteOutcome};
-use crate::tasks::{Answer, FindDaily, Scheduler, Task, TaskId};
+use crate::tasks::{Answer, CheckLinks, FindDaily, Scheduler, Task, TaskId};
 use crate::transfer::IMPORT_LIMIT_BYTES;
 use crate::view::View;
 use crate::views::{Message, StaticData, delivery_message, notice_text};
@@ -141,11 +141,9 @@ impl Game {
         Ok(())
     }
 
-    /// Handles the waiting intention again, if it was waiting for `supplied`.
-    fn resume(&mut self, supplied: Need) -> Result<(), Rejection> {
-        let Some((_, intention)) = self.waiting.take_if(|(need, _)| *need == supplied) else {
-            return Ok(());
-        };
+    /// Handles the waiting intention again.
+    fn resume(&mut self) -> Result<(), Rejection> {
+        let Some((_, intention)) = self.waiting.take() else { return Ok(()) };
         // The app may have been hidden meanwhile.
         let is_visible = self.context.is_visible;
         let outcome = self.attempt(intention);
@@ -188,9 +186,9 @@ impl Game {
         let outcome = match self.awaited_task().filter(|awaited| awaited.task == task) {
             Some(awaited) => {
                 let outcome = awaited.end(&mut (), answer, &mut self.context);
-                if let Some((need, _)) = self.waiting.as_ref().filter(|_| outcome.is_ok()) {
+                if outcome.is_ok() {
                     // The screen that asked may have closed, and then nobody is left to tell.
-                    self.resume(*need).ok();
+                    self.resume().ok();
                 } else {
                     self.waiting = None;
                 }
@@ -244,8 +242,14 @@ impl Game {
     }
 
     fn awaited_task(&self) -> Option<Wanted<()>> {
-        match self.waiting.as_ref()?.0 {
+        match self.waiting.as_ref()?.0.clone() {
             Need::Deal(place) => self.context.deal_task(place).map(Wanted::deal),
+            Need::Links(text) => {
+                let check = CheckLinks { text: text.clone(), today: self.context.today() };
+                Some(Wanted::new(check, |_, results, context| {
+                    results.map(|it| context.prepared.keep_links(text, it))
+                }))
+            }
             Need::DateOf(puzzle) => {
                 let search = FindDaily { puzzle, today: self.context.today() };
                 Some(Wanted::new(search, move |_, date, context| {

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use crate::id::Id;
 use crate::lessons::StageLesson;
 use crate::moment::{Clock, Moment};
-use crate::profile::{PlayerData, Profile};
+use crate::profile::{NAME_LIMIT, Name, PlayerData, Profile};
 use crate::rejection::{Need, Rejection, Stop};
 use crate::round::{Place, Round, Start};
 use crate::saves::{FileCopies, Saves};
@@ -27,6 +27,8 @@ pub struct Context {
     pub prepared: Prepared,
     pub clock: Clock,
     pub device_language: Language,
+    /// Where the web app is published, for the links in messages.
+    pub site: Option<String>,
     pub is_visible: bool,
     /// When the app left the player's view, until it is used again. A launch follows a long absence.
     pub away_since: Option<DateTime>,
@@ -39,6 +41,8 @@ pub struct Context {
     pub brought: Option<Line>,
     /// What is drawn in My board comes last, after what Undo brings back there.
     pub sketches: Vec<Sketch>,
+    /// The puzzle that it was when it was last chosen or saved.
+    pub sketched_from: Option<Puzzle>,
     random: Pcg64,
 }
 
@@ -58,6 +62,7 @@ impl Context {
             prepared: Prepared::new(random.next_u64()),
             clock: Clock::new(now),
             device_language: Language::default(),
+            site: option_env!("MARBLE_SITE_URL").filter(|it| !it.is_empty()).map(Into::into),
             is_visible: false,
             away_since: Some(DateTime::MIN),
             message: None,
@@ -65,6 +70,7 @@ impl Context {
             requests: Vec::new(),
             brought: None,
             sketches: Vec::new(),
+            sketched_from: None,
             random,
         }
     }
@@ -93,11 +99,16 @@ impl Context {
 
     /// How a chooser shows `place`, which is on `shape`. `best` is what was achieved there.
     pub fn tile(&self, place: Place, shape: &Shape, best: Option<String>) -> Tile {
-        let own = self.profile().slot(place).map(|slot| slot.round.puzzle());
-        let puzzle = own.or_else(|| self.next_puzzle(place));
+        let puzzle = self.puzzle_at(place);
         let start = puzzle.map_or_else(|| Picture::empty(shape), Picture::at_start);
         let shape = puzzle.map_or(*shape, |puzzle| puzzle.shape);
         Tile::new(self.profile(), self.language(), place, &shape, start, best)
+    }
+
+    /// That of its round, or else the one that a new round would have.
+    pub fn puzzle_at(&self, place: Place) -> Option<Puzzle> {
+        let own = self.profile().slot(place).map(|slot| slot.round.puzzle());
+        own.or_else(|| self.next_puzzle(place))
     }
 
     pub fn new_id(&mut self) -> Id {
@@ -138,8 +149,17 @@ impl Context {
         self.data.record(self.clock.local(), is_in_par);
     }
 
+    /// A blank is no name. If it is too long, there is no answer and the player is told.
+    pub fn read_name(&mut self, typed: &str) -> Option<Option<Name>> {
+        let name = Some(Name::new(typed)).filter(|it| it.is_some() || typed.trim().is_empty());
+        let refusal = || Message::error(say!(self.language(), "bad-name", limit = NAME_LIMIT));
+        self.message = name.is_none().then(refusal);
+        name
+    }
+
     /// Puts a puzzle on My board. With none, one is drawn from nothing.
     pub fn set_up(&mut self, puzzle: Option<Puzzle>) {
+        self.sketched_from = puzzle;
         self.sketches = vec![puzzle.map_or_else(Sketch::blank, Sketch::of)];
         puzzle.into_iter().for_each(|it| self.data.profile.my_board.begin_draft(it));
     }
@@ -152,6 +172,20 @@ impl Context {
             self.data.profile.switch_to(place, self.clock.local().date());
         } else {
             self.begin(place, Line::new(puzzle));
+        }
+    }
+
+    /// Makes the round in free play one of a kept puzzle, so that it has a result.
+    pub fn keep_free_round(&mut self) {
+        let (today, profile) = (self.today(), &mut self.data.profile);
+        let round = profile.round().clone();
+        let (place, is_won) = (Place::Kept(round.puzzle()), round.is_won());
+        profile.keep_all(&[round.puzzle()]);
+        profile.begin(place, round);
+        profile.switch_to(place, today);
+        profile.set_slot(Place::Free, None);
+        if is_won {
+            self.record();
         }
     }
 

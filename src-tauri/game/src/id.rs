@@ -24,6 +24,10 @@ impl Id {
         Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(value))
     }
 
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     pub fn bits(self) -> u64 {
         self.0
     }

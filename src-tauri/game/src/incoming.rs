@@ -1,51 +1,89 @@
-//! Opening a puzzle or a round that came from elsewhere, by a paste or a link.
+//! Opening a puzzle, a round or a friend's result that came from elsewhere, by a paste or a link.
 
-use marble_engine::{Line, PasteError, Puzzle, collection};
+use marble_engine::{Goal, Line, PASTE_LIMIT_BYTES, PasteError, Puzzle, ResultCode};
 use percent_encoding::percent_decode_str;
 
 use crate::context::Context;
+use crate::friends::{LinkFault, Received};
 use crate::rejection::{Need, Stop};
 use crate::round::Place;
 use crate::screen::Next;
-use crate::views::{Message, paste_error_text};
+use crate::views::{Message, link_fault_text, paste_error_text};
 use crate::wording::say;
 
-/// A daily puzzle, or one of the collection, opens as itself and counts. Someone else's jumps never
-/// do: a solution is shown, and any other round opens in free play.
+/// A puzzle opens as itself and counts. Someone else's jumps never do: a solution is shown, and any
+/// other round opens in free play.
 pub fn open_line(line: Line, context: &mut Context) -> Result<Next, Stop> {
     if !line.puzzle().has_a_jump() {
-        context.message = Some(Message::error(say!(context.language(), "nothing-to-play")));
-        return Ok(Next::Stay);
+        return refuse(say!(context.language(), "nothing-to-play"), context);
     }
     if line.is_won() {
-        context.brought = Some(line);
+        // Its target is where it ends, whichever the reader took it to have.
+        let goal =
+            if line.is_perfect() { line.goal() } else { Goal::on(line.position().marbles()) };
+        context.brought = Some(Line::new(Puzzle { goal, ..line.puzzle() }).then(line.jumps()));
         return Ok(Next::Stay);
     }
-    let own_place = if line.jumps().is_empty() { place_of(line.puzzle(), context)? } else { None };
-    match own_place {
-        Some(place) if context.profile().slot(place).is_some() => context.enter(place)?,
-        place => context.begin(place.unwrap_or(Place::Free), line),
+    match line.jumps() {
+        [] => open_at(place_of(line.puzzle(), context)?, line.puzzle(), context),
+        _ => context.begin(Place::Free, line),
+    }
+    Ok(Next::Board)
+}
+
+/// Keeps each result, and opens the puzzle of the last.
+pub fn open_results(
+    results: &[Result<Received, LinkFault>],
+    context: &mut Context,
+) -> Result<Next, Stop> {
+    let mut last = Err(LinkFault::Code(PasteError::NothingFound));
+    for result in results {
+        let added = result.clone().and_then(|it| it.add_to(&mut context.data).map(|()| it));
+        last = if added.is_ok() { added } else { last.or(added) };
+    }
+    match last {
+        Ok(received) => open_at(received.place(), received.puzzle, context),
+        Err(fault) => return refuse(link_fault_text(&fault, context.language()), context),
     }
     Ok(Next::Board)
 }
 
 /// `fragment` is what follows the `#` of a link.
 pub fn open_link(fragment: &str, context: &mut Context) -> Result<Next, Stop> {
-    let language = context.language();
-    let why_not = match Line::read_code(&percent_decode_str(fragment).decode_utf8_lossy()) {
-        Ok(line) => return open_line(line, context),
-        Err(PasteError::NothingFound) => say!(language, "link-without-code"),
-        Err(error) => paste_error_text(&error, language),
-    };
-    context.message = Some(Message::error(why_not));
+    let (language, text) = (context.language(), percent_decode_str(fragment).decode_utf8_lossy());
+    if has_results(&text) {
+        let checked = context.prepared.take_links(&text).ok_or_else(|| Need::Links(text.into()));
+        return open_results(&checked.map_err(Stop::Needs)?, context);
+    }
+    match Line::read_code(&text) {
+        Ok(line) => open_line(line, context),
+        Err(PasteError::NothingFound) => refuse(say!(language, "link-without-code"), context),
+        Err(error) => refuse(paste_error_text(&error, language), context),
+    }
+}
+
+pub fn has_results(text: &str) -> bool {
+    text.len() <= PASTE_LIMIT_BYTES && ResultCode::all_in(text).iter().any(Result::is_ok)
+}
+
+fn refuse(why: String, context: &mut Context) -> Result<Next, Stop> {
+    context.message = Some(Message::error(why));
     Ok(Next::Stay)
 }
 
-fn place_of(puzzle: Puzzle, context: &Context) -> Result<Option<Place>, Stop> {
-    if let Some(index) = collection().iter().position(|entry| entry.puzzle() == puzzle) {
-        return Ok(Some(Place::Collection(index)));
+/// A round that is there already goes on.
+fn open_at(place: Place, puzzle: Puzzle, context: &mut Context) {
+    match context.profile().slot(place) {
+        Some(_) => context.data.profile.switch_to(place, context.clock.local().date()),
+        None => context.begin(place, Line::new(puzzle)),
+    }
+}
+
+/// Any puzzle that the game does not know is the player's own, and is kept at its first jump.
+fn place_of(puzzle: Puzzle, context: &Context) -> Result<Place, Stop> {
+    if let Some(place) = Place::of_fixed(puzzle) {
+        return Ok(place);
     }
     let date = context.prepared.date_of(puzzle).ok_or(Stop::Needs(Need::DateOf(puzzle)))?;
-    let kept = context.profile().kept().contains(&puzzle).then_some(Place::Kept(puzzle));
-    Ok(date.map(Place::Daily).or(kept))
+    Ok(date.map_or(Place::Kept(puzzle), Place::Daily))
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use jiff::Span;
 use jiff::Timestamp;
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
 
 use crate::rejection::Rejection;
@@ -46,5 +47,25 @@ impl Clock {
     pub fn local(&self) -> DateTime {
         let whole = Timestamp::from_second(self.timestamp().as_second()).unwrap_or_default();
         self.utc_offset.to_datetime(whole)
+    }
+}
+
+/// The engine counts days from 1 January 1970.
+const DAY_ZERO: Date = jiff::civil::date(1970, 1, 1);
+
+pub fn day_number(date: Date) -> i32 {
+    (date - DAY_ZERO).get_days()
+}
+
+pub fn date_of_day(number: i32) -> Option<Date> {
+    DAY_ZERO.checked_add(Span::new().try_days(number).ok()?).ok()
+}
+
+/// As the page writes a time: m:ss or h:mm:ss.
+pub fn clock_text(millis: u64) -> String {
+    let seconds = millis / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }

@@ -24,11 +24,13 @@ pub enum Stop {
     Needs(Need),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Need {
     Deal(Place),
     /// Whether it is a daily puzzle, and of which date.
     DateOf(Puzzle),
+    /// The results in this text, checked.
+    Links(String),
 }
 
 impl From<Rejection> for Stop {

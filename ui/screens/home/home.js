@@ -86,6 +86,7 @@ function today({ today: tile, streak }) {
       "div",
       { class: "days" },
       streakStrip(streak),
+      iconButton("friends", "friends", opening("friends", { name: "friends" })),
       iconButton("daily", "calendar", opening("daily", { name: "daily", monthsBack: 0 })),
     ),
   );

@@ -132,8 +132,8 @@ export function tools(setup) {
 }
 
 /** @param {SetupView} setup */
-function keep({ keptName, nameLimit }) {
-  askName(label("puzzle-name"), { value: keptName, maxlength: nameLimit }, (name) =>
+function keep({ keptName, isKept }) {
+  askName(keptName && !isKept ? "puzzle-name-or-replace" : "puzzle-name", keptName, (name) =>
     change(({ solution }) => solution && { type: "keep", name }),
   );
 }

@@ -7,7 +7,7 @@ import { label, wellFormed } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
 import { checking, importPreview } from "./import.js";
-import { pastePreview } from "./paste.js";
+import { pastePreview, resultsPreview } from "./paste.js";
 
 /** @import { OpenIntention, OpenView, View } from "#game" */
 
@@ -32,13 +32,18 @@ export function mount() {
 }
 
 /** @param {OpenView} view */
-function draw({ sizeLimit, paste, checkedPercent, preview }) {
-  const isShowing = paste !== null || preview !== null || checkedPercent !== null;
+function draw({ sizeLimit, paste, results, remarks, checkedPercent, preview }) {
+  const isShowing =
+    results.length > 0 || paste !== null || preview !== null || checkedPercent !== null;
   const read = () => {
     const { value } = field();
     ask(
       value.length > sizeLimit ? { type: "too-large" } : { type: "read", text: wellFormed(value) },
     );
+  };
+  const readClipboard = async () => {
+    field().value = (await host.browser?.readClipboard()) ?? "";
+    read();
   };
   const text = h("textarea", {
     id: "pasted",
@@ -55,6 +60,8 @@ function draw({ sizeLimit, paste, checkedPercent, preview }) {
   });
   return [
     h("label", { class: "field-label" }, label("paste-label"), text),
+    remarks.map((remark) => h("p", { class: "remark", role: "alert" }, remark)),
+    results.length > 0 && resultsPreview(results, cancelling),
     paste && pastePreview(paste, cancelling),
     preview && importPreview(preview, cancelling),
     checkedPercent !== null && checking(checkedPercent, cancelling),
@@ -63,6 +70,7 @@ function draw({ sizeLimit, paste, checkedPercent, preview }) {
         "div",
         { class: "buttons" },
         pill("paste-read", { class: "pill primary", "data-action": "paste", onclick: read }),
+        host.browser && pill("paste", { "data-action": "read-clipboard", onclick: readClipboard }),
         pill("open-file", { "data-action": "import-file", onclick: pickFile }),
       ),
       aside("paste-about"),

@@ -1,12 +1,12 @@
-/** The puzzles that a text may mean. */
+/** The puzzles that a text may mean, and the friends' results that it holds. */
 
 import { thumbnail } from "../../app/boards.js";
 import { pill } from "../../app/buttons.js";
 import { playWith } from "../../app/navigation.js";
-import { label } from "../../app/words.js";
+import { label, subtitleOf } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 
-/** @import { PasteView, ReadingView } from "#game" */
+/** @import { PasteView, ReadingView, ReceivedView } from "#game" */
 
 /**
  * @param {PasteView} paste
@@ -40,6 +40,28 @@ export function pastePreview({ readings, leftOut }, cancel) {
         }),
       cancel,
     ),
+  );
+}
+
+/**
+ * @param {ReceivedView[]} results
+ * @param {HTMLElement} cancel
+ */
+export function resultsPreview(results, cancel) {
+  const title = label("paste-understood");
+  const onclick = () => playWith({ screen: "open", type: "open-results" });
+  const opens = { class: "pill primary", "data-action": "open-paste", onclick };
+  const result = (/** @type {ReceivedView} */ { picture, name, title, date, outcome }) => {
+    const lines = [subtitleOf({ subtitle: title, date }), outcome].map((it) => h("span", {}, it));
+    const words = h("span", {}, h("strong", {}, h("bdi", {}, name)), lines);
+    return h("div", { class: "reading" }, thumbnail(picture), words);
+  };
+  return h(
+    "section",
+    { class: "preview results", tabindex: -1, "aria-label": title },
+    h("h2", {}, title),
+    results.map(result),
+    h("div", { class: "buttons" }, pill("open", opens), cancel),
   );
 }
 

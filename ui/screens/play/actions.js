@@ -48,7 +48,9 @@ export const resume = action((can) => can.resume && { type: "resume" });
 
 /** @param {string} message */
 export async function share(message) {
-  if (await sendText(message)) onBoard(({ result }) => result && sendToBoard({ type: "shared" }));
+  await sendText(message, (bySheet) =>
+    onBoard(({ allowed }) => allowed.review && sendToBoard({ type: "shared", bySheet })),
+  );
 }
 
 /** @type {Record<string, () => void>} */

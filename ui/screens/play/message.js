@@ -1,8 +1,10 @@
 /** Under the board: one sentence, the result when there is one, and what they offer. */
 
 import { icon } from "../../app/icons.js";
+import { signButton } from "../../app/sending.js";
 import { starRow } from "../../app/stars.js";
 import { streakCount } from "../../app/streak.js";
+import { friendsTable } from "../../app/table.js";
 import { h, patch, setText } from "../../base/dom.js";
 import { invitation, offers } from "./offers.js";
 
@@ -11,12 +13,20 @@ import { invitation, offers } from "./offers.js";
 export class Message {
   #grade = h("div", { class: "grade", "aria-live": "polite" });
   #facts = h("p", { class: "facts", "aria-live": "polite" });
+  #friends = h("div", { class: "friends-results" });
   #offers = h("div", { class: "offers" });
   #invitation = h("div", { class: "invitation" });
 
   /** @param {HTMLElement[]} sentences those that the board writes */
   constructor(sentences) {
-    const parts = [this.#grade, ...sentences, this.#facts, this.#offers, this.#invitation];
+    const parts = [
+      this.#grade,
+      ...sentences,
+      this.#facts,
+      this.#friends,
+      this.#offers,
+      this.#invitation,
+    ];
     this.element = h("div", { class: "message" }, parts);
   }
 
@@ -24,9 +34,18 @@ export class Message {
   update(play) {
     patch(this.#grade, play.result && heading(play.result));
     setText(this.#facts, play.result?.facts.join("\u00a0· ") ?? "");
+    patch(this.#friends, play.table.length > 0 && friendsTable(play.table), toBeat(play));
     patch(this.#offers, offers(play));
-    patch(this.#invitation, invitation(play));
+    patch(
+      this.#invitation,
+      invitation(play) ?? (play.result?.isUnsigned && signButton("pill quiet")),
+    );
   }
+}
+
+/** @param {PlayView} play */
+function toBeat({ toBeat }) {
+  return toBeat && h("p", { class: "to-beat", "data-friend": toBeat[0] }, toBeat[1]);
 }
 
 /** @param {ResultView} result */

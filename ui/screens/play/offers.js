@@ -11,7 +11,7 @@ import { actions, share } from "./actions.js";
 /** @import { Child } from "../../base/dom.js" */
 
 /** @param {PlayView} play */
-export function offers({ allowed, hint, isHintLosing, result, rewind }) {
+export function offers({ allowed, hint, isHintLosing, result, rewind, table }) {
   const finish = allowed.finish && offer("finish", "pill", label("finish"));
   // Where the board shows a jump that wins, that is the next step.
   const isWinning = hint && !isHintLosing;
@@ -30,6 +30,20 @@ export function offers({ allowed, hint, isHintLosing, result, rewind }) {
     shareMessage &&
     iconButton("share", "share-result", { "data-action": "share", onclick: onShare });
   const goOn = next && offer("next", "pill primary", next.text, icon("forward"));
+  if (next && table.length > 0) {
+    const answering = { class: "pill primary", "data-action": "share", onclick: onShare };
+    const onward = {
+      class: "round",
+      "data-action": "next",
+      "aria-label": next.text,
+      title: next.text,
+    };
+    return [
+      goBack("pill") || review,
+      h("button", answering, icon("share"), label("answer")),
+      h("button", { ...onward, onclick: actions.next }, icon("forward")),
+    ];
+  }
   // There is room for three. Going back leads to the very jump that the review would explain.
   if (next) return [goBack("pill") || review, sharing, goOn];
   if (allowed.rewind) return [review, finish, goBack("pill primary")];

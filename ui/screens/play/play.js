@@ -80,7 +80,7 @@ function update({ screen: play, settings }) {
   patch(scores, (!settings.steady || play.result) && counters(play));
   patch(replayLabel, icon("play"), label("your-solution"));
   patch(bottom, tools(play));
-  set(element, { "data-has-result": play.result !== null });
+  set(element, { "data-has-result": play.result !== null, "--rows": play.table.length });
   set(cover, { hidden: !play.isPaused });
   patch(cover, icon("play"), h("span", {}, label("resume")));
   set(cover, { "aria-label": label("resume") });

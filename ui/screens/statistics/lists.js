@@ -38,7 +38,12 @@ export function ranking(rows, title) {
   const entry = (/** @type {Row} */ row, /** @type {number} */ index) => {
     const rank = h("span", { class: "rank" }, number(index + 1));
     return title
-      ? h("li", { class: "row" }, rank, describe(title(row), row))
+      ? h(
+          "li",
+          { class: "row", "data-friend": row.player !== null },
+          rank,
+          describe(title(row), row),
+        )
       : h("li", {}, watchButton(`best-${index}`, row, rank));
   };
   return h("ol", { class: "rows" }, rows.map(entry));

@@ -24,7 +24,7 @@ export function mount() {
       level && (hasRounds ? charts(level) : invitation(subject)),
       level?.group && group(level.group),
       pages > 0 && history(statistics, (page) => show(subject, page)),
-      link("share", "compare-with-friends", opening("transfer", { name: "transfer" })),
+      link("friends", "compare-with-friends", opening("friends", { name: "friends" })),
       hasRounds && resetButton(level),
     ];
   });

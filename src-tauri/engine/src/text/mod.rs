@@ -6,6 +6,7 @@ mod notation;
 mod paste;
 mod paste_error;
 
+pub use code::{Played, ResultCode};
 pub use notation::NotationError;
 pub use paste::Pasted;
 pub use paste_error::{PASTE_LIMIT_BYTES, PasteError};

@@ -5,7 +5,7 @@ use super::notation::NotationError;
 /// Room for a long message around a code.
 pub const PASTE_LIMIT_BYTES: usize = 20_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
 pub enum PasteError {
     #[error("the text is over {PASTE_LIMIT_BYTES} bytes")]
     TooLong,

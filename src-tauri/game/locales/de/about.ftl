@@ -6,6 +6,7 @@ privacy = Datenschutz
 privacy-text =
     Das Spiel sammelt keine Daten. Es gibt kein Konto, keine Werbung und kein Tracking.
     Deine Partien, Ergebnisse und Einstellungen sowie alle Namen, die du eingibst, bleiben auf deinem Gerät. Sie verlassen es nur, wenn du sie exportierst oder teilst oder wenn die Datensicherung des Geräts eingeschaltet ist.
+    Ein Link, den du teilst, enthält das Rätsel, deine Sprünge, Zeit und Versuche, ob du Hilfe hattest, deinen Namen, falls angegeben, und eine zufällige Kennung, die in all deinen Links gleich ist. Er geht nur dorthin, wohin du ihn sendest, und nie an den Host der Website.
     Die installierte App greift nicht auf das Internet zu. Die Web-App lädt nur ihre eigenen Dateien von ihrer Website. Wie bei jeder Seite kann der Hosting-Anbieter dabei deine IP-Adresse protokollieren. Die Web-App setzt keine Cookies.
     Um alles zu löschen, lösche die Daten der App oder, im Browser, die Daten der Website.
 credits = Dank

@@ -75,8 +75,8 @@ nothing-to-play = Hier ist kein Sprung möglich.
 empty-hole-any = Tippe auf das Loch, das leer beginnt. Jedes eignet sich.
 empty-hole-marked = Tippe auf das Loch, das leer beginnt. Die markierten eignen sich.
 empty-hole-ask = Tippe auf das Loch, das leer beginnt.
-empty-hole-not-centre = Mit leerer Mitte kann niemand gewinnen. Beginne mit einem markierten Loch.
-why-impossible = Bei diesem Start haben A, B und C { $a }, { $b } und { $c } Murmeln. Jeder Sprung nimmt zwei Buchstaben eine und gibt dem dritten eine. Die Zahlen bleiben also alle gerade oder alle ungerade. Eine letzte Murmel ergäbe 1, 0 und 0: keins von beidem.
+empty-hole-not-centre = Jedes markierte Loch kann leer beginnen. Die Mitte nicht: Von dort kann niemand gewinnen.
+why-impossible = Beschrifte die Löcher streifenweise mit A, B, C. Mit dem gezeigten leeren Loch haben die Buchstaben { $a }, { $b } und { $c } Murmeln. Jeder Sprung nimmt zwei Buchstaben eine und gibt dem dritten eine. Die Zahlen bleiben also alle gerade oder alle ungerade. Eine letzte Murmel ergäbe 1, 0 und 0: keins von beidem.
 holes = { $count ->
     [one] { $count } Loch
    *[other] { $count } Löcher

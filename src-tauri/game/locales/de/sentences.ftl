@@ -114,7 +114,6 @@ record-run = { $wins } Siege in Folge! Dein Rekord lag bei { $before }.
 record-streak = { $days } Tage in Folge!
 record-look = { $stars } Sterne! In den Einstellungen wartet ein neuer Stil.
 fact-moves-and-par = { $moves } (Par { $par })
-fact-unhelped = ohne Hilfe
 par-fewest = Par erreicht: Mit weniger Zügen geht es nicht.
 par-matched = Par erreicht: Das Spiel kennt nichts Kürzeres.
 par-beaten = Unter Par! Einen so kurzen Weg kannte das Spiel nicht.
@@ -185,7 +184,6 @@ restored = Backup importiert: { $rounds ->
     [one] { $rounds } neue Partie
    *[other] { $rounds } neue Partien
 }.
-remove-person = { $name } entfernen
 removed = { $name } ist nicht mehr in der Gruppe.
 import-too-large = Nichts importiert: Erlaubt sind höchstens { $megabytes } MB.
 import-too-much = Nichts importiert: Darin steht weit mehr, als ein Mensch gespielt haben kann.
@@ -197,7 +195,6 @@ import-altered = Nichts importiert: Die Daten wurden unterwegs verändert, wie e
 import-impossible = Nichts importiert: Partie { $number } kann nicht stimmen. { $cause }
 fault-unfinished = Sie endet, obwohl noch ein Sprung möglich ist.
 fault-wrong-level = Ihre Startstellung passt nicht zu ihrer Stufe.
-fault-hinted = Sie wurde mit Hilfe gespielt, und solche Partien werden nie geteilt.
 fault-unknown-board = „{ $word }“ ist kein Brett dieses Spiels.
 fault-unknown-hole = „{ $word }“ ist kein Loch dieses Bretts.
 fault-large-board = Ein Brett hat höchstens { $holes } Löcher in { $side } Reihen und { $side } Spalten.
@@ -289,3 +286,9 @@ share-streak = 🔥 { $days ->
 share-code = Du bist dran! Füge diese Nachricht im Spiel ein:
 share-link = Du bist dran:
 shared = Deine Nachricht wurde an das Teilen-Menü übergeben.
+to-beat = Zu schlagen: { $name } · { $outcome }
+link-breaks-rules = Dieses Ergebnis verstößt gegen die Spielregeln und wurde nicht übernommen.
+link-day-to-come = Dieses Ergebnis gehört zu einem künftigen Tag. Prüfe das Datum deines Geräts.
+link-too-many-friends = Du kannst bis zu { $limit } Freunde haben. Entferne zuerst jemanden.
+paste-code-left-out = Ein Code bleibt außen vor. { $cause }
+import-more = Dieser Text enthält weitere Ergebnisse. Sie kommen als Nächstes.

@@ -6,6 +6,7 @@ privacy = Privacy
 privacy-text =
     The game collects nothing. It has no account, no advertising and no tracking.
     Your rounds, results and settings, and any name that you enter, are kept on your device. They leave it only if you export or share them, or in your device’s own backup if that is switched on.
+    A link that you share holds the puzzle, your jumps, time and tries, whether you had help, your name if you gave one, and a random id that is the same in all your links. It goes only where you send it, and never to the site’s host.
     The installed app does not use the network. The web app only downloads its own files from its site, whose host may log your IP address as for any page. It sets no cookie.
     To erase everything, delete the app’s data, or the site’s data in your browser.
 credits = Credits

@@ -75,8 +75,8 @@ nothing-to-play = This puzzle has no jump to play.
 empty-hole-any = Tap the hole that starts empty. Any will do.
 empty-hole-marked = Tap the hole that starts empty. The marked ones work.
 empty-hole-ask = Tap the hole that starts empty.
-empty-hole-not-centre = With the centre empty, nobody can win. Start from a marked hole.
-why-impossible = From this start, A, B and C have { $a }, { $b } and { $c } marbles. Every jump takes one from two letters and gives one to the third, so the counts stay all even or all odd. One last marble would make them 1, 0 and 0, which is neither.
+empty-hole-not-centre = Any marked hole can start empty. The centre cannot: nobody can win from there.
+why-impossible = Letter the holes A, B, C, in stripes. With the empty hole shown, the letters have { $a }, { $b } and { $c } marbles. Every jump takes one from two letters and gives one to the third, so the counts stay all even or all odd. One last marble would make them 1, 0 and 0, which is neither.
 holes = { $count ->
     [one] { $count } hole
    *[other] { $count } holes

@@ -114,7 +114,6 @@ record-run = { $wins } wins in a row! Your best was { $before }.
 record-streak = { $days } days in a row!
 record-look = { $stars } stars! A new look is waiting in Settings.
 fact-moves-and-par = { $moves } (par { $par })
-fact-unhelped = no help
 par-fewest = In par: it cannot be done in fewer moves.
 par-matched = In par: the game knows no shorter way.
 par-beaten = You beat par! The game knew no way this short.
@@ -185,7 +184,6 @@ restored = Backup imported: { $rounds ->
     [one] { $rounds } new round
    *[other] { $rounds } new rounds
 }.
-remove-person = Remove { $name }
 removed = { $name } is removed from the group.
 import-too-large = Nothing was imported: the limit is { $megabytes } MB.
 import-too-much = Nothing was imported: this holds far more than anyone could have played.
@@ -197,7 +195,6 @@ import-altered = Nothing was imported: it was changed on the way, as mail progra
 import-impossible = Nothing was imported: round { $number } is impossible. { $cause }
 fault-unfinished = It ends while a jump is still left.
 fault-wrong-level = Its starting position does not belong to its level.
-fault-hinted = It was played with help, and such rounds are never shared.
 fault-unknown-board = “{ $word }” is not a board of this game.
 fault-unknown-hole = “{ $word }” is not a hole of this board.
 fault-large-board = A board has at most { $holes } holes, in { $side } rows and { $side } columns.
@@ -289,3 +286,9 @@ share-streak = 🔥 { $days ->
 share-code = Your turn! Paste this message into the game:
 share-link = Your turn:
 shared = Your message was passed to the share menu.
+to-beat = To beat: { $name } · { $outcome }
+link-breaks-rules = This result breaks the rules of the game, so it was not kept.
+link-day-to-come = This result is for a day that has not come. Check your device’s date.
+link-too-many-friends = You can have up to { $limit } friends. Remove one first.
+paste-code-left-out = One code is left out. { $cause }
+import-more = This text holds more results. They come next.

@@ -6,6 +6,7 @@ privacy = Privacidad
 privacy-text =
     El juego no recopila ningún dato. No tiene cuentas, publicidad ni rastreo.
     Tus partidas, resultados y ajustes, y los nombres que escribas, se guardan en tu dispositivo. Solo salen de él si los exportas o los compartes, o con la copia de seguridad del propio dispositivo, si está activada.
+    Un enlace que compartes contiene el puzle, tus saltos, tiempo e intentos, si tuviste ayuda, tu nombre si lo diste y un identificador aleatorio, igual en todos tus enlaces. Solo va adonde lo envíes, nunca al servidor del sitio.
     La aplicación instalada no usa la red. La aplicación web solo descarga sus propios archivos de su sitio, cuyo proveedor de alojamiento puede registrar tu dirección IP, como ocurre con cualquier página. No usa cookies.
     Para borrarlo todo, elimina los datos de la aplicación, o los del sitio en tu navegador.
 credits = Créditos

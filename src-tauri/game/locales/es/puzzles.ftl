@@ -75,8 +75,8 @@ nothing-to-play = En este puzle no hay ningún salto posible.
 empty-hole-any = Toca el hoyo que empieza vacío. Sirve cualquiera.
 empty-hole-marked = Toca el hoyo que empieza vacío. Sirven los marcados.
 empty-hole-ask = Toca el hoyo que empieza vacío.
-empty-hole-not-centre = Con el centro vacío nadie puede ganar. Empieza por un hoyo marcado.
-why-impossible = Con esta salida, A, B y C tienen { $a }, { $b } y { $c } canicas. Cada salto quita una a dos letras y da una a la tercera, así que las cuentas siguen todas pares o todas impares. Una última canica daría 1, 0 y 0: ni lo uno ni lo otro.
+empty-hole-not-centre = Cualquier hoyo marcado puede empezar vacío. El centro no: desde ahí nadie puede ganar.
+why-impossible = Marca los hoyos con A, B, C, a franjas. Con el hoyo vacío que se ve, las letras tienen { $a }, { $b } y { $c } canicas. Cada salto quita una a dos letras y da una a la tercera, así que las cuentas siguen todas pares o todas impares. Una última canica daría 1, 0 y 0: ni lo uno ni lo otro.
 holes = { $count ->
     [one] { $count } hoyo
    *[other] { $count } hoyos

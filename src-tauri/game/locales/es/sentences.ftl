@@ -114,7 +114,6 @@ record-run = ¡{ $wins } victorias seguidas! Tu récord era { $before }.
 record-streak = ¡{ $days } días seguidos!
 record-look = ¡{ $stars } estrellas! Tienes un estilo nuevo en Ajustes.
 fact-moves-and-par = { $moves } (par { $par })
-fact-unhelped = sin ayuda
 par-fewest = Par logrado: no se puede hacer en menos jugadas.
 par-matched = Par logrado: el juego no conoce un camino mejor.
 par-beaten = ¡Bajo par! El juego no conocía un camino tan corto.
@@ -185,7 +184,6 @@ restored = Copia de seguridad importada: { $rounds ->
     [one] { $rounds } partida nueva
    *[other] { $rounds } partidas nuevas
 }.
-remove-person = Quitar a { $name }
 removed = { $name } ya no está en el grupo.
 import-too-large = No se importó nada: el límite es de { $megabytes } MB.
 import-too-much = No se importó nada: contiene mucho más de lo que una persona podría haber jugado.
@@ -197,7 +195,6 @@ import-altered = No se importó nada: el contenido cambió por el camino, como p
 import-impossible = No se importó nada: la partida { $number } es imposible. { $cause }
 fault-unfinished = Acaba cuando aún queda un salto posible.
 fault-wrong-level = Su posición inicial no corresponde a su nivel.
-fault-hinted = Se jugó con ayuda, y esas partidas nunca se comparten.
 fault-unknown-board = «{ $word }» no es un tablero de este juego.
 fault-unknown-hole = «{ $word }» no es un hoyo de este tablero.
 fault-large-board = Un tablero tiene como máximo { $holes } hoyos, en { $side } filas y { $side } columnas.
@@ -290,3 +287,9 @@ share-streak = 🔥 { $days ->
 share-code = ¡Te toca! Pega este mensaje en el juego:
 share-link = Te toca:
 shared = Tu mensaje está listo para compartir.
+to-beat = A batir: { $name } · { $outcome }
+link-breaks-rules = Este resultado incumple las reglas del juego y no se ha guardado.
+link-day-to-come = Este resultado es de un día que aún no ha llegado. Revisa la fecha de tu dispositivo.
+link-too-many-friends = Puedes tener hasta { $limit } amigos. Quita uno primero.
+paste-code-left-out = Se omite un código. { $cause }
+import-more = Este texto contiene más resultados. Vienen después.

@@ -6,6 +6,7 @@ privacy = Confidentialité
 privacy-text =
     Le jeu ne collecte aucune donnée. Il n’y a ni compte, ni publicité, ni traceur.
     Vos parties, vos résultats, vos réglages et les noms que vous saisissez sont conservés sur votre appareil. Ils n’en sortent que si vous les exportez ou les partagez, ou avec la sauvegarde de l’appareil si elle est activée.
+    Un lien que vous partagez contient le problème, vos sauts, votre temps et vos essais, l’aide éventuelle, votre nom si vous en avez donné un, et un identifiant aléatoire, le même dans tous vos liens. Il ne va que là où vous l’envoyez, jamais chez l’hébergeur du site.
     L’application installée n’utilise pas le réseau. L’application web ne fait que télécharger ses propres fichiers depuis son site, dont l’hébergeur peut enregistrer votre adresse IP, comme pour toute page. Elle ne dépose aucun cookie.
     Pour tout effacer, supprimez les données de l’application, ou celles du site dans votre navigateur.
 credits = Remerciements

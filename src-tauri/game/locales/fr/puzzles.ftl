@@ -78,8 +78,8 @@ nothing-to-play = Ce problème n’offre aucun saut.
 empty-hole-any = Touchez le trou vide au départ. Tous conviennent.
 empty-hole-marked = Touchez le trou vide au départ. Les trous marqués conviennent.
 empty-hole-ask = Touchez le trou vide au départ.
-empty-hole-not-centre = Avec le centre vide, personne ne peut gagner. Partez d’un trou marqué.
-why-impossible = Avec ce départ, A, B et C ont { $a }, { $b } et { $c } billes. Chaque saut en retire une à deux lettres et en donne une à la troisième : les trois nombres restent tous pairs ou tous impairs. Une dernière bille donnerait 1, 0 et 0 : ni l’un ni l’autre.
+empty-hole-not-centre = Tout trou marqué peut être vide au départ. Pas le centre : de là, personne ne peut gagner.
+why-impossible = Notez les trous A, B, C, en bandes. Avec le trou vide montré ici, les lettres ont { $a }, { $b } et { $c } billes. Chaque saut en retire une à deux lettres et en donne une à la troisième : les trois nombres restent tous pairs ou tous impairs. Une dernière bille donnerait 1, 0 et 0 : ni l’un ni l’autre.
 holes = { $count ->
     [one] { $count } trou
    *[other] { $count } trous

@@ -114,7 +114,6 @@ record-run = { $wins } victoires d’affilée ! Votre record était de { $befo
 record-streak = { $days } jours d’affilée !
 record-look = { $stars } étoiles ! Un nouveau style vous attend dans les réglages.
 fact-moves-and-par = { $moves } (par : { $par })
-fact-unhelped = sans aide
 par-fewest = Dans le par : impossible de faire en moins de coups.
 par-matched = Dans le par : le jeu ne connaît pas plus court.
 par-beaten = Vous battez le par ! Le jeu ne connaissait pas aussi court.
@@ -185,7 +184,6 @@ restored = Sauvegarde importée : { $rounds ->
     [one] { $rounds } nouvelle partie
    *[other] { $rounds } nouvelles parties
 }.
-remove-person = Retirer { $name }
 removed = { $name } ne fait plus partie du groupe.
 import-too-large = Rien n’a été importé : la limite est de { $megabytes } Mo.
 import-too-much = Rien n’a été importé : ce contenu dépasse de loin ce qu’une personne peut avoir joué.
@@ -197,7 +195,6 @@ import-altered = Rien n’a été importé : le contenu a été modifié en rou
 import-impossible = Rien n’a été importé : la partie { $number } est impossible. { $cause }
 fault-unfinished = Elle s’arrête alors qu’il reste un saut.
 fault-wrong-level = Sa position de départ ne correspond pas à son niveau.
-fault-hinted = Elle a été jouée avec de l’aide, et ces parties ne se partagent pas.
 fault-unknown-board = « { $word } » n’est pas un plateau de ce jeu.
 fault-unknown-hole = « { $word } » n’est pas un trou de ce plateau.
 fault-large-board = Un plateau a au plus { $holes } trous, sur { $side } lignes et { $side } colonnes.
@@ -290,3 +287,9 @@ share-streak = 🔥 { $days ->
 share-code = À vous ! Collez ce message dans le jeu :
 share-link = À vous :
 shared = Votre message a été transmis au menu de partage.
+to-beat = À battre : { $name } · { $outcome }
+link-breaks-rules = Ce résultat enfreint les règles du jeu : il n’a pas été gardé.
+link-day-to-come = Ce résultat porte sur un jour à venir. Vérifiez la date de votre appareil.
+link-too-many-friends = Vous pouvez avoir jusqu’à { $limit } amis. Retirez-en un d’abord.
+paste-code-left-out = Un code est écarté. { $cause }
+import-more = Ce texte contient d’autres résultats. Ils viennent ensuite.

@@ -6,6 +6,7 @@ privacy = Privacy
 privacy-text =
     Il gioco non raccoglie alcun dato. Non ha account, pubblicità né tracciamento.
     Le tue partite, i risultati, le impostazioni e i nomi che inserisci restano sul tuo dispositivo. Ne escono solo se li esporti o li condividi, oppure con il backup del dispositivo, se è attivo.
+    Un link che condividi contiene lo schema, i tuoi salti, tempo e tentativi, se hai avuto aiuto, il tuo nome se l’hai dato e un identificativo casuale, uguale in tutti i tuoi link. Va solo dove lo invii, mai all’host del sito.
     L’app installata non usa la rete. L’app web scarica soltanto i propri file dal suo sito, il cui server può registrare il tuo indirizzo IP, come per qualsiasi pagina. Non usa cookie.
     Per cancellare tutto, elimina i dati dell’app, oppure quelli del sito nel browser.
 credits = Riconoscimenti

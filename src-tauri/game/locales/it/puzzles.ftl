@@ -75,8 +75,8 @@ nothing-to-play = Questo schema non ha salti possibili.
 empty-hole-any = Tocca il foro vuoto alla partenza. Vanno bene tutti.
 empty-hole-marked = Tocca il foro vuoto alla partenza. Vanno bene quelli segnati.
 empty-hole-ask = Tocca il foro vuoto alla partenza.
-empty-hole-not-centre = Con il centro vuoto nessuno può vincere. Parti da un foro segnato.
-why-impossible = Con questa partenza, A, B e C hanno { $a }, { $b } e { $c } biglie. Ogni salto ne toglie una a due lettere e ne dà una alla terza: i numeri restano tutti pari o tutti dispari. Un’ultima biglia darebbe 1, 0 e 0: né l’uno né l’altro.
+empty-hole-not-centre = Ogni foro segnato può partire vuoto. Il centro no: da lì nessuno può vincere.
+why-impossible = Segna i fori con A, B, C, a strisce. Con il foro vuoto mostrato, le lettere hanno { $a }, { $b } e { $c } biglie. Ogni salto ne toglie una a due lettere e ne dà una alla terza: i numeri restano tutti pari o tutti dispari. Un’ultima biglia darebbe 1, 0 e 0: né l’uno né l’altro.
 holes = { $count ->
     [one] { $count } foro
    *[other] { $count } fori

@@ -114,7 +114,6 @@ record-run = { $wins } vittorie di fila! Il record era { $before }.
 record-streak = { $days } giorni di fila!
 record-look = { $stars } stelle! C’è un nuovo stile nelle impostazioni.
 fact-moves-and-par = { $moves } (par { $par })
-fact-unhelped = senza aiuto
 par-fewest = Par raggiunto: meglio di così non si può.
 par-matched = Par raggiunto: il gioco non sa fare di meglio.
 par-beaten = Par battuto! Il gioco non conosceva una via così breve.
@@ -185,7 +184,6 @@ restored = Backup importato: { $rounds ->
     [one] { $rounds } nuova partita
    *[other] { $rounds } nuove partite
 }.
-remove-person = Rimuovi { $name }
 removed = { $name } non fa più parte del gruppo.
 import-too-large = Importazione non riuscita: il limite è di { $megabytes } MB.
 import-too-much = Importazione non riuscita: ci sono molte più partite di quante se ne possano giocare.
@@ -197,7 +195,6 @@ import-altered = Importazione non riuscita: il contenuto è stato modificato str
 import-impossible = Importazione non riuscita: la partita { $number } è impossibile. { $cause }
 fault-unfinished = Finisce quando c’è ancora un salto possibile.
 fault-wrong-level = La sua posizione di partenza non corrisponde al livello.
-fault-hinted = È stata giocata con aiuto, e queste partite non vengono mai condivise.
 fault-unknown-board = «{ $word }» non è un tavoliere di questo gioco.
 fault-unknown-hole = «{ $word }» non è un foro di questo tavoliere.
 fault-large-board = Un tavoliere ha al massimo { $holes } fori, su { $side } righe e { $side } colonne.
@@ -290,3 +287,9 @@ share-streak = 🔥 { $days ->
 share-code = Tocca a te! Incolla questo messaggio nel gioco:
 share-link = Tocca a te:
 shared = Messaggio inviato al menu di condivisione.
+to-beat = Da battere: { $name } · { $outcome }
+link-breaks-rules = Questo risultato viola le regole del gioco e non è stato tenuto.
+link-day-to-come = Questo risultato è di un giorno futuro. Controlla la data del dispositivo.
+link-too-many-friends = Puoi avere fino a { $limit } amici. Prima rimuovine uno.
+paste-code-left-out = Un codice è escluso. { $cause }
+import-more = Questo testo contiene altri risultati. Vengono dopo.

@@ -6,6 +6,7 @@ privacy = Privacidade
 privacy-text =
     O jogo não coleta nenhum dado. Não tem cadastro, anúncios nem rastreamento.
     Suas partidas, seus resultados, suas configurações e os nomes que você digitar ficam no seu dispositivo. Só saem dele se você os exportar ou compartilhar, ou no backup do próprio dispositivo, se estiver ativado.
+    Um link que você compartilha contém o desafio, seus saltos, tempo e tentativas, se teve ajuda, seu nome, se informou, e um identificador aleatório, igual em todos os seus links. Ele só vai aonde você o enviar, nunca ao servidor do site.
     O app instalado não usa a internet. A versão web apenas baixa os próprios arquivos do site do jogo, cujo servidor pode registrar seu endereço IP, como acontece em qualquer página. Ela não usa cookies.
     Para apagar tudo, apague os dados do app, ou os dados do site no seu navegador.
 credits = Créditos

@@ -75,8 +75,8 @@ nothing-to-play = Este desafio não tem salto possível.
 empty-hole-any = Toque na casa que começa vazia. Qualquer uma serve.
 empty-hole-marked = Toque na casa que começa vazia. As marcadas servem.
 empty-hole-ask = Toque na casa que começa vazia.
-empty-hole-not-centre = Com o centro vazio ninguém vence. Comece por uma casa marcada.
-why-impossible = Neste início, A, B e C têm { $a }, { $b } e { $c } bolinhas. Cada salto tira uma de duas letras e dá uma à terceira, então as contas ficam todas pares ou todas ímpares. Uma última bolinha daria 1, 0 e 0: nem uma coisa nem outra.
+empty-hole-not-centre = Qualquer casa marcada pode começar vazia. O centro não: dali ninguém vence.
+why-impossible = Marque as casas com A, B, C, em faixas. Com a casa vazia mostrada, as letras têm { $a }, { $b } e { $c } bolinhas. Cada salto tira uma de duas letras e dá uma à terceira, então as contas ficam todas pares ou todas ímpares. Uma última bolinha daria 1, 0 e 0: nem uma coisa nem outra.
 holes = { $count ->
     [one] { $count } casa
    *[other] { $count } casas

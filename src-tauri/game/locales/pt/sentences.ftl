@@ -116,7 +116,6 @@ record-run = { $wins } vitórias seguidas! Seu recorde era { $before }.
 record-streak = { $days } dias seguidos!
 record-look = { $stars } estrelas! Há um novo estilo nas configurações.
 fact-moves-and-par = { $moves } (meta: { $par })
-fact-unhelped = sem ajuda
 par-fewest = Meta cumprida, com o mínimo de jogadas.
 par-matched = Meta cumprida: o jogo não sabe fazer melhor.
 par-beaten = Você superou a meta! O jogo não conhecia solução tão curta.
@@ -190,7 +189,6 @@ restored = Backup importado: { $rounds ->
     [one] { $rounds } partida nova
    *[other] { $rounds } partidas novas
 }.
-remove-person = Remover { $name }
 removed = { $name } não faz mais parte do grupo.
 import-too-large = Nada foi importado: o limite é de { $megabytes } MB.
 import-too-much = Nada foi importado: há aqui muito mais do que alguém poderia ter jogado.
@@ -202,7 +200,6 @@ import-altered = Nada foi importado: o conteúdo foi alterado no caminho, como f
 import-impossible = Nada foi importado: a partida { $number } é impossível. { $cause }
 fault-unfinished = Ela termina quando ainda há um salto possível.
 fault-wrong-level = A posição inicial não corresponde ao nível dela.
-fault-hinted = Ela foi jogada com ajuda, e essas partidas nunca são compartilhadas.
 fault-unknown-board = “{ $word }” não é um tabuleiro deste jogo.
 fault-unknown-hole = “{ $word }” não é uma casa deste tabuleiro.
 fault-large-board = Um tabuleiro tem no máximo { $holes } casas, em { $side } linhas e { $side } colunas.
@@ -295,3 +292,9 @@ share-streak = 🔥 { $days ->
 share-code = Sua vez! Cole esta mensagem no jogo:
 share-link = Sua vez:
 shared = Sua mensagem está pronta para compartilhar.
+to-beat = A superar: { $name } · { $outcome }
+link-breaks-rules = Este resultado quebra as regras do jogo e não foi guardado.
+link-day-to-come = Este resultado é de um dia que ainda não chegou. Confira a data do aparelho.
+link-too-many-friends = Você pode ter até { $limit } amigos. Remova um antes.
+paste-code-left-out = Um código ficou de fora. { $cause }
+import-more = Este texto tem mais resultados. Eles vêm a seguir.

@@ -75,9 +75,9 @@ const CROSS: &[WrittenStep] = &[
     stage("finish", "", "d2-d4"),
 ];
 
-/// After one jump and a three, it goes round the board by a three and an L, three times.
+/// After four jumps, it goes round the board by a three and an L, three times.
 const FRENCH: &[WrittenStep] = &[
-    stage("opening", "a3 b3 c3", "b2-d2 c4-c2 a3-c3 c2-c4"),
+    stage("opening", "", "b2-d2 c4-c2 a3-c3 c2-c4"),
     stage("three", "d2 d3 d4", "e2-c2 d4-d2 c2-e2"),
     stage("ell", "c1 d1 e1 e2 e3 e4", "f3-d3 e1-e3 c1-e1 e4-e2 e1-e3 d3-f3"),
     stage("three", "f2 f3 f4", "g4-e4 f2-f4 e4-g4"),

@@ -10,8 +10,8 @@ use crate::rejection::{Rejection, Stop};
 use crate::round::Place;
 use crate::screen::{Empty, Never, Next, Screen};
 use crate::screens::{
-    about, collection, daily, drill, help, home, lessons, my_board, open, play, review, settings,
-    solution, statistics, transfer,
+    about, collection, daily, drill, friends, help, home, lessons, my_board, open, play, review,
+    settings, solution, statistics,
 };
 use crate::tasks::{Answer, Outcome, Task};
 
@@ -90,7 +90,7 @@ screens! {
     Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),
     Open(open::Open, Empty, open::OpenIntention, open::OpenView),
     Statistics(statistics::Statistics, statistics::StatisticsAddress, statistics::StatisticsIntention, statistics::StatisticsView),
-    Transfer(transfer::Transfer, Empty, transfer::TransferIntention, transfer::TransferView),
+    Friends(friends::Friends, Empty, friends::FriendsIntention, friends::FriendsView),
     Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, settings::SettingsView),
     Help(help::Help, Empty, Never, help::HelpView),
     About(about::About, Empty, Never, about::AboutView),
@@ -105,6 +105,8 @@ pub enum AnyScreenIntention {
     Start {
         languages: Vec<String>,
         utc_offset_minutes: i16,
+        /// The web app's own address.
+        site: Option<String>,
     },
     /// The app has come into view, perhaps in another time zone.
     Show {
@@ -124,6 +126,10 @@ pub enum AnyScreenIntention {
     SetUp {
         #[cfg_attr(test, ts(type = "string | null"))]
         puzzle: Option<Puzzle>,
+    },
+    /// With a blank name, the player has none.
+    Sign {
+        name: String,
     },
     NumberHoles {
         is_on: bool,

@@ -30,8 +30,9 @@ impl OpenScreen {
         context: &mut Context,
     ) -> Result<Next, Stop> {
         match intention {
-            AnyScreenIntention::Start { languages, utc_offset_minutes } => {
+            AnyScreenIntention::Start { languages, utc_offset_minutes, site } => {
                 context.clock.set_offset(utc_offset_minutes)?;
+                context.site = site.or(context.site.take());
                 context.device_language = Language::negotiate(&languages);
                 context.begin_day()?;
                 return Ok(Next::Board);
@@ -52,6 +53,11 @@ impl OpenScreen {
             }
             AnyScreenIntention::Copy { text } => context.requests.push(Request::Copy(text)),
             AnyScreenIntention::SetUp { puzzle } => context.set_up(puzzle),
+            AnyScreenIntention::Sign { name } => {
+                if let Some(name) = context.read_name(&name) {
+                    context.data.profile.name = name;
+                }
+            }
             AnyScreenIntention::NumberHoles { is_on } => {
                 context.data.profile.my_board.is_numbered = is_on;
             }

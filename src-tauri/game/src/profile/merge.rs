@@ -40,8 +40,13 @@ impl PlayerData {
         unite(&mut self.history, theirs.history);
         // A friend of either may have turned out to be the player.
         let friends = std::mem::take(&mut self.friends).into_iter().chain(theirs.friends);
-        for (id, Friend { name, results }) in friends {
+        for (id, Friend { name, nickname, mut results }) in friends {
+            // Anyone can make a link, so none ever becomes the player's own result.
+            results.retain(|it| !(it.is_linked && self.profile.is_own_id(id)));
             self.add_results(SharedResults { id, name, results });
+            if let Some(friend) = self.friends.get_mut(&id) {
+                friend.nickname = friend.nickname.take().or(nickname);
+            }
         }
         self.recount();
         changes
@@ -69,9 +74,8 @@ impl PlayerData {
         if self.profile.is_own_id(id) {
             return unite(&mut self.history, results);
         }
-        let new_friend = || Friend { name: name.clone(), results: Vec::new() };
-        let friend = self.friends.entry(id).or_insert_with(new_friend);
-        if friend.is_all_in(&results) {
+        let friend = self.friends.entry(id).or_default();
+        if name.is_some() && (friend.name.is_none() || friend.is_all_in(&results)) {
             friend.name = name;
         }
         unite(&mut friend.results, results);
@@ -97,9 +101,10 @@ impl PlayerData {
         };
         let mistaken = self.friends.iter().chain(&theirs.friends);
         let mistaken = mistaken.filter(|(id, _)| profile.is_own_id(**id));
-        let arriving = mistaken.flat_map(|(_, friend)| &friend.results).chain(&theirs.history);
+        let arriving = mistaken.flat_map(|(_, friend)| &friend.results).filter(|it| !it.is_linked);
+        let on_levels = arriving.chain(&theirs.history).filter(|it| it.place.category().is_some());
         let mut changes = Changes {
-            results: count_new_rounds(&self.history, arriving),
+            results: count_new_rounds(&self.history, on_levels),
             friends: theirs.friends.iter().filter(has_news).count(),
             solved: count_better_solved(&profile.progress, &theirs.history),
             kept_puzzles: profile.kept().len() - self.profile.kept().len(),
@@ -134,14 +139,12 @@ fn unite(own: &mut Vec<RoundResult>, mut other: Vec<RoundResult>) {
     own.extend(new);
 }
 
-/// On the boards and levels.
 pub fn count_new_rounds<'a>(
     known: &[RoundResult],
     other: impl IntoIterator<Item = &'a RoundResult>,
 ) -> usize {
-    let round = |result: &RoundResult| Some((result.id, result.place.category()?));
-    let mut rounds: HashSet<_> = known.iter().filter_map(round).collect();
-    other.into_iter().filter_map(round).filter(|&round| rounds.insert(round)).count()
+    let mut rounds: HashSet<_> = known.iter().map(RoundResult::round).collect();
+    other.into_iter().filter(|result| rounds.insert(result.round())).count()
 }
 
 fn count_better_solved(own: &Progress, results: &[RoundResult]) -> usize {

@@ -15,16 +15,19 @@ pub const NAME_LIMIT: usize = 40;
 /// A character takes up to four bytes, and each is written as three.
 const LONGEST_SAVED_NAME_BYTES: usize = NAME_LIMIT * 12;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Friend {
-    pub name: Name,
+    /// The one that they give themselves.
+    pub name: Option<Name>,
+    /// The one that the player has given them.
+    pub nickname: Option<Name>,
     pub results: Vec<RoundResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SharedResults {
     pub id: Id,
-    pub name: Name,
+    pub name: Option<Name>,
     pub results: Vec<RoundResult>,
 }
 
@@ -32,14 +35,14 @@ impl Friend {
     /// An export that has all their known results is the latest, and so has the name to go by.
     pub fn is_all_in(&self, results: &[RoundResult]) -> bool {
         let results: HashSet<_> = results.iter().collect();
-        self.results.iter().all(|result| results.contains(result))
+        self.results.iter().all(|result| result.is_linked || results.contains(result))
     }
 }
 
 impl SharedResults {
-    /// What others get to see of a `history`: the boards and levels, without help.
-    pub fn of(id: Id, name: Name, history: &[RoundResult]) -> Self {
-        let is_shared = |it: &&RoundResult| it.place.category().is_some() && !it.is_helped;
+    /// What others get to see of a `history`: the rounds that had no help.
+    pub fn of(id: Id, name: Option<Name>, history: &[RoundResult]) -> Self {
+        let is_shared = |it: &&RoundResult| !it.jumps.is_empty() && !it.is_helped;
         Self { id, name, results: history.iter().filter(is_shared).cloned().collect() }
     }
 }
@@ -56,10 +59,6 @@ impl Name {
             typed.split(|c: char| c.is_whitespace() || c.is_control() || is_direction_mark(c));
         let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         (1..=NAME_LIMIT).contains(&name.chars().count()).then_some(Self(name))
-    }
-
-    pub fn unknown() -> Self {
-        Self("?".into())
     }
 
     pub fn as_str(&self) -> &str {

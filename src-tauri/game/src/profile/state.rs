@@ -63,6 +63,11 @@ pub enum Unsaved {
     Round(Place),
     Kept,
     Name(Puzzle),
+    /// Their own name.
+    Friend(Id),
+    Nickname(Id),
+    /// By its index among theirs.
+    FriendResult(Id, usize),
 }
 
 /// How much the player would lose with the saves.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use marble_engine::{Puzzle, collection};
+use marble_engine::{Level, Puzzle, collection};
 
 use super::category::Category;
 use crate::lessons::LESSONS;
@@ -31,6 +31,14 @@ impl Place {
     /// The date of a daily puzzle.
     pub(crate) fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// The place that always has `puzzle`, if one does: a Challenge, or one of the collection.
+    pub(crate) fn of_fixed(puzzle: Puzzle) -> Option<Self> {
+        let board = puzzle.board().filter(|_| puzzle.is_challenge());
+        let challenge = board.map(|board| Self::Level(Category { board, level: Level::Challenge }));
+        let entry = || collection().iter().position(|entry| entry.puzzle() == puzzle);
+        challenge.or_else(|| entry().map(Self::Collection))
     }
 
     pub(crate) fn category(self) -> Option<Category> {

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use jiff::civil::DateTime;
-use marble_engine::{Ending, Line, NotationError};
+use marble_engine::{Ending, Line, NotationError, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::compact::{is_default, read_jumps, write_jumps};
@@ -45,6 +45,9 @@ pub struct RoundResult {
     /// A daily puzzle was solved soon enough to count for the streak.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_in_time: bool,
+    /// A friend sent it by itself. People send their wins, so it enters no success rate.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_linked: bool,
 }
 
 /// Why a result cannot be true.
@@ -55,8 +58,6 @@ pub enum Fault {
     Unfinished,
     /// Its start is not one of its place's.
     WrongLevel,
-    /// It had help, and so cannot be shared.
-    Hinted,
 }
 
 impl RoundResult {
@@ -77,6 +78,7 @@ impl RoundResult {
             tries: 0,
             is_in_par: false,
             is_in_time: false,
+            is_linked: false,
         }
     }
 
@@ -88,6 +90,16 @@ impl RoundResult {
             jumps: write_jumps(line),
             moves: line.moves().count() as u32,
             ..Self::without_jumps(place, line.ending())
+        }
+    }
+
+    /// `code` is that of `puzzle`, which is slow to write for each result.
+    pub fn is_of(&self, puzzle: Puzzle, code: &str) -> bool {
+        match &self.puzzle {
+            Some(own) => own == code,
+            None => {
+                matches!(self.place.policy().start, Start::Fixed(it) | Start::Kept(it) if it == puzzle)
+            }
         }
     }
 

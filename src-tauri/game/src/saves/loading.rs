@@ -56,7 +56,7 @@ pub fn load(files: &[FileCopies], player: Id) -> Result<Loaded, Notice> {
     data.recount();
     damage.is_partly_lost |= rounds(&data) < rounds_in_state;
 
-    let shared: usize = data.friends.values().map(|friend| 1 + friend.results.len()).sum();
+    let shared: usize = data.friends.values().map(|friend| 2 + friend.results.len()).sum();
     let needed = data.history.len() + data.profile.slots().count() + shared;
     let is_worn = entries > needed + SPARE_ENTRIES.max(needed / 4);
     let [main, backup] = log.texts();

@@ -20,17 +20,23 @@ pub enum Entry {
     Round(Place, Option<Box<RoundSlot>>),
     Kept(Vec<Puzzle>),
     Name(Puzzle, Option<Name>),
-    Friend(Id, Name),
+    Friend(Id, Option<Name>),
+    Nickname(Id, Option<Name>),
     FriendResult(Id, RoundResult),
 }
 
 impl Entry {
-    pub fn of(unsaved: Unsaved, PlayerData { profile, history, .. }: &PlayerData) -> Self {
+    pub fn of(unsaved: Unsaved, PlayerData { profile, history, friends }: &PlayerData) -> Self {
         match unsaved {
             Unsaved::Result(index) => Self::Result(history[index].clone()),
             Unsaved::Round(place) => Self::Round(place, profile.slot(place).cloned().map(Box::new)),
             Unsaved::Kept => Self::Kept(profile.kept().to_vec()),
             Unsaved::Name(kept) => Self::Name(kept, profile.name_of(kept).cloned()),
+            Unsaved::Friend(id) => Self::Friend(id, friends[&id].name.clone()),
+            Unsaved::Nickname(id) => Self::Nickname(id, friends[&id].nickname.clone()),
+            Unsaved::FriendResult(id, index) => {
+                Self::FriendResult(id, friends[&id].results[index].clone())
+            }
         }
     }
 
@@ -40,12 +46,13 @@ impl Entry {
         let rounds = data.profile.slots().map(|(place, _)| Unsaved::Round(place));
         let named = data.profile.kept().iter().filter(|&&it| data.profile.name_of(it).is_some());
         let kept = once(Unsaved::Kept).chain(named.copied().map(Unsaved::Name));
-        let own = results.chain(rounds).chain(kept).map(|it| Self::of(it, data));
-        let friends = data.friends.iter().flat_map(|(&id, Friend { name, results })| {
-            let results = results.iter().map(move |it| Self::FriendResult(id, it.clone()));
-            once(Self::Friend(id, name.clone())).chain(results)
+        let friends = data.friends.iter().flat_map(|(&id, Friend { results, .. })| {
+            [Unsaved::Friend(id), Unsaved::Nickname(id)]
+                .into_iter()
+                .chain((0..results.len()).map(move |it| Unsaved::FriendResult(id, it)))
         });
-        once(Self::Start(Box::new(data.profile.state()))).chain(own).chain(friends)
+        let all = results.chain(rounds).chain(kept).chain(friends).map(|it| Self::of(it, data));
+        once(Self::Start(Box::new(data.profile.state()))).chain(all)
     }
 
     pub fn apply(self, data: &mut PlayerData) {
@@ -59,14 +66,10 @@ impl Entry {
             Self::Round(place, slot) => data.profile.set_slot(place, slot.map(|slot| *slot)),
             Self::Kept(kept) => data.profile.set_kept(kept),
             Self::Name(kept, name) => data.profile.set_name(kept, name),
-            Self::Friend(id, name) => {
-                let results = data.friends.remove(&id).map(|it| it.results).unwrap_or_default();
-                data.friends.insert(id, Friend { name, results });
-            }
+            Self::Friend(id, name) => data.friends.entry(id).or_default().name = name,
+            Self::Nickname(id, name) => data.friends.entry(id).or_default().nickname = name,
             Self::FriendResult(id, result) => {
-                // Their name may be lost in both copies, and their results still be worth having.
-                let unnamed = || Friend { name: Name::unknown(), results: Vec::new() };
-                data.friends.entry(id).or_insert_with(unnamed).results.push(result);
+                data.friends.entry(id).or_default().results.push(result)
             }
         }
     }

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::{StreakView, daily_tile};
 use crate::chapters::next_puzzle;
 use crate::context::Context;
+use crate::outgoing::Outgoing;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Category, Place};
 use crate::screen::{Empty, Next, Screen};
-use crate::views::{LookView, Outgoing, Picture, Tile};
+use crate::views::{LookView, Picture, Tile};
 use crate::wanted::Wanted;
 use crate::wording::say;
 
@@ -92,7 +93,7 @@ impl Screen for Home {
             today: daily_tile(today, context),
             streak: StreakView::new(context),
             to_continue: to_continue.map(tile).collect(),
-            outgoing: Outgoing::new(&profile.round().shown(), false, profile, context.language()),
+            outgoing: Outgoing::new(&profile.round().shown(), false, context),
             next_puzzle: tile(next_puzzle).picture,
             tally: say!(
                 context.language(),

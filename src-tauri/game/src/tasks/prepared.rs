@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use marble_engine::{Hint, Par, Position, Puzzle};
 
 use super::task::{Deal, FindPar};
+use crate::friends::{LinkFault, Received};
 use crate::id::Id;
 use crate::round::{Place, Round};
 
@@ -19,11 +20,13 @@ pub struct Prepared {
     /// The latest puzzle that was looked for among the daily ones.
     date: Option<(Puzzle, Option<Date>)>,
     last_hint: Option<Hint>,
+    /// The latest link that had results.
+    links: Option<(String, Vec<Result<Received, LinkFault>>)>,
 }
 
 impl Prepared {
     pub fn new(seed: u64) -> Self {
-        Self { seed, deals: BTreeMap::new(), par: None, date: None, last_hint: None }
+        Self { seed, deals: BTreeMap::new(), par: None, date: None, last_hint: None, links: None }
     }
 
     pub fn deal(&self, place: Place) -> Option<Puzzle> {
@@ -53,6 +56,15 @@ impl Prepared {
 
     pub fn keep_date(&mut self, puzzle: Puzzle, date: Option<Date>) {
         self.date = Some((puzzle, date));
+    }
+
+    /// Once only, since a link that is too early today is not tomorrow.
+    pub fn take_links(&mut self, text: &str) -> Option<Vec<Result<Received, LinkFault>>> {
+        self.links.take().filter(|(checked, _)| checked == text).map(|(_, results)| results)
+    }
+
+    pub fn keep_links(&mut self, text: String, results: Vec<Result<Received, LinkFault>>) {
+        self.links = Some((text, results));
     }
 
     /// The last hint of `round`. Only its promise outlives a relaunch or a hint in another round.

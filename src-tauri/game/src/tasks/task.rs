@@ -3,8 +3,7 @@
 
 use std::sync::Arc;
 
-use jiff::ToSpan;
-use jiff::civil::{Date, date};
+use jiff::civil::Date;
 use marble_engine::{
     Advice, Cancel, Drill, DrillKind, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par,
     Position, Puzzle, best_line, can_end, daily, deal, empty_holes_that_win, find_daily, hint,
@@ -13,11 +12,12 @@ use marble_engine::{
 use serde::{Deserialize, Serialize};
 
 use super::findings::Findings;
+use crate::friends::{LinkFault, Received};
 use crate::id::Id;
+use crate::moment::{date_of_day, day_number};
 use crate::round::{Place, Start};
 use crate::transfer::{Export, ImportError};
 
-const DAY_ZERO: Date = date(1970, 1, 1);
 /// How old a daily puzzle can be, in days, and still be known by its code.
 const OLDEST_KNOWN_DAILY: i32 = 730;
 
@@ -103,8 +103,11 @@ tasks! {
     FindBestLine { puzzle: Puzzle } -> Finish = best_line(*puzzle, cancel);
     MakeDrill { kind: DrillKind, level: u32, seed: Id } -> Drill =
         Drill::new(*kind, *level, seed.bits());
+    /// A daily puzzle must be dealt before its result can be replayed.
+    CheckLinks { text: String, today: Date } -> Vec<Result<Received, LinkFault>> =
+        Received::all_in(text, *today, cancel);
     /// Clones share the text, and are compared without reading it.
-    CheckImport { text: Arc<String> } -> Result<Export, ImportError> =
+    CheckImport { text: Arc<String> } -> Result<(Export, String), ImportError> =
         Export::read(text, cancel, report);
 }
 
@@ -118,7 +121,7 @@ impl Task {
 fn puzzle_of(place: Place, seed: Id, recent: &[Position]) -> Option<Puzzle> {
     match place.policy().start {
         Start::Dealt(it) => Some(deal(it.board, it.level, seed.bits(), recent)),
-        Start::Daily(date) => Some(daily((date - DAY_ZERO).get_days())),
+        Start::Daily(date) => Some(daily(day_number(date))),
         Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
         Start::Given => None,
     }
@@ -126,7 +129,7 @@ fn puzzle_of(place: Place, seed: Id, recent: &[Position]) -> Option<Puzzle> {
 
 /// It looks from tomorrow, where a friend in another time zone may be already.
 fn date_of(puzzle: Puzzle, today: Date) -> Option<Date> {
-    let today = (today - DAY_ZERO).get_days();
+    let today = day_number(today);
     let day = find_daily(puzzle, (today - OLDEST_KNOWN_DAILY..=today + 1).rev())?;
-    DAY_ZERO.checked_add(day.days()).ok()
+    date_of_day(day)
 }

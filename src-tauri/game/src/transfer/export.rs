@@ -58,13 +58,14 @@ impl Export {
         write(BACKUP_FORMAT, data)
     }
 
-    /// Reads and checks the whole of an export that has no noise, and reports its progress in percent.
+    /// Reads and checks the first export in a text that has no noise, and reports its progress in
+    /// percent. It gives back the rest of the text too.
     pub fn read(
         text: &str,
         cancel: &Cancel,
         report: &mut dyn FnMut(u8),
-    ) -> Result<Self, ImportError> {
-        let mut export = match Self::parse(text) {
+    ) -> Result<(Self, String), ImportError> {
+        let (mut export, rest) = match Self::parse(text) {
             Err(ImportError::NotAnExport) if was_an_export(text) => Err(ImportError::Altered),
             parsed => parsed,
         }?;
@@ -72,13 +73,13 @@ impl Export {
             check_rounds_in_progress(data)?;
         }
         export.replay_results(cancel, report)?;
-        Ok(export)
+        Ok((export, rest))
     }
 
-    fn parse(text: &str) -> Result<Self, ImportError> {
-        let json = &text[text.find("{\"").ok_or(ImportError::NotAnExport)?..];
-        // Only the first value is read, so the rest of a message after it does no harm.
-        let envelope = Envelope::deserialize(&mut serde_json::Deserializer::from_str(json));
+    fn parse(text: &str) -> Result<(Self, String), ImportError> {
+        let (before, json) = text.split_at(text.find("{\"").ok_or(ImportError::NotAnExport)?);
+        let mut values = serde_json::Deserializer::from_str(json).into_iter();
+        let envelope = values.next().ok_or(ImportError::NotAnExport)?;
         let Envelope { format, version, data } = envelope.map_err(|error| {
             if error.is_eof() { ImportError::CutShort } else { ImportError::NotAnExport }
         })?;
@@ -93,7 +94,10 @@ impl Export {
             (BACKUP_FORMAT, _) => legacy::read_backup(data).map(backup),
             _ => return Err(ImportError::NotAnExport),
         };
-        export.ok_or(ImportError::Altered)
+        Ok((
+            export.ok_or(ImportError::Altered)?,
+            format!("{before} {}", &json[values.byte_offset()..]),
+        ))
     }
 
     fn replay_results(
@@ -151,16 +155,12 @@ fn check_rounds_in_progress(PlayerData { profile, .. }: &PlayerData) -> Result<(
 
 fn check(result: &mut RoundResult, is_shared: bool) -> Result<(), Fault> {
     let policy = result.place.policy();
+    // Of the player's own, lessons and what an earlier release solved have no jumps.
+    let has_no_jumps = result.jumps.is_empty() && !is_shared;
     let is_suited = match policy.records {
-        Records::Figures => policy.suits(result.replay()?.puzzle()),
-        Records::Stars | Records::Completion if !is_shared => {
-            result.jumps.is_empty() || policy.suits(result.replay()?.puzzle())
-        }
-        _ => false,
+        Records::Stars | Records::Completion if has_no_jumps => true,
+        Records::Figures | Records::Stars => policy.suits(result.replay()?.puzzle()),
+        Records::Completion | Records::Nothing => false,
     };
-    match is_suited {
-        false => Err(Fault::WrongLevel),
-        true if is_shared && result.is_helped => Err(Fault::Hinted),
-        true => Ok(()),
-    }
+    is_suited.then_some(()).ok_or(Fault::WrongLevel)
 }

@@ -5,6 +5,7 @@ use marble_engine::{
 };
 
 use super::message::Message;
+use crate::friends::{FRIEND_LIMIT, LinkFault};
 use crate::round::Fault;
 use crate::saves::Notice;
 use crate::transfer::{Delivery, IMPORT_LIMIT_BYTES, ImportError};
@@ -75,6 +76,15 @@ pub fn paste_error_text(error: &PasteError, language: Language) -> String {
     }
 }
 
+pub fn link_fault_text(fault: &LinkFault, language: Language) -> String {
+    match fault {
+        LinkFault::Code(error) => paste_error_text(error, language),
+        LinkFault::BreaksRules => say!(language, "link-breaks-rules"),
+        LinkFault::DayToCome => say!(language, "link-day-to-come"),
+        LinkFault::TooManyFriends => say!(language, "link-too-many-friends", limit = FRIEND_LIMIT),
+    }
+}
+
 pub fn shape_error_text(error: ShapeError, language: Language) -> String {
     match error {
         ShapeError::TooLong | ShapeError::TooManyHoles => {
@@ -88,7 +98,6 @@ fn fault_text(fault: &Fault, language: Language) -> String {
     match fault {
         Fault::Unfinished => say!(language, "fault-unfinished"),
         Fault::WrongLevel => say!(language, "fault-wrong-level"),
-        Fault::Hinted => say!(language, "fault-hinted"),
         Fault::Notation(error) => notation_text(error, language),
     }
 }

@@ -3,7 +3,6 @@
 mod errors;
 mod looks;
 mod message;
-mod outgoing;
 mod picture;
 mod stars;
 mod static_data;
@@ -11,12 +10,11 @@ mod tile;
 mod verdict;
 
 pub(crate) use errors::{
-    delivery_message, import_error_text, notice_text, paste_error_text, shape_error_text,
+    delivery_message, import_error_text, link_fault_text, notice_text, paste_error_text,
+    shape_error_text,
 };
 pub use looks::LookView;
 pub use message::Message;
-pub use outgoing::Outgoing;
-pub(crate) use outgoing::invitation;
 pub use picture::{JumpView, Picture, ShapeView};
 pub(crate) use picture::{hole_names, letters};
 pub use stars::StarCount;

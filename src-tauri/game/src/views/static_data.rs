@@ -6,6 +6,7 @@ use marble_engine::{Board, Puzzle};
 use serde::Serialize;
 
 use super::picture::{Picture, ShapeView};
+use crate::profile::NAME_LIMIT;
 use crate::wording::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +17,7 @@ pub struct StaticData {
     /// Each with its name in itself.
     pub languages: Vec<(Language, &'static str)>,
     pub boards: Vec<NamedBoard>,
+    pub name_limit: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -38,6 +40,7 @@ impl StaticData {
             labels: language.labels(),
             languages: Language::available().map(|it| (it, it.own_name())).collect(),
             boards: Board::all().iter().map(named).collect(),
+            name_limit: NAME_LIMIT,
         }
     }
 }

@@ -21,7 +21,7 @@ fn every_kind_of_puzzle_is_hinted_to_a_perfect_across_a_kill_and_shared_again() 
         assert_eq!(player.relaunch().play().board.picture, before, "{name}");
         assert_eq!(player.follow_hints().grade(), Grade::Perfect, "{name}");
         assert_eq!(player.play().board.judgement, Some(Judgement::Right));
-        assert!(player.result().share_message.as_ref().unwrap().ends_with(code));
+        assert_eq!(player.code(), code);
         assert!(player.notation().starts_with(notation));
     }
 }

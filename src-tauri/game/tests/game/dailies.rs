@@ -143,7 +143,7 @@ fn home_leads_back_to_the_round_last_played_and_to_free_play() {
     };
     let mut player = Player::at(TRIANGLE);
     assert_eq!(to_continue(&mut player), [TRIANGLE]);
-    assert_eq!(to_continue(player.paste(SIX_MARBLES)), ["free"]);
+    assert_eq!(to_continue(player.play_freely(SIX_MARBLES)), ["free"]);
     assert_eq!(to_continue(player.choose(CHALLENGE)), [CHALLENGE, "free"]);
     assert_eq!(to_continue(player.choose("free").follow_hints().choose(TODAY)), [""; 0]);
 }

@@ -143,7 +143,6 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         ),
         (export.replace("\"jumps\":\"", short_start), "does not belong to its level"),
         (export.replace("/challenge", "/easy"), "does not belong to its level"),
-        (export.replace("\"millis\"", "\"hints\":1,\"millis\""), "never shared"),
     ] {
         assert_says(&player.import(&text), cause);
         assert_eq!(saved(&player), before);
@@ -191,7 +190,7 @@ fn rich_exports() -> [String; 2] {
     for place in [&kept, TODAY, "collection/plus", "lesson/first-jump"] {
         player.choose(place).follow_hints();
     }
-    player.choose(EASY).follow_hint().paste(THREE_MARBLES).nth_jump(0);
+    player.choose(EASY).follow_hint().play_freely(THREE_MARBLES).nth_jump(0);
     let shared = player.share_as("Me");
     [player.backup(), shared]
 }

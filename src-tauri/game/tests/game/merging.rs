@@ -1,11 +1,11 @@
 //! What an import does to the rounds, results, friends and settings that are already there.
 
 use marble_game::profile::Theme;
+use marble_game::screens::friends::FriendsView;
 use marble_game::screens::open::ImportAs::{KnownFriend, NewFriend, OwnBackup};
 use marble_game::screens::open::OpenIntention::ConfirmImport;
 use marble_game::screens::open::{ImportAs, ImportPreview, OpenView};
 use marble_game::screens::settings::SettingsIntention::EraseEverything;
-use marble_game::screens::transfer::TransferView;
 use serde_json::Value;
 
 use crate::player::*;
@@ -27,7 +27,7 @@ impl Player {
     }
 
     fn friends(&mut self) -> Vec<String> {
-        let TransferView { people, .. } = self.visit(TRANSFER);
+        let FriendsView { friends: people, .. } = self.visit(FRIENDS);
         column(&people, |it| format!("{}: {}", it.name, it.rounds))
     }
 }
@@ -61,9 +61,9 @@ fn where_both_have_a_round_this_devices_stays_and_the_player_is_told() {
 
 #[test]
 fn a_pasted_puzzle_stays_on_the_board_even_before_its_first_jump() {
-    let backup = Player::new().paste(SIX_MARBLES).nth_jump(0).backup();
+    let backup = Player::new().play_freely(SIX_MARBLES).nth_jump(0).backup();
     let mut phone = Player::new();
-    assert_says(&phone.paste(THREE_MARBLES).import(backup), "left out");
+    assert_says(&phone.play_freely(THREE_MARBLES).import(backup), "left out");
     assert_eq!(phone.marbles(), 3);
 }
 

@@ -44,7 +44,7 @@ fn the_french_board_says_at_once_that_the_centre_cannot_start_empty_and_why() {
     let mut player = Player::new();
     let setup = player.set_up("[french]").work().setup();
     assert_eq!((&*setup.heading, setup.marked.len()), ("It can be won, in 20 moves", 16));
-    assert_says(&setup.text, "With the centre empty, nobody can win");
+    assert_says(&setup.text, "The centre cannot");
     assert_says(&setup.why.as_ref().unwrap().text, "12, 12 and 12");
     assert!(!setup.is_drawing && !setup.can_be_made_winnable);
 
@@ -98,6 +98,10 @@ fn a_heart_is_drawn_kept_under_a_name_won_and_edited_again() {
     assert_eq!(player.send(SetUp { puzzle }).send(SETUP).setup().picture, heart.picture);
     player.send(Fill);
     assert_eq!(column(&player.choices().own, |it| &*it.title), ["27 marbles", "<b>Heart ♥"]);
+    player.send(SETUP).send(touch(heart.marked[1]));
+    let name = player.setup().kept_name.clone();
+    let kept = player.send(Keep { name }).shelf(Shelf::Kept).puzzles;
+    assert_eq!(column(&kept, |it| (&*it.tile.title, it.tile.is_solved)), [("<b>Heart ♥", false)]);
     assert_eq!(
         Player::new().paste(&heart.outgoing.unwrap().puzzle).play().board.picture,
         heart.picture

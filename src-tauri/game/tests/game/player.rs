@@ -79,7 +79,7 @@ impl Player {
         };
         player.carry_out(update).unwrap();
         let languages = vec!["en".into()];
-        player.send(AnyScreenIntention::Start { languages, utc_offset_minutes: 0 });
+        player.send(AnyScreenIntention::Start { languages, utc_offset_minutes: 0, site: None });
         player
     }
 
@@ -127,7 +127,11 @@ impl Player {
         self.try_to_feed(intention.into().event())?;
         while self.view().is_waiting {
             let is_in_the_way = |it: &&HeldTask| {
-                it.is_stopped || matches!(it.task, Task::Deal { .. } | Task::FindDaily { .. })
+                it.is_stopped
+                    || matches!(
+                        it.task,
+                        Task::Deal { .. } | Task::FindDaily { .. } | Task::CheckLinks { .. }
+                    )
             };
             let held = self.tasks.iter().find(is_in_the_way).expect("no deal is coming");
             self.end_task(held.clone());

@@ -52,7 +52,7 @@ struct Run {
 /// A round in progress at every place, with no help.
 fn other_devices_backup() -> String {
     let mut other = Player::new();
-    let kept = other.paste(SIX_MARBLES).keep(SIX_MARBLES);
+    let kept = other.play_freely(SIX_MARBLES).keep(SIX_MARBLES);
     for place in PLACES.into_iter().skip(1).chain([kept.as_str()]) {
         other.choose(place).nth_jump(0);
     }
@@ -109,7 +109,7 @@ impl Run {
     fn open(&mut self, detail: usize) {
         let history = statistics(pick(&PLACES[1..3], detail / 7), 0);
         let kept = shelf(Shelf::Kept);
-        self.player.send(pick(&[SETUP, TRANSFER, OPEN, history, kept, HELP, HOME], detail));
+        self.player.send(pick(&[SETUP, FRIENDS, OPEN, history, kept, HELP, HOME], detail));
     }
 
     fn study(&mut self, address: Address) {
@@ -197,8 +197,8 @@ impl Run {
                 self.imported += &backup;
                 player.pick_file(backup);
             }
-            (ScreenView::Transfer(_), ..95) => self.backups.push(player.backup()),
-            (ScreenView::Transfer(_), _) => self.erase(),
+            (ScreenView::Friends(_), ..95) => self.backups.push(player.backup()),
+            (ScreenView::Friends(_), _) => self.erase(),
             _ => _ = player.close(),
         }
     }

@@ -11,7 +11,7 @@ use crate::player::*;
 
 /// The ways to begin a round of free play.
 const BEGINNINGS: [fn(&mut Player); 3] = [
-    |player| _ = player.paste(THREE_MARBLES),
+    |player| _ = player.paste("[english d2 d3 c4 e5 / b4] d2-d4"),
     |player| {
         player.choose(TRIANGLE).jumps(TWO_LEFT).open(review(Source::Round));
         player.send(Practise { step: 3 });
@@ -33,7 +33,7 @@ fn play_a_little(player: &mut Player) -> (Id, Picture, Option<u64>) {
 fn undo_brings_back_a_pasted_round_after_a_paste_a_review_or_the_editor() {
     for begin in BEGINNINGS {
         let mut player = Player::new();
-        let before = play_a_little(player.paste(SIX_MARBLES));
+        let before = play_a_little(player.play_freely(SIX_MARBLES));
         begin(&mut player);
         assert_ne!(player.play().round, before.0);
         assert_says(player.status(), "Undo brings back");
@@ -44,7 +44,7 @@ fn undo_brings_back_a_pasted_round_after_a_paste_a_review_or_the_editor() {
 #[test]
 fn rounds_that_were_never_played_do_not_displace_the_one_that_was() {
     let mut player = Player::new();
-    let before = play_a_little(player.paste(SIX_MARBLES));
+    let before = play_a_little(player.play_freely(SIX_MARBLES));
     BEGINNINGS.iter().for_each(|begin| begin(&mut player));
     assert_eq!(standing(player.send(Restart).relaunch().send(UNDO)), before);
 }
@@ -52,7 +52,7 @@ fn rounds_that_were_never_played_do_not_displace_the_one_that_was() {
 #[test]
 fn opening_a_kept_puzzle_replaces_nothing() {
     let mut player = Player::new();
-    let before = play_a_little(player.paste(SIX_MARBLES));
+    let before = play_a_little(player.play_freely(SIX_MARBLES));
     let kept = player.keep(THREE_MARBLES);
     assert!(!player.choose(&kept).may().bring_back);
     assert_eq!(standing(player.nth_jump(0).relaunch().choose("free")), before);

@@ -6,8 +6,8 @@ use std::path::Path;
 use marble_game::profile::{Stars, Theme};
 use marble_game::saves::SaveFile;
 use marble_game::screens::collection::Shelf;
+use marble_game::screens::friends::FriendsView;
 use marble_game::screens::lessons::LessonsView;
-use marble_game::screens::transfer::TransferView;
 use serde_json::{Value, json};
 
 use crate::disk::{BOTH, Disk};
@@ -64,7 +64,7 @@ fn assert_has_everything(player: &mut Player) {
     );
     assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.picture.goal, ["b4"]);
     assert_eq!(player.twin().open(SETUP).setup().picture.marbles, ["d2", "d3", "c4"]);
-    assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Sample");
+    assert_eq!(player.visit::<FriendsView>(FRIENDS).own_name.unwrap(), "Sample");
 }
 
 /// The samples of each version are those of the last, played on until every new key had a value.

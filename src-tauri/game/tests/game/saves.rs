@@ -3,10 +3,10 @@
 use marble_game::Event;
 use marble_game::profile::Theme;
 use marble_game::saves::{FileCopy, SaveFile, WriteOutcome};
+use marble_game::screens::friends::FriendsView;
 use marble_game::screens::home::HomeView;
 use marble_game::screens::settings::SettingsIntention::EraseEverything;
 use marble_game::screens::statistics::StatisticsIntention::Reset;
-use marble_game::screens::transfer::TransferView;
 
 use crate::disk::{BOTH, Disk, FILES, with_checksums};
 use crate::player::*;
@@ -85,7 +85,7 @@ fn changes() -> [Change; 3] {
 #[test]
 fn no_kill_leaves_an_import_or_an_erasure_half_done_or_undoes_it() {
     let standing = |player: &mut Player| {
-        let TransferView { people, own_name, .. } = player.relaunch().visit(TRANSFER);
+        let FriendsView { friends: people, own_name, .. } = player.relaunch().visit(FRIENDS);
         let place = player.play().place;
         (place, player.view().settings.theme, own_name, people.len(), player.rounds(TRIANGLE))
     };
@@ -172,7 +172,7 @@ fn a_read_that_fails_is_tried_again_and_what_was_played_meanwhile_is_merged() {
             (player.choose(CHALLENGE).marbles(), player.choose(TRIANGLE).marbles()),
             (31, 12)
         );
-        assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "Me");
+        assert_eq!(player.visit::<FriendsView>(FRIENDS).own_name.unwrap(), "Me");
     }
 }
 
@@ -277,7 +277,7 @@ fn erasing_everything_also_deletes_the_damaged_files_that_were_set_aside() {
 fn erasing_everything_leaves_a_game_as_new() {
     let mut player = seasoned();
     let shared = player.share_as("Me");
-    player.paste(THREE_MARBLES).open(SETTINGS).send(EraseEverything);
+    player.play_freely(THREE_MARBLES).open(SETTINGS).send(EraseEverything);
     assert!(player.disk.files.values().all(|it| !String::from_utf8_lossy(it).contains("\"Me\"")));
     assert_eq!((player.relaunch().marbles(), player.choose(TRIANGLE).marbles()), (32, 14));
     let seen = player.statistics(TRIANGLE);

@@ -70,6 +70,14 @@ fn each_jump_is_told_by_its_direction_or_by_its_numbers() {
 }
 
 #[test]
+fn a_guide_in_numbers_is_shown_in_its_numbers_and_ends_where_it_does() {
+    let guide = "4 to 1, 6 to 4, 1 to 6, 7 to 2, 13 to 4, 2 to 7, 10 to 8, 7 to 9, 15 to 13, \
+                 12 to 14, 6 to 13, 14 to 12, 11 to 13";
+    let seen = Player::new().paste(guide).solution().clone();
+    assert_eq!((&*seen.text, seen.picture.goal), ("From 4, over 2, to 1.", vec!["c5"]));
+}
+
+#[test]
 fn the_words_follow_the_arrow_within_a_block() {
     let mut player = Player::new();
     player.set_up("[english]").be_shown();
@@ -127,7 +135,7 @@ fn on_every_board_the_solution_ends_in_the_hole_that_was_chosen() {
 fn the_three_classic_boards_have_a_line_in_named_stages_whose_blocks_are_cleared() {
     for (board, sizes) in [
         ("[english]", &[3, 3, 6, 6, 6, 6, 0][..]),
-        ("[french]", &[3, 3, 6, 3, 6, 3, 6, 0]),
+        ("[french]", &[0, 3, 6, 3, 6, 3, 6, 0]),
         ("[triangle]", &[0; 5]),
     ] {
         let mut player = Player::new();
@@ -173,7 +181,7 @@ fn a_stage_takes_its_jumps_in_any_order_puts_others_right_and_is_found_again() {
     let mut player = Player::new();
     player.set_up("[french]").be_shown().send(Learn).follow_hints().send(Next);
     assert_eq!((&*player.play().title, &*player.play().subtitle), ("The opening", "Stage 1 of 8"));
-    assert_says(player.jumps("f2-d2").status(), "away from the outlined block");
+    assert_says(player.jumps("f2-d2").status(), "leaves the solution");
     assert!(player.try_to(Next).is_err());
     player.send(Rewind).jumps("b2-d2").choose(CHALLENGE).relaunch();
     player.set_up("[french]").be_shown().send(Learn).jumps("c4-c2 a3-c3 c2-c4");

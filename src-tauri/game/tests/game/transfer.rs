@@ -1,12 +1,13 @@
 //! Shared results, backups and the spreadsheet.
 
 use marble_game::profile::Theme;
+use marble_game::screens::friends::{FriendsIntention, FriendsView};
 use marble_game::screens::open::{OpenIntention, OpenView};
 use marble_game::screens::statistics::GroupView;
-use marble_game::screens::transfer::{TransferIntention, TransferView};
-use marble_game::transfer::Channel;
 use marble_game::wording::Language;
 use serde_json::Value;
+
+use marble_game::navigation::AnyScreenIntention::Sign;
 
 use crate::player::*;
 
@@ -49,9 +50,9 @@ fn nothing_counts_twice_and_only_a_newer_export_updates() {
     assert_says(&player.import(own), "your own");
     assert_eq!(group(&mut player).together.figures.rounds, 4);
 
-    let TransferView { people, .. } = player.visit(TRANSFER);
+    let FriendsView { friends: people, .. } = player.visit(FRIENDS);
     assert_eq!(column(&people, |it| (&*it.name, &*it.rounds)), [("After", "3 rounds")]);
-    player.open(TRANSFER).send(TransferIntention::RemovePerson { person: people[0].id });
+    player.open(FRIENDS).send(FriendsIntention::Remove { friend: people[0].id });
     assert_eq!(player.relaunch().statistics(TRIANGLE).group, None);
 }
 
@@ -131,14 +132,10 @@ fn the_spreadsheet_follows_the_language_and_keeps_a_name_as_text() {
 #[test]
 fn a_name_is_one_line_of_limited_length() {
     let mut player = Player::new();
-    for name in ["", " \n", &"x".repeat(41)] {
-        let (channel, name) = (Channel::Clipboard, name.to_owned());
-        let export = TransferIntention::ShareResults { channel, name };
-        assert!(player.open(TRANSFER).send(export).view().message.as_ref().unwrap().is_error);
-        assert_eq!(player.clipboard, "");
-    }
+    assert_says(player.send(Sign { name: "x".repeat(41) }).message(), "40 characters");
+    assert_eq!(player.share_as(" \n").matches("\"name\":null").count(), 1);
     player.share_as(" A\n\u{202e}B ");
-    assert_eq!(player.visit::<TransferView>(TRANSFER).own_name.unwrap(), "A B");
+    assert_eq!(player.visit::<FriendsView>(FRIENDS).own_name.unwrap(), "A B");
 }
 
 #[test]

@@ -182,7 +182,7 @@ fn the_device_chooses_the_language_until_the_player_does() {
         ("ja fr-CH en", "fr"),
     ] {
         let languages = tags.split(' ').map(str::to_owned).collect();
-        let view = player.send(Start { languages, utc_offset_minutes: 60 }).view();
+        let view = player.send(Start { languages, utc_offset_minutes: 60, site: None }).view();
         assert_eq!(view.language.code(), code, "{tags}");
     }
     assert_eq!(player.play_out().result().facts[1], "sans annulation");

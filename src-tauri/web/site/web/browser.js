@@ -4,6 +4,7 @@ import { beginCopy, beginPicking, readClipboard } from "./documents.js";
 import {
   areSavesSafe,
   installWay,
+  isBesideHomeScreen,
   isOnHomeScreen,
   promptToInstall,
   watchInstalling,
@@ -21,6 +22,7 @@ export const browser = {
     offline,
     areSavesSafe: areSavesSafe(),
     installWay: installWay(),
+    isBesideHomeScreen,
     isOnHomeScreen,
     lastBackup: recall("last-backup"),
   }),

@@ -9,6 +9,7 @@ const { userAgent, maxTouchPoints } = navigator;
 const isIos = /iPhone|iPad|Macintosh/.test(userAgent) && maxTouchPoints > 0;
 /** On Apple's Home Screen, where the saves are safe, and are not those of the browser. */
 export const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
+export const isBesideHomeScreen = isIos && !isOnHomeScreen;
 const isInstalled = isOnHomeScreen || matchMedia("(display-mode: standalone)").matches;
 /** Those that do not name themselves are told by what a web view's name has, or on iOS lacks. */
 const isInAnotherApp =

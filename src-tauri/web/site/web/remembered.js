@@ -1,6 +1,6 @@
 /** The little that the shell itself remembers. Each copy of the site on a host has its own. */
 
-/** @typedef {"language" | "last-backup" | "install-answered" | "bring-answered" | "restarted"} Key */
+/** @typedef {"language" | "last-backup" | "install-answered" | "bring-answered" | "carry-answered" | "restarted"} Key */
 
 export const COPY_NAME = `marble-solitaire ${new URL(".", location.href).pathname}`;
 

@@ -7,47 +7,49 @@ use crate::text::paste_error::PasteError;
 pub const CHECK_BYTES: usize = 4;
 const LENGTH_BYTES: usize = 2;
 /// More than any code has, so that a length that is mistyped is not followed far.
-const MOST_BYTES: usize = 512;
+const MOST_BYTES: usize = 640;
 /// A drawn shape begins with this, plus twice its lattice's place, plus one if its first row is set
 /// off to the right. Anything less is the place of a named board.
 const DRAWN: u8 = 128;
 
 pub fn write(line: &Line) -> Vec<u8> {
-    let Puzzle { shape, start, goal } = line.puzzle();
-    let mut body = match line.puzzle().board() {
-        Some(board) => vec![board.index() as u8],
-        None => write_drawn(&shape),
-    };
-    body.extend(&start.0.to_le_bytes()[..shape.holes().len().div_ceil(8)]);
-    body.push(goal.holes().count() as u8);
-    body.extend(goal.holes().marbles().map(|hole| hole.0));
-    let all = shape.jumps();
+    let mut body = write_puzzle(line.puzzle());
+    let all = line.shape().jumps();
     for jump in line.jumps() {
         let place = all.iter().position(|other| other == jump).unwrap_or_default();
         body.extend(&place.to_le_bytes()[..bytes_in_a_jump(all.len())]);
     }
-    let mut bytes = [&body.len().to_le_bytes()[..LENGTH_BYTES], &body].concat();
+    framed(&body)
+}
+
+pub fn write_puzzle(puzzle @ Puzzle { shape, start, goal }: Puzzle) -> Vec<u8> {
+    let mut bytes = puzzle.board().map_or_else(|| write_drawn(&shape), |it| vec![it.index() as u8]);
+    bytes.extend(&start.0.to_le_bytes()[..shape.holes().len().div_ceil(8)]);
+    bytes.push(goal.holes().count() as u8);
+    bytes.extend(goal.holes().marbles().map(|hole| hole.0));
+    bytes
+}
+
+/// `body` between its length and its check.
+pub fn framed(body: &[u8]) -> Vec<u8> {
+    let mut bytes = [&body.len().to_le_bytes()[..LENGTH_BYTES], body].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     bytes
 }
 
-/// `first` gives so many of the code's bytes, if there are symbols enough.
-pub fn read(first: impl Fn(usize) -> Option<Vec<u8>>) -> Result<Line, PasteError> {
+pub fn read(body: &[u8]) -> Result<Line, PasteError> {
+    let mut reader = Reader(body);
+    let puzzle = reader.puzzle()?;
+    reader.line(puzzle).ok_or(PasteError::Mistyped)
+}
+
+/// Undoes [`framed`]. `first` gives so many of the code's bytes, if there are symbols enough.
+pub fn body(first: impl Fn(usize) -> Option<Vec<u8>>) -> Result<Vec<u8>, PasteError> {
     // Five bytes are the fewest that end on a whole symbol.
     let length = first(5).map(|head| usize::from(u16::from_le_bytes([head[0], head[1]])));
     let length = length.filter(|length| (1..=MOST_BYTES).contains(length));
     let bytes = length.and_then(|length| checked(first(LENGTH_BYTES + length + CHECK_BYTES)?));
-    let bytes = bytes.ok_or(PasteError::Mistyped)?;
-    let (kind, mut reader) = (bytes[LENGTH_BYTES], Reader(&bytes[LENGTH_BYTES + 1..]));
-    let shape = match kind.checked_sub(DRAWN) {
-        None => Some(Board::all().get(usize::from(kind)).ok_or(PasteError::Newer)?.shape()),
-        Some(drawn) => {
-            let lattice = Lattice::ALL.get(usize::from(drawn / 2)).ok_or(PasteError::Newer)?;
-            reader.drawn(*lattice, (drawn % 2).into())
-        }
-    };
-    let puzzle = shape.and_then(|shape| reader.puzzle(shape));
-    puzzle.and_then(|puzzle| reader.line(puzzle)).ok_or(PasteError::Mistyped)
+    Ok(bytes.ok_or(PasteError::Mistyped)?.split_off(LENGTH_BYTES))
 }
 
 /// The bytes less their check, if it holds.
@@ -56,7 +58,7 @@ pub fn checked(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
     (check == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
 }
 
-fn bytes_in_a_jump(jumps: usize) -> usize {
+pub fn bytes_in_a_jump(jumps: usize) -> usize {
     if jumps <= 1 << u8::BITS { 1 } else { 2 }
 }
 
@@ -77,6 +79,11 @@ fn write_drawn(shape: &Shape) -> Vec<u8> {
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl Reader<'_> {
+    pub fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], PasteError> {
+        let bytes = self.0.split_off(..COUNT).and_then(|it| it.try_into().ok());
+        bytes.ok_or(PasteError::Mistyped)
+    }
+
     pub fn position(&mut self, shape: &Shape) -> Option<Position> {
         let bytes = self.0.split_off(..shape.holes().len().div_ceil(8))?;
         let position = Position(bytes.iter().rev().fold(0, |bits, &it| bits << 8 | u128::from(it)));
@@ -94,7 +101,19 @@ impl Reader<'_> {
         Line::of(puzzle, self.0.chunks(size).map(jump).collect::<Option<Vec<_>>>()?).ok()
     }
 
-    fn puzzle(&mut self, shape: Shape) -> Option<Puzzle> {
+    pub fn puzzle(&mut self) -> Result<Puzzle, PasteError> {
+        let [kind] = self.take()?;
+        let shape = match kind.checked_sub(DRAWN) {
+            None => Some(Board::all().get(usize::from(kind)).ok_or(PasteError::Newer)?.shape()),
+            Some(drawn) => {
+                let lattice = Lattice::ALL.get(usize::from(drawn / 2)).ok_or(PasteError::Newer)?;
+                self.drawn(*lattice, (drawn % 2).into())
+            }
+        };
+        shape.and_then(|shape| self.puzzle_on(shape)).ok_or(PasteError::Mistyped)
+    }
+
+    fn puzzle_on(&mut self, shape: Shape) -> Option<Puzzle> {
         let (start, count) = (self.position(&shape)?, *self.0.split_off_first()?);
         let holes = self.0.split_off(..count.into())?.iter();
         let holes: Option<Vec<_>> = holes.map(|&hole| shape.holes().nth(hole.into())).collect();

@@ -2,28 +2,23 @@
 
 mod bytes;
 mod first_version;
+mod result;
+mod symbols;
 
 use std::str::FromStr;
 
-use base32::Alphabet;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use self::symbols::GROUP;
 use super::paste_error::{PASTE_LIMIT_BYTES, PasteError};
 use crate::rules::{Line, Puzzle};
 
-const PREFIX: &str = "MS2";
-const GROUP: usize = 4;
-
-/// Crockford's alphabet, in which the letters that look like digits are read as digits.
-const ALPHABET: Alphabet = Alphabet::Crockford;
-const BITS_IN_A_SYMBOL: usize = 5;
+pub use result::{Played, ResultCode};
 
 impl Line {
     pub fn code(&self) -> String {
-        let symbols = base32::encode(ALPHABET, &bytes::write(self));
-        let groups = symbols.as_bytes().chunks(GROUP).map(String::from_utf8_lossy);
-        groups.fold(PREFIX.to_owned(), |code, group| code + "-" + &group)
+        symbols::write(&bytes::write(self))
     }
 
     /// Reads every sound code in `text`, whatever stands around it or between its symbols.
@@ -31,18 +26,14 @@ impl Line {
         if text.len() > PASTE_LIMIT_BYTES {
             return Err(PasteError::TooLong);
         }
-        // A link may have had its dashes and spaces escaped.
-        let text = text.to_ascii_uppercase().replace("%2D", "-").replace("%20", " ");
+        let text = symbols::plain(text);
         let symbols: Vec<_> = text.bytes().filter(u8::is_ascii_alphanumeric).collect();
         let code_at = |at: usize| {
             let [b'M', b'S' | b'5', version, tail @ ..] = &symbols[at..] else { return None };
-            let first = |bytes: usize| {
-                let symbols = tail.get(..(bytes * 8).div_ceil(BITS_IN_A_SYMBOL))?;
-                base32::decode(ALPHABET, str::from_utf8(symbols).ok()?)
-            };
+            let first = |count| symbols::first_bytes(tail, count);
             match version {
                 b'1' | b'I' | b'L' => Some(first_version::read(first)),
-                b'2' | b'Z' => Some(bytes::read(first)),
+                b'2' | b'Z' => Some(bytes::body(first).and_then(|body| bytes::read(&body))),
                 _ => None,
             }
         };

@@ -113,7 +113,7 @@ impl OldResult {
 impl OldPerson {
     pub fn convert(self) -> Option<SharedResults> {
         let results = self.results.into_iter().map(OldResult::convert).collect::<Option<_>>()?;
-        Some(SharedResults { id: self.id, name: self.name, results })
+        Some(SharedResults { id: self.id, name: Some(self.name), results })
     }
 }
 

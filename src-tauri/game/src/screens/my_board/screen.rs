@@ -11,7 +11,7 @@ use super::grid::named_points;
 use super::view::SetupView;
 use crate::context::Context;
 use crate::playing::hole_named;
-use crate::profile::{KEPT_LIMIT, NAME_LIMIT, Name, is_pictured};
+use crate::profile::{KEPT_LIMIT, Name, is_pictured};
 use crate::rejection::{Rejection, Stop, require};
 use crate::screen::{Next, Screen};
 use crate::tasks::{FindEmptyHoles, FindVerdict};
@@ -162,7 +162,10 @@ impl Screen for MyBoard {
                 return Ok(Next::Board);
             }
             MyBoardIntention::Keep { name } => {
-                context.message = Some(keep(playable(puzzle?)?, &name, context));
+                let puzzle = playable(puzzle?)?;
+                if let Some(name) = context.read_name(&name) {
+                    context.message = Some(keep(puzzle, name, context));
+                }
                 return Ok(Next::Stay);
             }
         }
@@ -289,16 +292,19 @@ fn next_lattice(lattice: Lattice) -> Lattice {
     }
 }
 
-fn keep(puzzle: Puzzle, typed: &str, context: &mut Context) -> Message {
-    let (language, profile, name) =
-        (context.language(), &mut context.data.profile, Name::new(typed));
-    if name.is_none() && !typed.trim().is_empty() {
-        return Message::error(say!(language, "bad-name", limit = NAME_LIMIT));
+/// Under the name of the puzzle that it was edited from, it takes that one's place.
+fn keep(puzzle: Puzzle, name: Option<Name>, context: &mut Context) -> Message {
+    let (language, id, profile) = (context.language(), context.new_id(), &mut context.data.profile);
+    let has_the_name =
+        |&it: &Puzzle| it != puzzle && name.is_some() && profile.name_of(it) == name.as_ref();
+    if let Some(replaced) = context.sketched_from.filter(has_the_name) {
+        profile.discard(replaced, id);
     }
     if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
         return Message::error(say!(language, "too-many-kept", limit = KEPT_LIMIT));
     }
     profile.keep_all(&[puzzle]);
     profile.set_name(puzzle, name);
+    context.sketched_from = Some(puzzle);
     Message::done(say!(language, "kept"))
 }

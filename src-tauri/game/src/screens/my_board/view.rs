@@ -12,9 +12,9 @@ use super::grid::grid_picture;
 use super::screen::MyBoard;
 use crate::context::Context;
 use crate::lessons::easy_solution;
-use crate::profile::NAME_LIMIT;
+use crate::outgoing::Outgoing;
 use crate::screens::solution::SolutionAddress;
-use crate::views::{Outgoing, Picture, Verdict, board_name, hole_names, letters};
+use crate::views::{Picture, Verdict, board_name, hole_names, letters};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -53,7 +53,6 @@ pub struct SetupView {
     pub outgoing: Option<Outgoing>,
     pub is_kept: bool,
     pub kept_name: String,
-    pub name_limit: usize,
 }
 
 /// Why a full board cannot end with one marble.
@@ -82,10 +81,12 @@ impl SetupView {
         let marked = winning.filter(|&it| Some(it) != puzzle.map(|it| it.shape.full()));
         let verdict = playable.and_then(|it| screen.advice(it)).map(Verdict::of);
         let is_hopeless = match winning {
-            Some(holes) => holes.is_empty(),
+            Some(holes) => holes.is_empty() && verdict.is_some() == playable.is_some(),
             None => matches!(verdict, Some(Verdict::Lost | Verdict::Unknown)),
         };
-        let kept_name = puzzle.and_then(|it| profile.name_of(it)).map(|it| it.as_str().to_owned());
+        let kept_name =
+            puzzle.into_iter().chain(context.sketched_from).find_map(|it| profile.name_of(it));
+        let kept_name = kept_name.map(|it| it.as_str().to_owned());
         let solution =
             |it| easy_solution(it).map_or(SolutionAddress::Best(it), SolutionAddress::Given);
         Self {
@@ -110,10 +111,9 @@ impl SetupView {
             why: full.filter(|_| brush == Brush::EmptyHole).and_then(|it| Why::new(it, language)),
             can_be_made_winnable: screen.is_drawing && is_hopeless,
             solution: playable.map(solution),
-            outgoing: playable.map(|it| Outgoing::new(&Line::new(it), false, profile, language)),
+            outgoing: playable.map(|it| Outgoing::new(&Line::new(it), false, context)),
             is_kept: puzzle.is_some_and(|it| profile.kept().contains(&it)),
             kept_name: kept_name.unwrap_or_default(),
-            name_limit: NAME_LIMIT,
         }
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::profile::{Changes, Name, PlayerData, SharedResults, count_new_rounds};
+use crate::friends::called;
+use crate::profile::{Changes, PlayerData, SharedResults, count_new_rounds};
 use crate::rejection::{Rejection, Stop};
 use crate::transfer::{Export, IMPORT_LIMIT_BYTES, ImportError};
 use crate::views::{Message, import_error_text};
@@ -64,7 +65,7 @@ impl CheckedImport {
     pub fn apply(self, answer: ImportAs, context: &mut Context) {
         match (self.export, answer) {
             (Export::Backup(backup), ImportAs::OwnBackup) => restore(*backup, context),
-            (Export::Backup(backup), _) => add_friend(as_shared(&backup, context), context),
+            (Export::Backup(backup), _) => add_friend(as_shared(&backup), context),
             (Export::Results(shared), _) => add_friend(shared, context),
         }
     }
@@ -91,7 +92,12 @@ fn restore(backup: PlayerData, context: &mut Context) {
 fn add_friend(shared: SharedResults, context: &mut Context) {
     let known = context.data.friends.get(&shared.id).map_or(&[][..], |friend| &friend.results);
     let rounds = count_new_rounds(known, &shared.results);
-    let text = say!(context.language(), "imported", name = shared.name.as_str(), rounds = rounds);
+    let text = say!(
+        context.language(),
+        "imported",
+        name = called(shared.name.as_ref(), context.language()),
+        rounds = rounds
+    );
     // Friends must leave the player's own backup room to grow, or it could not be imported.
     let mut after = context.data.clone();
     after.add_results(shared);
@@ -103,28 +109,30 @@ fn add_friend(shared: SharedResults, context: &mut Context) {
 }
 
 /// What the maker of `backup` would have shared.
-fn as_shared(PlayerData { profile, history, .. }: &PlayerData, context: &Context) -> SharedResults {
-    let name = (profile.name.clone())
-        .or_else(|| Some(context.data.friends.get(&profile.player)?.name.clone()))
-        .or_else(|| Name::new(&say!(context.language(), "unnamed-friend")));
-    SharedResults::of(profile.player, name.unwrap_or_else(Name::unknown), history)
+fn as_shared(PlayerData { profile, history, .. }: &PlayerData) -> SharedResults {
+    SharedResults::of(profile.player, profile.name.clone(), history)
 }
 
 fn preview_results(shared: &SharedResults, data: &PlayerData, language: Language) -> ImportPreview {
-    let name = shared.name.as_str();
+    let name = &called(shared.name.as_ref(), language);
     let confirm = |answer| vec![ImportChoice { answer, text: say!(language, "import-confirm") }];
     let (line, choices) = match data.friends.get(&shared.id) {
         _ if data.profile.is_own_id(shared.id) => (say!(language, "own-results"), vec![]),
         None => (say!(language, "import-new-friend"), confirm(ImportAs::NewFriend)),
         Some(known) => {
             let is_latest = known.is_all_in(&shared.results);
-            let is_same = known.name == shared.name && known.results.len() == shared.results.len();
+            let is_same = known.name == shared.name
+                && known.results.iter().filter(|it| !it.is_linked).count() == shared.results.len();
             let count = count_new_rounds(&known.results, &shared.results);
             if count == 0 && (is_same || !is_latest) {
                 (say!(language, "already-imported", name = name), vec![])
             } else {
-                let line =
-                    say!(language, "import-adds-to", name = known.name.as_str(), count = count);
+                let line = say!(
+                    language,
+                    "import-adds-to",
+                    name = called(known.name.as_ref(), language),
+                    count = count
+                );
                 (line, confirm(ImportAs::KnownFriend))
             }
         }
@@ -140,13 +148,14 @@ fn preview_results(shared: &SharedResults, data: &PlayerData, language: Language
 }
 
 fn preview_backup(backup: &PlayerData, data: &PlayerData, language: Language) -> ImportPreview {
-    let (maker, count) = (backup.profile.player, count_new_rounds(&[], &backup.history));
+    let on_levels = backup.history.iter().filter(|it| it.place.category().is_some());
+    let (maker, count) = (backup.profile.player, count_new_rounds(&[], on_levels));
     let merged = data.preview_merge(backup);
     let changes = describe(merged, language);
-    let known = data.friends.get(&maker).map(|friend| friend.name.as_str());
+    let known = data.friends.get(&maker).map(|friend| called(friend.name.as_ref(), language));
     let choice = |answer, id: &str| ImportChoice {
         answer,
-        text: say!(language, id, name = known.unwrap_or("")),
+        text: say!(language, id, name = known.as_deref().unwrap_or("")),
     };
     let own = choice(ImportAs::OwnBackup, "import-as-own");
 

@@ -6,5 +6,5 @@ mod paste;
 mod screen;
 
 pub use import::{ImportAs, ImportChoice, ImportPreview};
-pub use paste::{PasteView, ReadingView};
+pub use paste::{PasteView, ReadingView, ReceivedView};
 pub use screen::{Open, OpenIntention, OpenView};

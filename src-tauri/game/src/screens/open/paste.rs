@@ -1,10 +1,11 @@
 //! The puzzles that a text may mean.
 
-use marble_engine::{Line, Pasted};
+use marble_engine::{Line, Pasted, ResultCode};
 use serde::Serialize;
 
 use crate::context::Context;
-use crate::views::{Picture, aim_text, board_name, paste_error_text};
+use crate::friends::{LinkFault, Received, called, outcome_text};
+use crate::views::{Picture, aim_text, board_name, link_fault_text, paste_error_text, place_title};
 use crate::wording::{Language, say};
 
 /// How many of the things that were left out are named.
@@ -34,12 +35,51 @@ pub struct ReadingView {
     pub is_solution: bool,
 }
 
-/// The error is for the player to read.
-pub fn read_paste(text: &str, context: &Context) -> Result<Pasted, String> {
+/// A friend's result, with none of its jumps.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReceivedView {
+    pub picture: Picture,
+    pub name: String,
+    pub title: String,
+    /// A daily puzzle's.
+    pub date: Option<String>,
+    pub outcome: String,
+}
+
+impl ReceivedView {
+    pub(super) fn new(received: &Received, context: &Context) -> Self {
+        let (Received { player, name, puzzle, result }, language) = (received, context.language());
+        let is_own = context.profile().is_own_id(*player);
+        Self {
+            picture: Picture::at_start(*puzzle),
+            name: if is_own { say!(language, "you") } else { called(name.as_ref(), language) },
+            title: place_title(result.place, context.profile(), language),
+            date: result.place.date().map(|date| date.to_string()),
+            outcome: outcome_text(result, language),
+        }
+    }
+}
+
+/// Whether `text` gives the holes of `line` by their numbers in reading order.
+pub fn is_by_number(line: &Line, text: &str) -> bool {
+    let words = Vec::from_iter(text.split(|c: char| !c.is_alphanumeric()));
+    line.jumps().len() > 1
+        && line.jumps().iter().all(|it| words.contains(&&*it.from.number().to_string()))
+}
+
+pub fn fault_text(fault: &LinkFault, language: Language) -> String {
+    say!(language, "paste-code-left-out", cause = link_fault_text(fault, language))
+}
+
+/// With the faults of any other codes. The error is for the player to read.
+pub fn read_paste(text: &str, context: &Context) -> Result<(Pasted, Vec<LinkFault>), String> {
     let pasted = Pasted::read(text, context.profile().round().shown().puzzle());
     let pasted = pasted.map_err(|error| paste_error_text(&error, context.language()))?;
     let is_playable = pasted.readings.iter().all(|line| line.puzzle().has_a_jump());
-    is_playable.then_some(pasted).ok_or_else(|| say!(context.language(), "nothing-to-play"))
+    let faults = ResultCode::all_in(text).into_iter().filter_map(Result::err).map(LinkFault::Code);
+    let found = is_playable.then(|| (pasted, faults.collect()));
+    found.ok_or_else(|| say!(context.language(), "nothing-to-play"))
 }
 
 impl PasteView {

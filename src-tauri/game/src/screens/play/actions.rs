@@ -35,8 +35,10 @@ pub enum PlayIntention {
     Finish,
     /// Goes on to where the result leads.
     Next,
-    /// The page has given the result's message to the system's share sheet.
-    Shared,
+    /// The page has sent the result's message, by the system's share sheet or else the clipboard.
+    Shared {
+        by_sheet: bool,
+    },
     /// Asks the coach about the marble in hand. With none, the marble was put down.
     Coach {
         from: Option<String>,
@@ -119,7 +121,16 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             play.announce_change(News::Recorded);
         }
         PlayIntention::Next => go_on(play, context)?,
-        PlayIntention::Shared => play.announce(News::Shared),
+        PlayIntention::Shared { by_sheet } => {
+            require(can.review, "there is no result to share")?;
+            // It must be there when the answer comes.
+            if context.profile().current == Place::Free {
+                context.keep_free_round();
+            }
+            if by_sheet {
+                play.announce(News::Shared);
+            }
+        }
         PlayIntention::Coach { from } => {
             require(can.coach, "the coach is not there")?;
             let from = from.as_deref().map(hole).transpose()?;
@@ -132,6 +143,11 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
 
 fn jump(play: &mut Play, jump: Jump, context: &mut Context) {
     let (today, is_first) = (context.today(), !context.profile().round().has_begun());
+    if let Place::Kept(puzzle) = context.profile().current
+        && !context.profile().kept().contains(&puzzle)
+    {
+        context.data.profile.keep_all(&[puzzle]);
+    }
     let slot = context.data.profile.in_play_mut();
     slot.jump(jump);
     play.announce_change(News::Jumped(jump));

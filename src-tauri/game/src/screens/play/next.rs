@@ -54,8 +54,7 @@ impl NextStep {
     /// Once a solution is learnt, its puzzle is played in earnest.
     fn after_stage(lesson: &StageLesson, context: &Context) -> Self {
         let puzzle = lesson.solution.puzzle();
-        let challenge = |board| Place::Level(Category { board, level: Level::Challenge });
-        let own_place = puzzle.board().filter(|_| puzzle.is_challenge()).map(challenge);
+        let own_place = Place::of_fixed(puzzle).filter(|_| puzzle.is_challenge());
         let (place, id) = match lesson.next() {
             Some(next) if next.has_arrows() => (Place::Stage, "next-stage"),
             Some(next) if next.stage().is_some() => (Place::Stage, "next-from-memory"),

@@ -31,6 +31,8 @@ pub struct ResultView {
     pub next: Option<NextStep>,
     /// The message for a friend. None in a lesson.
     pub share_message: Option<String>,
+    /// That message has no name, which the player is offered to add.
+    pub is_unsigned: bool,
 }
 
 impl ResultView {
@@ -68,6 +70,7 @@ impl ResultView {
                 .filter(|_| round.is_won() && has_history)
                 .map(|_| profile.progress.streak(context.today())),
             share_message: Some(share_message(stars_shown, context)),
+            is_unsigned: profile.name.is_none() && round.is_won(),
             ..plain
         }
     }

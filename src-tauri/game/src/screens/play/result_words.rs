@@ -5,6 +5,7 @@ use marble_engine::{Claim, Ending, Goal, Line, Par, Puzzle};
 use crate::calendar::{StreakView, day_to_make_up};
 use crate::chapters::Chapter;
 use crate::context::Context;
+use crate::moment::clock_text;
 use crate::round::{Category, Grade, Record, Round};
 use crate::views::StarCount;
 use crate::wording::{Language, say};
@@ -86,15 +87,6 @@ fn record_text(round: &Round, language: Language) -> Option<String> {
             say!(language, "record-run", wins = before.saturating_add(1), before = before)
         }
     })
-}
-
-/// As the page writes a time: m:ss or h:mm:ss.
-fn clock_text(millis: u64) -> String {
-    let seconds = millis / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
 }
 
 fn chapter_praise(context: &Context) -> Option<String> {

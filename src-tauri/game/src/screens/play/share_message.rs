@@ -1,12 +1,17 @@
-//! What a player sends to a friend after a round. It shows the start, and never a jump.
+//! What a player sends to a friend after a round: how it went, and nothing of how it was done.
 
-use marble_engine::{Line, Par};
+use marble_engine::{Ending, Line, Par};
 
 use crate::context::Context;
+use crate::friends::result_code;
+use crate::moment::clock_text;
+use crate::outgoing::invitation;
 use crate::profile::Stars;
 use crate::round::Grade;
-use crate::views::{invitation, place_subtitle, place_title};
+use crate::views::{place_subtitle, place_title};
 use crate::wording::{Language, say};
+
+const MOST_TRIES_PICTURED: usize = 10;
 
 pub fn share_message(stars: Option<Stars>, context: &Context) -> String {
     let (profile, language) = (context.profile(), context.language());
@@ -23,14 +28,16 @@ pub fn share_message(stars: Option<Stars>, context: &Context) -> String {
         (!round.is_won() && Grade::of(round.line.ending(), place) != Grade::None)
             .then(|| say!(language, "marbles", count = round.marbles())),
         Some(moves_text(&round.line, context.prepared.par(puzzle), language)),
-        Some(say!(language, if round.is_helped { "fact-helped" } else { "fact-unhelped" })),
+        Some(clock_text(round.time.as_millis() as u64)),
+        round.is_helped.then(|| say!(language, "fact-helped")),
     ];
     let streak = place.date().map(|_| profile.progress.streak(context.today()));
     let lines = [
         Some(heading.join(" · ")),
         Some(outcome.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
+        Some(tries_picture(profile.in_play().tries as usize, round.line.ending())),
         streak.filter(|&days| days > 0).map(|days| say!(language, "share-streak", days = days)),
-        Some(invitation(puzzle, language)),
+        Some(invitation(&result_code(profile), context)),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
@@ -41,5 +48,18 @@ fn moves_text(line: &Line, par: Option<Par>, language: Language) -> String {
     match par.filter(|_| line.is_perfect()) {
         Some(par) => say!(language, "fact-moves-and-par", moves = moves, par = par.moves()),
         None => moves,
+    }
+}
+
+/// A marble for each try. The last is coloured by how it ended.
+fn tries_picture(tries: usize, ending: Ending) -> String {
+    let last = match ending {
+        Ending::Perfect => "🟢",
+        Ending::OffTarget => "🟡",
+        Ending::Left(_) | Ending::Missed => "🔴",
+    };
+    match tries.saturating_sub(1) {
+        earlier @ ..MOST_TRIES_PICTURED => "⚫".repeat(earlier) + last,
+        earlier => format!("⚫×{earlier} {last}"),
     }
 }

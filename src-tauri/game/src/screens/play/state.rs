@@ -1,9 +1,12 @@
 //! What the board shows beyond the round itself. None of it is saved.
 
-use marble_engine::{Hole, Jump, Outlook};
+use std::cell::RefCell;
+
+use marble_engine::{Hole, Jump, Outlook, Puzzle};
 
 use super::hint::way_back;
 use crate::context::Context;
+use crate::friends::{Entrant, friends_results};
 use crate::lessons::LessonState;
 use crate::playing::{Change, Playing};
 use crate::profile::Profile;
@@ -16,6 +19,8 @@ pub struct Play {
     pub(super) coached: Option<Hole>,
     /// What the coach has said of jumps from this position.
     pub(super) outlooks: Vec<(Jump, Outlook)>,
+    /// What friends did on the puzzle that was last asked about. It changes only on other screens.
+    friends: RefCell<Option<(Puzzle, Vec<Entrant>)>>,
 }
 
 /// The last thing that happened to the round, which the sentence under the board tells.
@@ -35,6 +40,17 @@ pub enum News {
 }
 
 impl Play {
+    /// What friends did on the puzzle in play.
+    pub(super) fn friends(&self, context: &Context) -> Vec<Entrant> {
+        let (profile, mut known) = (context.profile(), self.friends.borrow_mut());
+        if context.saves.has_only_the_state() || !profile.current.policy().is_graded {
+            return Vec::new();
+        }
+        let puzzle = profile.round().puzzle();
+        known.take_if(|(other, _)| *other != puzzle);
+        known.get_or_insert_with(|| (puzzle, friends_results(puzzle, &context.data))).1.clone()
+    }
+
     /// Tells of something that leaves the marbles where they are.
     pub(super) fn announce(&mut self, news: News) {
         self.news = Some(news);

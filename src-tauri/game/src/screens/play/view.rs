@@ -10,6 +10,7 @@ use super::result::ResultView;
 use super::sentence::sentence;
 use super::state::{News, Play, is_newcomer, jumps_to_rewind, lesson_state};
 use crate::context::Context;
+use crate::friends::{TableRow, table, to_beat};
 use crate::id::Id;
 use crate::lessons::LessonState;
 use crate::playing::{BoardView, Judged, Judgement};
@@ -59,6 +60,10 @@ pub struct PlayView {
     pub rewind: Option<String>,
     pub is_today_solved: bool,
     pub result: Option<ResultView>,
+    /// Until a win, the best of the friends, and what there is to beat in words.
+    pub to_beat: Option<(Id, String)>,
+    /// After a win, if a friend has played the puzzle.
+    pub table: Vec<TableRow>,
 }
 
 pub fn is_clock_running(context: &Context) -> bool {
@@ -79,6 +84,11 @@ impl PlayView {
         // Every first jump on the cross is as good as another. Elsewhere one could lose the game.
         let safe_jump = board.jumps.first().filter(|_| place == Place::default());
         let ghost = board.hint.as_ref().or(safe_jump).filter(|_| is_newcomer(context)).cloned();
+        let (friends, data) = (play.friends(context), &context.data);
+        let (to_beat, table) = match round.is_won() {
+            true => (None, table(line.puzzle(), &friends, data, language)),
+            false => (to_beat(&friends, data, language), Vec::new()),
+        };
         Self {
             round: round.id,
             place,
@@ -104,6 +114,8 @@ impl PlayView {
             allowed,
             rewind: jumps_to_rewind(context).map(|jumps| say!(language, "rewind", jumps = jumps)),
             is_today_solved: is_first_view || profile.progress.is_solved(today),
+            to_beat,
+            table,
             result: ResultView::of_round_in_play(context),
         }
     }

@@ -8,9 +8,10 @@ use super::exercise::ExerciseView;
 use super::mistake::{Mistake, marbles_left};
 use super::state::Review;
 use crate::context::Context;
+use crate::outgoing::Outgoing;
 use crate::screens::solution::SolutionAddress;
 use crate::tasks::Findings;
-use crate::views::{JumpView, Outgoing, Picture, hole_names};
+use crate::views::{JumpView, Picture, hole_names};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -71,7 +72,7 @@ impl ReviewView {
         let step = |step| Step::new(review, step, context);
         Self {
             solution: SolutionAddress::Best(puzzle),
-            outgoing: Outgoing::new(&review.line, false, context.profile(), context.language()),
+            outgoing: Outgoing::new(&review.line, false, context),
             is_pending: review.findings.is_none(),
             steps: (0..=review.line.jumps().len()).map(step).collect(),
             mistakes: mistakes.iter().map(|mistake| mistake.step).collect(),

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use crate::context::Context;
 use crate::lessons::{Step, stages_of};
+use crate::outgoing::Outgoing;
 use crate::profile::Followed;
-use crate::views::{JumpView, Outgoing, Picture, hole_names, stage_name};
+use crate::views::{JumpView, Picture, hole_names, stage_name};
 use crate::wording::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -82,7 +83,7 @@ impl SolutionView {
             spoken: next_jump.as_ref().map(spoken).unwrap_or_default(),
             next_jump,
             left_at,
-            outgoing: Some(Outgoing::new(line, by_number, context.profile(), language)),
+            outgoing: Some(Outgoing::new(line, by_number, context)),
         }
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::row::Row;
 use crate::context::Context;
+use crate::friends::friend_labels;
 use crate::round::{Category, Place, RoundResult, best_of_each_round};
 use crate::statistics::{Figures, MARBLE_BARS, Trend, marbles_left, ranking, trend};
 use crate::wording::say;
@@ -82,16 +83,18 @@ impl LevelView {
 impl GroupView {
     fn new(category: Category, context: &Context) -> Option<Self> {
         let data = &context.data;
-        let mut own = within(category, &data.history);
-        own.retain(|result| !result.is_helped);
-        let friends =
-            data.friends.values().map(|it| (Some(it.name.as_str()), within(category, &it.results)));
-        let mut players: Vec<Played> = friends.chain([(None, own)]).collect();
+        let labels = friend_labels(data, context.language());
+        let friends = data.friends.iter().map(|(id, it)| (Some(labels[id].as_str()), &it.results));
+        let unhelped =
+            |results| within(category, results).into_iter().filter(|it| !it.is_helped).collect();
+        let mut players: Vec<Played> =
+            friends.chain([(None, &data.history)]).map(|(name, it)| (name, unhelped(it))).collect();
         players.retain(|(_, results)| !results.is_empty());
         players.sort_by_key(|(name, _)| *name);
         let standing = |player: Option<&str>, results: &[&RoundResult]| {
             let figures = Figures::of(results);
-            let success_rate = figures.success_rate();
+            let whole = Vec::from_iter(results.iter().copied().filter(|it| !it.is_linked));
+            let success_rate = Figures::of(&whole).success_rate();
             Standing { player: player.map(str::to_owned), figures, success_rate }
         };
         let all: Vec<_> = players.iter().flat_map(|(_, results)| results).copied().collect();

@@ -10,7 +10,7 @@ use super::subject::Subject;
 use crate::context::Context;
 use crate::profile::PlayerData;
 use crate::rejection::{Rejection, Stop};
-use crate::round::{Place, best_of_each_round};
+use crate::round::{Place, RoundResult, best_of_each_round};
 use crate::screen::{Next, Screen};
 use crate::views::Message;
 use crate::wording::say;
@@ -78,7 +78,7 @@ impl Screen for Statistics {
 
     fn view(&self, context: &Context) -> StatisticsView {
         let (subject, data, language) = (self.subject, &context.data, context.language());
-        let shared = data.friends.values().flat_map(|friend| &friend.results);
+        let shared = shared_on_levels(data);
         let mut subjects = BTreeSet::from([subject]);
         subjects.extend(data.history.iter().chain(shared).map(|it| Subject::of(it.place)));
 
@@ -103,12 +103,17 @@ impl Screen for Statistics {
 }
 
 /// That of the round in play if it has a result, or else that of the last result.
-fn likeliest_subject(PlayerData { profile, history, friends }: &PlayerData) -> Subject {
-    let shared = friends.values().flat_map(|friend| &friend.results);
+fn likeliest_subject(data @ PlayerData { profile, history, .. }: &PlayerData) -> Subject {
+    let shared = shared_on_levels(data);
     let own = || history.iter().rev().map(|result| Subject::of(result.place));
     (own().find(|&subject| subject == Subject::of(profile.current)))
         .or_else(|| own().chain(shared.map(|result| Subject::of(result.place))).next())
         .unwrap_or(Subject::Level(profile.category))
+}
+
+fn shared_on_levels(data: &PlayerData) -> impl Iterator<Item = &RoundResult> {
+    let shared = data.friends.values().flat_map(|friend| &friend.results);
+    shared.filter(|result| result.place.category().is_some())
 }
 
 fn counts(subject: Subject, context: &Context) -> Vec<(&'static str, usize)> {

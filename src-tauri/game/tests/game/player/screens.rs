@@ -11,6 +11,7 @@ use marble_game::screens::collection::{
 };
 use marble_game::screens::daily::{DailyAddress, DailyView};
 use marble_game::screens::drill::{DrillIntention, DrillView};
+use marble_game::screens::friends::{FriendsIntention, FriendsView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
 use marble_game::screens::lessons::LessonsView;
@@ -26,7 +27,6 @@ use marble_game::screens::solution::{SolutionAddress, SolutionIntention, Solutio
 use marble_game::screens::statistics::{
     GroupView, LevelView, Row, StatisticsAddress, StatisticsIntention, StatisticsView,
 };
-use marble_game::screens::transfer::{TransferIntention, TransferView};
 use marble_game::statistics::Figures;
 use marble_game::transfer::Channel;
 
@@ -54,7 +54,7 @@ macro_rules! intentions {
 intentions! {
     Any(AnyScreenIntention), Play(PlayIntention), Home(HomeIntention),
     Collection(CollectionIntention), MyBoard(MyBoardIntention), Review(ReviewIntention),
-    Open(OpenIntention), Statistics(StatisticsIntention), Transfer(TransferIntention),
+    Open(OpenIntention), Statistics(StatisticsIntention), Friends(FriendsIntention),
     Settings(SettingsIntention),
     Drill(DrillIntention), Solution(SolutionIntention),
 }
@@ -77,7 +77,7 @@ macro_rules! views {
 views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
     Lessons(LessonsView), MyBoard(MyBoardView), Review(ReviewView), Open(OpenView),
-    Statistics(StatisticsView), Transfer(TransferView), Help(HelpView),
+    Statistics(StatisticsView), Friends(FriendsView), Help(HelpView),
     Drill(DrillView), Solution(SolutionView),
 }
 
@@ -88,7 +88,7 @@ pub const STATISTICS: Address = Address::Statistics(StatisticsAddress { subject:
 pub const LESSONS: Address = Address::Lessons(Empty {});
 pub const SETUP: Address = Address::MyBoard(MyBoardAddress { page: Page::Setup });
 pub const OPEN: Address = Address::Open(Empty {});
-pub const TRANSFER: Address = Address::Transfer(Empty {});
+pub const FRIENDS: Address = Address::Friends(Empty {});
 pub const SETTINGS: Address = Address::Settings(Empty {});
 pub const HELP: Address = Address::Help(Empty {});
 
@@ -197,6 +197,9 @@ impl Player {
 
     /// Opens the likeliest reading, if there is one.
     pub fn open_paste(&mut self) -> &mut Self {
+        if !self.work().screen::<OpenView>().results.is_empty() {
+            return self.send(OpenIntention::OpenResults);
+        }
         if self.screen::<OpenView>().paste.is_none() {
             return self;
         }
@@ -204,6 +207,11 @@ impl Player {
             Some(line) => self.send(Address::Solution(SolutionAddress::Given(line))),
             None => self,
         }
+    }
+
+    /// Puts a puzzle, given as for a paste, in free play.
+    pub fn play_freely(&mut self, text: &str) -> &mut Self {
+        self.set_up(text).send(MyBoardIntention::Play)
     }
 
     /// The code of the puzzle in play.
@@ -252,8 +260,8 @@ impl Player {
     }
 
     pub fn share_as(&mut self, name: &str) -> String {
-        let (channel, name) = (Channel::File, name.into());
-        self.export(TRANSFER, TransferIntention::ShareResults { channel, name })
+        self.send(AnyScreenIntention::Sign { name: name.into() });
+        self.export(FRIENDS, FriendsIntention::SendAll { channel: Channel::File })
     }
 
     /// Stays on its screen, with the file still to be checked.

@@ -3,12 +3,9 @@
 use marble_engine::{Lattice, Line, Puzzle};
 use serde::Serialize;
 
-use super::tile::board_name;
-use crate::profile::Profile;
-use crate::wording::{Language, say};
-
-/// Where the web app is published, if the build was told.
-const SITE: Option<&str> = option_env!("MARBLE_SITE_URL");
+use crate::context::Context;
+use crate::views::board_name;
+use crate::wording::say;
 
 const MARBLE: &str = "🔵";
 const HOLE: &str = "⚫";
@@ -25,37 +22,41 @@ pub struct Outgoing {
 }
 
 impl Outgoing {
-    pub(crate) fn new(line: &Line, by_number: bool, profile: &Profile, language: Language) -> Self {
-        let (puzzle, name) = (line.puzzle(), profile.name_of(line.puzzle()));
-        let name = name.map_or_else(|| board_name(line.shape(), language), |it| it.as_str().into());
+    pub(crate) fn new(line: &Line, by_number: bool, context: &Context) -> Self {
+        let (puzzle, language) = (line.puzzle(), context.language());
+        let name = context.profile().name_of(puzzle).map(|it| it.as_str().to_owned());
+        let heading = [
+            say!(language, "app-name"),
+            name.unwrap_or_else(|| board_name(line.shape(), language)),
+        ];
         let jumps = if by_number { notation_by_number(line) } else { line.notation() };
         Self {
-            puzzle: format!(
-                "{} · {name}\n{}",
-                say!(language, "app-name"),
-                invitation(puzzle, language)
-            ),
+            puzzle: [
+                heading.join(" · "),
+                emoji_picture(puzzle),
+                invitation(&puzzle.code(), context),
+            ]
+            .join("\n"),
             jumps: (!line.jumps().is_empty()).then_some(jumps),
         }
     }
 }
 
-/// A picture of the start, and the way to play it.
-pub fn invitation(puzzle: Puzzle, language: Language) -> String {
-    let (words, address) = match SITE.filter(|site| !site.is_empty()) {
-        Some(site) => (say!(language, "share-link"), link(site, puzzle)),
-        None => (say!(language, "share-code"), puzzle.code()),
-    };
-    [emoji_picture(puzzle), words, address].join("\n")
+/// The last two lines of a message.
+pub(crate) fn invitation(code: &str, context: &Context) -> String {
+    match &context.site {
+        Some(site) => format!(
+            "{}\n{}/#{code}",
+            say!(context.language(), "share-link"),
+            site.trim_end_matches('/')
+        ),
+        None => format!("{}\n{code}", say!(context.language(), "share-code")),
+    }
 }
 
 fn notation_by_number(line: &Line) -> String {
     let jumps = line.jumps().iter().map(|it| format!(" {}-{}", it.from.number(), it.to.number()));
     line.up_to(0).notation() + &jumps.collect::<String>()
-}
-
-fn link(site: &str, puzzle: Puzzle) -> String {
-    format!("{}/#{}", site.trim_end_matches('/'), puzzle.code())
 }
 
 fn emoji_picture(Puzzle { shape, start, .. }: Puzzle) -> String {
@@ -69,18 +70,4 @@ fn emoji_picture(Puzzle { shape, start, .. }: Puzzle) -> String {
         Lattice::Triangular => row.replace("o ", "o").replace(". ", ".").replace(' ', HALF_STEP),
     };
     rows.iter().map(row).collect::<Vec<_>>().join("\n").replace('o', MARBLE).replace('.', HOLE)
-}
-
-#[cfg(test)]
-mod tests {
-    use marble_engine::{Board, Puzzle};
-
-    #[test]
-    fn a_link_has_one_slash_before_its_code() {
-        let puzzle = Puzzle::challenge(&Board::all()[0]);
-        for site in ["https://example.org/game", "https://example.org/game/"] {
-            let expected = format!("https://example.org/game/#{}", puzzle.code());
-            assert_eq!(super::link(site, puzzle), expected);
-        }
-    }
 }
