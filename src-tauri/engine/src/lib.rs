@@ -30,8 +30,9 @@ mod text;
 
 pub use board_data::{Claim, Lattice, Point};
 pub use puzzles::{
-    DRILL_LEVELS, Drill, DrillKind, Entry, FullBoards, OwnedBoard, Section, best_line, collection,
-    daily, deal, empty_holes_that_win, find_daily, fullest_start, verdict,
+    DRILL_LEVELS, DailyKind, Drill, DrillKind, Entry, FullBoards, NEW_SHAPE_LEVELS, OwnedBoard,
+    PathChapter, Section, best_line, collection, daily, deal, dealing, empty_holes_that_win,
+    find_daily, fullest_start, new_shape, path, verdict,
 };
 pub use rules::{
     Board, Contents, Ending, Goal, Hole, Jump, LONGEST_SIDE, Level, Line, MOST_HOLES, Position,

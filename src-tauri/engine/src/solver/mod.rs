@@ -63,8 +63,10 @@ pub mod internals {
     pub use super::fewer_moves::solution_within;
     pub use super::limits::{GaveUp, Limits};
     pub use super::pagodas::PAGODAS;
+    pub use super::par::StoredPar;
     pub use super::regions::Regions;
     pub use super::search::Search;
+    pub use super::shortest::sweep_demanded;
     pub use super::tables::Tables;
     pub use super::wins::Solver;
 }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::tables::Tables;
-use crate::board_data::{Claim, DESIGNS};
-use crate::rules::{Board, Goal, Jump, Line, Puzzle};
+use crate::board_data::{Claim, DESIGNS, Lattice};
+use crate::rules::{Board, Goal, Jump, Line, Puzzle, Shape, Symmetry};
+use crate::text::drawing;
 
 /// The largest start whose par is searched for. Beyond it the search would only end by giving up.
 pub(super) const MOST_MARBLES_SEARCHED: u32 = 20;
@@ -16,7 +17,8 @@ const CLAIMS: [(Claim, &str); 3] =
 
 static STORED: LazyLock<Vec<StoredPar>> = LazyLock::new(|| {
     let rows = include_str!("../../data/collection.tsv").lines();
-    rows.map(|row| StoredPar::read(row).expect("a row that `make_puzzles` wrote")).collect()
+    let rows = rows.chain(include_str!("../../data/path.tsv").lines());
+    rows.map(|row| StoredPar::read(row).expect("a row that a tool wrote")).collect()
 });
 
 /// A solution, as a number of moves to aim for.
@@ -34,23 +36,31 @@ impl Par {
     /// The par of a Challenge, of a puzzle in the collection or of a mirror image of one, which
     /// takes no search.
     pub fn stored(puzzle: Puzzle) -> Option<Self> {
-        let (Puzzle { start, goal, .. }, board) = (puzzle, puzzle.board()?);
-        if goal == Goal::Anywhere {
-            return Self::stored_for_any_hole(puzzle);
+        match puzzle.board() {
+            Some(_) if puzzle.goal == Goal::Anywhere => Self::stored_for_any_hole(puzzle),
+            Some(board) => Self::stored_as_any_image(puzzle, board.symmetries()),
+            None if STORED.iter().any(|it| *it.par.line.shape() == puzzle.shape) => {
+                Self::stored_as_any_image(puzzle, &Symmetry::all_of(&puzzle.shape))
+            }
+            None => None,
         }
-        board.symmetries().iter().find_map(|turn| {
+    }
+
+    fn stored_as_any_image(puzzle: Puzzle, symmetries: &[Symmetry]) -> Option<Self> {
+        let Puzzle { shape, start, goal } = puzzle;
+        symmetries.iter().find_map(|turn| {
             let (start, goal) =
                 (turn.position(start), Goal::on(turn.position(goal.holes()).marbles()));
-            let Self { line: image, claim } =
-                Self::stored_as_it_is(board, Puzzle { start, goal, ..puzzle })?;
-            let back = |image| board.jumps().iter().copied().find(|&jump| turn.jump(jump) == image);
+            let Self { line: image, claim } = Self::stored_as_it_is(Puzzle { shape, start, goal })?;
+            let all_jumps = shape.jumps();
+            let back = |image| all_jumps.iter().copied().find(|&jump| turn.jump(jump) == image);
             let jumps: Vec<Jump> = image.jumps().iter().copied().filter_map(back).collect();
             Some(Self { line: Line::of(puzzle, jumps).ok()?, claim })
         })
     }
 
-    fn stored_as_it_is(board: &Board, puzzle: Puzzle) -> Option<Self> {
-        if puzzle == Puzzle::challenge(board) {
+    fn stored_as_it_is(puzzle: Puzzle) -> Option<Self> {
+        if let Some(board) = puzzle.board().filter(|&board| puzzle == Puzzle::challenge(board)) {
             let design = &DESIGNS[board.index()];
             let line = Line::read(puzzle, design.solution).ok()?;
             return Some(Self { line, claim: design.claim });
@@ -76,8 +86,8 @@ impl Par {
     }
 }
 
-/// A row of `collection.tsv`. What its section and id mean is left to the collection.
-pub(crate) struct StoredPar<'a> {
+/// A row of `collection.tsv` or `path.tsv`. What its section and id mean is left to the collection.
+pub struct StoredPar<'a> {
     pub section: &'a str,
     pub id: &'a str,
     pub par: Par,
@@ -90,9 +100,10 @@ impl<'a> StoredPar<'a> {
 
     fn read(row: &'a str) -> Option<Self> {
         let cells: Vec<_> = row.split('\t').collect();
-        let [section, id, board, start, target, claim, solution] = cells[..] else { return None };
-        let shape = Board::named(board)?.shape();
-        let (start, goal) = (shape.read_position(start).ok()?, Goal::Target(shape.hole(target)?));
+        let [section, id, board, start, goal, claim, solution] = cells[..] else { return None };
+        let shape = read_shape(board)?;
+        let start = shape.read_position(start).ok()?;
+        let goal = Goal::on(shape.read_position(goal).ok()?.marbles());
         let line = Line::read(Puzzle { shape, start, goal }, solution).ok()?;
         let (claim, _) = CLAIMS.into_iter().find(|&(_, name)| name == claim)?;
         Some(Self { section, id, par: Par { line, claim } })
@@ -100,11 +111,11 @@ impl<'a> StoredPar<'a> {
 
     pub fn write(&self) -> String {
         let Par { line, claim } = &self.par;
-        let puzzle @ Puzzle { shape, start, goal } = line.puzzle();
+        let Puzzle { shape, start, goal } = line.puzzle();
         let cells = [
             self.section,
             self.id,
-            puzzle.board().map_or("", Board::name),
+            &write_shape(&shape),
             &shape.write_position(start),
             &shape.write_position(goal.holes()),
             CLAIMS.iter().find(|(other, _)| other == claim).map_or("", |(_, name)| name),
@@ -112,4 +123,18 @@ impl<'a> StoredPar<'a> {
         ];
         cells.join("\t")
     }
+}
+
+/// A board's name, or a lattice and then rows as the notation has them.
+fn read_shape(cell: &str) -> Option<Shape> {
+    let words: Vec<_> = cell.split(' ').collect();
+    match words[..] {
+        [name] => Board::named(name).map(Board::shape),
+        _ => Some(drawing::read(Lattice::named(words[0])?, &words[1..]).ok()?.0),
+    }
+}
+
+fn write_shape(shape: &Shape) -> String {
+    let drawn = || format!("{} {}", shape.lattice().name(), drawing::write(shape, shape.full()));
+    Board::with_shape(shape).map_or_else(drawn, |board| board.name().to_owned())
 }

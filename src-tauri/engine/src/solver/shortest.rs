@@ -69,6 +69,22 @@ pub fn solution(puzzle: Puzzle, cancel: &Cancel) -> Option<Par> {
     })
 }
 
+/// The fewest jumps that the last move has in any solution in par.
+pub fn sweep_demanded(puzzle: Puzzle) -> Option<u32> {
+    let mut search = Search::new(puzzle, &Cancel::default())?;
+    let mut layer = vec![puzzle.start];
+    while !layer.is_empty() {
+        let finishing = layer.iter().filter(|&&position| search.ends_in_one_move(position, None));
+        if let Some(marbles) = finishing.map(|position| position.count()).min() {
+            return Some(marbles - puzzle.goal.marbles());
+        }
+        for position in std::mem::take(&mut layer) {
+            search.extend(position, None, &mut Vec::new(), &mut layer)?;
+        }
+    }
+    None
+}
+
 /// Goes breadth first, a move at a time, through the positions that can still be won.
 struct Search {
     puzzle: Puzzle,
@@ -136,6 +152,13 @@ impl Search {
             chain.pop();
         }
         (self.seen.len() < MOST_POSITIONS).then_some(())
+    }
+
+    fn ends_in_one_move(&self, position: Position, marble: Option<Hole>) -> bool {
+        let jumps = self.solver.tables.jumps.legal_jumps(position);
+        let mut jumps = jumps.filter(|jump| marble.is_none_or(|hole| hole == jump.from));
+        self.puzzle.goal.is_met_by(position)
+            || jumps.any(|jump| self.ends_in_one_move(jump.flip(position), Some(jump.to)))
     }
 
     fn line_to(&self, mut position: Position, played: &Line) -> Option<Line> {

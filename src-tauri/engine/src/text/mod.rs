@@ -1,7 +1,7 @@
 //! Positions and lines of play as text. `docs/puzzles.md` has the formats.
 
 mod code;
-mod drawing;
+pub(crate) mod drawing;
 mod notation;
 mod paste;
 mod paste_error;

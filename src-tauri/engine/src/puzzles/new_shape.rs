@@ -1,0 +1,50 @@
+//! The puzzles without end, each on a shape of its own.
+
+use std::iter::repeat_with;
+
+use super::casual_player::CasualPlayer;
+use super::random::Random;
+use super::random_shape::random_shape;
+use super::recipe::{Recipe, unmatched_marbles};
+use super::size::is_quick_to_search;
+use crate::board_data::Lattice;
+use crate::rules::Puzzle;
+
+pub const NEW_SHAPE_LEVELS: u32 = 10;
+
+/// The puzzles that a deal chooses from.
+const CANDIDATES: usize = 8;
+const ROUNDS: u32 = 100;
+/// For each level, how many of those rounds the casual player should win.
+const WINS: [u32; NEW_SHAPE_LEVELS as usize] = [70, 50, 36, 25, 17, 11, 7, 4, 2, 0];
+
+/// The puzzle that `seed` stands for, at a level from 1 to [`NEW_SHAPE_LEVELS`]. Any other level
+/// counts as the nearest of those.
+pub fn new_shape(level: u32, seed: u64) -> Puzzle {
+    let (level, mut random) = (level.clamp(1, NEW_SHAPE_LEVELS), Random::new(seed));
+    // More lines give more positions, so par can be proved quickly only with fewer marbles.
+    let (lattice, sides, most_marbles) = random.pick(&[
+        (Lattice::Square, &[1, 1, 2, 4][..], 17),
+        (Lattice::Square, &[1, 1, 2, 4], 17),
+        (Lattice::Triangular, &[1, 2, 3, 6], 13),
+        (Lattice::Diagonal, &[1, 1, 2, 4], 11),
+    ]);
+    let marbles = 5 + (most_marbles - 5) * level / NEW_SHAPE_LEVELS;
+    let holes = 12 + 2 * level..=20 + 2 * level;
+    let mut candidates = repeat_with(|| {
+        let shape = random_shape(lattice, sides, holes.clone(), &mut random);
+        Recipe::new(shape, marbles).deal(&mut random)
+    });
+    let wanted = WINS[level as usize - 1];
+    let faults = |&puzzle: &Puzzle| {
+        let wins = CasualPlayer::new(puzzle).wins(ROUNDS);
+        10 * wins.abs_diff(wanted) / (wanted + 3) + 3 * unmatched_marbles(puzzle)
+    };
+    loop {
+        let mut best_first: Vec<_> = candidates.by_ref().flatten().take(CANDIDATES).collect();
+        best_first.sort_by_cached_key(faults);
+        if let Some(puzzle) = best_first.into_iter().find(|&puzzle| is_quick_to_search(puzzle)) {
+            return puzzle;
+        }
+    }
+}
