@@ -12,7 +12,7 @@ mod census;
 use std::error::Error;
 
 use marble_engine::internals::solution_within;
-use marble_engine::{Board, Claim, Par, Puzzle, collection};
+use marble_engine::{Board, Cancel, Claim, Par, Puzzle, collection};
 
 use census::Census;
 
@@ -41,7 +41,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The search is allowed as many moves as the par, so that it cannot pass by finding nothing.
 fn prove(par: &Par) -> Result<(), String> {
     let puzzle @ Puzzle { start, goal, .. } = par.line.puzzle();
-    let board = puzzle.board().ok_or("it is on no named board")?;
+    let Some(board) = puzzle.board() else {
+        let fewest = Par::search(puzzle, &Cancel::default()).ok_or("the search gave up")?;
+        let is_par = fewest.moves() == par.moves();
+        return if is_par { Ok(()) } else { Err(format!("{} is shorter", fewest.line)) };
+    };
     let census = (start.count() > MARBLES_SEARCHED_WHOLE).then(|| {
         let mut census = Census::new(board, start);
         census.add(&[goal.holes()]);

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let par = Par::search(puzzle, &Cancel::default()).ok_or(format!("{id} has no par"))?;
         let wins = CasualPlayer::new(puzzle).wins(ROUNDS);
         println!(
-            "{id:16} {:2} marbles, par {:2}, {wins:4} wins, {:3.0}% of first jumps win, {:3}% wrong starts",
+            "{id:14} {:2} marbles, par {:2}, {wins:4} wins, {:3.0}% of starts win, {:3}% go wrong",
             puzzle.start.count(),
             par.moves(),
             100.0 * share_of_starts_that_win(puzzle),
@@ -69,6 +69,7 @@ fn best_deal(recipes: &[Recipe], place: usize, wins_before: u32) -> Option<Puzzl
         |&recipe: &Recipe| (0..DEALS).filter_map(move |it| recipe.deal(&mut Random::new(it)));
     let deals: BTreeSet<_> = recipes.iter().flat_map(deals).collect();
     let mut judged = Vec::new();
+    // The first has too few marbles to reach far, and a pattern decides where they are.
     let is_spread =
         |it: &Puzzle| place == 0 || it.goal.marbles() > 1 || spread(*it) >= LEAST_SPREAD;
     for puzzle in deals.into_iter().filter(is_spread) {

@@ -1,4 +1,5 @@
-//! The daily puzzles from 25 January 2027 on, when each weekday has a kind of its own.
+//! The daily puzzles from 25 January 2027 on, when each weekday has a kind of its own. They
+//! must never change, so neither may the recipes.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! How closely a set of holes keeps together.
+//! How closely a set of holes keeps together. Daily puzzles depend on it, so it must never change.
 
 use crate::rules::{Position, Shape};
 

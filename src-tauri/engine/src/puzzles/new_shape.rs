@@ -24,15 +24,15 @@ pub fn new_shape(level: u32, seed: u64) -> Puzzle {
     let (level, mut random) = (level.clamp(1, NEW_SHAPE_LEVELS), Random::new(seed));
     // More lines give more positions, so par can be proved quickly only with fewer marbles.
     let (lattice, sides, most_marbles) = random.pick(&[
-        (Lattice::Square, &[1, 1, 2, 4][..], 17),
-        (Lattice::Square, &[1, 1, 2, 4], 17),
-        (Lattice::Triangular, &[1, 2, 3, 6], 13),
-        (Lattice::Diagonal, &[1, 1, 2, 4], 11),
+        (Lattice::Square, &[1, 1, 1, 2, 4][..], 17),
+        (Lattice::Square, &[1, 1, 1, 2, 4], 17),
+        (Lattice::Triangular, &[1, 1, 2, 3, 6], 13),
+        (Lattice::Diagonal, &[1, 1, 1, 2, 4], 11),
     ]);
     let marbles = 5 + (most_marbles - 5) * level / NEW_SHAPE_LEVELS;
-    let holes = 12 + 2 * level..=20 + 2 * level;
     let mut candidates = repeat_with(|| {
-        let shape = random_shape(lattice, sides, holes.clone(), &mut random);
+        let holes = 13 + 2 * level + random.within(0..=8);
+        let shape = random_shape(lattice, sides, holes..=holes + 6, &mut random);
         Recipe::new(shape, marbles).deal(&mut random)
     });
     let wanted = WINS[level as usize - 1];

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::neighbours::Neighbours;
 use super::random::Random;
-use crate::rules::{Goal, Hole, Position, Puzzle, Shape, Symmetry};
+use crate::rules::{Goal, Hole, Jump, Position, Puzzle, Shape, Symmetry};
 
 /// The positions kept after each jump that is taken back.
 const BEAM_WIDTH: usize = 60;
@@ -58,12 +58,11 @@ impl Recipe {
         for taken_back in 1..=marbles.checked_sub(finish.count())? {
             let mut earlier = Vec::new();
             for (position, free) in beam {
-                for jump in
-                    jumps.iter().filter(|it| free.has(it.to) && it.can_be_taken_back(position))
-                {
+                let is_open = |jump: &&Jump| free.has(jump.to) && jump.can_be_taken_back(position);
+                for jump in jumps.iter().filter(is_open) {
                     let before = jump.flip(position);
-                    earlier
-                        .push((before, if taken_back < sweep { jump.from.into() } else { before }));
+                    let free = if taken_back < sweep { jump.from.into() } else { before };
+                    earlier.push((before, free));
                 }
             }
             earlier.sort_unstable();

@@ -2,7 +2,8 @@
 
 use marble_engine::internals::solution_within;
 use marble_engine::{
-    Cancel, Claim, Goal, Level, Line, Par, Puzzle, WastedMove, collection, deal, wasted_move,
+    Cancel, Claim, Goal, Level, Line, Par, Puzzle, Symmetry, WastedMove, collection, deal,
+    wasted_move,
 };
 use serde::Deserialize;
 
@@ -37,7 +38,7 @@ fn the_pars_of_the_cross_and_the_large_triangle_are_proved() {
 fn a_mirror_image_has_the_same_par_and_any_last_hole_the_least() {
     for entry in collection() {
         let puzzle = entry.puzzle();
-        for turn in puzzle.board().unwrap().symmetries() {
+        for turn in Symmetry::all_of(&puzzle.shape) {
             let goal = Goal::on(turn.position(puzzle.goal.holes()).marbles());
             let image = Puzzle { start: turn.position(puzzle.start), goal, ..puzzle };
             assert_eq!(stored(image).0, entry.par.moves());

@@ -1,4 +1,4 @@
-//! The collection, the boards' Challenges and the daily puzzles.
+//! The collection, the boards' Challenges and the daily puzzles before they had kinds.
 
 #[path = "../../examples/make_puzzles/full_boards.rs"]
 mod full_boards;
@@ -42,11 +42,12 @@ fn every_entry_and_every_challenge_has_a_solution_that_hints_follow() {
 fn an_id_always_stands_for_the_same_puzzle() {
     let ids: HashSet<_> = collection().iter().map(|entry| &entry.id).collect();
     assert_eq!(ids.len(), collection().len());
-    let listing: String = collection()
-        .iter()
-        .map(|entry| format!("{} {}\n", entry.id, entry.puzzle().code()))
-        .collect();
-    assert_eq!((collection().len(), crc32fast::hash(listing.as_bytes())), (169, 1_689_327_989));
+    let fingerprint = |entries: &[Entry]| {
+        let row = |entry: &Entry| format!("{} {}\n", entry.id, entry.puzzle().code());
+        (entries.len(), crc32fast::hash(entries.iter().map(row).collect::<String>().as_bytes()))
+    };
+    let (others, on_path) = collection().split_at(169);
+    assert_eq!([others, on_path].map(fingerprint), [(169, 1_689_327_989), (65, 1_404_188_157)]);
 }
 
 #[test]
@@ -112,8 +113,8 @@ fn the_originals_are_symmetric_grow_harder_and_have_proved_pars() {
 }
 
 #[test]
-fn ten_years_of_dailies_are_solvable_varied_and_harder_through_the_week() {
-    let mondays = (CHRISTMAS + 3..CHRISTMAS + 3650).step_by(7 * 26);
+fn dailies_before_2027_are_solvable_varied_and_harder_through_the_week() {
+    let mondays = (CHRISTMAS + 3 - 7 * 50..CHRISTMAS).step_by(7 * 5);
     let mut starts = BTreeSet::new();
     for monday in mondays {
         let week: Vec<_> = (monday..monday + 7).map(daily).collect();
@@ -122,12 +123,12 @@ fn ten_years_of_dailies_are_solvable_varied_and_harder_through_the_week() {
         week.iter().copied().for_each(assert_hints_solve);
         starts.extend(week.iter().map(|puzzle| puzzle.code()));
     }
-    assert_eq!(starts.len(), 21 * 7);
+    assert_eq!(starts.len(), 10 * 7);
 }
 
 #[test]
 fn a_date_always_has_the_same_puzzle() {
-    let days = [-1, 0, 1, 2, 3, 4, 5, 6, 3000].map(|later| daily(CHRISTMAS + later));
+    let days = [-1, 0, 1, 2, 3, 4, 5, 6, 30].map(|later| daily(CHRISTMAS + later));
     assert_eq!(
         days,
         [
@@ -139,7 +140,7 @@ fn a_date_always_has_the_same_puzzle() {
             "MS1-04FG-0G0R-JN10-GHYB-1K10",
             "MS1-0080-0D20-5Y80-06WE-367G",
             "MS1-04FG-0R50-3V40-S3Y2-DBR0",
-            "MS1-04FG-060T-G200-AB1F-YVYG"
+            "MS2-1000-1EBW-GWR0-008G-9ND1-3KG"
         ]
         .map(|code| code.parse().unwrap())
     );

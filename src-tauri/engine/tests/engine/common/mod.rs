@@ -2,7 +2,11 @@
 
 pub mod brute_force;
 pub mod cases;
+#[path = "../../../examples/common/checks.rs"]
+pub mod checks;
 pub mod finish_cases;
+#[path = "../../../examples/common/likeness.rs"]
+pub mod likeness;
 pub mod shapes;
 
 use marble_engine::{Advice, Board, Cancel, Line, Puzzle, advise};
