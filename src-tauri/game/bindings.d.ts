@@ -6,7 +6,7 @@ export type AboutView = { version: string, topics: Array<Topic>,
  */
 notices: Topic, };
 
-export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "lessons" } & Empty | { "name": "drill" } & DrillAddress | { "name": "my-board" } & MyBoardAddress | { "name": "solution" } & SolutionAddress | { "name": "review" } & ReviewAddress | { "name": "open" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "friends" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
+export type Address = { "name": "play" } & Empty | { "name": "home" } & Empty | { "name": "daily" } & DailyAddress | { "name": "collection" } & CollectionAddress | { "name": "drill" } & DrillAddress | { "name": "my-board" } & MyBoardAddress | { "name": "solution" } & SolutionAddress | { "name": "review" } & ReviewAddress | { "name": "open" } & Empty | { "name": "statistics" } & StatisticsAddress | { "name": "friends" } & Empty | { "name": "settings" } & Empty | { "name": "help" } & Empty | { "name": "about" } & Empty;
 
 export type Allowed = { jump: boolean, 
 /**
@@ -64,12 +64,6 @@ export type Category = string;
 
 export type Channel = "clipboard" | "file";
 
-export type ChapterView = { title: string, 
-/**
- * None for the player's own puzzles.
- */
-stars: StarCount | null, isComplete: boolean, };
-
 export type Choice = { puzzle: string, picture: Picture, title: string, about: string, };
 
 export type ChoicesView = { 
@@ -84,27 +78,23 @@ own: Array<Choice>, boards: Array<Choice>, };
 
 export type CoachMark = "target" | "elsewhere" | "best" | "worse" | "lost" | "unknown";
 
-export type CollectionAddress = { shelf: Shelf, 
+export type CollectionAddress = { 
 /**
- * With none, the one that the player has got to.
+ * With none, the chapter that the player has got to.
  */
-chapter: number | null, };
+shelf: Shelf | null, 
+/**
+ * From 0.
+ */
+page: number, };
 
 export type CollectionIntention = { "type": "discard", place: Place, };
 
-export type CollectionView = { shelf: Shelf, tally: string, chapters: Array<ChapterView>, 
+export type CollectionView = { chapters: Array<ShelfView>, endless: Tile, shelves: Array<ShelfView>, open: Shelf, about: string, puzzles: Array<PuzzleTile>, drills: Array<DrillTile>, page: number, pages: number, 
 /**
- * Which chapter is open.
+ * Where the player has got to on the path.
  */
-open: number, 
-/**
- * Those of the open chapter.
- */
-puzzles: Array<PuzzleTile>, 
-/**
- * The puzzle that the player has got to.
- */
-next: Place | null, };
+next: Place, };
 
 export type Comparison = { 
 /**
@@ -318,15 +308,13 @@ warning: string | null,
  */
 choices: Array<ImportChoice>, };
 
-export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "lessons" } & Never | { "screen": "drill" } & DrillIntention | { "screen": "my-board" } & MyBoardIntention | { "screen": "solution" } & SolutionIntention | { "screen": "review" } & ReviewIntention | { "screen": "open" } & OpenIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "friends" } & FriendsIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
+export type Intention = { "screen": "any" } & AnyScreenIntention | { "screen": "play" } & PlayIntention | { "screen": "home" } & HomeIntention | { "screen": "daily" } & Never | { "screen": "collection" } & CollectionIntention | { "screen": "drill" } & DrillIntention | { "screen": "my-board" } & MyBoardIntention | { "screen": "solution" } & SolutionIntention | { "screen": "review" } & ReviewIntention | { "screen": "open" } & OpenIntention | { "screen": "statistics" } & StatisticsIntention | { "screen": "friends" } & FriendsIntention | { "screen": "settings" } & SettingsIntention | { "screen": "help" } & Never | { "screen": "about" } & Never;
 
 export type Judgement = "pending" | "right" | "wrong" | "unknown";
 
 export type JumpView = { from: string, over: string, to: string, };
 
 export type Language = "en" | "fr" | "de" | "es" | "it" | "pt";
-
-export type LessonsView = { lessons: Array<Tile>, drills: Array<DrillTile>, };
 
 export type LevelView = { figures: Figures, successRate: number | null, trend: Trend, trendCaption: string, marblesLeft: Array<Bar>, ranking: Array<Row>, 
 /**
@@ -538,7 +526,7 @@ export type ResultView = {
  */
 grade: Grade | null, title: string, facts: Array<string>, 
 /**
- * How much there is to celebrate: 0 for a loss, 1 for any win, and 5 at the most.
+ * How much there is to celebrate: 0 for a loss, 1 for any win, and more for a greater one.
  */
 feat: number, 
 /**
@@ -548,7 +536,11 @@ replay: Array<JumpView>, stars: Stars | null,
 /**
  * After a daily puzzle is solved.
  */
-streak: number | null, isRecorded: boolean, next: NextStep | null, 
+streak: number | null, 
+/**
+ * What comes next, in outline: tomorrow's puzzle, or the chapter after one that is complete.
+ */
+ahead: [Picture, string] | null, isRecorded: boolean, next: NextStep | null, 
 /**
  * The message for a friend. None in a lesson.
  */
@@ -600,7 +592,7 @@ detail: string, millis: number, isHelped: boolean, };
 
 export type SaveFile = "state" | "log" | "progress" | "history" | "group";
 
-export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "lessons" } & LessonsView | { "name": "drill" } & DrillView | { "name": "my-board" } & MyBoardView | { "name": "solution" } & SolutionView | { "name": "review" } & ReviewView | { "name": "open" } & OpenView | { "name": "statistics" } & StatisticsView | { "name": "friends" } & FriendsView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
+export type ScreenView = { "name": "play" } & PlayView | { "name": "home" } & HomeView | { "name": "daily" } & DailyView | { "name": "collection" } & CollectionView | { "name": "drill" } & DrillView | { "name": "my-board" } & MyBoardView | { "name": "solution" } & SolutionView | { "name": "review" } & ReviewView | { "name": "open" } & OpenView | { "name": "statistics" } & StatisticsView | { "name": "friends" } & FriendsView | { "name": "settings" } & SettingsView | { "name": "help" } & HelpView | { "name": "about" } & AboutView;
 
 export type Section = { id: string, title: string, paragraphs: Array<string>, figures: Array<Figure>, };
 
@@ -667,7 +659,17 @@ export type ShapeView = { hasDiagonals: boolean,
  */
 holes: Array<[string, number, number]>, };
 
-export type Shelf = "originals" | "figures" | "full-boards" | "kept";
+export type Shelf = { "chapter": number } | "practice" | "figures" | "full-boards" | "kept" | "originals";
+
+export type ShelfView = { shelf: Shelf, 
+/**
+ * A chapter's colour goes by it.
+ */
+id: string, title: string, picture: Picture | null, 
+/**
+ * None where there are none to win.
+ */
+stars: StarCount | null, isComplete: boolean, };
 
 export type SolutionAddress = { "type": "best", "code": string } | { "type": "given", "code": string };
 

@@ -66,12 +66,12 @@ test("Back returns from a puzzle to the list that it was opened from, as it was 
 test("Back retraces the latest way, and not that to an earlier puzzle", async (t) => {
   const player = await open(t);
   await player.press("boards", "collection", "lessons");
-  await player.goTo("lesson/cross-guided");
+  await player.goTo("lesson/stranding");
   await player.press("boards", "help", "lessons");
   for (const screen of ["help", "home", "play"]) assert.equal(await goBack(player), screen);
 
   await player.press("boards", "help", "lessons");
-  await player.goTo("lesson/cross-guided");
+  await player.goTo("lesson/stranding");
   await player.switchTo("triangle", "easy");
   assert.equal(await goBack(player), "gone");
 });
@@ -90,6 +90,6 @@ test("Back before a screen has appeared closes only that screen, and the game is
   await player.settled();
   assert.equal(player.rust.view.screen.name, "home");
   await player.press("collection");
-  await player.goTo("collection/1");
+  await player.goTo("collection/2");
   assert.deepEqual(await allTheWayBack(player), ["collection", "home", "play", "gone"]);
 });

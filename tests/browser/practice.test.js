@@ -6,9 +6,10 @@ const open = useBrowser();
 
 const state = (player) => player.page.getAttribute(".drill", "data-state");
 
-test("each kind of drill is reached from the lessons, and solved by taps and drags", async (t) => {
+test("each kind of drill is reached from the puzzles, and solved by taps and drags", async (t) => {
   const player = await open(t);
-  await player.press("boards", "collection", "lessons");
+  await player.press("boards", "collection");
+  await player.click('[data-shelf="practice"]');
   for (const kind of ["winning-jump", "clear-block", "one-move"]) {
     await player.press(`drill-${kind}`);
     for (const play of ["tap", "drag"]) {
@@ -27,7 +28,9 @@ test("each kind of drill is reached from the lessons, and solved by taps and dra
 
 test("a wrong jump in a drill is taken back, and the winning one is played out", async (t) => {
   const player = await open(t, { reducedMotion: "no-preference" });
-  await player.press("boards", "collection", "lessons", "drill-winning-jump", "hint");
+  await player.press("boards", "collection");
+  await player.click('[data-shelf="practice"]');
+  await player.press("drill-winning-jump", "hint");
   const { hint, jumps, picture } = player.rust.view.screen;
   const wrong = jumps.find(({ from, to }) => from !== hint.from || to !== hint.to);
   await player.tap(wrong.from);

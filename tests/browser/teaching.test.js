@@ -5,7 +5,7 @@ import { bergholt, casualRound, deadEnd, jumpsOf } from "../support/places.js";
 
 const open = useBrowser();
 
-test("a beginner goes from the fourth lesson to a Perfect on the cross, with no hint", async (t) => {
+test("a beginner goes from the lessons to a Perfect on the cross, with no hint", async (t) => {
   const player = await open(t);
   const next = async () => {
     assert.equal(await player.text(".grade"), "Completed", player.rust.board.place);
@@ -16,22 +16,21 @@ test("a beginner goes from the fourth lesson to a Perfect on the cross, with no 
     await player.press("next");
   };
   await player.press("boards", "help", "lessons");
-  await player.goTo("lesson/stranding");
-  await player.play(jumpsOf("f5-f3 e1-e3 f3-d3 d2-d4"));
-  await next();
-  let learnt = [];
+  await player.click('[data-chapter="blocks"]');
+  await player.goTo("lesson/cross-guided");
+  const learnt = [];
   while (player.rust.board.hint) {
-    for (learnt = []; player.rust.board.hint; await player.followArrow())
-      learnt.push([player.rust.board.hint.from, player.rust.board.hint.to]);
-    await next();
+    learnt.push([player.rust.board.hint.from, player.rust.board.hint.to]);
+    await player.rush(learnt.slice(-1));
   }
+  await next();
 
   assert.deepEqual(await player.holes("[data-block]"), ["e2", "e3", "e4"]);
   await player.tap("b4", "d4");
   assert.match(await player.text("#status"), /away from the outlined block/);
   await player.press("rewind");
   await player.rush(learnt);
-  await next();
+  await player.switchTo("english", "challenge");
 
   await player.rush(learnt);
   assert.match(await player.text(".facts"), /no hints/);

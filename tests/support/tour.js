@@ -14,9 +14,10 @@ import {
 /** The presses that open the main screens. */
 export const WAYS_FROM_A_RESULT = [
   ["review"],
-  ...["help", "settings", "friends", "open", "daily", "collection lessons", "solve editor"].map(
-    (way) => ["boards", ...way.split(" ")],
-  ),
+  ...["help", "settings", "friends", "open", "daily", "collection", "solve editor"].map((way) => [
+    "boards",
+    ...way.split(" "),
+  ]),
 ];
 
 /** Records a few rounds of each outcome on the English cross. */
@@ -135,7 +136,7 @@ async function learning(player, look) {
   await player.rush(jumpsOf("e2-e4 f4-d4"));
   await look("lesson-done");
   await player.press("boards", "collection", "lessons");
-  await look("lessons");
+  await player.click('[data-chapter="blocks"]');
   await player.goTo("lesson/cross-guided");
   await player.rush(jumpsOf("f4-d4 e2-e4 d4-f4 e6-e4 c5-e5 e4-e6"));
   await look("lesson");
@@ -165,14 +166,16 @@ async function learning(player, look) {
 }
 
 async function practising(player, look) {
-  await player.press("boards", "collection", "lessons", "drill-clear-block");
+  await player.press("boards", "collection");
+  await player.click('[data-shelf="practice"]');
+  await player.press("drill-clear-block");
   await look("drill");
   while (!(await player.has('[data-action="next"]'))) {
     await player.press("hint");
     await player.followArrow();
   }
   await look("drill-solved");
-  await player.press("back", "back", "back", "solve");
+  await player.press("back", "back", "solve");
   await player.click('[data-shape="french"]');
   await look("full-board");
   await player.press("why");
@@ -222,7 +225,8 @@ async function variety(player, look) {
   await player.press("back", "back");
   await player.press("boards", "collection");
   await look("collection");
-  await player.goTo("collection/1");
+  await player.click('[data-chapter="shapes"]');
+  await player.goTo("collection/mug");
   await player.rushHints();
   await look("collection-done");
   await player.press("boards");

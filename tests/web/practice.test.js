@@ -7,11 +7,13 @@ const host = await serve();
 
 test("a drill is made, a position is solved, and a reload keeps the place in its solution", async (t) => {
   const player = await visit(t, host.url);
-  await player.press("boards", "collection", "lessons", "drill-winning-jump", "hint");
+  await player.press("boards", "collection");
+  await player.click('[data-shelf="practice"]');
+  await player.press("drill-winning-jump", "hint");
   await player.followArrow();
   assert.match(await player.text('[data-stat="level"]'), /1 solved/);
 
-  await player.press("back", "back", "back", "solve");
+  await player.press("back", "back", "solve");
   await player.click('[data-shape="english"]');
   await player.press("clear");
   await player.tap("d2", "d3", "c4", "g5", "c7");

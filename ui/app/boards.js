@@ -1,17 +1,19 @@
 /** Gives the board component the shapes and the words that it needs. */
 
-import { set } from "../base/dom.js";
+import { h, set } from "../base/dom.js";
 import { Board } from "../board/board.js";
+import { outlinePicture } from "../board/outline.js";
 import { currentView } from "./game.js";
 import { staticData } from "./static-data.js";
 import { label } from "./words.js";
 
 /** @import { Picture } from "#game" */
 
+/** @param {string} board */
+const shapeOf = (board) => staticData.boards.find(({ name }) => name === board)?.shape;
+
 /** @param {{ isPlayable?: boolean }} [options] a playable board's holes are buttons */
 export function newBoard({ isPlayable = false } = {}) {
-  /** @param {string} board */
-  const shapeOf = (board) => staticData.boards.find(({ name }) => name === board)?.shape;
   const hasRim = () => !currentView().settings.steady;
   return new Board({ shapeOf, hasRim, label, isPlayable });
 }
@@ -44,4 +46,13 @@ export function thumbnail(picture) {
   const unseen = ".mark, .pin, .name, .chain, .under, .over, .hole:not([data-marble]) > *";
   for (const part of element.querySelectorAll(unseen)) part.remove();
   return element;
+}
+
+/**
+ * A flat picture, for where the shape is what tells one puzzle from the next.
+ * @param {Picture} picture
+ */
+export function flatPicture(picture) {
+  const shape = picture.drawn ?? shapeOf(picture.board);
+  return h("span", { class: "picture" }, shape && outlinePicture(shape, picture));
 }

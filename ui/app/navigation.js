@@ -14,7 +14,7 @@ import { keepScreens, loadScreen } from "./screens.js";
  * @property {string | null} opener a selector for the control that opened it
  */
 
-const LISTS = ["collection", "daily", "lessons"];
+const LISTS = ["collection", "daily"];
 /** Back returns from a puzzle to the one of these that it was begun on. */
 const RETURNED_TO = [...LISTS, "my-board", "solution", "friends"];
 /** A history that does not answer must not hold up the queue. */

@@ -91,7 +91,7 @@ export function figures(values) {
 /**
  * A heading between the buttons for what comes before and after it.
  * @param {string} heading
- * @param {"month"} unit
+ * @param {"month" | "page"} unit
  * @param {(() => unknown) | false} earlier
  * @param {(() => unknown) | false} later
  */

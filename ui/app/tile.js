@@ -1,7 +1,7 @@
 /** Buttons that picture a place, and lead there. */
 
 import { h } from "../base/dom.js";
-import { thumbnail } from "./boards.js";
+import { flatPicture, thumbnail } from "./boards.js";
 import { icon } from "./icons.js";
 import { goTo } from "./navigation.js";
 import { starRow } from "./stars.js";
@@ -11,9 +11,9 @@ import { starRow } from "./stars.js";
 
 /**
  * @param {Tile} tile
- * @param {{ title?: string, about?: string | null, isWide?: boolean } & Attributes} [options]
+ * @param {{ title?: string, about?: string | null, isWide?: boolean, isFlat?: boolean } & Attributes} [options]
  */
-export function placeTile(tile, { title = tile.title, about, isWide, ...attributes } = {}) {
+export function placeTile(tile, { title = tile.title, about, isWide, isFlat, ...attributes } = {}) {
   const { place, picture, progress, stars, isSolved, isCurrent } = tile;
   const isTicked = isSolved && !stars;
   return h(
@@ -26,7 +26,7 @@ export function placeTile(tile, { title = tile.title, about, isWide, ...attribut
       onclick: () => goTo(place),
       ...attributes,
     },
-    thumbnail(picture),
+    isFlat ? flatPicture(picture) : thumbnail(picture),
     h("span", {}, h("strong", {}, title), " ", about && h("small", {}, about)),
     " ",
     stars && starRow(stars),

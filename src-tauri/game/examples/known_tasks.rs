@@ -58,7 +58,7 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {
-        Ok(Deal { place, seed: seed.to_string().parse()?, recent: Vec::new() }.into())
+        Ok(Deal { place, seed: seed.to_string().parse()?, recent: Vec::new(), level: None }.into())
     };
     for board in Board::all() {
         for level in [Level::Easy, Level::Standard] {

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use crate::context::Context;
 use crate::profile::{STREAK_MARKS, Stars};
-use crate::round::{Category, Place};
-use crate::views::Tile;
+use crate::round::Place;
 use crate::wording::say;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -112,10 +111,4 @@ pub(crate) fn yesterday(context: &Context) -> Option<Place> {
 pub(crate) fn day_to_make_up(context: &Context) -> Option<Place> {
     let day_before = context.today().saturating_sub(2.days());
     yesterday(context).filter(|_| context.profile().progress.counts_for_streak(day_before))
-}
-
-pub(crate) fn daily_tile(place: Place, context: &Context) -> Tile {
-    let best = context.profile().progress.best(place);
-    let standing = best.map(|best| if best.stars.count > 0 { "solved" } else { "progress-begun" });
-    context.tile(place, Category::default().board, standing.map(|id| say!(context.language(), id)))
 }

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, DateTime};
-use marble_engine::{Line, Puzzle, Shape, Sketch};
+use marble_engine::{Line, Puzzle, Sketch};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -15,7 +15,7 @@ use crate::round::{Place, Round, Start};
 use crate::saves::{FileCopies, Saves};
 use crate::tasks::{Deal, Prepared};
 use crate::transfer::{Channel, Document};
-use crate::views::{Message, Picture, Tile};
+use crate::views::{Message, Tile};
 use crate::wording::{Language, say};
 
 /// Less than this is only a look at another app, as when a result is shared.
@@ -97,12 +97,11 @@ impl Context {
         self.clock.local().date()
     }
 
-    /// How a chooser shows `place`, which is on `shape`. `best` is what was achieved there.
-    pub fn tile(&self, place: Place, shape: &Shape, best: Option<String>) -> Tile {
+    /// How every screen shows `place`.
+    pub fn tile(&self, place: Place) -> Tile {
         let puzzle = self.puzzle_at(place);
-        let start = puzzle.map_or_else(|| Picture::empty(shape), Picture::at_start);
-        let shape = puzzle.map_or(*shape, |puzzle| puzzle.shape);
-        Tile::new(self.profile(), self.language(), place, &shape, start, best)
+        let par = puzzle.and_then(|it| self.prepared.par(it)).map(|it| it.moves());
+        Tile::new(place, puzzle, par, self.profile(), self.language())
     }
 
     /// That of its round, or else the one that a new round would have.
@@ -201,7 +200,7 @@ impl Context {
                 // A day to come is closed, unless it was solved before the date went back.
                 Start::Daily(date) => date <= self.today() || profile.progress.is_solved(place),
                 Start::Kept(puzzle) => profile.kept().contains(&puzzle),
-                Start::Dealt(_) | Start::Fixed(_) => true,
+                Start::Dealt(_) | Start::NewShape | Start::Fixed(_) => true,
                 Start::Given => false,
             }
     }
@@ -240,7 +239,7 @@ impl Context {
     pub fn next_puzzle(&self, place: Place) -> Option<Puzzle> {
         match place.policy().start {
             Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
-            Start::Dealt(_) | Start::Daily(_) => self.prepared.deal(place),
+            Start::Dealt(_) | Start::NewShape | Start::Daily(_) => self.prepared.deal(place),
             Start::Given => None,
         }
     }
@@ -254,7 +253,8 @@ impl Context {
     /// The task that would deal the next puzzle of `place`, unless that is known already.
     pub fn deal_task(&self, place: Place) -> Option<Deal> {
         let recent = self.profile().slot(place).map_or(&[][..], |slot| &slot.recent);
-        self.next_puzzle(place).is_none().then(|| self.prepared.deal_task(place, recent))
+        let level = (place == Place::Endless).then(|| self.profile().progress.endless_level());
+        self.next_puzzle(place).is_none().then(|| self.prepared.deal_task(place, recent, level))
     }
 
     /// The task that would let a tile show `place`, if it has no round yet.

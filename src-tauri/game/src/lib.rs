@@ -8,7 +8,6 @@ mod app;
 #[cfg(test)]
 mod bindings;
 pub mod calendar;
-mod chapters;
 mod context;
 mod event;
 pub mod friends;

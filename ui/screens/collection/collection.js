@@ -1,20 +1,18 @@
-/** The puzzles that come with the game, in chapters, and those that the player keeps. */
+/** The path's chapters, and the shelves that stand after it, with the tiles of one of them. */
 
+import { flatPicture } from "../../app/boards.js";
 import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { opening, setUp, turnTo } from "../../app/navigation.js";
-import { link, segments, sheet } from "../../app/sheet.js";
-import { starCount } from "../../app/stars.js";
-import { placeTile } from "../../app/tile.js";
-import { label, number } from "../../app/words.js";
+import { pager, sheet } from "../../app/sheet.js";
+import { outOf, starCount } from "../../app/stars.js";
+import { placeTile, screenTile } from "../../app/tile.js";
+import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 
-/** @import { ChapterView, CollectionView, PuzzleTile, Shelf, View } from "#game" */
-
-/** @type {Shelf[]} */
-const SHELVES = ["originals", "figures", "full-boards", "kept"];
+/** @import { CollectionView, PuzzleTile, Shelf, ShelfView, View } from "#game" */
 
 export function mount() {
   const { element, update } = sheet("collection", draw);
@@ -24,81 +22,126 @@ export function mount() {
     /** @param {View} view */
     update(view) {
       update(view);
-      const open = view.screen.name === "collection" && `${view.screen.shelf} ${view.screen.open}`;
-      if (open && open !== shown) showOpenChapter(element);
-      shown = open || "";
+      const open =
+        view.screen.name === "collection" ? `${view.screen.open} ${view.screen.page}` : "";
+      if (open !== shown) element.querySelector(".shelf:has(.open-shelf)")?.scrollIntoView();
+      shown = open;
     },
   };
 }
 
-/** @param {HTMLElement} screen */
-function showOpenChapter(screen) {
-  for (const part of [".chapter [aria-expanded='true']", ".chapter [aria-current]"])
-    screen.querySelector(part)?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {CollectionView} collection */
-function draw(collection) {
-  const { shelf, tally, chapters } = collection;
-  const shelves = SHELVES.map((name) => ({
-    text: label(`shelf-${name}`),
-    isChosen: name === shelf,
-    "data-shelf": name,
-    onclick: () => turnTo({ name: "collection", shelf: name, chapter: null }),
-  }));
-  return [
-    link("lessons", "lessons-and-drills", opening("lessons", { name: "lessons" })),
-    segments("collection", shelves),
+/** @param {CollectionView} view */
+function draw(view) {
+  const { chapters, endless, shelves } = view;
+  const isOpen = (/** @type {ShelfView} */ { shelf }) =>
+    JSON.stringify(shelf) === JSON.stringify(view.open);
+  const openChapter = chapters.find(isOpen);
+  const shelf = (/** @type {ShelfView} */ it) =>
     h(
-      "p",
-      { class: "aside" },
-      chapters.length > 0 && h("strong", { class: "tally" }, tally),
-      " ",
-      label(`shelf-${shelf}-about`),
+      "section",
+      { class: "shelf" },
+      h("h2", {}, shelfButton(it, isOpen(it))),
+      isOpen(it) && contents(it, view),
+    );
+  return [
+    h(
+      "div",
+      { class: "chapters" },
+      chapters.map((it, index) => chapterButton(it, isOpen(it), index === 0)),
     ),
-    chapters.length > 1
-      ? chapters.map((chapter, index) => chapterSection(chapter, index, collection))
-      : tiles(collection),
+    h("div", {}, openChapter && contents(openChapter, view)),
+    h(
+      "div",
+      { "data-colour": "endless" },
+      placeTile(endless, { about: endless.subtitle, class: "tile wide stacked", isFlat: true }),
+    ),
+    shelves.map(shelf),
   ];
 }
 
-/**
- * @param {ChapterView} chapter
- * @param {number} index
- * @param {CollectionView} collection
- */
-function chapterSection({ title, stars, isComplete }, index, collection) {
-  const isOpen = index === collection.open;
-  const onclick = () => turnTo({ name: "collection", shelf: collection.shelf, chapter: index });
-  const mark = isComplete
-    ? h(
-        "span",
-        { class: "chapter-mark done", role: "img", "aria-label": label("chapter-done") },
-        icon("check"),
-      )
-    : h("span", { class: "chapter-mark" }, number(index + 1));
-  const heading = h("button", { "data-chapter": index, "aria-expanded": String(isOpen), onclick }, [
-    mark,
-    " ",
-    h("span", { class: "chapter-title" }, title),
-    " ",
-    stars && starCount(stars),
-  ]);
-  return h("section", { class: "chapter" }, h("h2", {}, heading), isOpen && tiles(collection));
+/** @param {Shelf} shelf */
+function show(shelf, page = 0) {
+  return turnTo({ name: "collection", shelf, page });
 }
 
-/** @param {CollectionView} collection */
-function tiles({ puzzles, next }) {
-  const all = puzzles.map((puzzle) => puzzleTile(puzzle, next));
-  return h("div", { class: "tiles" }, all);
+/**
+ * @param {ShelfView} chapter
+ * @param {boolean} isOpen
+ * @param {boolean} hasFirstLessons
+ */
+function chapterButton({ shelf, id, title, picture, stars, isComplete }, isOpen, hasFirstLessons) {
+  const done = { class: "done", role: "img", "aria-label": label("chapter-done") };
+  return h(
+    "button",
+    {
+      "data-chapter": id,
+      "data-colour": id,
+      "data-action": hasFirstLessons && "lessons",
+      "aria-pressed": String(isOpen),
+      onclick: () => show(shelf),
+    },
+    picture && flatPicture(picture),
+    h("strong", {}, title),
+    " ",
+    stars && starCount(stars),
+    isComplete && h("span", done, icon("check")),
+  );
+}
+
+/**
+ * @param {ShelfView} view
+ * @param {boolean} isOpen
+ */
+function shelfButton({ shelf, id, title, stars }, isOpen) {
+  const attributes = {
+    "data-shelf": id,
+    "aria-expanded": String(isOpen),
+    onclick: () => show(shelf),
+  };
+  return h(
+    "button",
+    attributes,
+    h("span", {}, title),
+    " ",
+    stars && starCount(stars),
+    !isOpen && icon("down"),
+  );
+}
+
+/**
+ * @param {ShelfView} shelf
+ * @param {CollectionView} view
+ */
+function contents({ shelf, id }, { about, puzzles, drills, page, pages, next }) {
+  /** @param {number} to */
+  const turn = (to) => to >= 0 && to < pages && (() => show(shelf, to));
+  return h(
+    "div",
+    { class: "open-shelf", "data-colour": id },
+    h("p", { class: "aside" }, about),
+    drills.map(({ kind, picture, title, progress }) =>
+      screenTile(picture, title, progress, opening(`drill-${kind}`, { name: "drill", kind })),
+    ),
+    pages > 1 && pager(outOf(page + 1, pages), "page", turn(page - 1), turn(page + 1)),
+    h(
+      "div",
+      { class: "tiles" },
+      puzzles.map((puzzle) => puzzleTile(puzzle, next)),
+    ),
+  );
 }
 
 /**
  * @param {PuzzleTile} puzzle
- * @param {string | null} next
+ * @param {string} next
  */
 function puzzleTile({ tile, kept, removeQuestion }, next) {
-  const button = placeTile(tile, { "aria-current": tile.place === next && "step" });
+  const about = tile.stars || tile.progress ? null : label("lesson");
+  const button = placeTile(tile, {
+    about,
+    isFlat: true,
+    "aria-current": tile.place === next && "step",
+  });
   if (!removeQuestion) return button;
   const discard = () => intend({ screen: "collection", type: "discard", place: tile.place });
   const onclick = () => confirmThen(removeQuestion, "remove", discard);

@@ -14,7 +14,11 @@ const FRAME_MS = 800;
 
 export function mount() {
   const screen = sheet("help", ({ sections, bergholtsSolution }) => [
-    link("lessons", "lessons", opening("lessons", { name: "lessons" })),
+    link(
+      "lessons",
+      "lessons",
+      opening("lessons", { name: "collection", shelf: { chapter: 0 }, page: 0 }),
+    ),
     sections.map((it, index) => section(it, index, bergholtsSolution)),
   ]);
   // Nothing here can change while it is open, and a redraw would stop its diagrams.

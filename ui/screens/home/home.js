@@ -67,6 +67,7 @@ function toContinue(tile, { outgoing }) {
 
 /** @param {HomeView} home */
 function today({ today: tile, streak }) {
+  const name = tile.title !== label("daily") && tile.title;
   return h(
     "section",
     { class: "card today" },
@@ -76,7 +77,7 @@ function today({ today: tile, streak }) {
         : { ...tile, progress: label(tile.progress ? "to-continue" : "play"), stars: null },
       {
         title: label("today"),
-        about: tile.isSolved ? streak.remark : day(tile.date ?? ""),
+        about: tile.isSolved ? streak.remark : name || day(tile.date ?? ""),
         class: "tile wide stacked",
         "data-action": "today",
         "data-is-solved": tile.isSolved,
@@ -140,7 +141,7 @@ function puzzlesAndMyBoard({ nextPuzzle, tally }) {
       picture,
       h("span", {}, h("strong", {}, label(id)), " ", note),
     );
-  const puzzles = opening("collection", { name: "collection", shelf: "originals", chapter: null });
+  const puzzles = opening("collection", { name: "collection", shelf: null, page: 0 });
   const myBoard = opening("solve", { name: "my-board", page: "choices" });
   const about = h("small", {}, label("my-board-about"));
   return h(

@@ -1,6 +1,6 @@
 /** The play screen: the board of a round or a lesson, and all that stands around it. */
 
-import { fitScreen } from "../../app/boards.js";
+import { fitScreen, flatPicture } from "../../app/boards.js";
 import { currentView } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
 import { Playing } from "../../app/playing.js";
@@ -30,9 +30,10 @@ const { board, cursor } = playing;
 const header = new Header();
 const scores = h("div", { class: "scores counters" });
 const cover = h("button", { class: "cover", onclick: resume });
+const ahead = h("figure", { class: "ahead" });
 const message = new Message([playing.spoken, status]);
 const bottom = h("div", { class: "tools" });
-const stage = h("div", { class: "stage" }, withoutScrolling(board.element), cover);
+const stage = h("div", { class: "stage" }, withoutScrolling(board.element), cover, ahead);
 const replayLabel = h("p", { class: "scores replay-label", "aria-hidden": "true" });
 const element = h("div", { class: "play in-round" }, [
   header.element,
@@ -85,6 +86,8 @@ function update({ screen: play, settings }) {
   patch(cover, icon("play"), h("span", {}, label("resume")));
   set(cover, { "aria-label": label("resume") });
   set(board.element, { inert: play.isPaused });
+  const [outline, caption] = play.result?.ahead ?? [];
+  patch(ahead, outline && [flatPicture(outline), h("figcaption", {}, caption)]);
   message.update(play);
   playing.show({ ...play, subject: play.round, isCoached: play.allowed.coach });
   fitScreen(element, board);

@@ -1,9 +1,7 @@
 //! What the player is told, and offered, while setting up a puzzle on any shape.
 
-use rand_core::{RngCore, SeedableRng};
-use rand_pcg::Pcg32;
-
 use super::full_boards::{FullBoards, stored_line};
+use super::random::Random;
 use crate::rules::{Board, Goal, Hole, Line, Position, Puzzle, Shape, Symmetry};
 use crate::solver::internals::{Limits, Solver};
 use crate::solver::{Advice, Cancel, advise};
@@ -39,16 +37,16 @@ pub fn empty_holes_that_win(shape: &Shape, cancel: &Cancel) -> Position {
 /// A start that can meet `goal`, with as many marbles as were found. It has no jump if none can.
 pub fn fullest_start(shape: &Shape, goal: Goal) -> Position {
     let jumps: Vec<_> = shape.jumps().iter().map(|it| (it.holes(), it.to.into())).collect();
-    let mut random = Pcg32::seed_from_u64(0);
+    let mut random = Random::new(0);
     let unplay = |last: Hole| {
         let mut position = if goal == Goal::Anywhere { last.into() } else { goal.holes() };
         loop {
             let open: Vec<_> =
                 jumps.iter().filter(|&&(holes, to)| position & holes == to).collect();
-            let Some(pick) = random.next_u32().checked_rem(open.len() as u32) else {
+            if open.is_empty() {
                 break position;
-            };
-            position = position ^ open[pick as usize].0;
+            }
+            position = position ^ random.pick(&open).0;
         }
     };
     let last_holes = (0..).flat_map(|_| shape.holes()).take(TRIES);

@@ -298,8 +298,40 @@ fn a_refusal_quotes_only_what_the_text_gives() {
         ("d2 to d4, f3 to e3", "jump 2 (f3-e3)"),
         ("| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| 3 | 7 | 9 |", "jump 3 (7-9)"),
         ("4 1, 6 4, 15 6, 9", "\"9\" is not a jump"),
+        ("15 über 16 nach 32 und dann 28 über 23 nach 16", "\"15 über 16 nach 32\" is not"),
+        ("4 über 2 nach 1 und dann 6 über 9 nach 4", "\"6 über 9 nach 4\" is not"),
+        ("4-2-14", "\"4-2-14\" is not"),
+        ("Try 4-2-14, 6-5-4", "\"4-2-14\" is not"),
+        ("4-2-1, 6-9-4, 15-10-6", "\"6-9-4\" is not"),
     ] {
         assert!(paste(text).unwrap_err().to_string().starts_with(quoted), "{:?}", paste(text));
+    }
+}
+
+#[test]
+fn the_counts_of_a_table_that_lacks_a_cell_are_not_holes() {
+    for (text, half) in [
+        ("| 1 | 4 | |\n| 2 | 6 | 4 |\n| 3 | 15 | 6 |", "4"),
+        ("| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| 3 | 15 | |\n| 4 | 3 | 10 |", "15"),
+        ("| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| 3 | | 6 |", "6"),
+        ("1,4,1,13\n2,6,4,12\n3,15,,11\n4,3,10,10", "15"),
+    ] {
+        assert_eq!(paste(text), Err(NotationError::NotAJump(half.into()).into()), "{text}");
+    }
+    let line = from_full("triangle", "a3-a1 c3-a3 e5-c3 b2-d4");
+    assert_reads("| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| | 15 | 6 |\n| 4 | 3 | 10 |", &line);
+    assert_reads("1,4,1,13\n2,6,4,12\n3,15,6,\n4,3,10,10", &line);
+}
+
+#[test]
+fn a_list_that_goes_wrong_early_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("4 nach 1, 6 nach 13", "jump 2 (6-13)"),
+        ("4 1, 6 13, 15 6", "jump 2 (6-13)"),
+        ("| 1 | 4 | 1 |\n| 2 | 6 | 13 |\n| 3 | 15 | 6 |", "jump 2 (6-13)"),
+        ("| 1 | 5 | 1 |\n| 2 | 6 | 4 |\n| 3 | 15 | 6 |", "jump 1 (5-1)"),
+    ] {
+        assert!(paste(text).unwrap_err().to_string().starts_with(cause), "{:?}", paste(text));
     }
 }
 
@@ -356,6 +388,10 @@ fn what_is_taken_for_a_remark_is_named() {
         ("d2-d4 f3-d3 and then g5", 2, "g5"),
         ("4 to 1, 6 to 4, and then 1 leaps onto 7", 2, "1 leaps onto 7"),
         ("It takes 2-3 minutes: 4-1, 6-4, 15-6", 3, "2-3"),
+        ("It takes 2 to 3 minutes: 4 to 1, 6 to 4, 15 to 6", 3, "2 to 3"),
+        ("4 to 1, 6 to 4, 3 leaps onto 12 and wins", 2, "3 leaps onto 12"),
+        ("4 over 2, 6 over 5 into 9 and wins", 2, "9"),
+        ("4 über 2 nach 13 und dann 6 über 5 nach 4", 2, "13"),
     ] {
         let pasted = paste(text).unwrap();
         assert_eq!(
@@ -400,7 +436,8 @@ fn an_ordinary_message_holds_nothing() {
         .into_iter()
         .chain(["I have 2 cats and 3 dogs and 4 fish", "Meet at 4 or 5 near gate 12"])
         .chain(["Print on A4 or A5", "Vitamin D2 and D3", "We won 4-1", "Call 06 12 34 56 78"])
-        .chain(["We are 4 adults and 2 kids, arriving 5 or 6, room 3 - 4", "Sizes A3, A4, A5"]);
+        .chain(["We are 4 adults and 2 kids, arriving 5 or 6, room 3 - 4", "Sizes A3, A4, A5"])
+        .chain(["Lottery: 3, 11, 24, 30, 41, 45", "Buses 7, 12, 19, 21 and 30 stop here"]);
     for text in MESSAGES.into_iter().chain(others) {
         assert_eq!(paste(text), Err(PasteError::NothingFound), "{text}");
     }

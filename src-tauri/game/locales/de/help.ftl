@@ -28,7 +28,7 @@ help-levels-text =
     Für jedes Brett und jede Stufe bleibt deine Partie gespeichert. Du kannst also wechseln und später weiterspielen.
 help-puzzles = Tagesrätsel und Sterne
 help-puzzles-text =
-    Das Tagesrätsel ist für alle gleich und wird von Montag bis Sonntag immer schwieriger. Es ist gelöst, wenn nur eine Murmel übrig bleibt, egal wo.
+    Das Tagesrätsel ist für alle gleich und hängt vom Wochentag ab. Du löst es, indem du eine Murmel übrig lässt oder sein Bild legst.
     Deine Serie zählt die Tage in Folge, deren Rätsel du spätestens am nächsten Tag gelöst hast. Einen verpassten Tag kannst du also morgen nachholen. Du kannst auch frühere Tage spielen, aber sie verlängern die Serie nicht.
     Bei Tagesrätseln, in der Sammlung und bei eigenen Rätseln gibt es drei Sterne: einen für eine einzige Murmel, zwei, wenn sie im Ziel liegt, und drei, wenn du auch das Par schaffst. Ein Stern geht nie verloren. Er bleibt umrandet, bis du ihn ohne Hilfe holst. Ein Versuch endet jedes Mal, wenn kein Sprung mehr möglich ist.
 help-results = Ergebnisse und Par
@@ -54,7 +54,7 @@ help-statistics-text =
     Tagesrätsel, Sammlung, Lektionen und freies Spiel zählen hier nicht mit.
 help-learning = Lernen und echte Bretter
 help-learning-text =
-    Die Lektionen führen dich vom ersten Sprung bis zur Lösung des ganzen englischen Kreuzes. Danach kommt das Training: kurze Übungen, die schwieriger werden, je mehr du schaffst.
+    Rätsel ist ein Weg aus Kapiteln, jedes mit einer neuen Idee. Die ersten beiden enthalten die Lektionen, vom ersten Sprung bis zum ganzen Englischen Kreuz.
     Du kommst auf einem echten Brett nicht weiter? Öffne Mein Brett und wähle sein Bild, oder zeichne es. Folge der Lösung Sprung für Sprung und lerne sie dann in Etappen.
 help-tips = Strategie
 help-tips-text =

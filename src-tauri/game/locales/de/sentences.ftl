@@ -122,6 +122,7 @@ next-named = Weiter: { $name }
 next-try-again = Neuer Versuch
 next-puzzle = Nächstes Rätsel
 next-lesson = Nächste Lektion
+next-chapter = Nächstes Kapitel
 yesterdays-puzzle = Rätsel von gestern
 learn-to-play = Spielen lernen
 

@@ -1,6 +1,7 @@
 ## Lessons
 
 lesson-number = Lektion { $number } von { $all }
+lesson = Lektion
 lesson-completed = Geschafft
 lesson-first-jump = Der erste Sprung
 lesson-first-jump-done = Nur eine Murmel übrig: Das ist ein Sieg.
@@ -23,7 +24,7 @@ lesson-triangle-done = Nur dreizehn Sprünge: Die kannst du dir merken.
 lesson-cross-guided = Das Kreuz mit Pfeilen
 lesson-cross-guided-done = Versuch es jetzt ohne Pfeile.
 lesson-cross-alone = Das Kreuz ohne Pfeile
-lesson-cross-alone-done = Das volle Brett ist gelöst. Auf zur Stufe „Schwer“!
+lesson-cross-alone-done = Das volle Brett ist gelöst.
 step-first-jump = Tippe auf die Murmel, dann auf das Loch. Sie springt über ihre Nachbarin.
 step-second-jump = Jeder Sprung entfernt eine Murmel. Lass nur eine übrig.
 step-chain = Spring mit derselben Murmel weiter. Das ist alles ein Zug.
@@ -80,6 +81,7 @@ drill-progress = { $solved ->
    *[other] Stufe { $level } von { $all } · { $solved } gelöst
 }
 drill-level-up = Gut gemacht! Weiter mit Stufe { $level }.
+drill-level-down = Gelöst. Die nächste ist leichter, auf Stufe { $level }.
 drill-winning-jump-title = Finde den Sprung zum Sieg
 drill-winning-jump-task = Nur ein Sprung führt noch zu einer einzigen Murmel. Welcher?
 drill-winning-jump-wrong = Nach diesem Sprung bleibt am Ende mehr als eine Murmel.

@@ -28,7 +28,7 @@ help-levels-text =
     Each board and level keeps its own round, so you can switch and come back later.
 help-puzzles = Daily puzzle and stars
 help-puzzles-text =
-    The daily puzzle is the same for everyone, and gets harder from Monday to Sunday. You solve it by leaving one marble, anywhere.
+    The daily puzzle is the same for everyone, and changes with the day of the week. You solve it by leaving one marble, or by making its picture.
     Your streak is the number of days in a row whose puzzle you solved by the end of the next day. So a missed day can be made up tomorrow. You can play earlier days too, but they do not add to the streak.
     Daily puzzles, the collection and your own puzzles have three stars to win: one for leaving a single marble, two if it is on the target, and three if you also make par. A star is never lost. It is outlined until you win it without help. A try ends each time that you run out of jumps.
 help-results = Results and par
@@ -54,7 +54,7 @@ help-statistics-text =
     Daily puzzles, the collection, lessons and free play do not count in these figures.
 help-learning = Learning, and real boards
 help-learning-text =
-    The lessons take you from your first jump to solving the whole English cross. After them comes Practice: short exercises that get harder as you succeed.
+    Puzzles is a path of chapters, each with one new idea. Its first two have the lessons, from your first jump to the whole English cross.
     Stuck on a real board? Open My board from Home, and choose its picture or draw it. Follow the solution one jump at a time, then learn it in stages.
 help-tips = Tips
 help-tips-text =

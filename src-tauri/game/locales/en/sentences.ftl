@@ -122,6 +122,7 @@ next-named = Next: { $name }
 next-try-again = Try again
 next-puzzle = Next puzzle
 next-lesson = Next lesson
+next-chapter = Next chapter
 yesterdays-puzzle = Yesterday’s puzzle
 learn-to-play = Learn to play
 

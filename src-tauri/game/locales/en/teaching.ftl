@@ -1,6 +1,7 @@
 ## Lessons
 
 lesson-number = Lesson { $number } of { $all }
+lesson = Lesson
 lesson-completed = Completed
 lesson-first-jump = The first jump
 lesson-first-jump-done = One marble left: that is a win.
@@ -23,7 +24,7 @@ lesson-triangle-done = Thirteen jumps: few enough to learn by heart.
 lesson-cross-guided = The cross, with arrows
 lesson-cross-guided-done = Now try it without the arrows.
 lesson-cross-alone = The cross, on your own
-lesson-cross-alone-done = You have solved the full board. You are ready for the Challenge.
+lesson-cross-alone-done = You have solved the full board.
 step-first-jump = Tap the marble, then the hole. It jumps over its neighbour.
 step-second-jump = Each jump removes a marble. Leave just one.
 step-chain = Keep jumping with the same marble. It is all one move.
@@ -80,6 +81,7 @@ drill-progress = { $solved ->
    *[other] Level { $level } of { $all } · { $solved } solved
 }
 drill-level-up = Well done! You move up to level { $level }.
+drill-level-down = Solved. The next is easier, at level { $level }.
 drill-winning-jump-title = Find the winning jump
 drill-winning-jump-task = Only one jump here still lets you end with a single marble. Which is it?
 drill-winning-jump-wrong = After that jump, you can no longer end with a single marble.

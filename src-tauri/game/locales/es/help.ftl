@@ -28,7 +28,7 @@ help-levels-text =
     Cada tablero y nivel guarda su propia partida, así que puedes cambiar a otro y volver más tarde.
 help-puzzles = Puzle del día y estrellas
 help-puzzles-text =
-    El puzle del día es el mismo para todo el mundo, y se va complicando de lunes a domingo. Para resolverlo, deja una sola canica en cualquier hoyo.
+    El puzle diario es el mismo para todos y cambia según el día de la semana. Se resuelve dejando una canica o formando su dibujo.
     Tu racha es el número de días seguidos cuyo puzle has resuelto, como tarde, al día siguiente. Así, un día perdido se recupera mañana. También puedes jugar días anteriores, pero no suman a la racha.
     Los puzles del día, los de la colección y los tuyos dan hasta tres estrellas: una si dejas una sola canica, dos si queda en la meta y tres si, además, no te pasas del par. Una estrella nunca se pierde. Queda hueca hasta que la ganas sin ayuda. Un intento acaba cada vez que te quedas sin saltos.
 help-results = Los resultados y el par
@@ -54,7 +54,7 @@ help-statistics-text =
     Los puzles del día, la colección, las lecciones y el juego libre no cuentan para estas cifras.
 help-learning = Aprender y jugar en un tablero real
 help-learning-text =
-    Las lecciones te llevan desde el primer salto hasta resolver toda la cruz inglesa. Después viene «Práctica»: ejercicios cortos que se complican a medida que aciertas.
+    Puzles es un camino de capítulos, cada uno con una idea nueva. Los dos primeros tienen las lecciones, del primer salto a la cruz inglesa entera.
     ¿Te atascas en un tablero de verdad? Abre Mi tablero y elige su imagen o dibújalo. Sigue la solución salto a salto y apréndela luego por etapas.
 help-tips = Consejos
 help-tips-text =

@@ -122,6 +122,7 @@ next-named = Siguiente: { $name }
 next-try-again = Reintentar
 next-puzzle = Siguiente puzle
 next-lesson = Siguiente lección
+next-chapter = Siguiente capítulo
 yesterdays-puzzle = Puzle de ayer
 learn-to-play = Aprender a jugar
 

@@ -1,6 +1,7 @@
 ## Lessons
 
 lesson-number = Lección { $number } de { $all }
+lesson = Lección
 lesson-completed = Completada
 lesson-first-jump = El primer salto
 lesson-first-jump-done = Queda una sola canica: has ganado.
@@ -23,7 +24,7 @@ lesson-triangle-done = Solo trece saltos: puedes aprenderlos de memoria.
 lesson-cross-guided = Cruz guiada
 lesson-cross-guided-done = Ahora inténtalo sin las flechas.
 lesson-cross-alone = Cruz sin guía
-lesson-cross-alone-done = Resolviste el tablero lleno. ¡Te espera el Desafío!
+lesson-cross-alone-done = Resolviste el tablero lleno.
 step-first-jump = Toca la canica y luego el hoyo. Salta sobre su vecina.
 step-second-jump = Cada salto retira una canica. Deja solo una.
 step-chain = Sigue saltando con la misma canica: es una sola jugada.
@@ -80,6 +81,7 @@ drill-progress = { $solved ->
    *[other] Nivel { $level } de { $all } · { $solved } resueltos
 }
 drill-level-up = ¡Bien hecho! Subes al nivel { $level }.
+drill-level-down = Resuelto. El siguiente es más fácil, de nivel { $level }.
 drill-winning-jump-title = El salto ganador
 drill-winning-jump-task = Hay un único salto que permite dejar una sola canica. ¿Cuál es?
 drill-winning-jump-wrong = Tras ese salto, ya no puedes dejar una sola canica.

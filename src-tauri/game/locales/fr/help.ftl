@@ -28,7 +28,7 @@ help-levels-text =
     Votre partie est gardée pour chaque plateau et chaque niveau : vous pouvez en changer, et y revenir plus tard.
 help-puzzles = Problème du jour et étoiles
 help-puzzles-text =
-    Le problème du jour est le même pour tout le monde, et se corse du lundi au dimanche. Pour le résoudre, laissez une seule bille, n’importe où.
+    Le problème du jour est le même pour tous, et varie selon le jour de la semaine. On le résout en laissant une seule bille, ou en formant son dessin.
     Votre série est le nombre de jours de suite dont vous avez résolu le problème au plus tard le lendemain. Un jour manqué se rattrape donc le jour suivant. Vous pouvez aussi jouer les jours plus anciens, mais ils n’allongent pas la série.
     Les problèmes du jour, ceux de la collection et les vôtres rapportent jusqu’à trois étoiles : une s’il reste une seule bille, deux si elle est sur le trou d’arrivée, trois si en plus vous ne dépassez pas le par. Une étoile ne se perd jamais. Elle reste creuse tant que vous ne l’avez pas gagnée sans aide. Un essai se termine chaque fois qu’il ne reste aucun saut.
 help-results = Les résultats et le par
@@ -54,7 +54,7 @@ help-statistics-text =
     Les problèmes du jour, la collection, les leçons et le jeu libre ne comptent pas dans ces chiffres.
 help-learning = Apprendre, et jouer en vrai
 help-learning-text =
-    Les leçons vous mènent du premier saut à la solution de toute la croix anglaise. Vient ensuite l’entraînement : de petits exercices, de plus en plus durs à mesure que vous réussissez.
+    Problèmes est un parcours en chapitres, chacun avec une idée nouvelle. Les deux premiers contiennent les leçons, du premier saut à la croix anglaise entière.
     Vous bloquez sur un vrai plateau ? Ouvrez Mon plateau depuis l’accueil, et choisissez son image ou dessinez-le. Suivez la solution saut par saut, puis apprenez-la par étapes.
 help-tips = Conseils
 help-tips-text =

@@ -122,6 +122,7 @@ next-named = Ensuite : { $name }
 next-try-again = Réessayer
 next-puzzle = Problème suivant
 next-lesson = Leçon suivante
+next-chapter = Chapitre suivant
 yesterdays-puzzle = Problème d’hier
 learn-to-play = Apprendre à jouer
 

@@ -1,6 +1,7 @@
 ## Lessons
 
 lesson-number = Leçon { $number } sur { $all }
+lesson = Leçon
 lesson-completed = Terminée
 lesson-first-jump = Le premier saut
 lesson-first-jump-done = Il ne reste qu’une bille : c’est gagné.
@@ -23,7 +24,7 @@ lesson-triangle-done = Treize sauts : assez peu pour les apprendre par cœur.
 lesson-cross-guided = La croix, avec les flèches
 lesson-cross-guided-done = Essayez maintenant sans les flèches.
 lesson-cross-alone = La croix, sans les flèches
-lesson-cross-alone-done = Vous avez résolu le plateau entier. À vous le Défi !
+lesson-cross-alone-done = Vous avez résolu le plateau entier.
 step-first-jump = Touchez la bille, puis le trou. Elle saute par-dessus sa voisine.
 step-second-jump = Chaque saut retire une bille. N’en gardez qu’une.
 step-chain = Continuez avec la même bille : cela ne fait qu’un coup.
@@ -80,6 +81,7 @@ drill-progress = { $solved ->
    *[other] Niveau { $level } sur { $all } · { $solved } réussis
 }
 drill-level-up = Bravo ! Vous passez au niveau { $level }.
+drill-level-down = Résolu. Le suivant est plus facile, au niveau { $level }.
 drill-winning-jump-title = Trouvez le saut gagnant
 drill-winning-jump-task = Un seul saut permet encore de finir avec une seule bille. Lequel ?
 drill-winning-jump-wrong = Après ce saut, vous ne pouvez plus finir avec une seule bille.

@@ -28,7 +28,7 @@ help-levels-text =
     Ogni livello di ogni tavoliere conserva la sua partita, così puoi passare a un altro e riprenderla più tardi.
 help-puzzles = Schema del giorno e stelle
 help-puzzles-text =
-    Lo schema del giorno è uguale per tutti e diventa più difficile dal lunedì alla domenica. Per risolverlo basta lasciare una sola biglia, in qualsiasi foro.
+    Lo schema del giorno è uguale per tutti e cambia con il giorno della settimana. Lo risolvi lasciando una biglia o formando il suo disegno.
     La tua serie conta i giorni di fila di cui hai risolto lo schema entro il giorno dopo. Un giorno saltato si può quindi recuperare l’indomani. Puoi giocare anche i giorni precedenti, ma non allungano la serie.
     Gli schemi del giorno, quelli della raccolta e i tuoi valgono fino a tre stelle: una se lasci una sola biglia, due se è sul traguardo, tre se in più non superi il par. Una stella non si perde mai. Resta vuota finché non la ottieni senza aiuto. Un tentativo finisce ogni volta che non restano salti.
 help-results = I risultati e il par
@@ -54,7 +54,7 @@ help-statistics-text =
     Gli schemi del giorno, la raccolta, le lezioni e il gioco libero non rientrano in questi dati.
 help-learning = Lezioni e tavoliere vero
 help-learning-text =
-    Le lezioni ti portano dal primo salto alla soluzione dell’intera croce inglese. Poi c’è l’Allenamento: brevi esercizi, sempre più difficili man mano che li risolvi.
+    Schemi è un percorso a capitoli, ognuno con un’idea nuova. I primi due contengono le lezioni, dal primo salto all’intera croce inglese.
     Non riesci su un tavoliere vero? Apri Il mio tavoliere e scegli la sua immagine o disegnalo. Segui la soluzione un salto alla volta, poi imparala a tappe.
 help-tips = Consigli
 help-tips-text =

@@ -122,6 +122,7 @@ next-named = Prova: { $name }
 next-try-again = Riprova
 next-puzzle = Prossimo schema
 next-lesson = Prossima lezione
+next-chapter = Prossimo capitolo
 yesterdays-puzzle = Schema di ieri
 learn-to-play = Impara a giocare
 

@@ -1,6 +1,7 @@
 ## Lessons
 
 lesson-number = Lezione { $number } di { $all }
+lesson = Lezione
 lesson-completed = Completata
 lesson-first-jump = Il primo salto
 lesson-first-jump-done = Resta una sola biglia: hai vinto.
@@ -23,7 +24,7 @@ lesson-triangle-done = Solo tredici salti: puoi impararli a memoria.
 lesson-cross-guided = La croce con le frecce
 lesson-cross-guided-done = Ora prova senza le frecce.
 lesson-cross-alone = La croce senza frecce
-lesson-cross-alone-done = Hai risolto il tavoliere pieno. Ti aspetta la Sfida!
+lesson-cross-alone-done = Hai risolto il tavoliere pieno.
 step-first-jump = Tocca la biglia, poi il foro. Salta oltre quella vicina.
 step-second-jump = Ogni salto toglie una biglia. Lasciane una sola.
 step-chain = Continua con la stessa biglia: la mossa è una sola.
@@ -80,6 +81,7 @@ drill-progress = { $solved ->
    *[other] Livello { $level } di { $all } · { $solved } risolti
 }
 drill-level-up = Complimenti! Passi al livello { $level }.
+drill-level-down = Risolto. Il prossimo è più facile, al livello { $level }.
 drill-winning-jump-title = Trova il salto vincente
 drill-winning-jump-task = C’è un unico salto per finire con una sola biglia. Quale?
 drill-winning-jump-wrong = Dopo quel salto non puoi più finire con una sola biglia.

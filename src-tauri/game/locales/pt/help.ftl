@@ -28,7 +28,7 @@ help-levels-text =
     Cada nível de cada tabuleiro guarda a própria partida. Assim, você pode trocar e voltar mais tarde.
 help-puzzles = Desafio do dia e estrelas
 help-puzzles-text =
-    O desafio do dia é o mesmo para todos, e a dificuldade aumenta de segunda a domingo. Para resolvê-lo, deixe uma só bolinha, em qualquer casa.
+    O desafio do dia é igual para todos e muda conforme o dia da semana. Você o resolve deixando uma bolinha ou formando o desenho.
     Sua série é o número de dias seguidos cujo desafio você resolveu até o fim do dia seguinte. Assim, um dia perdido pode ser recuperado amanhã. Você também pode jogar dias anteriores, mas eles não aumentam a série.
     Os desafios do dia, os da coleção e os seus valem até três estrelas: uma se restar só uma bolinha, duas se ela ficar no alvo e três se você também cumprir a meta de jogadas. Uma estrela nunca se perde. Ela fica vazada até você ganhá-la sem ajuda. Uma tentativa termina cada vez que os saltos acabam.
 help-results = Resultados e meta
@@ -54,7 +54,7 @@ help-statistics-text =
     Os desafios do dia, a coleção, as lições e o jogo livre não entram nesses números.
 help-learning = Lições e tabuleiros de verdade
 help-learning-text =
-    As lições levam você do primeiro salto até a solução completa da cruz inglesa. Depois vem a Prática: exercícios curtos, que ficam mais difíceis à medida que você acerta.
+    Desafios é um caminho de capítulos, cada um com uma ideia nova. Os dois primeiros têm as lições, do primeiro salto à cruz inglesa inteira.
     Travou em um tabuleiro de verdade? Abra Meu tabuleiro e escolha a imagem dele, ou desenhe-o. Siga a solução salto a salto e depois aprenda por etapas.
 help-tips = Estratégias
 help-tips-text =

@@ -124,6 +124,7 @@ next-named = A seguir: { $name }
 next-try-again = Tentar de novo
 next-puzzle = Próximo desafio
 next-lesson = Próxima lição
+next-chapter = Próximo capítulo
 yesterdays-puzzle = Desafio de ontem
 learn-to-play = Aprender a jogar
 

@@ -1,6 +1,7 @@
 ## Lessons
 
 lesson-number = Lição { $number } de { $all }
+lesson = Lição
 lesson-completed = Concluída
 lesson-first-jump = O primeiro salto
 lesson-first-jump-done = Sobrou uma só bolinha: você venceu.
@@ -23,7 +24,7 @@ lesson-triangle-done = São só treze saltos: você pode aprendê-los de cor.
 lesson-cross-guided = A cruz, com setas
 lesson-cross-guided-done = Agora tente sem as setas.
 lesson-cross-alone = A cruz, sem setas
-lesson-cross-alone-done = Você resolveu o tabuleiro cheio. Jogue no Difícil!
+lesson-cross-alone-done = Você resolveu o tabuleiro cheio.
 step-first-jump = Toque na bolinha e depois na casa. Ela salta sobre a vizinha.
 step-second-jump = Cada salto tira uma bolinha. Deixe só uma.
 step-chain = Continue com a mesma bolinha: é tudo uma só jogada.
@@ -80,6 +81,7 @@ drill-progress = { $solved ->
    *[other] Nível { $level } de { $all } · { $solved } resolvidos
 }
 drill-level-up = Boa! Você subiu para o nível { $level }.
+drill-level-down = Resolvido. O próximo é mais fácil, no nível { $level }.
 drill-winning-jump-title = Descubra o salto certo
 drill-winning-jump-task = Só um salto ainda permite terminar com uma única bolinha. Qual é?
 drill-winning-jump-wrong = Depois desse salto, você não pode mais deixar só uma bolinha.

@@ -18,7 +18,7 @@ pub(crate) use my_board::{Followed, is_own_work, is_pictured};
 pub(crate) use person::{Friend, NAME_LIMIT, Name, SharedResults};
 pub(crate) use practice::DrillRecord;
 pub use progress::Stars;
-pub(crate) use progress::{Progress, STREAK_MARKS};
+pub(crate) use progress::{Best, Progress, STREAK_MARKS};
 pub use settings::{Settings, Theme};
 pub use state::{Experience, KEPT_LIMIT};
 pub(crate) use state::{Profile, Unsaved};

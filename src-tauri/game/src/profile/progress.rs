@@ -1,20 +1,26 @@
 //! How the daily puzzles, the collection and the lessons stand. It is worked out from the history,
 //! and no further result can make it worse.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use marble_engine::Ending;
+use marble_engine::{Ending, NEW_SHAPE_LEVELS};
 use serde::Serialize;
 
-use crate::round::{Place, RoundResult};
+use crate::round::{Chapter, Place, RoundResult, path};
 
 /// The lengths of streak that are marked when they are reached.
 pub const STREAK_MARKS: [usize; 4] = [7, 30, 100, 365];
+/// Of the puzzles without end.
+const WINS_IN_A_LEVEL: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(BTreeMap<Place, Best>);
+pub struct Progress {
+    bests: BTreeMap<Place, Best>,
+    /// The codes of the new shapes that were won.
+    shapes_won: BTreeSet<String>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
@@ -87,18 +93,44 @@ impl Progress {
 
     /// A board and level has figures instead.
     pub fn add(&mut self, result: &RoundResult) {
-        if !matches!(result.place, Place::Level(_)) {
+        if result.place == Place::Endless {
+            self.shapes_won.extend(result.puzzle.clone().filter(|_| result.is_win()));
+        } else if result.place.category().is_none() {
             let new = Best::of(result);
-            self.0.entry(result.place).and_modify(|best| *best = best.with(new)).or_insert(new);
+            self.bests.entry(result.place).and_modify(|best| *best = best.with(new)).or_insert(new);
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.bests.is_empty() && self.shapes_won.is_empty()
+    }
+
+    pub fn shapes_won(&self) -> usize {
+        self.shapes_won.len()
+    }
+
+    pub fn endless_level(&self) -> u32 {
+        (1 + (self.shapes_won() / WINS_IN_A_LEVEL) as u32).min(NEW_SHAPE_LEVELS)
+    }
+
+    pub(crate) fn is_complete(&self, chapter: &Chapter) -> bool {
+        chapter.places.iter().all(|&place| self.is_solved(place))
+    }
+
+    /// The first that is unsolved after `place`, which is on the path, and then the puzzles without end.
+    pub fn next_on_path(&self, place: Place) -> Place {
+        let mut later = path().skip_while(|&it| it != place).skip(1);
+        later.find(|&it| !self.is_solved(it)).unwrap_or(Place::Endless)
+    }
+
+    /// Where the player has got to: past the furthest that is solved.
+    pub fn reached(&self) -> Place {
+        let furthest = path().filter(|&it| self.is_solved(it)).last();
+        furthest.map_or(Place::Lesson(0), |it| self.next_on_path(it))
     }
 
     pub fn best(&self, place: Place) -> Option<Best> {
-        self.0.get(&place).copied()
+        self.bests.get(&place).copied()
     }
 
     /// None where there are none to win.
@@ -112,7 +144,10 @@ impl Progress {
 
     /// Every puzzle and lesson that is solved. The daily puzzles come in the order of their dates.
     pub fn solved(&self) -> impl Iterator<Item = (Place, Stars)> {
-        self.0.iter().map(|(&place, best)| (place, best.stars)).filter(|(_, stars)| stars.count > 0)
+        self.bests
+            .iter()
+            .map(|(&place, best)| (place, best.stars))
+            .filter(|(_, stars)| stars.count > 0)
     }
 
     /// Of all the puzzles that have stars.
@@ -141,7 +176,7 @@ impl Progress {
 
     /// Of the runs of days that `is_wanted` takes by their first and last.
     fn longest_run(&self, is_wanted: impl Fn(Date, Date) -> bool) -> usize {
-        let in_time = self.0.iter().filter(|(_, best)| best.is_in_time);
+        let in_time = self.bests.iter().filter(|(_, best)| best.is_in_time);
         let days: Vec<_> = in_time.filter_map(|(place, _)| place.date()).collect();
         let runs = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|it| it == *next));
         runs.filter(|run| is_wanted(run[0], run[run.len() - 1])).map(<[_]>::len).max().unwrap_or(0)

@@ -8,7 +8,7 @@ use super::data::PlayerData;
 use super::look::Look;
 use super::progress::STREAK_MARKS;
 use super::state::Unsaved;
-use crate::round::{NewRecords, Place, Record, Records, RoundResult};
+use crate::round::{Chapter, NewRecords, Place, Record, Records, RoundResult};
 use crate::statistics::Figures;
 
 impl PlayerData {
@@ -53,7 +53,7 @@ impl PlayerData {
         match place.policy().records {
             Records::Nothing => None,
             Records::Completion => Some(RoundResult::without_jumps(place, round.line.ending())),
-            Records::Figures | Records::Stars => Some(RoundResult {
+            Records::Figures | Records::Stars | Records::Wins => Some(RoundResult {
                 ended: Some(now),
                 tries: self.profile.in_play().tries,
                 is_in_par: is_in_par && place.has_stars(),
@@ -67,6 +67,7 @@ impl PlayerData {
     fn add(&mut self, result: RoundResult, now: DateTime) -> NewRecords {
         let (place, streak_before) = (result.place, self.profile.progress.streak(now.date()));
         let stars_before = self.profile.progress.star_count();
+        let chapter = Chapter::holding(place).filter(|_| !self.profile.progress.is_solved(place));
         self.push(result);
         let profile = &mut self.profile;
         let Place::Level(category) = place else {
@@ -74,7 +75,9 @@ impl PlayerData {
                 marks.iter().rfind(|&&mark| before < mark && mark <= after).map(|&it| it as u64)
             };
             let looks = Look::ALL.map(Look::stars_needed);
+            let completed = chapter.filter(|(it, _)| profile.progress.is_complete(it));
             let marks = [
+                (Record::Chapter, completed.map(|_| 0)),
                 (Record::Look, passed(&looks, stars_before, profile.progress.star_count())),
                 (
                     Record::Streak,

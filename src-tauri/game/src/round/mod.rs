@@ -1,6 +1,7 @@
 //! A round, the kinds of round, and its results.
 
 mod category;
+mod chapter;
 mod compact;
 mod grade;
 mod place;
@@ -11,6 +12,7 @@ mod slot;
 mod state;
 
 pub use category::Category;
+pub(crate) use chapter::{CHAPTERS, Chapter, path};
 pub use grade::Grade;
 pub use place::Place;
 pub(crate) use policy::{Keeps, Records, Start};

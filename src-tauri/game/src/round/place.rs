@@ -17,6 +17,8 @@ pub enum Place {
     Daily(Date),
     /// By its index in [`collection`].
     Collection(usize),
+    /// The puzzles without end, each on a new shape.
+    Endless,
     /// One of the player's own puzzles.
     Kept(Puzzle),
     /// Edited, pasted, or played on from a review.
@@ -53,7 +55,7 @@ impl Default for Place {
 }
 
 /// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS2-…`, `free`,
-/// `lesson/six` or `stage`.
+/// `endless`, `lesson/six` or `stage`.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -61,6 +63,7 @@ impl fmt::Display for Place {
             Self::Daily(date) => write!(formatter, "daily/{date}"),
             Self::Collection(index) => write!(formatter, "collection/{}", collection()[index].id),
             Self::Kept(puzzle) => write!(formatter, "kept/{}", puzzle.code()),
+            Self::Endless => formatter.write_str("endless"),
             Self::Stage => formatter.write_str("stage"),
             Self::Free => formatter.write_str("free"),
             Self::Lesson(index) => write!(formatter, "lesson/{}", LESSONS[index].id),
@@ -85,6 +88,7 @@ impl FromStr for Place {
             }
             Some(_) => text.parse().map(Self::Level),
             None if text == "free" => Ok(Self::Free),
+            None if text == "endless" => Ok(Self::Endless),
             None if text == "stage" => Ok(Self::Stage),
             None => Err("unknown place"),
         }

@@ -25,6 +25,8 @@ pub enum Start {
     Kept(Puzzle),
     /// A new one whenever the player asks.
     Dealt(Category),
+    /// The same, on a new shape.
+    NewShape,
     Daily(Date),
     /// From My board, a paste, a review or a solution.
     Given,
@@ -36,6 +38,8 @@ pub enum Records {
     /// The statistics of a board and level.
     Figures,
     Stars,
+    /// The level of the next puzzle.
+    Wins,
     /// Only that it was completed.
     Completion,
     Nothing,
@@ -70,6 +74,7 @@ impl Place {
             Self::Kept(puzzle) => {
                 graded(Start::Kept(puzzle), Records::Stars, Keeps::WhileInProgress)
             }
+            Self::Endless => graded(Start::NewShape, Records::Wins, Keeps::Always),
             Self::Free => graded(Start::Given, Records::Nothing, Keeps::Always),
             Self::Lesson(index) => Policy {
                 start: Start::Fixed(LESSONS[index].puzzle()),
@@ -88,11 +93,11 @@ impl Place {
 
 impl Policy {
     pub fn records_losses(&self) -> bool {
-        matches!(self.records, Records::Figures | Records::Stars)
+        matches!(self.records, Records::Figures | Records::Stars | Records::Wins)
     }
 
     pub fn deals(&self) -> bool {
-        matches!(self.start, Start::Dealt(_))
+        matches!(self.start, Start::Dealt(_) | Start::NewShape)
     }
 
     /// Whether `puzzle` could be played here. Dealing a day's puzzle is too slow to check.
@@ -102,7 +107,7 @@ impl Policy {
             Start::Dealt(Category { board, level }) => {
                 puzzle.shape == board.shape() && puzzle.suits(level)
             }
-            Start::Daily(_) | Start::Given => puzzle.has_a_jump(),
+            Start::NewShape | Start::Daily(_) | Start::Given => puzzle.has_a_jump(),
         }
     }
 }

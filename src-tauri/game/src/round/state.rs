@@ -48,6 +48,8 @@ pub type NewRecords = BTreeMap<Record, u64>;
 pub enum Record {
     /// Enough stars for another look.
     Look,
+    /// The last of a chapter was solved.
+    Chapter,
     Streak,
     Marbles,
     Moves,

@@ -1,38 +1,51 @@
-//! The collection: the chapters of one shelf, with one of them open.
+//! The puzzles: the path's chapters, and the shelves that stand after it, with one of them open.
 
-use marble_engine::{Ending, Puzzle, Section};
+use marble_engine::{DrillKind, Puzzle, Section, collection};
 use serde::{Deserialize, Serialize};
 
-use crate::chapters::{Chapter, next_in};
+use super::drill::DrillTile;
 use crate::context::Context;
+use crate::lessons::LESSONS;
 use crate::rejection::{Rejection, Stop};
-use crate::round::Place;
+use crate::round::{CHAPTERS, Chapter, Place, path};
 use crate::screen::{Next, Screen};
-use crate::views::{Message, StarCount, Tile};
+use crate::views::{Message, Picture, StarCount, Tile, chapter_name};
+use crate::wanted::Wanted;
 use crate::wording::say;
 
-const KEPT_IN_A_CHAPTER: usize = 24;
+const TILES_ON_A_PAGE: usize = 24;
+const AFTER_THE_PATH: [(Shelf, &str); 5] = [
+    (Shelf::Practice, "practice"),
+    (Shelf::Figures, "figures"),
+    (Shelf::FullBoards, "full-boards"),
+    (Shelf::Kept, "kept"),
+    (Shelf::Originals, "originals"),
+];
 
 pub struct Collection(CollectionAddress);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct CollectionAddress {
-    pub shelf: Shelf,
-    /// With none, the one that the player has got to.
-    pub chapter: Option<u32>,
+    /// With none, the chapter that the player has got to.
+    pub shelf: Option<Shelf>,
+    /// From 0.
+    pub page: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Shelf {
-    Originals,
+    /// By its place on the path, from 0.
+    Chapter(usize),
+    /// The drills, and the lessons that are in no chapter.
+    Practice,
     Figures,
     FullBoards,
     /// The player's own puzzles.
     Kept,
+    Originals,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,23 +60,30 @@ pub enum CollectionIntention {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct CollectionView {
-    pub shelf: Shelf,
-    pub tally: String,
-    pub chapters: Vec<ChapterView>,
-    /// Which chapter is open.
-    pub open: usize,
-    /// Those of the open chapter.
+    pub chapters: Vec<ShelfView>,
+    pub endless: Tile,
+    pub shelves: Vec<ShelfView>,
+    pub open: Shelf,
+    // Those of the open shelf.
+    pub about: String,
     pub puzzles: Vec<PuzzleTile>,
-    /// The puzzle that the player has got to.
-    pub next: Option<Place>,
+    pub drills: Vec<DrillTile>,
+    pub page: usize,
+    pub pages: usize,
+    /// Where the player has got to on the path.
+    pub next: Place,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct ChapterView {
+pub struct ShelfView {
+    pub shelf: Shelf,
+    /// A chapter's colour goes by it.
+    pub id: &'static str,
     pub title: String,
-    /// None for the player's own puzzles.
+    pub picture: Option<Picture>,
+    /// None where there are none to win.
     pub stars: Option<StarCount>,
     pub is_complete: bool,
 }
@@ -86,7 +106,12 @@ impl Screen for Collection {
     type View = CollectionView;
 
     fn open(address: CollectionAddress, _: &mut Context) -> Result<Self, Stop> {
-        Ok(Self(address))
+        match address.shelf {
+            Some(Shelf::Chapter(index)) if index >= CHAPTERS.len() => {
+                Err(Rejection::Unknown("chapter").into())
+            }
+            _ => Ok(Self(address)),
+        }
     }
 
     fn handle(
@@ -103,73 +128,102 @@ impl Screen for Collection {
         Ok(Next::Stay)
     }
 
+    fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
+        Vec::from_iter(context.first_deal_task(Place::Endless).map(Wanted::deal))
+    }
+
     fn view(&self, context: &Context) -> CollectionView {
-        let CollectionAddress { shelf, chapter } = self.0;
-        let (progress, language) = (&context.profile().progress, context.language());
-        let chapters = match shelf.section() {
-            Some(section) => Chapter::all_of(section, language),
-            None => kept_chapters(context),
-        };
-        let next = shelf.section().and_then(|section| next_in(section, progress));
-        let reached = next.and_then(|next| chapters.iter().position(|it| it.has(next)));
-        let open = chapter.map(|chapter| chapter as usize).or(reached).unwrap_or(0);
-        let open = open.min(chapters.len().saturating_sub(1));
-        let places = || chapters.iter().flat_map(Chapter::places);
-        let solved = places().filter(|&place| progress.is_solved(place)).count();
-        let heading = |chapter: &Chapter| ChapterView {
-            title: chapter.title.clone(),
-            stars: shelf.section().map(|_| StarCount::of(chapter.places(), progress)),
-            is_complete: chapter.is_complete(progress),
-        };
-        let puzzles = chapters.get(open).into_iter().flat_map(|chapter| &chapter.puzzles);
+        let (profile, language) = (context.profile(), context.language());
+        // The player may have chosen to go back over a chapter.
+        let next = profile.progress.reached();
+        let holding = |place| CHAPTERS.iter().position(|it| it.places.contains(&place));
+        let reached =
+            holding(profile.current).filter(|_| !profile.progress.is_solved(profile.current));
+        let chapter = reached.or_else(|| holding(next)).unwrap_or(CHAPTERS.len() - 1);
+        let open = self.0.shelf.unwrap_or(Shelf::Chapter(chapter));
+        let places = open.places(context);
+        let pages = places.len().div_ceil(TILES_ON_A_PAGE);
+        let page = (self.0.page as usize).min(pages.saturating_sub(1));
+        let shown = places.into_iter().skip(page * TILES_ON_A_PAGE).take(TILES_ON_A_PAGE);
+        let drills = DrillKind::ALL.into_iter().filter(|_| open == Shelf::Practice);
+        let view = |shelf| ShelfView::new(shelf, context);
         CollectionView {
-            shelf,
-            tally: say!(language, "tally", solved = solved, all = places().count()),
-            chapters: chapters.iter().map(heading).collect(),
+            chapters: (0..CHAPTERS.len()).map(Shelf::Chapter).map(view).collect(),
+            endless: context.tile(Place::Endless),
+            shelves: AFTER_THE_PATH.map(|(shelf, _)| view(shelf)).into(),
             open,
-            puzzles: puzzles.map(|&(place, it)| PuzzleTile::new(place, it, context)).collect(),
+            about: match open {
+                Shelf::Chapter(_) => say!(language, format!("chapter-{}-idea", open.id())),
+                _ => say!(language, format!("shelf-{}-about", open.id())),
+            },
+            puzzles: shown.map(|place| PuzzleTile::new(place, context)).collect(),
+            drills: drills
+                .map(|it| DrillTile::new(it, profile.drill_record(it), language))
+                .collect(),
+            page,
+            pages,
             next,
         }
     }
 }
 
-impl PuzzleTile {
-    fn new(place: Place, puzzle: Puzzle, context: &Context) -> Self {
-        let (progress, language) = (&context.profile().progress, context.language());
-        let (best, stars) = (progress.best(place), progress.stars(place).unwrap_or_default().count);
-        let standing = match (best.map(|best| best.ending), context.prepared.par(puzzle)) {
-            (Some(Ending::Left(left)), _) => Some(say!(language, "best-marbles", marbles = left)),
-            (_, Some(par)) => {
-                Some(say!(language, format!("tile-stars-{stars}"), moves = par.moves()))
-            }
-            (_, None) => (stars > 0).then(|| say!(language, "solved")),
-        };
+/// How much of the path is solved.
+pub(super) fn path_tally(context: &Context) -> String {
+    let solved = path().filter(|&place| context.profile().progress.is_solved(place));
+    say!(context.language(), "tally", solved = solved.count(), all = path().count())
+}
+
+impl ShelfView {
+    fn new(shelf: Shelf, context: &Context) -> Self {
+        let (progress, language, places) =
+            (&context.profile().progress, context.language(), shelf.places(context));
+        let chapter = if let Shelf::Chapter(index) = shelf { CHAPTERS.get(index) } else { None };
+        let pictured = chapter.and_then(|it| context.next_puzzle(it.emblem()));
         Self {
-            tile: context.tile(place, &puzzle.shape, standing),
-            kept: matches!(place, Place::Kept(_)).then_some(puzzle),
-            remove_question: matches!(place, Place::Kept(_))
-                .then(|| say!(language, "remove-question", marbles = puzzle.start.count())),
+            shelf,
+            id: shelf.id(),
+            title: chapter.map_or_else(
+                || say!(language, format!("shelf-{}", shelf.id())),
+                |it| chapter_name(it, language),
+            ),
+            picture: pictured.map(Picture::at_start),
+            stars: Some(StarCount::of(places, progress)).filter(|it| it.all > 0),
+            is_complete: chapter.is_some_and(|it| progress.is_complete(it)),
         }
+    }
+}
+
+impl PuzzleTile {
+    fn new(place: Place, context: &Context) -> Self {
+        let (tile, kept) =
+            (context.tile(place), if let Place::Kept(it) = place { Some(it) } else { None });
+        let remove_question =
+            kept.map(|_| say!(context.language(), "remove-question", name = &tile.title));
+        Self { tile, kept, remove_question }
     }
 }
 
 impl Shelf {
-    fn section(self) -> Option<Section> {
+    fn id(self) -> &'static str {
         match self {
-            Self::Originals => Some(Section::Originals),
-            Self::Figures => Some(Section::Figures),
-            Self::FullBoards => Some(Section::FullBoards),
-            Self::Kept => None,
+            Self::Chapter(index) => CHAPTERS[index].id,
+            _ => AFTER_THE_PATH.iter().find(|it| it.0 == self).map_or("", |it| it.1),
         }
     }
-}
 
-/// The newest first.
-fn kept_chapters(context: &Context) -> Vec<Chapter> {
-    let kept = context.profile().kept().rchunks(KEPT_IN_A_CHAPTER);
-    let chapter = |(number, puzzles): (usize, &[Puzzle])| Chapter {
-        title: say!(context.language(), "kept-page", number = number),
-        puzzles: puzzles.iter().rev().map(|&puzzle| (Place::Kept(puzzle), puzzle)).collect(),
-    };
-    (1..).zip(kept).map(chapter).collect()
+    fn places(self, context: &Context) -> Vec<Place> {
+        let is_off_path = |&place: &Place| Chapter::holding(place).is_none();
+        let in_section = |section| {
+            let indices = (0..collection().len()).filter(|&it| collection()[it].section == section);
+            indices.map(Place::Collection).filter(is_off_path).collect()
+        };
+        match self {
+            Self::Chapter(index) => CHAPTERS[index].places.clone(),
+            Self::Practice => (0..LESSONS.len()).map(Place::Lesson).filter(is_off_path).collect(),
+            Self::Figures => in_section(Section::Figures),
+            Self::FullBoards => in_section(Section::FullBoards),
+            Self::Kept => context.profile().kept().iter().rev().copied().map(Place::Kept).collect(),
+            Self::Originals => in_section(Section::Originals),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{Day, StreakView, daily_tile, day_to_make_up, yesterday};
+use crate::calendar::{Day, StreakView, day_to_make_up, yesterday};
 use crate::context::Context;
 use crate::rejection::Stop;
 use crate::round::Place;
@@ -58,8 +58,8 @@ impl Screen for Daily {
         let months_back = self.0.months_back;
         let month = context.today().saturating_sub(i32::from(months_back).months());
         DailyView {
-            today: daily_tile(Place::Daily(context.today()), context),
-            yesterday: yesterday(context).map(|place| daily_tile(place, context)),
+            today: context.tile(Place::Daily(context.today())),
+            yesterday: yesterday(context).map(|place| context.tile(place)),
             needs_yesterday: day_to_make_up(context).is_some(),
             streak: StreakView::new(context),
             solved: context.profile().progress.days_solved(),

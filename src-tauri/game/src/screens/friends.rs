@@ -3,7 +3,6 @@
 use marble_engine::{Line, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::daily_tile;
 use crate::context::Context;
 use crate::friends::{TableRow, friend_labels, friends_results, table};
 use crate::id::Id;
@@ -113,7 +112,7 @@ impl Screen for Friends {
         let puzzle = context.puzzle_at(today);
         let table_of = |it: Puzzle| table(it, &friends_results(it, data), data, language);
         FriendsView {
-            today: daily_tile(today, context),
+            today: context.tile(today),
             table: puzzle.map(table_of).unwrap_or_default(),
             outgoing: puzzle.map(|it| Outgoing::new(&Line::new(it), false, context)),
             own_name: data.profile.name.as_ref().map(|name| name.as_str().to_owned()),

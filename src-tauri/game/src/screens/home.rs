@@ -1,10 +1,10 @@
 //! The way to everything: the round last played, today's puzzle, the boards and the puzzles.
 
-use marble_engine::{Board, Level, collection};
+use marble_engine::{Board, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{StreakView, daily_tile};
-use crate::chapters::next_puzzle;
+use super::collection::path_tally;
+use crate::calendar::StreakView;
 use crate::context::Context;
 use crate::outgoing::Outgoing;
 use crate::rejection::{Rejection, Stop};
@@ -12,7 +12,6 @@ use crate::round::{Category, Place};
 use crate::screen::{Empty, Next, Screen};
 use crate::views::{LookView, Picture, Tile};
 use crate::wanted::Wanted;
-use crate::wording::say;
 
 pub struct Home {
     /// The board whose levels are shown. Looking at it does not switch to it.
@@ -51,13 +50,6 @@ impl Home {
     fn level(&self, level: Level) -> Place {
         Place::Level(Category { board: self.board, level })
     }
-
-    fn level_tile(&self, level: Level, context: &Context) -> Tile {
-        let figures = context.profile().figures.get(&Category { board: self.board, level });
-        let wins = figures.map(|it| it.wins).filter(|&wins| wins > 0);
-        let best = wins.map(|wins| say!(context.language(), "wins", count = wins));
-        context.tile(self.level(level), self.board, best)
-    }
 }
 
 impl Screen for Home {
@@ -83,27 +75,20 @@ impl Screen for Home {
 
     fn view(&self, context: &Context) -> HomeView {
         let (profile, today) = (context.profile(), Place::Daily(context.today()));
-        let tile = |place| context.tile(place, self.board, None);
+        let tile = |place| context.tile(place);
         let is_free_open = profile.slot(Place::Free).is_some_and(|slot| !slot.round.is_won());
         let free = Some(Place::Free).filter(|&free| is_free_open && free != profile.current);
         let to_continue = Some(profile.current).filter(|&it| it != today).into_iter().chain(free);
-        let next_puzzle = next_puzzle(&profile.progress).unwrap_or(Place::Collection(0));
-        let solved = profile.progress.solved().filter(|(it, _)| matches!(it, Place::Collection(_)));
         HomeView {
-            today: daily_tile(today, context),
+            today: context.tile(today),
             streak: StreakView::new(context),
             to_continue: to_continue.map(tile).collect(),
             outgoing: Outgoing::new(&profile.round().shown(), false, context),
-            next_puzzle: tile(next_puzzle).picture,
-            tally: say!(
-                context.language(),
-                "tally",
-                solved = solved.count(),
-                all = collection().len()
-            ),
+            next_puzzle: tile(profile.progress.reached()).picture,
+            tally: path_tally(context),
             next_look: LookView::all(&profile.progress).into_iter().find(|it| it.stars.is_some()),
             board: self.board.name(),
-            levels: Level::ALL.map(|level| (level.name(), self.level_tile(level, context))).into(),
+            levels: Level::ALL.map(|level| (level.name(), context.tile(self.level(level)))).into(),
         }
     }
 }

@@ -8,7 +8,6 @@ pub mod drill;
 pub mod friends;
 pub mod help;
 pub mod home;
-pub mod lessons;
 pub mod my_board;
 pub mod open;
 pub mod play;

@@ -34,9 +34,9 @@ impl Prepared {
     }
 
     /// Asking twice gives the same task, until a puzzle has been dealt there.
-    pub fn deal_task(&self, place: Place, recent: &[Position]) -> Deal {
+    pub fn deal_task(&self, place: Place, recent: &[Position], level: Option<u32>) -> Deal {
         let seed = Id::of((self.seed, place.to_string(), recent));
-        Deal { place, seed, recent: recent.to_vec() }
+        Deal { place, seed, recent: recent.to_vec(), level }
     }
 
     pub fn keep_deal(&mut self, place: Place, puzzle: Puzzle) {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use marble_engine::{
     Advice, Cancel, Drill, DrillKind, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par,
     Position, Puzzle, best_line, can_end, daily, deal, empty_holes_that_win, find_daily, hint,
-    outlooks, verdict,
+    new_shape, outlooks, verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -83,9 +83,9 @@ macro_rules! tasks {
 tasks! {
     |cancel, report|
 
-    /// It has no puzzle for a place whose puzzles the player gives.
-    Deal { place: Place, seed: Id, recent: Vec<Position> } -> Option<Puzzle> =
-        puzzle_of(*place, *seed, recent);
+    /// It has no puzzle for a place whose puzzles the player gives. The level is a new shape's.
+    Deal { place: Place, seed: Id, recent: Vec<Position>, level: Option<u32> } -> Option<Puzzle> =
+        puzzle_of(*place, *seed, recent, *level);
     FindDaily { puzzle: Puzzle, today: Date } -> Option<Date> = date_of(*puzzle, *today);
     FindPar { puzzle: Puzzle } -> Option<Par> = Par::search(*puzzle, cancel);
     FindVerdict { puzzle: Puzzle } -> Advice = verdict(*puzzle, cancel);
@@ -118,9 +118,10 @@ impl Task {
     }
 }
 
-fn puzzle_of(place: Place, seed: Id, recent: &[Position]) -> Option<Puzzle> {
+fn puzzle_of(place: Place, seed: Id, recent: &[Position], level: Option<u32>) -> Option<Puzzle> {
     match place.policy().start {
         Start::Dealt(it) => Some(deal(it.board, it.level, seed.bits(), recent)),
+        Start::NewShape => Some(new_shape(level?, seed.bits())),
         Start::Daily(date) => Some(daily(day_number(date))),
         Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
         Start::Given => None,

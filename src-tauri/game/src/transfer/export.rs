@@ -159,7 +159,9 @@ fn check(result: &mut RoundResult, is_shared: bool) -> Result<(), Fault> {
     let has_no_jumps = result.jumps.is_empty() && !is_shared;
     let is_suited = match policy.records {
         Records::Stars | Records::Completion if has_no_jumps => true,
-        Records::Figures | Records::Stars => policy.suits(result.replay()?.puzzle()),
+        Records::Figures | Records::Stars | Records::Wins => {
+            policy.suits(result.replay()?.puzzle())
+        }
         Records::Completion | Records::Nothing => false,
     };
     is_suited.then_some(()).ok_or(Fault::WrongLevel)

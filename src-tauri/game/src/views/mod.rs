@@ -3,6 +3,7 @@
 mod errors;
 mod looks;
 mod message;
+mod names;
 mod picture;
 mod stars;
 mod static_data;
@@ -15,10 +16,13 @@ pub(crate) use errors::{
 };
 pub use looks::LookView;
 pub use message::Message;
+pub(crate) use names::{
+    aim_text, board_name, chapter_name, idea_text, level_name, place_subtitle, place_title,
+    stage_name,
+};
 pub use picture::{JumpView, Picture, ShapeView};
 pub(crate) use picture::{hole_names, letters};
 pub use stars::StarCount;
 pub use static_data::{NamedBoard, StaticData};
 pub use tile::Tile;
-pub(crate) use tile::{aim_text, board_name, level_name, place_subtitle, place_title, stage_name};
 pub use verdict::{CoachMark, Verdict};

@@ -1,11 +1,11 @@
 //! A place, as every chooser shows it: a picture, a name, and how it stands.
 
-use marble_engine::{Entry, Goal, Level, Section, Shape, collection};
+use marble_engine::{Ending, Puzzle};
 use serde::Serialize;
 
-use super::picture::{Picture, shape_id};
-use crate::lessons::{FIRST_LESSONS, LESSONS, Step, stages_of};
-use crate::profile::{Profile, Stars};
+use super::names::{place_subtitle, place_title};
+use super::picture::Picture;
+use crate::profile::{Best, Profile, Stars};
 use crate::round::{Grade, Place, Round};
 use crate::wording::{Language, say};
 
@@ -27,28 +27,31 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// `start` is shown where there is no round, and `best` where none is under way.
+    /// There is no `puzzle` while it is dealt.
     pub(crate) fn new(
+        place: Place,
+        puzzle: Option<Puzzle>,
+        par: Option<usize>,
         profile: &Profile,
         language: Language,
-        place: Place,
-        shape: &Shape,
-        start: Picture,
-        best: Option<String>,
     ) -> Self {
+        let best = achieved(place, par, profile, language);
         let round = profile.slot(place).map(|slot| &slot.round);
         let round = round.filter(|round| best.is_none() || !round.line.is_over());
+        let shape =
+            puzzle.map_or(place.category().unwrap_or_default().board.shape(), |it| it.shape);
         let picture = match round {
-            None => start,
             // A paused board is covered here too.
-            Some(round) if round.is_paused => Picture::empty(round.line.shape()),
-            Some(round) => Picture::of(&round.shown()),
+            Some(round) if !round.is_paused => Picture::of(&round.shown()),
+            _ => {
+                puzzle.filter(|_| round.is_none()).map_or(Picture::empty(&shape), Picture::at_start)
+            }
         };
         let progress = round.and_then(|round| progress(place, round, language)).or(best);
         Self {
             place,
             title: place_title(place, profile, language),
-            subtitle: place_subtitle(place, shape, profile, language),
+            subtitle: place_subtitle(place, &shape, profile, language),
             date: place.date().map(|date| date.to_string()),
             picture,
             progress: progress.unwrap_or_default(),
@@ -59,6 +62,28 @@ impl Tile {
     }
 }
 
+fn achieved(
+    place: Place,
+    par: Option<usize>,
+    profile: &Profile,
+    language: Language,
+) -> Option<String> {
+    let wins = |count: usize| (count > 0).then(|| say!(language, "wins", count = count));
+    if let Place::Level(category) = place {
+        return wins(profile.figures.get(&category)?.wins as usize);
+    }
+    let Some(Best { ending, stars, .. }) = profile.progress.best(place) else {
+        return wins(profile.progress.shapes_won()).filter(|_| place == Place::Endless);
+    };
+    Some(match (ending, stars.count, par) {
+        _ if !place.has_stars() => say!(language, "lesson-completed"),
+        (Ending::Left(marbles), ..) => say!(language, "best-marbles", marbles = marbles),
+        (_, 0, _) => say!(language, "progress-begun"),
+        (_, 2, None) => say!(language, "solved"),
+        (_, count, par) => say!(language, format!("tile-stars-{count}"), moves = par.unwrap_or(0)),
+    })
+}
+
 fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
     match round.line.jumps() {
         _ if round.is_paused => Some(say!(language, "progress-paused")),
@@ -66,89 +91,5 @@ fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
         _ if !place.policy().is_graded => Some(say!(language, "progress-begun")),
         _ if round.is_won() => Some(Grade::title(round.line.ending(), place, language)),
         _ => Some(say!(language, "marbles", count = round.marbles())),
-    }
-}
-
-/// The goal, in a few words.
-pub fn aim_text(goal: Goal, language: Language) -> String {
-    match goal {
-        Goal::Anywhere => say!(language, "aim-anywhere"),
-        Goal::Target(_) => say!(language, "aim-target"),
-        Goal::Pattern(_) => say!(language, "aim-pattern"),
-    }
-}
-
-pub fn board_name(shape: &Shape, language: Language) -> String {
-    say!(language, format!("board-{}", shape_id(shape)))
-}
-
-pub fn level_name(level: Level, language: Language) -> String {
-    say!(language, format!("level-{}", level.name()))
-}
-
-pub fn place_subtitle(
-    place: Place,
-    shape: &Shape,
-    profile: &Profile,
-    language: Language,
-) -> String {
-    match place {
-        Place::Level(category) => level_name(category.level, language),
-        Place::Lesson(index) => {
-            let all = if index < FIRST_LESSONS { FIRST_LESSONS } else { LESSONS.len() };
-            say!(language, "lesson-number", number = index + 1, all = all)
-        }
-        Place::Stage => match current_stage(profile) {
-            Some((stages, index)) => {
-                say!(language, "stage-number", number = index + 1, all = stages.len())
-            }
-            None => board_name(shape, language),
-        },
-        Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
-            board_name(shape, language)
-        }
-    }
-}
-
-pub fn place_title(place: Place, profile: &Profile, language: Language) -> String {
-    match place {
-        Place::Level(category) => board_name(category.board, language),
-        Place::Daily(_) => say!(language, "daily"),
-        Place::Collection(index) => entry_title(&collection()[index], language),
-        Place::Kept(puzzle) => match profile.name_of(puzzle) {
-            Some(name) => name.as_str().to_owned(),
-            None => say!(language, "marbles", count = puzzle.start.count()),
-        },
-        Place::Stage => match current_stage(profile) {
-            Some((stages, index)) => {
-                stage_name(stages[index], language).unwrap_or_else(|| say!(language, "by-heart"))
-            }
-            None => say!(language, "whole-solution"),
-        },
-        Place::Free => say!(language, "free-play"),
-        Place::Lesson(index) => say!(language, format!("lesson-{}", LESSONS[index].id)),
-    }
-}
-
-pub fn stage_name(stage: Step, language: Language) -> Option<String> {
-    stage.name.map(|name| say!(language, format!("stage-{name}")))
-}
-
-/// The stages of the solution that is being learnt, and which of them the player is at.
-fn current_stage(profile: &Profile) -> Option<(Vec<Step>, usize)> {
-    let lesson = profile.slot(Place::Stage)?.round.teaches.as_ref()?;
-    Some((stages_of(&lesson.solution), lesson.stage()?))
-}
-
-fn entry_title(entry: &Entry, language: Language) -> String {
-    match entry.section {
-        Section::Figures => say!(language, format!("figure-{}", entry.id)),
-        Section::Originals => say!(language, "original", number = entry.id.as_str()),
-        Section::FullBoards => {
-            let kind = |it: &Entry| (it.section, it.puzzle().shape);
-            let earlier = collection().iter().take_while(|it| it.id != entry.id);
-            let number = 1 + earlier.filter(|it| kind(it) == kind(entry)).count();
-            say!(language, "full-board", number = number)
-        }
     }
 }

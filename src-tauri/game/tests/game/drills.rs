@@ -3,10 +3,11 @@
 use marble_engine::{DRILL_LEVELS, DrillKind};
 use marble_game::navigation::Address;
 use marble_game::screens::drill::{DrillAddress, DrillIntention as Do, DrillState, DrillView};
-use marble_game::screens::lessons::LessonsView;
 use marble_game::tasks::{Answer, Task};
 use marble_game::views::JumpView;
 use marble_game::wording::Language;
+
+use marble_game::screens::collection::Shelf;
 
 use crate::player::*;
 
@@ -68,7 +69,7 @@ impl Player {
     }
 
     fn drill_progress(&mut self) -> Vec<String> {
-        column(&self.visit::<LessonsView>(LESSONS).drills, |tile| tile.progress.clone())
+        column(&self.shelf(Shelf::Practice).drills, |tile| tile.progress.clone())
     }
 }
 

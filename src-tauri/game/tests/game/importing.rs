@@ -258,7 +258,7 @@ proptest! {
             player.choose(place).wait(1).try_to(UNDO).ok();
             player.play_out().finish_if_offered();
         }
-        for screen in [HOME, CALENDAR, LESSONS, statistics(TRIANGLE, 0), statistics("dailies", 0)] {
+        for screen in [HOME, CALENDAR, FRIENDS, statistics(TRIANGLE, 0), statistics("dailies", 0)] {
             player.send(screen);
         }
         prop_assert!(!Player::new().import(player.relaunch().backup()).starts_with("Nothing"));

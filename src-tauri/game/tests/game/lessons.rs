@@ -1,14 +1,16 @@
 //! The lessons, played through the rules.
 
+use marble_game::screens::collection::Shelf;
 use marble_game::screens::help::HelpView;
-use marble_game::screens::lessons::LessonsView;
 use marble_game::views::Tile;
 use marble_game::wording::Language;
 
 use crate::player::*;
 
 fn lessons(player: &mut Player) -> Vec<Tile> {
-    player.visit::<LessonsView>(LESSONS).lessons
+    let shelves = [Shelf::Chapter(0), Shelf::Chapter(1), Shelf::Practice];
+    let tiles = shelves.into_iter().flat_map(|it| player.shelf(it).puzzles).map(|it| it.tile);
+    tiles.filter(|tile| tile.stars.is_none()).collect()
 }
 
 #[track_caller]
@@ -19,13 +21,12 @@ fn assert_is_completed(player: &Player) {
 }
 
 #[test]
-fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_statistics() {
+fn every_lesson_is_played_to_its_end_in_every_language_and_stays_out_of_the_statistics() {
     for &language in Language::ALL {
         let mut player = Player::at("lesson/first-jump");
         player.configure(|settings| settings.language = Some(language));
-        // Or the third lesson would lead to it.
-        player.choose(TODAY).follow_hints().choose("lesson/first-jump");
-        while player.play().is_lesson {
+        for Tile { place, .. } in lessons(&mut player) {
+            player.choose(&place.to_string());
             while player.may().jump {
                 assert!(player.status().len() > 20);
                 let points = ["marked", "marqué"].iter().any(|it| player.status().contains(it));
@@ -33,10 +34,8 @@ fn every_lesson_is_played_to_its_end_in_both_languages_and_stays_out_of_the_stat
                 player.follow_hint();
             }
             assert_is_completed(&player);
-            player.send(Next);
         }
-        assert_eq!(player.relaunch().play().place, place(CHALLENGE));
-        assert_eq!(column(&lessons(&mut player), |tile| tile.is_solved), [true; 11]);
+        assert_eq!(column(&lessons(player.relaunch()), |tile| tile.is_solved), [true; 11]);
         assert_eq!(player.rounds(CHALLENGE) + player.rounds(TRIANGLE), 0);
     }
 }

@@ -14,6 +14,7 @@ mod lessons;
 mod life;
 mod merging;
 mod my_board;
+mod path;
 mod player;
 mod puzzles;
 mod random_devices;

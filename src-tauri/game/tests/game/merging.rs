@@ -140,7 +140,7 @@ fn two_friends_whose_backups_have_no_name_can_be_kept_apart() {
     for line in [PERFECT, TWO_LEFT] {
         player.import_as(NewFriend, &Player::at(TRIANGLE).round(line, 5).backup());
     }
-    assert_eq!(player.friends(), ["A friend: 1 round"; 2]);
+    assert_eq!(player.friends(), ["A friend #2D47: 1 round", "A friend #BF6D: 1 round"]);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn the_next_owner_of_a_device_is_not_taken_for_the_last() {
     friend.import(device.round(PERFECT, 5).share_as("Ann"));
     device.open(SETTINGS).send(EraseEverything).choose(TRIANGLE);
     friend.import_as(NewFriend, &device.round(TWO_LEFT, 5).share_as("Ann"));
-    assert_eq!(friend.friends(), ["Ann: 1 round"; 2]);
+    assert_eq!(friend.friends(), ["Ann #AE4D: 1 round", "Ann #BC53: 1 round"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Daily puzzles, the collection, the editor and pasting.
+//! Daily puzzles, the collection, and pasting.
 
 use marble_game::Event;
 use marble_game::calendar::DayState;
@@ -72,7 +72,6 @@ fn the_collection_keeps_a_round_for_each_puzzle_and_the_best_result() {
     assert_eq!(player.result().next.as_ref().unwrap().place, place("collection/plus"));
     player.send(Restart).follow_hints().choose("collection/plus").relaunch();
     assert_eq!(cross(&mut player), "In par");
-    assert_eq!(player.shelf(Shelf::Figures).tally, "1 of 6 solved");
     assert_eq!((player.marbles(), player.choose(CHALLENGE).marbles()), (8, 31));
     assert_eq!(player.rounds(CHALLENGE), 0);
 }
@@ -81,13 +80,13 @@ fn the_collection_keeps_a_round_for_each_puzzle_and_the_best_result() {
 fn one_marble_off_the_target_counts_at_once_in_the_collection_and_in_a_kept_puzzle() {
     let mut player = Player::new();
     let kept = player.keep(THREE_MARBLES);
-    for (place, jumps, shelf, tally) in [
-        ("collection/cross", "d3-b3 d5-d3 e3-c3 b3-d3-d1", Shelf::Figures, "1 of 6 solved"),
-        (&kept, "d2-d4 c4-e4", Shelf::Kept, "1 of 1 solved"),
+    for (place, jumps, shelf) in [
+        ("collection/cross", "d3-b3 d5-d3 e3-c3 b3-d3-d1", Shelf::Figures),
+        (&kept, "d2-d4 c4-e4", Shelf::Kept),
     ] {
         assert_eq!(player.choose(place).jumps(jumps).grade(), Grade::Brilliant);
         assert!(player.result().is_recorded && !player.may().finish && player.may().undo);
-        assert_eq!(player.choose(CHALLENGE).relaunch().shelf(shelf).tally, tally);
+        assert!(player.choose(CHALLENGE).relaunch().shelf(shelf).puzzles[0].tile.is_solved);
     }
 }
 
@@ -161,14 +160,15 @@ fn a_bad_paste_says_why_and_changes_nothing() {
 
 #[test]
 fn nothing_that_the_page_could_send_about_these_screens_causes_a_panic() {
-    let last_page = CollectionAddress { shelf: Shelf::Kept, chapter: Some(u32::MAX) };
-    let intentions: [(Wrapped, bool); 17] = [
+    let last_page = CollectionAddress { shelf: Some(Shelf::Kept), page: u32::MAX };
+    let intentions: [(Wrapped, bool); 18] = [
         (Choose { place: Place::Free }.into(), false),
         (Choose { place: place("daily/-009999-01-01") }.into(), true),
         (Practise { step: 0 }.into(), false),
         (touch("d4").into(), false),
         (Address::Daily(DailyAddress { months_back: u16::MAX }).into(), true),
         (Address::Collection(last_page).into(), true),
+        (shelf(Shelf::Chapter(8)).into(), false),
         (Discard { place: Place::Free }.into(), false),
         (review(Source::Result { key: "0".parse().unwrap() }).into(), false),
         (SETUP.into(), true),

@@ -7,7 +7,6 @@ use marble_game::profile::{Stars, Theme};
 use marble_game::saves::SaveFile;
 use marble_game::screens::collection::Shelf;
 use marble_game::screens::friends::FriendsView;
-use marble_game::screens::lessons::LessonsView;
 use serde_json::{Value, json};
 
 use crate::disk::{BOTH, Disk};
@@ -57,7 +56,7 @@ fn assert_has_everything(player: &mut Player) {
 
     let streak = player.calendar().streak;
     assert_eq!((streak.days, streak.longest), (1, 1));
-    assert!(player.visit::<LessonsView>(LESSONS).lessons[0].is_solved);
+    assert!(player.shelf(Shelf::Chapter(0)).puzzles[0].tile.is_solved);
     assert_eq!(
         player.shelf(Shelf::Figures).puzzles[0].tile.stars,
         Some(Stars { count: 3, solid: 3 })

@@ -1,11 +1,10 @@
-//! The collection's stars and chapters.
+//! The collection's stars, and the looks that they earn.
 
 use marble_engine::collection;
 use marble_game::profile::Stars;
 use marble_game::round::Grade;
 use marble_game::screens::collection::Shelf;
 use marble_game::screens::home::HomeView;
-use marble_game::views::StarCount;
 
 use marble_game::profile::{Look, Settings};
 use marble_game::screens::settings::SettingsIntention::Configure;
@@ -72,28 +71,6 @@ fn a_loss_has_no_grade_and_every_dead_end_is_a_try() {
     );
     player.send(UNDO).send(Redo).send(Finish).choose(CHALLENGE).relaunch().choose(FULL_TRIANGLE);
     assert_eq!(player.jumps(PERFECT).result().facts[2], "3 tries");
-}
-
-#[test]
-fn the_list_opens_where_the_player_has_got_to_and_a_complete_chapter_is_marked() {
-    let mut player = Player::new();
-    for id in [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12] {
-        solve_in_par(&mut player, id);
-        assert!(!player.status().contains("complete"));
-    }
-    let list = player.shelf(Shelf::Originals);
-    assert_eq!((list.chapters.len(), list.open, list.puzzles.len()), (10, 1, 12));
-    assert_eq!(list.next, Some(place("collection/13")));
-    assert!(!list.chapters[0].is_complete);
-
-    solve_in_par(&mut player, 5);
-    assert_says(
-        player.send(Restart).follow_hints().status(),
-        "“First steps” is complete, with 36 of 36",
-    );
-    assert_eq!(player.result().next.as_ref().unwrap().place, place("collection/13"));
-    let first = &player.shelf(Shelf::Originals).chapters[0];
-    assert_eq!((first.is_complete, &first.stars), (true, &Some(StarCount { won: 36, all: 36 })));
 }
 
 #[test]

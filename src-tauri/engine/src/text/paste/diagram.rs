@@ -40,8 +40,7 @@ pub fn draw_game_ids(text: &str) -> Option<String> {
         let id = word.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         let Some((width, height, cells)) = game_id(id) else { return Some(word.to_owned()) };
         let cells = cells.replace('P', "1 ").replace('H', "0 ").replace('O', "  ");
-        let rows: Vec<_> =
-            cells.as_bytes().chunks(2 * width).map(String::from_utf8_lossy).collect();
+        let rows = Vec::from_iter(cells.as_bytes().chunks(2 * width).map(String::from_utf8_lossy));
         (cells.len() == 2 * width * height).then(|| format!("\n\n{}\n\n", rows.join("\n")))
     };
     text.split_inclusive(char::is_whitespace).map(draw).collect()

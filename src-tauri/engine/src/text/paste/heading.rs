@@ -19,10 +19,9 @@ const OTHER_NAMES: [(&str, &[&str]); 4] = [
 const BOARD_WORDS: [&str; 8] =
     ["board", "cross", "solitaire", "solution", "peg", "puzzle", "plateau", "croix"];
 
-/// What a heading says, and the text from there to the next.
 type Section<'a> = (Clue, &'a str);
 
-/// The text before the first heading, and the sections. Other brackets are part of the message.
+/// The text before the first heading, then each heading with its text. Other brackets are text.
 pub fn split(text: &str) -> Result<(&str, Vec<Section<'_>>), NotationError> {
     let (mut before, mut sections, mut unknown) = (text, Vec::<Section>::new(), None);
     for (start, _) in text.match_indices('[') {
@@ -35,8 +34,7 @@ pub fn split(text: &str) -> Result<(&str, Vec<Section<'_>>), NotationError> {
                 sections.push((clue, after));
             }
             Err(error @ NotationError::UnknownBoard(_)) => {
-                let is_meant = is_like_a_heading(&text[..start], inside, after);
-                unknown = unknown.or(is_meant.then_some(error));
+                unknown = unknown.or(is_a_heading(&text[..start], inside, after).then_some(error));
             }
             // Words after a board's name, as in "[French guide]".
             Err(NotationError::UnknownHole(word))
@@ -96,7 +94,7 @@ fn read_goal(shape: &Shape, text: &str) -> Result<Goal, NotationError> {
 }
 
 /// Tells a board that we lack from a speaker's name, a timestamp or a reference mark.
-fn is_like_a_heading(before: &str, inside: &str, after: &str) -> bool {
+fn is_a_heading(before: &str, inside: &str, after: &str) -> bool {
     let starts_with_hole = |text: &str| text.get(..2).is_some_and(is_like_a_hole);
     let is_name = |word: &str| word.bytes().all(|it| it.is_ascii_lowercase() || it == b'-');
     match inside.split_whitespace().collect::<Vec<_>>()[..] {

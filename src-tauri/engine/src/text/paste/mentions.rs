@@ -89,6 +89,8 @@ pub fn linked<'a>(text: &'a str, words: &[&'a str], is_loose: bool) -> Vec<Menti
     let gaps: Vec<_> = starts.zip(ends).map(|(start, end)| &text[start..end]).collect();
     let is_tight = |at: usize| at < words.len() && TIGHT.contains(&gaps[at].trim_matches('-'));
     let ends_clause = |gap: &&str| gap.chars().next().is_none_or(|c| ".,;\n".contains(c));
+    let is_wording = |c: char| c.is_alphabetic() || " \t\u{a0}-*#_`'’".contains(c);
+    let is_a_clause = |gap: &str| gap.chars().all(is_wording);
     let comes_twice = |gap| gaps.iter().filter(|&&it| it == gap).nth(1).is_some();
     let mention = |(at, &word): (usize, _)| {
         let (before, after, is_last) = (gaps[at], gaps[at + 1], at + 1 == words.len());
@@ -101,10 +103,6 @@ pub fn linked<'a>(text: &'a str, words: &[&'a str], is_loose: bool) -> Vec<Menti
         Mention { word, before, after, is_linked, is_tight: is_tight(at + 1), is_closing, recurs }
     };
     words.iter().enumerate().map(mention).collect()
-}
-
-fn is_a_clause(gap: &str) -> bool {
-    gap.chars().all(|c| c.is_alphabetic() || " \t\u{a0}-*#_`'’".contains(c))
 }
 
 /// Whether one of our boards could have a hole of this name.
@@ -143,20 +141,24 @@ fn is_in_a_time(text: &str, number: &str) -> bool {
 fn without_counts<'a>(text: &str, mut numbers: Vec<&'a str>) -> Vec<&'a str> {
     let between = |one: &str, next: &str| &text[offset(text, one)..offset(text, next)];
     let lines = numbers.chunk_by(|one, next| !between(one, next).contains('\n'));
-    let rows: Vec<_> = lines.filter(|line| line.len() >= 3).collect();
-    let steps_by = |column: usize, by: i32| {
-        let step = |two: &[&[&str]]| step(two[0].get(column)?, two[1].get(column)?);
-        rows.windows(2).all(|two| step(two) == Some(by))
+    let is_bare = |row: &[&str]| row.len() > 1 && !has_words(between(row[0], row[1]));
+    let rows = lines.filter(|line| line.len() >= 3 || is_bare(line));
+    let rows: Vec<_> = rows.skip_while(|row| row.len() < 3 && row[0] != "1").collect();
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or_default();
+    // The cells of a column that steps evenly. Only a row that lacks a cell may be out of step.
+    let column = |at: usize, by: i32, fewest: usize| {
+        let cell = |row: usize| rows[row][at.min(rows[row].len() - 1)];
+        let is_in_step = |&row: &usize| step(cell(0), cell(row)) == Some(by * row as i32);
+        let (even, odd): (Vec<_>, Vec<_>) = (0..rows.len()).partition(is_in_step);
+        let is_a_count = even.len() >= fewest && odd.iter().all(|&row| rows[row].len() < width);
+        even.into_iter().filter(|_| is_a_count).map(|row| offset(text, cell(row))).collect()
     };
-    let is_bare = |row: &[&str]| !has_words(between(row[0], row[1]));
-    let is_long = rows.len() > 2;
-    if (is_long || rows.len() == 2 && is_bare(rows[0])) && rows[0][0] == "1" && steps_by(0, 1) {
-        let is_extra = |at| is_long && rows[0].len() > 3 && (steps_by(at, 0) || steps_by(at, -1));
-        let columns = (0..rows[0].len()).filter(|&at| at == 0 || is_extra(at));
-        let cells = columns.flat_map(|at| rows.iter().map(move |row| row[at]));
-        let counts: Vec<_> = cells.map(|cell| offset(text, cell)).collect();
-        numbers.retain(|number| !counts.contains(&offset(text, number)));
-    }
+    let [first @ ["1", ..], ..] = rows[..] else { return numbers };
+    let mut counts: Vec<_> = column(0, 1, if is_bare(first) { 2 } else { 3 });
+    let is_wide = !counts.is_empty() && rows.iter().filter(|row| row.len() > 3).count() > 1;
+    let extras = (1..width).filter(|_| is_wide).flat_map(|at| [(at, 0), (at, -1)]);
+    counts.extend(extras.flat_map(|(at, by)| column(at, by, rows.len().max(4) - 1)));
+    numbers.retain(|number| width < 3 || !counts.contains(&offset(text, number)));
     numbers
 }
 

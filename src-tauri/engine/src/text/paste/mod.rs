@@ -1,5 +1,4 @@
-//! Reading what people paste: our codes and notation inside any message, and the notations of
-//! solution guides.
+//! Reading what people paste: our codes and notation in any message, and the notations of guides.
 
 mod diagram;
 mod heading;

@@ -98,16 +98,18 @@ impl Clue {
         let is_named = has_words(first.word);
         let listed = mentions.iter().filter(|it| it.recurs && (is_named || is_written(it))).count();
         let opens_text = first.is_linked && is_written(first) && !has_words(first.before);
-        let is_plain = opens_text && (self.is_stated() || !has_words(last.after))
-            || is_named && mentions.iter().any(|it| it.is_tight || it.recurs && is_written(it));
-        match (replay.played(), &replay.outcome, &replay.wordings[..]) {
-            (2.., ..) => true,
-            (played, Err(_), _) => is_plain || played + listed >= 3,
-            // "Move d2 to d4" or "jump 4 over 2 to 1", but not "we won 4-1".
-            (.., [(start, _), (end, true)]) if !is_plain => {
-                (is_named || start != end) && self.is_a_start(&replay.line)
-            }
-            (played, ..) => played == 1 && is_plain,
+        let is_all_there_is = opens_text && (self.is_stated() || !has_words(last.after));
+        let has_notation = mentions.iter().any(|it| it.is_tight || it.recurs && is_written(it));
+        let is_plain = is_all_there_is || is_named && has_notation;
+        // "Move d2 to d4" or "jump 4 over 2 to 1", but not "we won 4-1".
+        let is_spelt_out = matches!(replay.wordings[..], [(a, _), (b, true)] if is_named || a != b);
+        let pairs = || mentions.rchunks_exact(2).filter(|it| !has_words(it[0].after));
+        let fitting = |board: &Board| pairs().flat_map(|it| replay.naming.jump(board, it)).count();
+        let is_a_list = self.boards.iter().any(|it| 2 * fitting(it) + 2 >= mentions.len().max(5));
+        match (replay.played(), &replay.outcome) {
+            (2.., _) => true,
+            (played, Err(_)) => is_plain || is_a_list || played + listed >= 3,
+            (played, _) => is_plain && played == 1 || is_spelt_out && self.is_a_start(&replay.line),
         }
     }
 }

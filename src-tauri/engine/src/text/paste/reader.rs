@@ -43,28 +43,23 @@ impl Pasted {
             pasted
                 .add_text(&diagram::draw_game_ids(&text).ok_or(PasteError::Mistyped)?, in_play)?;
         } else {
-            pasted.add_beside_codes(&text);
+            // A code has a check, so nothing around it can put it in doubt.
+            let (before, sections) = heading::split(&text).unwrap_or((&text, Vec::new()));
+            for (clue, text) in sections {
+                pasted.add_section(clue, text).unwrap_or_else(|_| pasted.leave_out_jumps(text));
+            }
+            pasted.leave_out_jumps(before);
         }
         keep_once(&mut pasted.readings);
         keep_once(&mut pasted.left_out);
         if pasted.readings.len() > MOST_READINGS { Err(PasteError::Ambiguous) } else { Ok(pasted) }
     }
 
-    /// A code has a check, so nothing around it can put it in doubt.
-    fn add_beside_codes(&mut self, text: &str) {
-        let (before, sections) = heading::split(text).unwrap_or((text, Vec::new()));
-        for (clue, text) in sections {
-            self.add_section(clue, text).unwrap_or_else(|_| self.leave_out_jumps(text));
-        }
-        self.leave_out_jumps(before);
-    }
-
     fn add_text(&mut self, text: &str, in_play: Puzzle) -> Result<(), PasteError> {
         let (before, sections) = heading::split(text)?;
         if sections.is_empty() {
-            let named = heading::boards_named(text);
-            return self
-                .add_section(Clue { given: vec![in_play], boards: Board::all(), named }, text);
+            let (boards, named) = (Board::all(), heading::boards_named(text));
+            return self.add_section(Clue { given: vec![in_play], boards, named }, text);
         }
         sections.into_iter().try_for_each(|(clue, text)| self.add_section(clue, text))?;
         self.leave_out_jumps(before);

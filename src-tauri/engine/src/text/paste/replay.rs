@@ -57,11 +57,17 @@ impl<'a> Replay<'a> {
         let beyond = self.line.shape().jumps_from(from).find(|it| it.over == next).map(|it| it.to);
         let means_to = |it: &Mention| it.after == "-" || self.wordings.contains(&(it.after, true));
         let third = rest.get(2).filter(|_| second.is_linked).and_then(|it| self.hole(it).ok());
-        let gives_landing = second.is_linked && means_to(second) || second.is_closing;
+        let has_third = second.is_linked && means_to(second) || second.is_closing;
+        let is_a_triple = first.is_tight && second.is_tight || gives_three(rest);
+        let opens_row = self.played() == 0 || first.before.contains('\n');
+        let ends_row = |it: &Mention| it.after.contains('\n') && !has_words(it.after);
+        let is_half_a_row = opens_row && ends_row(first) && second.is_linked && !ends_row(second);
         let (to, end) = match beyond {
+            _ if is_half_a_row => return Err(not_a_jump(&rest[..1])),
             Some(to) if third == beyond => (to, 2),
-            Some(_) if gives_landing => return Err(not_a_jump(&rest[..3])),
+            Some(_) if has_third => return Err(not_a_jump(&rest[..3])),
             Some(to) if has_words(first.after) && !means_to(first) => (to, 1),
+            _ if is_a_triple && !self.fits(rest) => return Err(not_a_jump(&rest[..3])),
             _ => (next, 1),
         };
         let (number, is_landing) = (self.played() + 1, self.hole(&rest[end]) == Ok(to));
@@ -80,25 +86,35 @@ impl<'a> Replay<'a> {
             let marbles = self.line.position();
             let is_empty = self.hole(next).is_ok_and(|it| !marbles.has(it));
             let is_stray = next.word.parse().is_ok_and(|number: u32| number != marbles.count());
+            let is_third = last.is_closing || end == 1 && gives_three(all);
             // After "d2 d4" or "d2 - d4", the same mark may also stand before the next move.
             let may_go_on = is_empty && self.wordings.contains(&(last.after, true));
+            let is_slip = last.is_tight && !self.fits(rest) && self.hole(next).is_ok();
             end += match (last.is_linked, self.is_like_a_jump(last)) {
                 // As in "d2 to d4 over d3".
                 (true, _) if !last.is_tight && self.hole(next) == Ok(jump.over) => 1,
-                (true, true) => self.jump(jump.to, rest)?,
+                (true, true) if !is_slip => self.jump(jump.to, rest)?,
                 (true, false) if may_go_on && self.jump(jump.to, &rest[..2]).is_ok() => 1,
-                _ if last.is_closing && is_stray => Err(not_a_jump(&rest[..2]))?,
+                _ if is_slip || is_third && is_stray => Err(not_a_jump(&all[..end + 2]))?,
                 _ => break,
             };
         }
-        // A number that closes the list is half a jump. Others on their own count something.
         let (rest, jumped) = (&all[end + 1..], self.line.jumps().last().map(|it| it.over));
+        let lacks_landing = all[end].is_linked && self.wordings.last().is_some_and(|it| !it.1);
+        let may_be_landing = lacks_landing && (gives_three(all) || !self.fits(rest));
+        self.left_out.extend(may_be_landing.then(|| quote(&rest[..1])));
+        // A number that closes the list is half a jump. Others on their own count something.
         let is_bare = |it: &&Mention| !has_words(it.before) && !it.is_before_a_word();
         match rest.first().filter(is_bare).filter(|it| self.hole(it).ok() != jumped) {
             _ if all[0].is_broken() || all[end].is_broken() => Err(not_a_jump(&all[..=end])),
             Some(_) if !rest.iter().any(|it| it.is_linked) => Err(not_a_jump(&rest[..1])),
             _ => Ok(end),
         }
+    }
+
+    /// Whether the first two mentions lie as a jump's holes do, wherever the marbles are.
+    fn fits(&self, rest: &[Mention]) -> bool {
+        rest.len() > 1 && rest[0].is_linked && self.naming.jump(self.line.shape(), rest).is_some()
     }
 
     /// Whether it is linked tightly, or by the words of an earlier jump.
@@ -110,27 +126,27 @@ impl<'a> Replay<'a> {
     /// Two linked mentions that make no legal jump refuse the text, unless they are a remark.
     fn pass_pair(&mut self, rest: &[Mention<'a>], error: NotationError) -> Outcome {
         let (first, second, is_first) = (&rest[0], &rest[1], self.played() == 0);
-        // As in "it takes 2-3 minutes", or a title such as "rows 1-5".
-        let is_a_title = is_first && second.after.starts_with("\n\n");
-        let is_an_amount = !has_words(first.word) && (second.is_before_a_word() || is_a_title);
-        let is_worded = has_words(first.after);
+        let (is_worded, is_led_in) = (has_words(first.after), has_words(first.before));
+        let (opens_list, is_numbered) = (is_first && second.is_linked, !has_words(first.word));
+        let is_in_a_sentence = is_led_in || second.is_before_a_word() && !opens_list;
         let is_listed = !is_worded || self.is_like_a_jump(first) || is_first && first.recurs;
-        let opens_list = is_first && second.is_linked;
-        let is_in_a_sentence = has_words(first.before) || second.is_before_a_word() && !opens_list;
+        // As in "it takes 2-3 minutes", or a title such as "rows 1-5".
+        let has_unit = second.is_before_a_word() || is_first && second.after.starts_with("\n\n");
+        let is_preface = is_first && is_led_in && has_unit;
+        let may_be_amount = if is_worded { is_preface && !opens_list } else { has_unit };
         if is_in_a_sentence && is_range_of_holes(first, second) {
-            return Ok(());
-        } else if !is_in_a_sentence || is_listed && (is_worded || !is_an_amount) {
-            return self.check_doubts(first).and(Err(error));
-        } else if is_listed {
-            return self.leave_out(&rest[..2], error);
+            Ok(())
+        } else if is_in_a_sentence && !is_listed {
+            // Numbers are named unless they are plainly amounts, or the second begins a jump.
+            let is_harmless = is_preface && !self.fits(rest) || self.fits(&rest[1..]);
+            self.left_out.extend((is_numbered && !is_harmless).then(|| quote(&rest[..2])));
+            self.doubts.push((first.after, error));
+            self.pass_lone(rest)
+        } else if is_in_a_sentence && is_numbered && may_be_amount {
+            self.leave_out(&rest[..2], error)
+        } else {
+            self.check_doubts(first).and(Err(error))
         }
-        // In other words than the list's, numbers are worth naming only if they might be a jump.
-        let jump = |at: usize| self.naming.jump(self.line.shape(), rest.get(at..at + 2)?);
-        if !has_words(first.word) && (jump(0).is_some() || !is_an_amount) && jump(1).is_none() {
-            self.left_out.push(quote(&rest[..2]));
-        }
-        self.doubts.push((first.after, error));
-        self.pass_lone(rest)
     }
 
     /// A name on its own is half a jump, unless it is part of a remark.
@@ -161,6 +177,13 @@ impl<'a> Replay<'a> {
         let doubt = self.doubts.iter().find(|(wording, _)| start.after.ends_with(wording));
         doubt.map_or(Ok(()), |(_, error)| Err(error.clone()))
     }
+}
+
+/// Whether the list's words lead to a third hole, as in "4 über 2 nach 1 und dann".
+fn gives_three(rest: &[Mention]) -> bool {
+    let [first, second, third, ..] = rest else { return false };
+    let is_worded = has_words(first.after) && has_words(second.after);
+    is_worded && second.recurs && !third.after.ends_with(first.after)
 }
 
 /// As in "the holes are numbered 1 to 15".

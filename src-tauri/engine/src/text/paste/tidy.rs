@@ -14,10 +14,8 @@ pub fn tidy(text: &str) -> String {
 
 /// The ASCII character that a full-width one stands for.
 pub fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
-        _ => c,
-    }
+    let is_wide = ('！'..='～').contains(&c);
+    if is_wide { char::from((c as u32 - '！' as u32) as u8 + b'!') } else { c }
 }
 
 fn plain(c: char) -> char {

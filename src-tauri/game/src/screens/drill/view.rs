@@ -1,4 +1,4 @@
-//! What the page draws of a drill, and of each kind in the list of lessons.
+//! What the page draws of a drill, and of each kind in the list of puzzles.
 
 use marble_engine::{Board, DRILL_LEVELS, DrillKind, Goal, Line, Position, Proof, Puzzle};
 use serde::Serialize;
@@ -123,6 +123,9 @@ fn sentence(attempt: &Attempt, record: DrillRecord, language: Language) -> (Stri
         },
         DrillState::Solved if record.level() > attempt.level => {
             say!(language, "drill-level-up", level = record.level())
+        }
+        DrillState::Solved if record.level() < attempt.level => {
+            say!(language, "drill-level-down", level = record.level())
         }
         DrillState::Solved => words(kind, "solved", language),
         DrillState::Going | DrillState::Waiting => words(kind, "task", language),

@@ -5,11 +5,10 @@ use serde::Serialize;
 
 use super::state::is_newcomer;
 use crate::calendar::day_to_make_up;
-use crate::chapters::next_puzzle;
 use crate::context::Context;
-use crate::lessons::{FIRST_LESSONS, LESSONS, StageLesson};
+use crate::lessons::{FIRST_LESSONS, StageLesson};
 use crate::profile::{Experience, Profile};
-use crate::round::{Category, Place};
+use crate::round::{Category, Chapter, Place};
 use crate::views::{board_name, level_name};
 use crate::wording::say;
 
@@ -66,6 +65,8 @@ impl NextStep {
 
     fn to(place: Place, context: &Context) -> Self {
         let (language, here) = (context.language(), context.profile().current);
+        let [left, entered] = [here, place].map(|it| Chapter::holding(it).map(|(it, _)| it.id));
+        let is_new_chapter = left.is_some() && entered.is_some() && left != entered;
         let text = match (here, place) {
             _ if place == here && here.policy().deals() => say!(language, "new-puzzle"),
             _ if place == here => say!(language, "next-try-again"),
@@ -79,8 +80,11 @@ impl NextStep {
                 say!(language, "yesterdays-puzzle")
             }
             (_, Place::Daily(_)) => say!(language, "todays-puzzle"),
+            (_, Place::Endless) => say!(language, "next-named", name = say!(language, "endless")),
+            (_, Place::Lesson(0)) => say!(language, "learn-to-play"),
+            _ if is_new_chapter => say!(language, "next-chapter"),
             (_, Place::Lesson(_)) => say!(language, "next-lesson"),
-            (Place::Collection(_), _) => say!(language, "next-puzzle"),
+            (Place::Collection(_) | Place::Lesson(_), _) => say!(language, "next-puzzle"),
             _ => say!(language, "next-named", name = say!(language, "collection")),
         };
         Self { place, text }
@@ -93,20 +97,22 @@ fn next_place(context: &Context) -> Place {
     let today = Place::Daily(context.today());
     let suited = match profile.current {
         Place::Level(category) => next_category(category, profile).map(Place::Level),
-        Place::Collection(index) => {
-            (index + 1..collection().len()).map(Place::Collection).find(is_unsolved)
-        }
+        Place::Endless => Some(Place::Endless),
         Place::Lesson(index) if index + 1 == FIRST_LESSONS && is_unsolved(&today) => Some(today),
-        Place::Lesson(index) if index + 1 < LESSONS.len() => Some(Place::Lesson(index + 1)),
-        // The lessons lead to the Challenge that they prepare for.
-        Place::Lesson(_) => Some(Place::default()),
-        Place::Daily(_) | Place::Kept(_) | Place::Free | Place::Stage => None,
+        here if Chapter::holding(here).is_some() => Some(profile.progress.next_on_path(here)),
+        Place::Collection(index) => {
+            let is_alike = |&it: &usize| collection()[it].section == collection()[index].section;
+            (index + 1..collection().len())
+                .filter(is_alike)
+                .map(Place::Collection)
+                .find(is_unsolved)
+        }
+        Place::Lesson(_) | Place::Daily(_) | Place::Kept(_) | Place::Free | Place::Stage => None,
     };
     suited
         .or_else(|| Some(today).filter(is_unsolved))
         .or_else(|| day_to_make_up(context))
-        .or_else(|| next_puzzle(&profile.progress))
-        .unwrap_or(Place::Level(Category { level: Level::Standard, ..profile.category }))
+        .unwrap_or_else(|| profile.progress.reached())
 }
 
 /// None once the Challenge of every board has been won.

@@ -3,11 +3,10 @@
 use marble_engine::{Claim, Ending, Goal, Line, Par, Puzzle};
 
 use crate::calendar::{StreakView, day_to_make_up};
-use crate::chapters::Chapter;
 use crate::context::Context;
 use crate::moment::clock_text;
-use crate::round::{Category, Grade, Record, Round};
-use crate::views::StarCount;
+use crate::round::{Category, Chapter, Grade, Record};
+use crate::views::{StarCount, chapter_name};
 use crate::wording::{Language, say};
 
 /// A win has its grade, and a loss says how near it was.
@@ -60,8 +59,7 @@ fn praise(context: &Context) -> Option<String> {
     let (round, language) = (context.profile().round(), context.language());
     is_bergholts_feat(context)
         .then(|| say!(language, "bergholts-feat"))
-        .or_else(|| record_text(round, language))
-        .or_else(|| round.is_won().then(|| chapter_praise(context))?)
+        .or_else(|| record_text(context))
         .or_else(|| par_praise(&round.line, &context.prepared.par(round.puzzle())?, language))
 }
 
@@ -75,10 +73,12 @@ fn par_praise(line: &Line, par: &Par, language: Language) -> Option<String> {
     Some(say!(language, id))
 }
 
-fn record_text(round: &Round, language: Language) -> Option<String> {
+pub fn record_text(context: &Context) -> Option<String> {
+    let (round, language) = (context.profile().round(), context.language());
     let (record, &before) = round.recorded.as_ref()?.first_key_value()?;
     Some(match record {
         Record::Look => say!(language, "record-look", stars = before),
+        Record::Chapter => chapter_praise(context)?,
         Record::Streak => say!(language, "record-streak", days = before),
         Record::Marbles => say!(language, "record-marbles", before = before),
         Record::Moves => say!(language, "record-moves", before = before),
@@ -91,10 +91,15 @@ fn record_text(round: &Round, language: Language) -> Option<String> {
 
 fn chapter_praise(context: &Context) -> Option<String> {
     let (progress, language) = (&context.profile().progress, context.language());
-    let chapter = Chapter::holding(context.profile().current, language)?;
-    let StarCount { won, all } = StarCount::of(chapter.places(), progress);
-    let text = || say!(language, "chapter-complete", title = &chapter.title, won = won, all = all);
-    chapter.is_complete(progress).then(text)
+    let (chapter, _) = Chapter::holding(context.profile().current)?;
+    let StarCount { won, all } = StarCount::of(chapter.places.iter().copied(), progress);
+    Some(say!(
+        language,
+        "chapter-complete",
+        title = chapter_name(chapter, language),
+        won = won,
+        all = all
+    ))
 }
 
 fn remark(context: &Context) -> Option<String> {

@@ -6,6 +6,7 @@ use marble_engine::{Advice, Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
 use super::hint::{learnt_solutions, shown_hint};
+use super::result::tomorrow;
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
@@ -66,6 +67,7 @@ impl Screen for Play {
             self.coached.map(coach),
             par.filter(|_| policy.is_graded),
             policy.deals().then(|| context.deal_task(place)).flatten().map(Wanted::deal),
+            tomorrow(context).and_then(|it| context.first_deal_task(it)).map(Wanted::deal),
         ];
         tasks.into_iter().flatten().collect()
     }

@@ -3,12 +3,12 @@
 use marble_engine::Goal;
 
 use super::hint::{hint_text, shown_hint};
-use super::result_words::result_sentence;
+use super::result_words::{record_text, result_sentence};
 use super::state::{News, is_newcomer};
 use crate::context::Context;
 use crate::lessons::{LessonState, WrongJump};
 use crate::profile::Profile;
-use crate::views::{Verdict, aim_text};
+use crate::views::{Verdict, aim_text, idea_text};
 use crate::wording::{Language, say};
 
 /// With its verdict, if it is a hint's.
@@ -23,7 +23,7 @@ pub fn sentence(news: Option<News>, context: &Context) -> (String, Option<Verdic
         (_, Some(News::Advised), Some(_), _) => {
             return (say!(language, "hint-target"), Some(Verdict::Target));
         }
-        (_, _, Some(lesson), _) => lesson,
+        (_, _, Some(lesson), _) => record_text(context).unwrap_or(lesson),
         (.., Some(hint)) if !matches!(news, Some(News::Recorded | News::BroughtBack)) => {
             return (hint_text(hint, language), Some(Verdict::of(hint.advice)));
         }
@@ -38,6 +38,7 @@ fn round_text(news: Option<News>, context: &Context) -> String {
     let (language, profile) = (context.language(), context.profile());
     let (slot, line) = (profile.in_play(), &profile.round().line);
     let (has_replaced, aim) = (!slot.replaced.is_empty(), aim_text(line.goal(), language));
+    let idea = idea_text(profile.current, language);
     match news {
         Some(News::Rewound) => say!(language, "rewound"),
         _ if has_replaced && (slot.round.has_begun() || slot.round.given > 0) => {
@@ -45,7 +46,7 @@ fn round_text(news: Option<News>, context: &Context) -> String {
         }
         Some(News::BroughtBack) => say!(language, "brought-back"),
         _ if has_replaced => say!(language, "begun", aim = aim),
-        _ if !is_newcomer(context) => aim,
+        _ if !is_newcomer(context) => idea.unwrap_or(aim),
         _ => match line.goal() {
             Goal::Anywhere => say!(language, "goal-anywhere"),
             Goal::Target(_) => say!(language, "goal-target"),

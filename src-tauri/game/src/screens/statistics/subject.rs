@@ -25,6 +25,7 @@ impl Subject {
             Place::Collection(_)
             | Place::Kept(_)
             | Place::Lesson(_)
+            | Place::Endless
             | Place::Free
             | Place::Stage => Self::Puzzles,
         }

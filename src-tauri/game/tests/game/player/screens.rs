@@ -14,7 +14,6 @@ use marble_game::screens::drill::{DrillIntention, DrillView};
 use marble_game::screens::friends::{FriendsIntention, FriendsView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
-use marble_game::screens::lessons::LessonsView;
 use marble_game::screens::my_board::{
     MyBoardAddress, MyBoardIntention, MyBoardView, Page, SetupView,
 };
@@ -76,7 +75,7 @@ macro_rules! views {
 
 views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
-    Lessons(LessonsView), MyBoard(MyBoardView), Review(ReviewView), Open(OpenView),
+    MyBoard(MyBoardView), Review(ReviewView), Open(OpenView),
     Statistics(StatisticsView), Friends(FriendsView), Help(HelpView),
     Drill(DrillView), Solution(SolutionView),
 }
@@ -85,7 +84,6 @@ pub const BOARD: Address = Address::Play(Empty {});
 pub const HOME: Address = Address::Home(Empty {});
 pub const CALENDAR: Address = Address::Daily(DailyAddress { months_back: 0 });
 pub const STATISTICS: Address = Address::Statistics(StatisticsAddress { subject: None, page: 0 });
-pub const LESSONS: Address = Address::Lessons(Empty {});
 pub const SETUP: Address = Address::MyBoard(MyBoardAddress { page: Page::Setup });
 pub const OPEN: Address = Address::Open(Empty {});
 pub const FRIENDS: Address = Address::Friends(Empty {});
@@ -106,7 +104,7 @@ pub fn solution(text: &str) -> Address {
 }
 
 pub fn shelf(shelf: Shelf) -> Address {
-    Address::Collection(CollectionAddress { shelf, chapter: None })
+    Address::Collection(CollectionAddress { shelf: Some(shelf), page: 0 })
 }
 
 pub fn statistics(subject: &str, page: u32) -> Address {
