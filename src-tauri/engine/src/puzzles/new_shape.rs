@@ -13,7 +13,9 @@ use crate::rules::Puzzle;
 pub const NEW_SHAPE_LEVELS: u32 = 10;
 
 /// The puzzles that a deal chooses from.
-const CANDIDATES: usize = 8;
+const CANDIDATES: usize = 6;
+/// A start of so few is never too large to search, so a deal ends.
+const FEWEST_MARBLES: u32 = 5;
 const ROUNDS: u32 = 100;
 /// For each level, how many of those rounds the casual player should win.
 const WINS: [u32; NEW_SHAPE_LEVELS as usize] = [70, 50, 36, 25, 17, 11, 7, 4, 2, 0];
@@ -24,27 +26,28 @@ pub fn new_shape(level: u32, seed: u64) -> Puzzle {
     let (level, mut random) = (level.clamp(1, NEW_SHAPE_LEVELS), Random::new(seed));
     // More lines give more positions, so par can be proved quickly only with fewer marbles.
     let (lattice, sides, most_marbles) = random.pick(&[
-        (Lattice::Square, &[1, 1, 1, 2, 4][..], 17),
-        (Lattice::Square, &[1, 1, 1, 2, 4], 17),
+        (Lattice::Square, &[1, 1, 1, 2, 4][..], 16),
+        (Lattice::Square, &[1, 1, 1, 2, 4], 16),
         (Lattice::Triangular, &[1, 1, 2, 3, 6], 13),
         (Lattice::Diagonal, &[1, 1, 1, 2, 4], 11),
     ]);
-    let marbles = 5 + (most_marbles - 5) * level / NEW_SHAPE_LEVELS;
-    let mut candidates = repeat_with(|| {
-        let holes = 13 + 2 * level + random.within(0..=8);
-        let shape = random_shape(lattice, sides, holes..=holes + 6, &mut random);
-        Recipe::new(shape, marbles).deal(&mut random)
-    });
+    let mut marbles = FEWEST_MARBLES + (most_marbles - FEWEST_MARBLES) * level / NEW_SHAPE_LEVELS;
     let wanted = WINS[level as usize - 1];
     let faults = |&puzzle: &Puzzle| {
         let wins = CasualPlayer::new(puzzle).wins(ROUNDS);
         10 * wins.abs_diff(wanted) / (wanted + 3) + 3 * unmatched_marbles(puzzle)
     };
     loop {
-        let mut best_first: Vec<_> = candidates.by_ref().flatten().take(CANDIDATES).collect();
+        let candidates = repeat_with(|| {
+            let holes = 13 + 3 * level / 2 + random.within(0..=8);
+            let shape = random_shape(lattice, sides, holes..=holes + 6, &mut random);
+            Recipe::new(shape, marbles).deal(&mut random)
+        });
+        let mut best_first: Vec<_> = candidates.flatten().take(CANDIDATES).collect();
         best_first.sort_by_cached_key(faults);
-        if let Some(puzzle) = best_first.into_iter().find(|&puzzle| is_quick_to_search(puzzle)) {
-            return puzzle;
+        match best_first.into_iter().find(|&puzzle| is_quick_to_search(puzzle)) {
+            Some(puzzle) => return puzzle,
+            None => marbles -= 1,
         }
     }
 }
