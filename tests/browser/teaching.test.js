@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/browser.js";
-import { bergholt, casualRound, deadEnd, jumpsOf } from "../support/places.js";
+import { bergholt, casualRound, deadEnd } from "../support/places.js";
 
 const open = useBrowser();
 

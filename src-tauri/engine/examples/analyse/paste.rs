@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use marble_engine::{Board, Goal, Line, NotationError, PasteError, Pasted, Puzzle};
+use marble_engine::{
+    Board, Goal, Line, NotationError, PasteError, Pasted, Played, Puzzle, ResultCode, daily,
+};
 use serde_json::{Value, json};
 
 /// Nothing, unless the line is an object with a `paste`.
@@ -14,6 +16,16 @@ pub fn answer(json: &[u8]) -> Option<Value> {
 
 fn read(text: &str) -> Value {
     let began = Instant::now();
+    if let Some(result) = ResultCode::all_in(text).into_iter().flatten().next() {
+        let puzzle = match result.played {
+            Played::Daily(day) => daily(day),
+            Played::Level(_, puzzle) | Played::Puzzle(puzzle) => puzzle,
+        };
+        return match result.line(puzzle) {
+            Some(line) => json!({ "read": describe(&line) }),
+            None => json!({ "error": "the result has a jump that breaks the rules" }),
+        };
+    }
     let Pasted { readings, left_out } =
         match Pasted::read(text, Puzzle::challenge(&Board::all()[0])) {
             Ok(pasted) => pasted,
@@ -73,6 +85,21 @@ mod tests {
         assert_eq!(ask("Hi! [english d2 d3 c4 / b4] d2-d4-b4 :-)")["read"], read);
         let drawn = json!({ "diagram": ["o o .", "  o"], "lattice": "diagonal", "marbles": "a1 b1 b2", "target": null, "pattern": "c1 b2", "jumps": "a1-c1" });
         assert_eq!(ask("[diagonal oox 1o / c1 b2] a1-c1")["read"], drawn);
+        let line =
+            Pasted::read("[english d2 d3 c4 / b4] d2-d4-b4", daily(0)).unwrap().readings.remove(0);
+        let (played, jumps) = (Played::Puzzle(line.puzzle()), ResultCode::jumps_of(&line));
+        let name = String::new();
+        let result = ResultCode {
+            player: 1,
+            round: 2,
+            name,
+            millis: 3,
+            tries: 1,
+            is_helped: false,
+            played,
+            jumps,
+        };
+        assert_eq!(ask(result.write())["read"], read);
         assert_eq!(ask("d2-d4, then f3 left")["left_out"], json!(["f3"]));
         assert_eq!(ask("d2-d4 f3-d3 d1-d3")["error"], "occupied");
         assert_eq!(ask("d4-d2")["readings"][1]["board"], "english");

@@ -218,6 +218,7 @@ shelf-kept = Meine Rätsel
 shelf-kept-about = Die Rätsel, die du in Mein Brett speicherst.
 this-week = Diese Woche
 chapter-done = geschafft
+lesson = Lektion
 stars-0 = kein Stern
 stars-1 = ein Stern
 stars-2 = zwei Sterne

@@ -1,7 +1,7 @@
 ## Lessons
 
 lesson-number = Lektion { $number } von { $all }
-lesson = Lektion
+puzzle-number = Rätsel { $number } von { $all }
 lesson-completed = Geschafft
 lesson-first-jump = Der erste Sprung
 lesson-first-jump-done = Nur eine Murmel übrig: Das ist ein Sieg.

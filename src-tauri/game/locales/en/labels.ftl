@@ -218,6 +218,7 @@ shelf-kept = My puzzles
 shelf-kept-about = The puzzles that you save in My board.
 this-week = This week
 chapter-done = complete
+lesson = Lesson
 stars-0 = no star
 stars-1 = one star
 stars-2 = two stars

@@ -1,7 +1,7 @@
 ## Lessons
 
 lesson-number = Lesson { $number } of { $all }
-lesson = Lesson
+puzzle-number = Puzzle { $number } of { $all }
 lesson-completed = Completed
 lesson-first-jump = The first jump
 lesson-first-jump-done = One marble left: that is a win.

@@ -218,6 +218,7 @@ shelf-kept = Mis puzles
 shelf-kept-about = Los puzles que guardas en Mi tablero.
 this-week = Esta semana
 chapter-done = completado
+lesson = Lección
 stars-0 = sin estrellas
 stars-1 = una estrella
 stars-2 = dos estrellas

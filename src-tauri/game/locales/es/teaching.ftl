@@ -1,7 +1,7 @@
 ## Lessons
 
 lesson-number = Lección { $number } de { $all }
-lesson = Lección
+puzzle-number = Puzle { $number } de { $all }
 lesson-completed = Completada
 lesson-first-jump = El primer salto
 lesson-first-jump-done = Queda una sola canica: has ganado.

@@ -218,6 +218,7 @@ shelf-kept = Mes problèmes
 shelf-kept-about = Les problèmes que vous enregistrez dans Mon plateau.
 this-week = Cette semaine
 chapter-done = terminé
+lesson = Leçon
 stars-0 = aucune étoile
 stars-1 = une étoile
 stars-2 = deux étoiles

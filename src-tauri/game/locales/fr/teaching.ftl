@@ -1,7 +1,7 @@
 ## Lessons
 
 lesson-number = Leçon { $number } sur { $all }
-lesson = Leçon
+puzzle-number = Problème { $number } sur { $all }
 lesson-completed = Terminée
 lesson-first-jump = Le premier saut
 lesson-first-jump-done = Il ne reste qu’une bille : c’est gagné.

@@ -218,6 +218,7 @@ shelf-kept = I miei schemi
 shelf-kept-about = Gli schemi che salvi in Il mio tavoliere.
 this-week = Questa settimana
 chapter-done = completato
+lesson = Lezione
 stars-0 = nessuna stella
 stars-1 = una stella
 stars-2 = due stelle

@@ -1,7 +1,7 @@
 ## Lessons
 
 lesson-number = Lezione { $number } di { $all }
-lesson = Lezione
+puzzle-number = Schema { $number } di { $all }
 lesson-completed = Completata
 lesson-first-jump = Il primo salto
 lesson-first-jump-done = Resta una sola biglia: hai vinto.

@@ -218,6 +218,7 @@ shelf-kept = Meus desafios
 shelf-kept-about = Os desafios que você salva em Meu tabuleiro.
 this-week = Esta semana
 chapter-done = concluído
+lesson = Lição
 stars-0 = nenhuma estrela
 stars-1 = uma estrela
 stars-2 = duas estrelas

@@ -1,7 +1,7 @@
 ## Lessons
 
 lesson-number = Lição { $number } de { $all }
-lesson = Lição
+puzzle-number = Desafio { $number } de { $all }
 lesson-completed = Concluída
 lesson-first-jump = O primeiro salto
 lesson-first-jump-done = Sobrou uma só bolinha: você venceu.

@@ -46,7 +46,12 @@ pub fn place_subtitle(
             None => board_name(shape, language),
         },
         Place::Daily(_) | Place::Collection(_) | Place::Kept(_) | Place::Free => {
-            board_name(shape, language)
+            match Chapter::holding(place) {
+                Some((chapter, number)) => {
+                    say!(language, "puzzle-number", number = number, all = chapter.places.len())
+                }
+                None => board_name(shape, language),
+            }
         }
     }
 }

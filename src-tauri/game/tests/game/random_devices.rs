@@ -105,9 +105,10 @@ impl Device {
         player.choose([&daily, &daily, "collection/1", "collection/cross"][puzzle]).work();
         for &has_hint in hints {
             match (player.may().jump, has_hint) {
-                (false, _) => player.send(Restart),
-                (true, true) => player.follow_hint(),
                 (true, false) => player.nth_jump(0),
+                // A picture that can no longer be made has no best jump.
+                (true, true) if player.hint().play().board.hint.is_some() => player.follow_hint(),
+                _ => player.send(Restart),
             };
         }
         player.choose(TRIANGLE);
