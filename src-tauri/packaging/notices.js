@@ -1,4 +1,4 @@
-/** Works out the About screen's licence texts from the crates that some edition of the game links. */
+/** Works out About's licence texts from the crates that some edition of the game links. */
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -92,7 +92,7 @@ function reflowed(text) {
   return paragraphs.map((paragraph) => paragraph.trim().replace(/\s+/g, " ")).join("\n\n");
 }
 
-/** The source of `ui/screens/about/notices.js`. */
+/** The source of `ui/screens/settings/notices.js`. */
 export function noticesModule() {
   const crates = shippedCrates().map(describe);
   const files = crates.flatMap((crate) => crate.files);

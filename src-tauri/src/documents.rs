@@ -16,13 +16,13 @@ use crate::platform;
 static DIALOG: Mutex<()> = Mutex::new(());
 
 pub fn copy<R: Runtime>(app: &AppHandle<R>, text: String) -> Event {
-    delivered(app.clipboard().write_text(text).map_or_else(failed, |()| Delivery::Copied))
+    delivered(app.clipboard().write_text(text).map_or(Delivery::NotCopied, |()| Delivery::Copied))
 }
 
 pub fn save<R: Runtime>(app: &AppHandle<R>, document: &Document) -> Event {
     let Ok(_open) = DIALOG.try_lock() else { return delivered(Delivery::Cancelled) };
     let dialog = file_dialog(app).set_file_name(&document.file_name);
-    delivered(platform::save_document(app, dialog, document).unwrap_or_else(failed))
+    delivered(platform::save_document(app, dialog, document).unwrap_or(Delivery::NotSaved))
 }
 
 pub fn pick<R: Runtime>(app: &AppHandle<R>, limit_bytes: usize) -> Event {
@@ -40,10 +40,6 @@ fn delivered(delivery: Delivery) -> Event {
     Event::Delivered { delivery }
 }
 
-fn failed(error: impl ToString) -> Delivery {
-    Delivery::Failed(error.to_string())
-}
-
 fn file_dialog<R: Runtime>(app: &AppHandle<R>) -> FileDialogBuilder<R> {
     let dialog = app.dialog().file();
     // Without a parent, a dialog can fall behind the window.
@@ -57,12 +53,13 @@ fn file_dialog<R: Runtime>(app: &AppHandle<R>) -> FileDialogBuilder<R> {
 /// The fs plugin opens the file, since on Android a dialog gives a `content://` address.
 fn try_to_pick<R: Runtime>(app: &AppHandle<R>, limit: u64) -> Result<Vec<u8>, Delivery> {
     let place = file_dialog(app).blocking_pick_file().ok_or(Delivery::Cancelled)?;
-    let file = app.fs().open(place, OpenOptions::new().read(true).clone()).map_err(failed)?;
+    let file =
+        app.fs().open(place, OpenOptions::new().read(true).clone()).or(Err(Delivery::NotRead))?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > limit) {
         return Err(Delivery::TooLarge);
     }
     // A stream has no size to ask for.
     let mut bytes = Vec::new();
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
+    file.take(limit + 1).read_to_end(&mut bytes).or(Err(Delivery::NotRead))?;
     if bytes.len() as u64 > limit { Err(Delivery::TooLarge) } else { Ok(bytes) }
 }

@@ -2,8 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
 import { escaped, languages, message } from "../packaging/messages.js";
 import { checksum, indexPage } from "./index-page.js";
 
@@ -38,8 +39,22 @@ function catalogue(language) {
   const files = filesIn(join(root, "src-tauri/game/locales", language));
   const text = (/** @type {(name: string) => boolean} */ isWanted) =>
     files.flatMap(([name, content]) => (isWanted(name) ? String(content) : [])).join("");
-  const sentences = text((name) => !["labels.ftl", "platform.ftl"].includes(name));
-  return JSON.stringify([language, text((name) => name === "labels.ftl"), sentences]);
+  const hasLabels = (/** @type {string} */ name) => ["labels.ftl", "about.ftl"].includes(name);
+  const sentences = text((name) => !hasLabels(name) && name !== "platform.ftl");
+  return JSON.stringify([language, text(hasLabels), sentences]);
+}
+
+/**
+ * Without its comments and long names, for a quick first visit. Its syntax stays as it is written.
+ * @param {Files[number]} file
+ * @returns {Files[number]}
+ */
+function minified([path, content]) {
+  const loader = extname(path).slice(1);
+  if (loader !== "js" && loader !== "css") return [path, content];
+  const format = /^(import|export) /m.test(String(content)) ? "esm" : undefined;
+  const options = { minifyWhitespace: true, minifyIdentifiers: true, charset: "utf8" };
+  return [path, transformSync(content, { loader, format, ...options }).code];
 }
 
 const [[, page], ...ui] = filesIn(join(root, "ui")).sort(
@@ -52,7 +67,7 @@ const code = [
   ...languages.map((language) => [`words/${language}.json`, catalogue(language)]),
   ...filesIn(join(root, "icons/web"), "icons/"),
   ["icons/icon.svg", readFileSync(join(root, "icons/icon.svg"))],
-];
+].map(minified);
 const lists = filesIn(join(root, "src-tauri/engine/data"))
   .filter(([path]) => path.endsWith(".openings"))
   .map(([path, content]) => {

@@ -139,7 +139,7 @@ function pageFiles({ page, code, version }) {
  */
 function imports(code, path, found) {
   found.add(path);
-  for (const [, relative] of String(code.get(path)).matchAll(/^import [^;]*"(\.[^"]+)";/gm)) {
+  for (const [, relative] of String(code.get(path)).matchAll(/\b(?:from|import)"(\.[^"]+)"/g)) {
     const imported = posix.join(posix.dirname(path), relative);
     if (!found.has(imported)) imports(code, imported, found);
   }

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { noticesModule } from "../../src-tauri/packaging/notices.js";
-import licences from "../../ui/screens/about/notices.js";
+import licences from "../../ui/screens/settings/notices.js";
 import { read } from "./project.js";
 
-test("the About screen's licence texts are those of today's dependencies", () => {
-  assert.ok(read("ui/screens/about/notices.js") === noticesModule(), "Run scripts/notices.");
+test("About's licence texts are those of today's dependencies", () => {
+  assert.ok(read("ui/screens/settings/notices.js") === noticesModule(), "Run scripts/notices.");
 });
 
 test("every edition's libraries are credited under their licence, and no tool is", () => {

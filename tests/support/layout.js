@@ -48,7 +48,9 @@ export function layoutFaults(mayScroll) {
   const nameOf = (element) =>
     `“${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 30)}” (${element.className})`;
   const scrollerOf = (element) =>
-    element.closest(".play, .sheet-scroll, .sliding, .side-by-side, dialog, main");
+    element.closest(
+      ".play, .sheet-scroll, .friends-results > .table, .sliding, .side-by-side, dialog, main",
+    );
 
   for (const scroller of root.querySelectorAll(".play, .sheet-scroll")) {
     if (scroller.scrollWidth > scroller.clientWidth) found.push("it scrolls sideways");
@@ -73,7 +75,7 @@ export function layoutFaults(mayScroll) {
     const element = walker.currentNode.parentElement;
     if (!walker.currentNode.nodeValue.trim() || !isShown(element)) continue;
     range.selectNode(walker.currentNode);
-    const frame = element.parentElement && element.closest("button, .card, .message, header");
+    const frame = element.closest("button, .table > li, .card, .message, header");
     for (const { x, y, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = new DOMRect(x, y + height / 4, width, height / 2);

@@ -105,7 +105,7 @@ async function playing(player, look) {
   await player.click('[data-section="notices"] summary');
   await player.page.locator(".licence h3").first().scrollIntoViewIfNeeded();
   await look("notices");
-  await player.press("back", "back", "back");
+  await player.press("back", "back");
   await player.switchTo("english", "challenge");
   await player.press("boards", "stats");
   await look("statistics");

@@ -21,6 +21,8 @@ test("a link opens its round, at launch and while another screen is open, and on
   await player.go(`${host.url}#${THREE_MARBLES.toLowerCase()}`);
   await player.page.waitForSelector("[data-hole]");
   assert.deepEqual(await player.holes("[data-marble]"), ["d2", "d3", "c4"]);
+  await player.go(`${host.url}#${THREE_JUMPS}`);
+  await player.page.getByText("Undo brings back").waitFor();
   await player.press("undo");
   assert.equal(await player.stat("marbles"), "28");
 

@@ -20,6 +20,6 @@ test("a drill is made, a position is solved, and a reload keeps the place in its
   await player.press("solution", "step-on");
   await player.page.reload();
   await player.page.waitForSelector(".solution");
-  assert.match(await player.text(".outcome"), /3 marbles, the fewest possible/);
+  await player.page.getByText("3 marbles, the fewest possible").waitFor();
   assert.equal(await player.text(".heading"), "Jump 2 of 2");
 });

@@ -60,8 +60,8 @@ export function installButton(browser, way) {
     browser.promptToInstall();
     browser.noteAnswered("install");
   };
-  const steps = () => `${label("progress-copied")} ${label(`steps-${way}`)}`;
-  const move = () => copyAndTell(browser, { screen: "any", type: "copy-backup" }, steps());
+  const move = () =>
+    copyAndTell(browser, { screen: "any", type: "copy-backup" }, label(`steps-${way}`));
   const [id, onclick] = way === "prompt" ? ["install", prompt] : ["move-progress", move];
   return pill(id, { class: "pill primary", "data-action": "install", onclick });
 }

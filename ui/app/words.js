@@ -9,11 +9,19 @@ export function label(id) {
   return text ?? id;
 }
 
+/** The game's language, in the region that the device has for it, or else in the device's own. */
+function locale() {
+  const { language } = staticData;
+  const tag = navigator.languages.find((it) => it.startsWith(`${language}-`)) ?? navigator.language;
+  const [, region] = tag.match(/^[a-z]{2,3}(?:-[a-z]{4})?[-_]([a-z]{2}|\d{3})\b/i) ?? [];
+  return region ? `${language}-${region}` : language;
+}
+
 const NOTHING = "–";
 
 /** @param {number | null} value */
 export function number(value) {
-  return value?.toLocaleString(staticData.language) ?? NOTHING;
+  return value?.toLocaleString(locale()) ?? NOTHING;
 }
 
 /**
@@ -23,7 +31,7 @@ export function number(value) {
 export function percent(share) {
   if (share === null) return NOTHING;
   const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.01), 0.99) : share;
-  return shown.toLocaleString(staticData.language, { style: "percent" });
+  return shown.toLocaleString(locale(), { style: "percent" });
 }
 
 /**
@@ -43,7 +51,7 @@ export function duration(millis) {
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function date(local, style = { dateStyle: "medium" }) {
-  return new Date(local).toLocaleString(staticData.language, style);
+  return new Date(local).toLocaleString(locale(), style);
 }
 
 /**

@@ -43,4 +43,6 @@ pub use solver::{
     WayBack, advise, can_end, doomed_pairs, hint, internals, outlooks, par, review, solution,
     stranded, supply_openings, wasted_move,
 };
-pub use text::{NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted, Played, ResultCode};
+pub use text::{
+    NotationError, PASTE_LIMIT_BYTES, PasteError, Pasted, Played, ResultCode, checksum,
+};

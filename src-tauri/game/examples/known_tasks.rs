@@ -58,7 +58,8 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
         }
     }
     let deal = |place, seed: u64| -> Result<Task, Box<dyn Error>> {
-        Ok(Deal { place, seed: seed.to_string().parse()?, recent: Vec::new(), level: None }.into())
+        let level = (place == Place::Endless).then_some(seed as u32 + 1);
+        Ok(Deal { place, seed: seed.to_string().parse()?, recent: Vec::new(), level }.into())
     };
     for board in Board::all() {
         for level in [Level::Easy, Level::Standard] {
@@ -67,7 +68,11 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
             }
         }
     }
-    for date in jiff::civil::date(2026, 12, 1).series(jiff::Span::new().days(1)).take(DAYS) {
+    for seed in 0..SEEDS {
+        tasks.push(("new-shapes".into(), deal(Place::Endless, seed)?));
+    }
+    // Across the day on which each weekday got its own kind.
+    for date in jiff::civil::date(2026, 12, 28).series(jiff::Span::new().days(1)).take(DAYS) {
         tasks.push(("dailies".into(), deal(Place::Daily(date), 0)?));
     }
     for kind in DrillKind::ALL {

@@ -1,12 +1,13 @@
 //! Opening a puzzle, a round or a friend's result that came from elsewhere, by a paste or a link.
 
-use marble_engine::{Goal, Line, PASTE_LIMIT_BYTES, PasteError, Puzzle, ResultCode};
+use marble_engine::{Ending, Goal, Line, PASTE_LIMIT_BYTES, PasteError, Puzzle, ResultCode};
 use percent_encoding::percent_decode_str;
 
 use crate::context::Context;
-use crate::friends::{LinkFault, Received};
+use crate::friends::{LinkFault, Received, best_on};
+use crate::profile::PlayerData;
 use crate::rejection::{Need, Stop};
-use crate::round::Place;
+use crate::round::{Place, Round};
 use crate::screen::Next;
 use crate::views::{Message, link_fault_text, paste_error_text};
 use crate::wording::say;
@@ -18,10 +19,7 @@ pub fn open_line(line: Line, context: &mut Context) -> Result<Next, Stop> {
         return refuse(say!(context.language(), "nothing-to-play"), context);
     }
     if line.is_won() {
-        // Its target is where it ends, whichever the reader took it to have.
-        let goal =
-            if line.is_perfect() { line.goal() } else { Goal::on(line.position().marbles()) };
-        context.brought = Some(Line::new(Puzzle { goal, ..line.puzzle() }).then(line.jumps()));
+        context.brought = Some(as_opened(&line));
         return Ok(Next::Stay);
     }
     match line.jumps() {
@@ -29,6 +27,13 @@ pub fn open_line(line: Line, context: &mut Context) -> Result<Next, Stop> {
         _ => context.begin(Place::Free, line),
     }
     Ok(Next::Board)
+}
+
+/// A solution's target is where it ends, whichever the reader took it to have.
+pub fn as_opened(line: &Line) -> Line {
+    let is_off_target = line.ending() == Ending::OffTarget;
+    let goal = if is_off_target { Goal::on(line.position().marbles()) } else { line.goal() };
+    Line::new(Puzzle { goal, ..line.puzzle() }).then(line.jumps())
 }
 
 /// Keeps each result, and opens the puzzle of the last.
@@ -42,7 +47,10 @@ pub fn open_results(
         last = if added.is_ok() { added } else { last.or(added) };
     }
     match last {
-        Ok(received) => open_at(received.place(), received.puzzle, context),
+        Ok(received) => {
+            open_at(received.place(), received.puzzle, context);
+            show_own_win(context);
+        }
         Err(fault) => return refuse(link_fault_text(&fault, context.language()), context),
     }
     Ok(Next::Board)
@@ -76,6 +84,16 @@ fn open_at(place: Place, puzzle: Puzzle, context: &mut Context) {
     match context.profile().slot(place) {
         Some(_) => context.data.profile.switch_to(place, context.clock.local().date()),
         None => context.begin(place, Line::new(puzzle)),
+    }
+}
+
+/// A player who has won the puzzle already sees that win beside the friend's, and can send it.
+fn show_own_win(context: &mut Context) {
+    let PlayerData { profile, history, .. } = &mut context.data;
+    let wins = history.iter().filter(|it| it.is_win() && it.place == profile.current);
+    let best = best_on(profile.round().puzzle(), wins).and_then(Round::of_result);
+    if let Some(round) = best.filter(|_| profile.round().is_untouched()) {
+        profile.in_play_mut().round = round;
     }
 }
 

@@ -17,6 +17,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let features = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
     Validator::new_with_features(features).validate_all(&std::fs::read(wasm)?)?;
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).web(true)?.remove_name_section(true).remove_producers_section(true);
+    bindgen.input_path(wasm).web(true)?.remove_producers_section(true);
     Ok(bindgen.generate(output)?)
 }

@@ -3,7 +3,7 @@
 import { newBoard } from "../../app/boards.js";
 import { pill } from "../../app/buttons.js";
 import { icon } from "../../app/icons.js";
-import { opening } from "../../app/navigation.js";
+import { goTo, opening } from "../../app/navigation.js";
 import { link, sheet } from "../../app/sheet.js";
 import { h } from "../../base/dom.js";
 import { animateJump, isMotionReduced } from "../../board/motion.js";
@@ -53,6 +53,8 @@ function section({ id, title, paragraphs, figures }, index, bergholtsSolution) {
         diagrams.map(({ element }) => element),
       ),
     rest,
+    id === "blocks" &&
+      pill("try-lesson", { "data-action": "try-lesson", onclick: () => goTo("lesson/three") }),
     id === "history" &&
       pill("watch-bergholt", opening("solution", { name: "solution", ...bergholtsSolution })),
   );

@@ -121,10 +121,8 @@ export function tools(setup) {
           simple(lattice, "next-lattice", true, `lattice-${lattice}`),
           simple("grow", "grow", setup.canGrow),
         ]
-      : [
-          simple("fill", "fill", true),
-          tool("keep", "keep", { ...keeping, onclick: () => keep(setup) }),
-        ]),
+      : [simple("fill", "fill", true)]),
+    tool("keep", "keep", { ...keeping, onclick: () => keep(setup) }),
     isDrawing
       ? tool("mirror", "mirror", mirroring)
       : tool("editor", "more", { "data-action": "more", onclick: () => take("target") }),

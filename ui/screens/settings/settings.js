@@ -2,19 +2,20 @@
 
 import { enqueue, send } from "../../app/game.js";
 import { lookPicture, starsToEarn } from "../../app/looks.js";
-import { opening } from "../../app/navigation.js";
-import { aside, card, link, segments, sheet } from "../../app/sheet.js";
+import { aside, card, segments, sheet } from "../../app/sheet.js";
 import { staticData } from "../../app/static-data.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
+import { aboutCards } from "./about.js";
 import { backupCards, eraseCard } from "./backups.js";
 import { browserCard } from "./browser-card.js";
 
 /** @import { LookView, Settings } from "#game" */
 
 export function mount() {
-  return sheet("settings", ({ looks }, { settings, experience }) => {
+  /** @type {import("../../app/screens.js").MountedScreen} */
+  const screen = sheet("settings", ({ looks, version }, { settings, experience }) => {
     /** @type {<Key extends keyof Settings>(key: Key, value: Settings[Key], text: string) => Option} */
     const option = (key, value, text) => ({
       text,
@@ -63,9 +64,10 @@ export function mount() {
       host.browser && browserCard(host.browser, experience),
       backupCards(),
       eraseCard(),
-      link("about", "about", opening("about", { name: "about" })),
+      aboutCards(version, screen.update),
     ];
   });
+  return screen;
 }
 
 /** @typedef {Parameters<typeof segments>[1][number]} Option */

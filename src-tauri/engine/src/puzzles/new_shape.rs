@@ -14,8 +14,8 @@ pub const NEW_SHAPE_LEVELS: u32 = 10;
 
 /// The puzzles that a deal chooses from.
 const CANDIDATES: usize = 6;
-/// A start of so few is never too large to search, so a deal ends.
-const FEWEST_MARBLES: u32 = 5;
+/// With fewer, the same few starts come again and again on different shapes.
+const FIRST_MARBLES: u32 = 8;
 const ROUNDS: u32 = 100;
 /// For each level, how many of those rounds the casual player should win.
 const WINS: [u32; NEW_SHAPE_LEVELS as usize] = [70, 50, 36, 25, 17, 11, 7, 4, 2, 0];
@@ -31,7 +31,7 @@ pub fn new_shape(level: u32, seed: u64) -> Puzzle {
         (Lattice::Triangular, &[1, 1, 2, 3, 6], 13),
         (Lattice::Diagonal, &[1, 1, 1, 2, 4], 11),
     ]);
-    let mut marbles = FEWEST_MARBLES + (most_marbles - FEWEST_MARBLES) * level / NEW_SHAPE_LEVELS;
+    let mut marbles = FIRST_MARBLES + (most_marbles - FIRST_MARBLES) * level / NEW_SHAPE_LEVELS;
     let wanted = WINS[level as usize - 1];
     let faults = |&puzzle: &Puzzle| {
         let wins = CasualPlayer::new(puzzle).wins(ROUNDS);
@@ -47,6 +47,7 @@ pub fn new_shape(level: u32, seed: u64) -> Puzzle {
         best_first.sort_by_cached_key(faults);
         match best_first.into_iter().find(|&puzzle| is_quick_to_search(puzzle)) {
             Some(puzzle) => return puzzle,
+            // A few marbles are never too many to search, so a deal ends.
             None => marbles -= 1,
         }
     }

@@ -109,14 +109,14 @@ nothing-to-play = Hier ist kein Sprung möglich.
 empty-hole-any = Tippe auf das Loch, das leer beginnt. Jedes eignet sich.
 empty-hole-marked = Tippe auf das Loch, das leer beginnt. Die markierten eignen sich.
 empty-hole-ask = Tippe auf das Loch, das leer beginnt.
-empty-hole-not-centre = Jedes markierte Loch kann leer beginnen. Die Mitte nicht: Von dort kann niemand gewinnen.
+empty-hole-not-centre = Es geht von jedem markierten Loch, aber mit leerer Mitte gewinnt niemand.
 why-impossible = Beschrifte die Löcher streifenweise mit A, B, C. Mit dem gezeigten leeren Loch haben die Buchstaben { $a }, { $b } und { $c } Murmeln. Jeder Sprung nimmt zwei Buchstaben eine und gibt dem dritten eine. Die Zahlen bleiben also alle gerade oder alle ungerade. Eine letzte Murmel ergäbe 1, 0 und 0: keins von beidem.
 holes = { $count ->
     [one] { $count } Loch
    *[other] { $count } Löcher
 }
 solution-jump = Sprung { $number } von { $all }
-solution-first = Spring { $way }, wie der Pfeil zeigt. Nimm die übersprungene Murmel vom Brett.
+solution-first = Spring { $way }, dem Pfeil nach.
 solution-other-marble = Spring { $way }.
 solution-same-marble = Dieselbe Murmel: Spring { $way }.
 solution-holes = Von { $from } über { $over } nach { $to }.
@@ -124,18 +124,13 @@ solution-left = { $marbles ->
     [one] Eine Murmel
    *[other] { $marbles } Murmeln
 } übrig
-solution-leaves-one = Eine Murmel, in { $moves ->
-    [one] einem Zug
-   *[other] { $moves } Zügen
-}
-solution-leaves-target = Endet im Ziel, in { $moves ->
-    [one] einem Zug
-   *[other] { $moves } Zügen
-}
-solution-makes-pattern = Bildet das Muster, in { $moves ->
-    [one] einem Zug
-   *[other] { $moves } Zügen
-}
+solution-wins = Gewinnt in { $jumps ->
+    [one] einem Sprung
+   *[other] { $jumps } Sprüngen
+} ({ $moves ->
+    [one] ein Zug
+   *[other] { $moves } Züge
+})
 solution-learn-about = Lerne sie, immer ein paar Sprünge auf einmal.
 solution-leaves-elsewhere = Es bleibt eine Murmel, aber nicht im Ziel
 solution-leaves-fewest = Es bleiben { $marbles } Murmeln, weniger geht nicht
@@ -155,7 +150,7 @@ paste-too-long = Dieser Text ist zu lang (über { $kilobytes } kB). Füge nur de
 paste-nothing-found = In diesem Text wurde kein Rätsel gefunden. Füge eine ganze Nachricht ein, oder Sprünge wie d2-d4 oder 4-1.
 paste-mistyped = Dieser Code ist fehlerhaft oder unvollständig. Prüfe ihn oder lass ihn dir noch einmal schicken.
 paste-newer = Dieser Code stammt aus einer neueren Version. Aktualisiere zuerst die App.
-paste-start-full = Beginnt mit einem leeren Loch ({ $hole }).
+paste-start-full = Beginnt mit einem leeren Loch.
 paste-start = Beginnt mit { $count ->
     [one] { $count } Murmel
    *[other] { $count } Murmeln
@@ -169,6 +164,6 @@ paste-jumps = { $count ->
    *[other] { $left } Murmeln übrig
 }.
 paste-left-out = Steht auch im Text, wurde aber nicht gespielt: { $words }.
-paste-unknown-notation = Das Spiel kann diese Zeichnung oder Schreibweise nicht lesen. Gib für jeden Sprung an, wo er beginnt und wo er endet, etwa d2-d4 oder 4-1.
+paste-unknown-notation = Diese Zeichnung oder Schreibweise ist nicht lesbar. Schreib Start und Ende jedes Sprungs, etwa d2-d4 oder 4-1.
 paste-ambiguous = Dieser Text ist nicht eindeutig, es passen zu viele Rätsel. Füge immer nur eines ein.
 link-without-code = Dieser Link enthält kein Rätsel. Ein Rätsel-Link endet mit einem Code, der mit MS2 beginnt.

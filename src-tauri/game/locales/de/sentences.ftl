@@ -20,7 +20,7 @@ counter-moves = { $count ->
 }
 begun = { $aim } „Rückgängig“ holt die vorige zurück.
 brought-back = Hier ist deine vorige Partie.
-paused = Pause. Die Uhr steht still.
+paused = Pause.
 other-round-waits = Solange du nicht springst, holt „Rückgängig“ die andere Partie zurück.
 spoken-jumped = Du bist von { $from } über { $over } nach { $to } gesprungen. Übrige Murmeln: { $marbles }.
 spoken-undone = Du hast den Sprung von { $from } über { $over } nach { $to } zurückgenommen. Übrige Murmeln: { $marbles }.
@@ -45,11 +45,11 @@ refusal-round-over = Die Partie war vorbei, denn es blieben nicht mehr Murmeln, 
 
 searching = Suche läuft…
 hint-target = Folge dem Pfeil. Du kannst noch gewinnen.
-hint-elsewhere = Das Ziel ist nicht erreichbar, aber eine einzige Murmel schaffst du noch: Folge dem Pfeil.
+hint-elsewhere = Das Ziel ist unerreichbar, aber der Pfeil lässt noch eine Murmel übrig.
 hint-lost = Von hier kannst du nicht gewinnen. Der gepunktete Weg endet mit { $marbles } Murmeln, weniger geht nicht.
 hint-lost-found = Von hier kannst du nicht gewinnen. Der beste gefundene Weg lässt { $marbles } Murmeln.
 hint-never = Dieses Rätsel war von Anfang an nicht lösbar.
-hint-never-found = Dieses Rätsel war nie lösbar. Mit dem Pfeil bleiben { $marbles } Murmeln.
+hint-never-found = Dieses Rätsel konnte nie mit einer Murmel enden. Der Pfeil lässt { $marbles } Murmeln übrig.
 hint-stuck = Gewinnen kannst du nicht mehr.
 hint-go-back = Früher in der Partie konntest du noch gewinnen.
 hint-pattern-lost = Das Muster ist nicht mehr erreichbar.
@@ -141,13 +141,13 @@ rounds = { $count ->
     [one] { $count } Partie
    *[other] { $count } Partien
 }
-trend-caption = Jeder Punkt zeigt deine Erfolgsquote in den jeweils letzten { $rounds } Partien.
-trend-caption-so-far = Jeder Punkt ist deine Erfolgsquote bis zu dieser Partie.
+trend-caption = Deine Erfolgsquote über die letzten { $rounds } Partien.
+trend-caption-so-far = Deine Erfolgsquote nach jeder Partie.
 reset-question = { $rounds ->
     [one] Die gewertete Partie für dieses Brett und diese Stufe löschen?
    *[other] Die { $rounds } gewerteten Partien für dieses Brett und diese Stufe löschen?
 } Das ist endgültig.
-reset-done = Die Statistik für dieses Brett und diese Stufe ist gelöscht.
+reset-done = Diese Statistik ist gelöscht.
 
 ## Saves
 
@@ -169,9 +169,10 @@ file-saved = Die Datei ist gespeichert.
 search-failed = Die Suche konnte nicht beendet werden. Vielleicht hat das Gerät zu wenig Speicher.
 file-downloading = Der Browser soll die Datei herunterladen. Falls sie nicht ankommt, nutze „Als Text kopieren“.
 file-not-read = Diese Datei konnte nicht gelesen werden. Liegt sie in der Cloud, lade sie zuerst herunter.
-bring-nothing = Dein Spielstand ist nicht in der Zwischenablage. Öffne im Browser, in dem du gespielt hast, die Einstellungen des Spiels, tippe auf „Mitnehmen“ und versuche es erneut. Du kannst ihn auch in den Einstellungen unter „Backup importieren“ einfügen.
+file-not-saved = Die Datei ließ sich dort nicht speichern. Prüfe den Platz oder wähle einen anderen Ordner.
+not-copied = Die Zwischenablage hat den Text abgelehnt. Versuch es noch einmal.
+bring-nothing = Dein Spielstand ist nicht in der Zwischenablage. Öffne im bisherigen Browser die Einstellungen, tippe auf „Mitnehmen“ und versuch es erneut.
 copied = Kopiert und bereit zum Einfügen.
-transfer-failed = Das hat nicht geklappt: { $cause }
 bad-name = Gib einen Namen mit 1 bis { $limit } Zeichen ein.
 imported = { $rounds ->
     [one] { $rounds } Partie
@@ -179,20 +180,19 @@ imported = { $rounds ->
 } von { $name } importiert.
 already-imported = Diese Ergebnisse von { $name } hast du schon alle.
 own-results = Das sind deine eigenen Ergebnisse. Auf ein anderes Gerät bringst du sie mit einem Backup.
-restored-with = Backup importiert. Hinzugekommen:
-restored = Backup importiert: { $rounds ->
-    [0] keine neuen Partien
-    [one] { $rounds } neue Partie
-   *[other] { $rounds } neue Partien
-}.
-removed = { $name } ist nicht mehr in der Gruppe.
+restored = { $rounds ->
+    [0] Backup importiert.
+    [one] Backup importiert: { $rounds } neue Partie.
+   *[other] Backup importiert: { $rounds } neue Partien.
+}
+removed = { $name } wurde entfernt.
 import-too-large = Nichts importiert: Erlaubt sind höchstens { $megabytes } MB.
 import-too-much = Nichts importiert: Darin steht weit mehr, als ein Mensch gespielt haben kann.
 import-check-failed = Nichts importiert: Die Prüfung konnte nicht abgeschlossen werden. Beende andere Apps und versuch es noch einmal.
 import-not-an-export = Das sind weder Ergebnisse noch ein Backup, wie das Spiel sie speichert, und für ein Rätsel ist es zu lang (über { $kilobytes } kB).
 import-newer = Nichts importiert: Die Daten stammen aus einer neueren Version. Aktualisiere zuerst die App.
 import-cut-short = Nichts importiert: Das Ende fehlt. Kopiere oder sende alles noch einmal vollständig.
-import-altered = Nichts importiert: Die Daten wurden unterwegs verändert, wie es E-Mail- und Textprogramme tun. Speichere sie noch einmal als Datei und sende diese als Anhang.
+import-altered = Nichts importiert: Es wurde unterwegs verändert, wie Mailprogramme es tun. Nutze „Datei speichern“ und sende sie als Anhang.
 import-impossible = Nichts importiert: Partie { $number } kann nicht stimmen. { $cause }
 fault-unfinished = Sie endet, obwohl noch ein Sprung möglich ist.
 fault-wrong-level = Ihre Startstellung passt nicht zu ihrer Stufe.
@@ -207,6 +207,7 @@ remove-person-question = { $name } samt { $rounds ->
    *[other] { $rounds } Partien
 } aus deiner Gruppe entfernen? Das ist endgültig.
 erased = Alles ist gelöscht. Das Spiel ist wie neu.
+version = Version { $version }
 
 ## The spreadsheet
 
@@ -243,8 +244,8 @@ import-adds-to = { $count ->
     [one] Eine neue Partie
    *[other] { $count } neue Partien
 } für { $name }. Deine Ergebnisse bleiben, wie sie sind.
-import-whose = Ist das dein Backup? Gehört es jemand anderem, kannst du die Ergebnisse getrennt von deinen eigenen hinzufügen.
-import-brings = Beim Import kommt Folgendes hinzu:
+import-whose = Ist das dein Backup? Ergebnisse von Freunden bleiben von deinen getrennt.
+import-brings = Es fügt hinzu:
 import-brings-if-own = Ist es deines, kommt Folgendes hinzu:
 import-adds-results = { $count ->
     [one] Ein Ergebnis
@@ -287,6 +288,7 @@ share-streak = 🔥 { $days ->
 share-code = Du bist dran! Füge diese Nachricht im Spiel ein:
 share-link = Du bist dran:
 shared = Deine Nachricht wurde an das Teilen-Menü übergeben.
+signed = Was du ab jetzt sendest, trägt deinen Namen.
 to-beat = Zu schlagen: { $name } · { $outcome }
 link-breaks-rules = Dieses Ergebnis verstößt gegen die Spielregeln und wurde nicht übernommen.
 link-day-to-come = Dieses Ergebnis gehört zu einem künftigen Tag. Prüfe das Datum deines Geräts.

@@ -29,11 +29,11 @@ step-first-jump = Tippe auf die Murmel, dann auf das Loch. Sie springt über ihr
 step-second-jump = Jeder Sprung entfernt eine Murmel. Lass nur eine übrig.
 step-chain = Spring mit derselben Murmel weiter. Das ist alles ein Zug.
 step-target = Ende im Ziel: Das ist das Loch mit dem Doppelring.
-step-stranding = Eine Murmel, die allein weit abseits liegt, wirst du nie mehr los. Halte alle beisammen und bring die letzte ins Ziel.
-step-three-out = Drei Murmeln in einer Linie räumst du mit einer vierten ab. Spring zuerst mit der markierten Murmel über das Ende der Linie.
-step-three-fill = Spring jetzt vom anderen Ende der Linie in das Loch, das gerade frei wurde.
-step-three-back = Spring zuletzt mit der vierten Murmel zurück in ihr markiertes Loch.
-step-six = Auch sechs Murmeln lassen sich zusammen abräumen. Folge den Pfeilen. Die Murmel im markierten Loch hilft mit, eine andere ersetzt sie.
+step-stranding = Eine einsame Murmel lässt sich nie entfernen. Halte sie zusammen und ende im Ziel.
+step-three-out = Eine vierte Murmel räumt drei in einer Linie ab. Spring zuerst mit der markierten über das Ende der Linie.
+step-three-fill = Spring nun vom anderen Ende in das frei gewordene Loch.
+step-three-back = Spring zuletzt mit der vierten Murmel zurück ins markierte Loch.
+step-six = Auch sechs Murmeln gehen zusammen. Folge den Pfeilen: Im markierten Loch liegt anfangs und am Ende eine Murmel.
 step-arm = Ein Arm ist ein Sechserblock. Leere ihn so, dass das markierte Loch am Anfang und am Ende besetzt ist.
 step-ell = Diese sechs Murmeln bilden ein L. Die Murmel im markierten Loch springt zuerst hinaus und zuletzt zurück.
 step-with-arrows = Folge den Pfeilen und merke dir die Sprünge.
@@ -59,19 +59,19 @@ stage-left-corner = Die linke Ecke
 stage-gather = Nach oben
 stage-sweep = Die letzte Kette
 step-opening = Auf dem Dreieck springen die Murmeln waagrecht und auch schräg. Folge den Pfeilen.
-step-right-corner = Ecken sind am schwersten zu leeren, also fang dort an. Zuerst die markierte Ecke rechts.
-step-left-corner = Jetzt die markierte Ecke links. Mach zuerst in der untersten Reihe Platz für ihre Murmel.
+step-right-corner = Leere die Ecken früh. Beginne mit der markierten.
+step-left-corner = Nun die linke Ecke. Mach zuerst unten Platz.
 step-gather = Bring die übrigen Murmeln hinauf Richtung Spitze.
 step-sweep = Die oberste Murmel springt über die letzten drei zurück an ihren Platz.
-step-three = Leere das Brett Block für Block. Zuerst die drei umrandeten Murmeln: Die Murmel im markierten Loch springt hinaus und am Ende zurück.
+step-three = Leere das Brett Block für Block. Zuerst die drei umrandeten: Die markierte Murmel springt hin und zurück.
 step-finish = Noch ein letzter Sprung, in die Mitte.
-stray-other-marble = Das war eine andere Murmel, also ein zweiter Zug. Geh zurück und bleib bei der ersten.
-stray-chain-ends = Von dort kann diese Murmel nicht alle anderen überspringen. Geh zurück und versuch es anders.
-stray-stranded = Die markierte Murmel ist isoliert: Keine kommt mehr zu ihr. Geh zurück und spring anders.
-stray-away-from-block = Dieser Sprung gehört nicht zum umrandeten Block. Geh zurück und räum erst den Block ab.
-stray-block-spoilt = So lässt sich der Block nicht mehr abräumen, ohne andere Murmeln zu bewegen. Geh zurück.
-stray-target-lost = Nach diesem Sprung kommt die letzte Murmel nicht mehr ins Ziel. Geh zurück und spring anders.
-stray-off-the-path = Der Sprung ist erlaubt, verlässt aber die Lösung. Geh zurück und versuche einen anderen.
+stray-other-marble = Eine andere Murmel beginnt einen zweiten Zug. Bleib bei der ersten.
+stray-chain-ends = Von dort kann diese Murmel nicht alle anderen überspringen.
+stray-stranded = Die markierte Murmel ist isoliert: Keine kommt mehr zu ihr.
+stray-away-from-block = Räum zuerst den umrandeten Block ab.
+stray-block-spoilt = Nun lässt sich der Block nicht abräumen, ohne den Rest zu stören.
+stray-target-lost = Nach diesem Sprung kannst du nicht mehr im Ziel enden.
+stray-off-the-path = Der Sprung ist erlaubt, verlässt aber die Lösung.
 
 ## Drills
 
@@ -83,16 +83,15 @@ drill-progress = { $solved ->
 drill-level-up = Gut gemacht! Weiter mit Stufe { $level }.
 drill-level-down = Gelöst. Die nächste ist leichter, auf Stufe { $level }.
 drill-winning-jump-title = Finde den Sprung zum Sieg
-drill-winning-jump-task = Nur ein Sprung führt noch zu einer einzigen Murmel. Welcher?
-drill-winning-jump-wrong = Nach diesem Sprung bleibt am Ende mehr als eine Murmel.
-drill-winning-jump-solved = Genau der! Von hier kommst du auf eine einzige Murmel.
+drill-winning-jump-task = Nur ein Sprung führt noch zu einer Murmel. Welcher?
+drill-winning-jump-wrong = Dieser Sprung führt nicht zu einer Murmel.
+drill-winning-jump-solved = Das ist er!
 drill-clear-block-title = Räum den Block ab
-drill-clear-block-task = Räum den umrandeten Block ab. Am Ende sollen genau die markierten Löcher besetzt sein.
-drill-clear-block-wrong = Nach diesem Sprung können am Ende nicht mehr genau die markierten Löcher besetzt sein.
+drill-clear-block-task = Leere den umrandeten Block. Am Ende liegen Murmeln genau in den markierten Löchern.
+drill-clear-block-wrong = Dieser Sprung führt nicht zu den markierten Löchern.
 drill-clear-block-solved = Der Block ist weg, alles andere ist wie vorher.
 drill-one-move-title = Schaff es in einem Zug
-drill-one-move-task = Finde die Murmel, die alle anderen nacheinander überspringen kann, und leg los.
-drill-one-move-wrong = Von dort kann diese Murmel nicht alle anderen überspringen.
+drill-one-move-task = Überspring mit einer Murmel alle anderen.
 drill-one-move-solved = Nur eine Murmel übrig, in einem Zug!
 
 ## Reviews and solutions
@@ -115,10 +114,10 @@ review-summary = { $count ->
    *[other] { $count } Sprünge haben das Ergebnis verschlechtert, vor allem Sprung { $number }. Tippe auf einen Punkt der Kurve.
 }
 review-flawless = Jeder Sprung war richtig.
-review-wasted = Sprung { $number } verschenkte als erster einen Zug. Tippe auf den Punkt der Kurve.
+review-wasted = Sprung { $number } verschenkte als erster einen Zug.
 review-over-par = Du hast in { $moves } Zügen gewonnen. „Lösung“ zeigt, wie es in { $par } geht.
 review-hopeless = An deinen Sprüngen lag es nicht: Dieser Start gibt nicht mehr her.
-review-unknown = Die Suche kam an ihre Grenze und fand keinen besseren Sprung.
+review-unknown = Die Suche endete, ohne einen besseren Sprung zu finden.
 review-last-holes = { $count ->
     [0] Bei diesem Start bleibt immer mehr als eine Murmel übrig.
    *[other] Bei diesem Start kann die letzte Murmel nie im Ziel landen, nur in einem markierten Loch.

@@ -109,14 +109,14 @@ nothing-to-play = This puzzle has no jump to play.
 empty-hole-any = Tap the hole that starts empty. Any will do.
 empty-hole-marked = Tap the hole that starts empty. The marked ones work.
 empty-hole-ask = Tap the hole that starts empty.
-empty-hole-not-centre = Any marked hole can start empty. The centre cannot: nobody can win from there.
+empty-hole-not-centre = It works from any marked hole, but nobody can win with the centre empty.
 why-impossible = Letter the holes A, B, C, in stripes. With the empty hole shown, the letters have { $a }, { $b } and { $c } marbles. Every jump takes one from two letters and gives one to the third, so the counts stay all even or all odd. One last marble would make them 1, 0 and 0, which is neither.
 holes = { $count ->
     [one] { $count } hole
    *[other] { $count } holes
 }
 solution-jump = Jump { $number } of { $all }
-solution-first = Jump { $way }, along the arrow. Take off the marble that you jump over.
+solution-first = Jump { $way }, along the arrow.
 solution-other-marble = Jump { $way }.
 solution-same-marble = Same marble: jump { $way }.
 solution-holes = From { $from }, over { $over }, to { $to }.
@@ -124,18 +124,13 @@ solution-left = { $marbles ->
     [one] One marble left
    *[other] { $marbles } marbles left
 }
-solution-leaves-one = Leaves one marble, in { $moves ->
+solution-wins = It wins in { $jumps ->
+    [one] one jump
+   *[other] { $jumps } jumps
+} ({ $moves ->
     [one] one move
    *[other] { $moves } moves
-}
-solution-leaves-target = Ends on the target, in { $moves ->
-    [one] one move
-   *[other] { $moves } moves
-}
-solution-makes-pattern = Makes the pattern, in { $moves ->
-    [one] one move
-   *[other] { $moves } moves
-}
+})
 solution-learn-about = Learn it a few jumps at a time.
 solution-leaves-elsewhere = Leaves one marble, but not on the target
 solution-leaves-fewest = Leaves { $marbles } marbles, the fewest possible
@@ -155,7 +150,7 @@ paste-too-long = This text is too long (over { $kilobytes } kB). Paste only the 
 paste-nothing-found = No puzzle was found in this text. Paste a whole message, or jumps written as in d2-d4 or 4-1.
 paste-mistyped = This code is mistyped or cut short. Check it, or ask for it again.
 paste-newer = This code comes from a newer version. Update the app first.
-paste-start-full = Starts with one empty hole ({ $hole }).
+paste-start-full = Starts with one empty hole.
 paste-start = Starts with { $count ->
     [one] { $count } marble
    *[other] { $count } marbles
@@ -169,6 +164,6 @@ paste-jumps = { $count ->
    *[other] { $left } marbles left
 }.
 paste-left-out = Also in the text, but not played: { $words }.
-paste-unknown-notation = The game cannot read this drawing or this way of writing jumps. Write where each jump starts and where it lands, as in d2-d4 or 4-1.
+paste-unknown-notation = This drawing or way of writing jumps cannot be read. Write each jump’s start and end, as in d2-d4 or 4-1.
 paste-ambiguous = This text fits too many puzzles. Paste one at a time.
 link-without-code = This link has no puzzle in it. A puzzle’s link ends with a code that starts with MS2.

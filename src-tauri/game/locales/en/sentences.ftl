@@ -20,7 +20,7 @@ counter-moves = { $count ->
 }
 begun = { $aim } Undo brings back the round you left.
 brought-back = Here is the round you left.
-paused = Paused. The clock is stopped.
+paused = Paused.
 other-round-waits = Undo brings back the other round, until your next jump.
 spoken-jumped = You jumped from { $from } over { $over } to { $to }. Marbles left: { $marbles }.
 spoken-undone = You took back the jump from { $from } over { $over } to { $to }. Marbles left: { $marbles }.
@@ -45,11 +45,11 @@ refusal-round-over = The round was over, since no more marbles were left than th
 
 searching = Looking for a way…
 hint-target = Follow the arrow. You can still win.
-hint-elsewhere = The target is out of reach, but you can still leave one marble: follow the arrow.
+hint-elsewhere = The target is out of reach, but the arrow still leaves one marble.
 hint-lost = You cannot win from here. The dotted way ends with { $marbles } marbles, the fewest possible.
 hint-lost-found = You cannot win from here. The best way found leaves { $marbles } marbles.
 hint-never = This puzzle could never end with one marble.
-hint-never-found = This puzzle could never end with one marble. The arrow leads to { $marbles }.
+hint-never-found = This puzzle could never end with one marble. The arrow leaves { $marbles } marbles.
 hint-stuck = You can no longer end with one marble.
 hint-go-back = Earlier in this round you could still win.
 hint-pattern-lost = You can no longer make the pattern.
@@ -141,13 +141,13 @@ rounds = { $count ->
     [one] { $count } round
    *[other] { $count } rounds
 }
-trend-caption = Each point is your success rate over the last { $rounds } rounds.
-trend-caption-so-far = Each point is your success rate up to that round.
+trend-caption = Your success rate over the last { $rounds } rounds.
+trend-caption-so-far = Your success rate up to each round.
 reset-question = { $rounds ->
     [one] Erase the one round recorded for this board and level?
    *[other] Erase the { $rounds } rounds recorded for this board and level?
 } This cannot be undone.
-reset-done = The statistics of this board and level are erased.
+reset-done = These statistics are erased.
 
 ## Saves
 
@@ -169,9 +169,10 @@ file-saved = The file is saved.
 search-failed = The search could not finish. The device may be short of memory.
 file-downloading = The browser was asked to download the file. If it does not arrive, use “Copy as text”.
 file-not-read = That file could not be read. If it is in the cloud, download it first.
-bring-nothing = Your progress is not on the clipboard. In the browser where you played, open the game’s Settings and tap “Move it”, then try again. You can also paste it in Settings, under “Import a backup”.
+file-not-saved = The file could not be saved there. Check that there is room, or choose another folder.
+not-copied = The clipboard refused the text. Try again.
+bring-nothing = Your progress is not on the clipboard. In the browser where you played, open Settings and tap “Move it”, then try again.
 copied = Copied, and ready to paste.
-transfer-failed = That did not work: { $cause }
 bad-name = Enter a name of 1 to { $limit } characters.
 imported = Imported { $rounds ->
     [one] { $rounds } round
@@ -179,20 +180,19 @@ imported = Imported { $rounds ->
 } from { $name }.
 already-imported = You already have all these results from { $name }.
 own-results = These are your own results. To move them to another device, use a backup.
-restored-with = Backup imported. It added:
-restored = Backup imported: { $rounds ->
-    [0] no new rounds
-    [one] { $rounds } new round
-   *[other] { $rounds } new rounds
-}.
-removed = { $name } is removed from the group.
+restored = { $rounds ->
+    [0] Backup imported.
+    [one] Backup imported: { $rounds } new round.
+   *[other] Backup imported: { $rounds } new rounds.
+}
+removed = { $name } is removed.
 import-too-large = Nothing was imported: the limit is { $megabytes } MB.
 import-too-much = Nothing was imported: this holds far more than anyone could have played.
 import-check-failed = Nothing was imported: the check could not be finished. Close other apps, then try again.
 import-not-an-export = This is neither results nor a backup as the game saves them, and is too long for a puzzle (over { $kilobytes } kB).
 import-newer = Nothing was imported: this comes from a newer version. Update the app first.
 import-cut-short = Nothing was imported: the end is missing. Copy or send it again, whole.
-import-altered = Nothing was imported: it was changed on the way, as mail programs and word processors do. Export it again with “Save a file”, and send that file as an attachment.
+import-altered = Nothing was imported: it was changed on the way, as mail programs do. Use “Save a file”, and send that as an attachment.
 import-impossible = Nothing was imported: round { $number } is impossible. { $cause }
 fault-unfinished = It ends while a jump is still left.
 fault-wrong-level = Its starting position does not belong to its level.
@@ -207,6 +207,7 @@ remove-person-question = Remove { $name } and { $rounds ->
    *[other] their { $rounds } rounds
 } from your group? This cannot be undone.
 erased = Everything is erased. The game is as new.
+version = Version { $version }
 
 ## The spreadsheet
 
@@ -243,8 +244,8 @@ import-adds-to = { $count ->
     [one] One new round
    *[other] { $count } new rounds
 } for { $name }. Your results do not change.
-import-whose = Is this backup yours? If it is a friend’s, you can add their results and keep them apart from your own.
-import-brings = Importing it adds to what is on this device:
+import-whose = Is this backup yours? A friend’s results are kept apart from your own.
+import-brings = It adds:
 import-brings-if-own = If it is yours, it adds:
 import-adds-results = { $count ->
     [one] One result
@@ -287,6 +288,7 @@ share-streak = 🔥 { $days ->
 share-code = Your turn! Paste this message into the game:
 share-link = Your turn:
 shared = Your message was passed to the share menu.
+signed = What you send from now on has your name.
 to-beat = To beat: { $name } · { $outcome }
 link-breaks-rules = This result breaks the rules of the game, so it was not kept.
 link-day-to-come = This result is for a day that has not come. Check your device’s date.

@@ -29,11 +29,11 @@ step-first-jump = Tap the marble, then the hole. It jumps over its neighbour.
 step-second-jump = Each jump removes a marble. Leave just one.
 step-chain = Keep jumping with the same marble. It is all one move.
 step-target = End in the target: the hole with the double ring.
-step-stranding = A marble left alone, far from the others, can never be removed. Keep them together, and end with one on the target.
-step-three-out = Three marbles in a line can be removed with the help of a fourth. First, jump the marked marble over the end of the line.
-step-three-fill = Now jump from the other end of the line into the hole that has just been emptied.
-step-three-back = Last, jump the fourth marble back into the marked hole, where it started.
-step-six = Six marbles can be removed together too. Follow the arrows. The marble in the marked hole joins in, and another ends up in its place.
+step-stranding = A marble left alone can never be removed. Keep them together, and end on the target.
+step-three-out = A fourth marble clears three in a line. First, jump the marked one over the end of the line.
+step-three-fill = Now jump from the other end into the emptied hole.
+step-three-back = Last, jump the fourth marble back to the marked hole.
+step-six = Six marbles can go together too. Follow the arrows: the marked hole starts and ends with a marble.
 step-arm = An arm is a block of six. Empty it so that the marked hole starts and ends with a marble.
 step-ell = These six marbles form an L. The marble in the marked hole jumps out first, and back last.
 step-with-arrows = Follow the arrows, and remember the jumps.
@@ -59,19 +59,19 @@ stage-left-corner = The left corner
 stage-gather = Up to the top
 stage-sweep = The last chain
 step-opening = On the triangle, marbles jump along the slanted lines as well as the rows. Follow the arrows.
-step-right-corner = Corners are the hardest holes to empty, so do them early. Start with the marked one, on the right.
-step-left-corner = Now the marked corner, on the left. First make room for its marble in the bottom row.
+step-right-corner = Empty the corners early. Start with the marked one.
+step-left-corner = Now the left corner. First make room in the bottom row.
 step-gather = Bring the remaining marbles up towards the top.
 step-sweep = The marble at the top jumps the last three, and ends where it started.
-step-three = The board is emptied one block at a time. First, the three outlined marbles: the marble in the marked hole jumps out, and back at the end.
+step-three = Empty the board block by block. First, the outlined three: the marked marble jumps out and back.
 step-finish = One last jump, into the centre.
-stray-other-marble = That jump was made by another marble, so it starts a second move. Go back and keep to the first.
-stray-chain-ends = From there, this marble cannot jump all the others. Go back and try another way.
-stray-stranded = The marked marble is now cut off: no other can ever reach it. Go back and try another jump.
-stray-away-from-block = That jump is away from the outlined block. Go back and clear the block first.
-stray-block-spoilt = Now the block cannot be cleared without disturbing the other marbles. Go back and try again.
-stray-target-lost = After that jump, you can no longer end with one marble on the target. Go back and try another.
-stray-off-the-path = That jump is allowed, but it leaves the solution. Go back and try another.
+stray-other-marble = Another marble starts a second move. Keep to the first.
+stray-chain-ends = From there, this marble cannot jump all the others.
+stray-stranded = The marked marble is now cut off: no other can reach it.
+stray-away-from-block = Clear the outlined block first.
+stray-block-spoilt = Now the block cannot be cleared without disturbing the rest.
+stray-target-lost = After that jump, you can no longer end on the target.
+stray-off-the-path = That jump is allowed, but it leaves the solution.
 
 ## Drills
 
@@ -83,16 +83,15 @@ drill-progress = { $solved ->
 drill-level-up = Well done! You move up to level { $level }.
 drill-level-down = Solved. The next is easier, at level { $level }.
 drill-winning-jump-title = Find the winning jump
-drill-winning-jump-task = Only one jump here still lets you end with a single marble. Which is it?
-drill-winning-jump-wrong = After that jump, you can no longer end with a single marble.
-drill-winning-jump-solved = That is the one! From here you can end with a single marble.
+drill-winning-jump-task = Only one jump still leads to a single marble. Which?
+drill-winning-jump-wrong = That jump cannot lead to a single marble.
+drill-winning-jump-solved = That is the one!
 drill-clear-block-title = Clear the block
-drill-clear-block-task = Empty the outlined block. At the end, only the marked holes should have a marble.
-drill-clear-block-wrong = After that jump, you can no longer end with marbles in just the marked holes.
+drill-clear-block-task = Empty the outlined block, and end with marbles in just the marked holes.
+drill-clear-block-wrong = That jump cannot lead to just the marked holes.
 drill-clear-block-solved = The block is gone, and everything else is as it was.
 drill-one-move-title = Finish in one move
-drill-one-move-task = Find the marble that can jump all the others, one after another, and make its jumps.
-drill-one-move-wrong = From there, this marble cannot jump all the others.
+drill-one-move-task = Jump all the others with one marble.
 drill-one-move-solved = One marble left, in a single move!
 
 ## Reviews and solutions
@@ -115,10 +114,10 @@ review-summary = { $count ->
    *[other] { $count } jumps made the finish worse, above all jump { $number }. Tap a dot on the graph to see one.
 }
 review-flawless = Every jump was right.
-review-wasted = Jump { $number } was the first to waste a move. Tap the dot on the graph to see it.
+review-wasted = Jump { $number } was the first to waste a move.
 review-over-par = You won in { $moves } moves. “Solution” shows how to do it in { $par }.
 review-hopeless = No jump was to blame: this start has no better finish.
-review-unknown = The search reached its limit, and found no jump that would have done better.
+review-unknown = The search stopped before finding a better jump.
 review-last-holes = { $count ->
     [0] From this start, no way of jumping leaves just one marble.
    *[other] From this start, a last marble can never end on the target, only on a marked hole.

@@ -109,14 +109,14 @@ nothing-to-play = En este puzle no hay ningún salto posible.
 empty-hole-any = Toca el hoyo que empieza vacío. Sirve cualquiera.
 empty-hole-marked = Toca el hoyo que empieza vacío. Sirven los marcados.
 empty-hole-ask = Toca el hoyo que empieza vacío.
-empty-hole-not-centre = Cualquier hoyo marcado puede empezar vacío. El centro no: desde ahí nadie puede ganar.
+empty-hole-not-centre = Vale cualquier hoyo marcado, pero nadie puede ganar con el centro vacío.
 why-impossible = Marca los hoyos con A, B, C, a franjas. Con el hoyo vacío que se ve, las letras tienen { $a }, { $b } y { $c } canicas. Cada salto quita una a dos letras y da una a la tercera, así que las cuentas siguen todas pares o todas impares. Una última canica daría 1, 0 y 0: ni lo uno ni lo otro.
 holes = { $count ->
     [one] { $count } hoyo
    *[other] { $count } hoyos
 }
 solution-jump = Salto { $number } de { $all }
-solution-first = Salta { $way }, siguiendo la flecha. Retira la canica sobre la que saltas.
+solution-first = Salta { $way }, siguiendo la flecha.
 solution-other-marble = Salta { $way }.
 solution-same-marble = Misma canica: salta { $way }.
 solution-holes = De { $from } a { $to }, por encima de { $over }.
@@ -124,18 +124,13 @@ solution-left = { $marbles ->
     [one] Queda una canica
    *[other] Quedan { $marbles } canicas
 }
-solution-leaves-one = Una sola canica, en { $moves ->
+solution-wins = Gana en { $jumps ->
+    [one] un salto
+   *[other] { $jumps } saltos
+} ({ $moves ->
     [one] una jugada
    *[other] { $moves } jugadas
-}
-solution-leaves-target = Acaba en la meta, en { $moves ->
-    [one] una jugada
-   *[other] { $moves } jugadas
-}
-solution-makes-pattern = Forma la figura, en { $moves ->
-    [one] una jugada
-   *[other] { $moves } jugadas
-}
+})
 solution-learn-about = Apréndela de pocos saltos en pocos saltos.
 solution-leaves-elsewhere = Quedará una canica, pero no en la meta
 solution-leaves-fewest = Quedarán { $marbles } canicas, el mínimo posible
@@ -155,7 +150,7 @@ paste-too-long = El texto es demasiado largo (más de { $kilobytes } kB). Pega s
 paste-nothing-found = No se encontró ningún puzle en este texto. Pega un mensaje entero, o saltos escritos como d2-d4 o 4-1.
 paste-mistyped = Este código está mal escrito o incompleto. Revísalo o pídelo otra vez.
 paste-newer = Este código es de una versión más reciente. Actualiza primero la aplicación.
-paste-start-full = Empieza con un solo hoyo vacío ({ $hole }).
+paste-start-full = Empieza con un hoyo vacío.
 paste-start = Empieza con { $count ->
     [one] { $count } canica
    *[other] { $count } canicas
@@ -169,6 +164,6 @@ paste-jumps = Tras { $count ->
    *[other] quedan { $left } canicas
 }.
 paste-left-out = También está en el texto, pero no se jugó: { $words }.
-paste-unknown-notation = El juego no entiende este dibujo o esta forma de anotar los saltos. Escribe dónde empieza y dónde acaba cada salto, como en d2-d4 o 4-1.
+paste-unknown-notation = No se puede leer este dibujo o notación. Escribe el inicio y el final de cada salto, como d2-d4 o 4-1.
 paste-ambiguous = Este texto encaja con demasiados puzles. Pégalos de uno en uno.
 link-without-code = Este enlace no contiene ningún puzle. El enlace de un puzle acaba en un código que empieza por MS2.

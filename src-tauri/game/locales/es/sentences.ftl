@@ -20,7 +20,7 @@ counter-moves = { $count ->
 }
 begun = { $aim } «Deshacer» recupera la anterior.
 brought-back = Esta es tu partida anterior.
-paused = En pausa. El reloj está detenido.
+paused = En pausa.
 other-round-waits = Si no saltas, «Deshacer» recupera la otra partida.
 spoken-jumped = Saltaste de { $from } a { $to }, por encima de { $over }. Canicas que quedan: { $marbles }.
 spoken-undone = Deshiciste el salto de { $from } a { $to }, por encima de { $over }. Canicas que quedan: { $marbles }.
@@ -45,11 +45,11 @@ refusal-round-over = La partida había acabado: no quedaban más canicas que las
 
 searching = Buscando un camino…
 hint-target = Sigue la flecha. Aún puedes ganar.
-hint-elsewhere = Ya no llegas a la meta, pero aún puedes dejar una sola canica: sigue la flecha.
+hint-elsewhere = La meta ya no se alcanza, pero la flecha aún deja una sola canica.
 hint-lost = Desde aquí no puedes ganar. El camino de puntos acaba con { $marbles } canicas, el mínimo.
 hint-lost-found = Desde aquí no puedes ganar. El mejor camino encontrado deja { $marbles } canicas.
 hint-never = Este puzle no tenía solución desde el principio.
-hint-never-found = Este puzle nunca tuvo solución. Con la flecha quedan { $marbles } canicas.
+hint-never-found = Este puzle nunca pudo acabar con una canica. La flecha deja { $marbles } canicas.
 hint-stuck = Ya no puedes dejar una sola canica.
 hint-go-back = Antes, en esta partida, aún podías ganar.
 hint-pattern-lost = Ya no puedes formar la figura.
@@ -141,13 +141,13 @@ rounds = { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
 }
-trend-caption = Cada punto es tu tasa de éxito en las últimas { $rounds } partidas.
-trend-caption-so-far = Cada punto es tu porcentaje de éxito hasta esa partida.
+trend-caption = Tu tasa de éxito en las últimas { $rounds } partidas.
+trend-caption-so-far = Tu tasa de éxito tras cada partida.
 reset-question = { $rounds ->
     [one] ¿Borrar la única partida registrada en este tablero y nivel?
    *[other] ¿Borrar las { $rounds } partidas registradas en este tablero y nivel?
 } No se puede deshacer.
-reset-done = Se borraron las estadísticas de este tablero y nivel.
+reset-done = Estas estadísticas se han borrado.
 
 ## Saves
 
@@ -169,9 +169,10 @@ file-saved = Archivo guardado.
 search-failed = La búsqueda no ha podido terminar. Puede que al dispositivo le falte memoria.
 file-downloading = Se ha pedido al navegador que descargue el archivo. Si no llega, usa «Copiar como texto».
 file-not-read = No se ha podido leer ese archivo. Si está en la nube, descárgalo primero.
-bring-nothing = Tu progreso no está en el portapapeles. En el navegador donde jugabas, abre los ajustes del juego, toca «Llevarlo» y vuelve a intentarlo. También puedes pegarlo en los ajustes, en «Importar una copia».
+file-not-saved = No se pudo guardar el archivo ahí. Comprueba que hay espacio o elige otra carpeta.
+not-copied = El portapapeles rechazó el texto. Inténtalo de nuevo.
+bring-nothing = Tu progreso no está en el portapapeles. En el navegador donde jugabas, abre Ajustes, toca «Llevarlo» e inténtalo de nuevo.
 copied = Copiado y listo para pegar.
-transfer-failed = Algo salió mal: { $cause }
 bad-name = Escribe un nombre de 1 a { $limit } caracteres.
 imported = { $rounds ->
     [one] Se importó { $rounds } partida
@@ -179,20 +180,19 @@ imported = { $rounds ->
 } de { $name }.
 already-imported = Ya tienes todos estos resultados de { $name }.
 own-results = Estos resultados son tuyos. Para pasarlos a otro dispositivo, usa una copia de seguridad.
-restored-with = Copia de seguridad importada. Ha añadido:
-restored = Copia de seguridad importada: { $rounds ->
-    [0] ninguna partida nueva
-    [one] { $rounds } partida nueva
-   *[other] { $rounds } partidas nuevas
-}.
-removed = { $name } ya no está en el grupo.
+restored = { $rounds ->
+    [0] Copia importada.
+    [one] Copia importada: { $rounds } partida nueva.
+   *[other] Copia importada: { $rounds } partidas nuevas.
+}
+removed = Has quitado a { $name }.
 import-too-large = No se importó nada: el límite es de { $megabytes } MB.
 import-too-much = No se importó nada: contiene mucho más de lo que una persona podría haber jugado.
 import-check-failed = No se importó nada: no se pudo completar la verificación. Cierra otras aplicaciones y vuelve a intentarlo.
 import-not-an-export = No son resultados ni una copia de seguridad tal como los guarda el juego, y es demasiado largo para un puzle (más de { $kilobytes } kB).
 import-newer = No se importó nada: el contenido es de una versión más reciente. Actualiza primero la aplicación.
 import-cut-short = No se importó nada: falta el final. Vuelve a copiarlo o enviarlo entero.
-import-altered = No se importó nada: el contenido cambió por el camino, como pasa con el correo y los procesadores de texto. Guárdalo de nuevo en un archivo y envíalo como adjunto.
+import-altered = No se importó nada: cambió por el camino, como ocurre con el correo. Usa «Guardar un archivo» y envíalo como adjunto.
 import-impossible = No se importó nada: la partida { $number } es imposible. { $cause }
 fault-unfinished = Acaba cuando aún queda un salto posible.
 fault-wrong-level = Su posición inicial no corresponde a su nivel.
@@ -208,6 +208,7 @@ remove-person-question = ¿Quitar de tu grupo a { $name }, junto con { $rounds -
    *[other] sus { $rounds } partidas
 }? No se puede deshacer.
 erased = Todo borrado. El juego está como nuevo.
+version = Versión { $version }
 
 ## The spreadsheet
 
@@ -244,8 +245,8 @@ import-adds-to = { $count ->
     [one] Una partida nueva
    *[other] { $count } partidas nuevas
 } de { $name }. Tus resultados no cambian.
-import-whose = ¿Es tuya esta copia de seguridad? Si es de un amigo, puedes añadir sus resultados sin mezclarlos con los tuyos.
-import-brings = Al importarla, se añade esto a lo que ya hay en el dispositivo:
+import-whose = ¿Es tuya esta copia? Los resultados de un amigo se guardan aparte.
+import-brings = Añade:
 import-brings-if-own = Si es tuya, se añade esto:
 import-adds-results = { $count ->
     [one] Un resultado
@@ -288,6 +289,7 @@ share-streak = 🔥 { $days ->
 share-code = ¡Te toca! Pega este mensaje en el juego:
 share-link = Te toca:
 shared = Tu mensaje está listo para compartir.
+signed = Lo que envíes desde ahora llevará tu nombre.
 to-beat = A batir: { $name } · { $outcome }
 link-breaks-rules = Este resultado incumple las reglas del juego y no se ha guardado.
 link-day-to-come = Este resultado es de un día que aún no ha llegado. Revisa la fecha de tu dispositivo.

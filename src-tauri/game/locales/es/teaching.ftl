@@ -29,11 +29,11 @@ step-first-jump = Toca la canica y luego el hoyo. Salta sobre su vecina.
 step-second-jump = Cada salto retira una canica. Deja solo una.
 step-chain = Sigue saltando con la misma canica: es una sola jugada.
 step-target = Termina en la meta: el hoyo del anillo doble.
-step-stranding = Una canica aislada, lejos de las demás, ya no se puede retirar. Mantenlas juntas y deja una sola, en la meta.
-step-three-out = Tres canicas en línea se retiran con ayuda de una cuarta. Primero, salta con la canica marcada sobre el extremo de la línea.
-step-three-fill = Ahora salta desde el otro extremo de la línea al hoyo que acaba de quedar vacío.
-step-three-back = Por último, salta con la cuarta canica de vuelta al hoyo marcado, donde empezó.
-step-six = También se pueden retirar seis canicas juntas. Sigue las flechas: la canica del hoyo marcado entra en juego y otra acaba en su lugar.
+step-stranding = Una canica aislada ya no se puede retirar. Mantenlas juntas y acaba en la meta.
+step-three-out = Una cuarta canica retira tres en línea. Primero, salta con la marcada sobre el extremo de la línea.
+step-three-fill = Ahora salta desde el otro extremo al hoyo libre.
+step-three-back = Por último, devuelve la cuarta canica al hoyo marcado.
+step-six = También salen seis canicas juntas. Sigue las flechas: el hoyo marcado empieza y acaba con una canica.
 step-arm = Un brazo es un bloque de seis. Vacíalo: el hoyo marcado empieza y acaba con una canica.
 step-ell = Estas seis canicas forman una L. La del hoyo marcado salta primero y vuelve al final.
 step-with-arrows = Sigue las flechas y recuerda los saltos.
@@ -59,19 +59,19 @@ stage-left-corner = La esquina izquierda
 stage-gather = Hacia arriba
 stage-sweep = La última cadena
 step-opening = En el triángulo se salta en horizontal y también en diagonal. Sigue las flechas.
-step-right-corner = Las esquinas son lo más difícil de vaciar, así que van primero. Empieza por la marcada, a la derecha.
-step-left-corner = Ahora, la esquina marcada de la izquierda. Antes, abre paso a su canica en la fila de abajo.
+step-right-corner = Vacía pronto las esquinas. Empieza por la marcada.
+step-left-corner = Ahora la esquina izquierda. Haz antes sitio abajo.
 step-gather = Lleva hacia arriba las canicas que quedan.
 step-sweep = La canica de arriba salta sobre las otras tres y vuelve a su lugar.
-step-three = El tablero se vacía bloque a bloque. Primero, las tres canicas del recuadro: la del hoyo marcado salta primero y al final regresa.
+step-three = Vacía el tablero bloque a bloque. Primero, las tres rodeadas: la canica marcada va y vuelve.
 step-finish = Un último salto, al centro.
-stray-other-marble = Saltaste con otra canica, y eso ya es una segunda jugada. Retrocede y sigue con la primera.
-stray-chain-ends = Desde ahí, esta canica no puede saltar sobre todas las demás. Retrocede y prueba otro camino.
-stray-stranded = La canica marcada quedó aislada: ninguna la alcanzará. Retrocede y prueba otro salto.
-stray-away-from-block = Ese salto queda fuera del recuadro. Retrocede y vacía primero ese bloque.
-stray-block-spoilt = Ya no se puede vaciar el bloque sin mover las demás canicas. Retrocede y vuelve a intentarlo.
-stray-target-lost = Tras ese salto, ya no puedes dejar una sola canica en la meta. Retrocede y prueba otro.
-stray-off-the-path = Ese salto vale, pero se sale de la solución. Vuelve atrás y prueba otro.
+stray-other-marble = Otra canica empieza una segunda jugada. Sigue con la primera.
+stray-chain-ends = Desde ahí, esta canica no puede saltar todas las demás.
+stray-stranded = La canica marcada quedó aislada: ninguna la alcanzará.
+stray-away-from-block = Vacía primero el bloque rodeado.
+stray-block-spoilt = Ya no se puede vaciar el bloque sin alterar el resto.
+stray-target-lost = Tras ese salto ya no puedes acabar en la meta.
+stray-off-the-path = Ese salto vale, pero se sale de la solución.
 
 ## Drills
 
@@ -83,16 +83,15 @@ drill-progress = { $solved ->
 drill-level-up = ¡Bien hecho! Subes al nivel { $level }.
 drill-level-down = Resuelto. El siguiente es más fácil, de nivel { $level }.
 drill-winning-jump-title = El salto ganador
-drill-winning-jump-task = Hay un único salto que permite dejar una sola canica. ¿Cuál es?
-drill-winning-jump-wrong = Tras ese salto, ya no puedes dejar una sola canica.
-drill-winning-jump-solved = ¡Ese es! Desde aquí puedes dejar una sola canica.
+drill-winning-jump-task = Solo un salto lleva aún a una sola canica. ¿Cuál?
+drill-winning-jump-wrong = Ese salto no lleva a una sola canica.
+drill-winning-jump-solved = ¡Ese es!
 drill-clear-block-title = Vacía el bloque
-drill-clear-block-task = Vacía el bloque del recuadro. Al final debe quedar una canica en cada hoyo marcado, y ninguna más.
-drill-clear-block-wrong = Tras ese salto, ya no puedes dejar una canica en cada hoyo marcado y ninguna más.
+drill-clear-block-task = Vacía el bloque rodeado y acaba con canicas solo en los hoyos marcados.
+drill-clear-block-wrong = Ese salto no lleva a los hoyos marcados.
 drill-clear-block-solved = El bloque está vacío, y todo lo demás sigue igual.
 drill-one-move-title = En una sola jugada
-drill-one-move-task = Busca la canica que puede saltar sobre todas las demás y retíralas una tras otra.
-drill-one-move-wrong = Desde ahí, esta canica no puede saltar sobre todas las demás.
+drill-one-move-task = Salta todas las demás con una sola canica.
 drill-one-move-solved = ¡Una sola canica, en una sola jugada!
 
 ## Reviews and solutions
@@ -115,10 +114,10 @@ review-summary = { $count ->
    *[other] { $count } saltos empeoraron el final, sobre todo el número { $number }. Toca un punto del gráfico para ver uno.
 }
 review-flawless = Acertaste todos los saltos.
-review-wasted = El salto { $number } fue el primero en gastar una jugada de más. Toca el punto del gráfico para verlo.
+review-wasted = El salto { $number } fue el primero en perder una jugada.
 review-over-par = Ganaste en { $moves } jugadas. «Solución» muestra cómo hacerlo en { $par }.
 review-hopeless = No fallaste ningún salto: esta posición no daba para más.
-review-unknown = La búsqueda llegó a su límite sin encontrar un salto mejor.
+review-unknown = La búsqueda se detuvo sin hallar un salto mejor.
 review-last-holes = { $count ->
     [0] Con esta posición inicial es imposible dejar una sola canica.
    *[other] Con esta posición inicial, la última canica no puede acabar en la meta, solo en un hoyo marcado.

@@ -21,9 +21,6 @@ level-challenge = Défi
 
 ## The play screen
 
-stat-marbles = Billes
-stat-moves = Coups
-stat-time = Temps
 undo = Annuler
 redo = Rétablir
 hint = Indice
@@ -74,7 +71,7 @@ theme = Thème
 theme-light = Clair
 theme-dark = Sombre
 look = Style
-look-about = Le problème du jour et les problèmes donnent les étoiles qui débloquent d’autres styles.
+look-about = Les étoiles débloquent d’autres styles.
 look-walnut = Noyer et verre
 look-pine = Pin et fiches
 look-slate = Ardoise et galets
@@ -100,7 +97,7 @@ stat-best-time = Meilleur temps
 stat-run = Victoires d’affilée
 stat-longest-run = Record de victoires d’affilée
 no-rounds = Pas encore de partie ici
-no-rounds-about = Jouez jusqu’au dernier saut pour retrouver une partie ici. Une seule bille, où qu’elle soit, est une victoire.
+no-rounds-about = Jouez jusqu’au dernier saut.
 play-here = Jouer sur ce plateau
 trend = Évolution de la réussite
 marbles-left = Billes restantes
@@ -112,7 +109,7 @@ with-help = avec aide
 newer = Plus récentes
 older = Plus anciennes
 group = Famille et amis
-group-about = Seulement les parties sans aide. Chaque saut est vérifié, mais pas les temps. Un taux de réussite demande tous les résultats d’une personne.
+group-about = Parties sans aide. Les sauts sont vérifiés, pas les temps. Un taux de réussite demande tous les résultats d’un ami.
 group-together = Tout le monde
 group-ranking = Les dix meilleures du groupe
 player = Nom
@@ -128,42 +125,43 @@ puzzles-and-lessons = Problèmes et leçons
 
 ## Sharing and backup
 
-compare-with-friends = Se comparer à ses proches
+compare-with-friends = Se comparer à ses amis
 friends = Amis
-friends-about = Partagez un résultat. Qui ouvre son lien joue le même problème, et sa réponse l’inscrit dans votre classement.
+friends-about = Partagez un résultat. Qui répond entre dans votre classement.
 table-empty = Aucun ami n’a encore envoyé son résultat du jour.
 watch-jumps = Voir les sauts
 answer = Répondre
 sign = Ajouter votre nom
 name-question = Votre nom, tel que vos amis le verront
 rename = Renommer
-rename-question = Le nom que vous donnez à cet ami
+rename-question = Comment appelez-vous cet ami ?
 send-all = Envoyer tous mes résultats
-share-about = Un fichier de toutes vos parties sans aide, gagnées ou perdues. Avec lui, vos amis voient aussi votre taux de réussite.
+share-about = Toutes vos parties sans aide, gagnées ou perdues, pour que vos amis voient votre taux de réussite.
 copy-text = Copier le texte
 save-file = Enregistrer un fichier
 open-file = Ouvrir un fichier
 remove = Retirer
 backup = Sauvegarde
-backup-about = Une copie de tout ce que vous avez joué. Gardez-la en lieu sûr, ou importez-la sur un autre appareil.
+backup-about = Tout ce que vous avez joué, à garder ou à importer ailleurs.
 restore-backup = Importer une sauvegarde
 spreadsheet = Tableur
-spreadsheet-about = Vos parties par plateau et par niveau, une par ligne, à ouvrir dans un tableur.
+spreadsheet-about = Une ligne par partie des plateaux et niveaux.
 import-checking = Vérification de chaque saut…
 close = Fermer
 erase-everything = Tout effacer
-erase-about = Pour repartir de zéro, par exemple avant de donner cet appareil.
-erase-question = Tout effacer de cet appareil : résultats, parties en cours, problèmes du jour, étoiles, leçons, problèmes, proches, nom et réglages ? C’est définitif.
+erase-about = Pour repartir de zéro sur cet appareil.
+erase-question = Effacer tous vos résultats, parties, étoiles, problèmes, amis et réglages ? C’est définitif.
 
 ## Help, lessons, the coach and reviews
 
 help = Aide
 replay = Revoir
 watch-bergholt = Voir les 18 coups de Bergholt
+try-lesson = Essayer
 lessons = Leçons
 setting-coach = Coach
-setting-coach-about = Quand vous prenez une bille, le coach marque chaque trou où elle peut aller. Étoile : vous pourrez finir sur le trou d’arrivée. Cercle : à défaut, la meilleure fin possible. ✕ : une moins bonne fin. « ? » : le coach l’ignore. Cela compte comme une aide.
-hand-coached = Étoile : vous pouvez gagner. Cercle : le mieux à défaut. ✕ : moins bien. « ? » : le coach l’ignore.
+setting-coach-about = Juge chaque saut de la bille que vous prenez. Cela compte comme une aide.
+hand-coached = Étoile : la meilleure fin. Cercle : le mieux à défaut. ✕ : moins bien. « ? » : inconnu.
 hole-outlook-target = vous pourriez encore finir sur le trou d’arrivée
 hole-outlook-pattern = vous pourriez encore former le motif
 hole-outlook-elsewhere = vous pourriez encore finir à une bille
@@ -227,8 +225,8 @@ stars-3 = trois étoiles
 ## Drills, and My board
 
 shelf-practice = Entraînement
-shelf-practice-about = De petits exercices à volonté, de plus en plus durs à mesure que vous réussissez.
-drill-next = Exercice suivant
+shelf-practice-about = De courts entraînements, plus durs quand vous réussissez.
+drill-next = Entraînement suivant
 drill-retry = Réessayer
 my-board = Mon plateau
 my-board-about = Résoudre ou dessiner
@@ -281,18 +279,18 @@ send-jumps = Le problème et ses sauts
 open = Ouvrir
 copy = Copier
 paste-label = Collez un message, un lien ou une solution
-paste-about = Une sauvegarde ou les résultats d’un proche conviennent aussi. Vous en verrez le contenu avant de l’ouvrir.
+paste-about = Une sauvegarde ou les résultats d’un ami conviennent aussi.
 import-results = Coller le message d’un ami
 paste = Coller
 paste-read = Voir l’aperçu
 paste-understood = Voici ce qui a été trouvé
-paste-which = Ce texte correspond à plusieurs problèmes. Lequel voulez-vous ?
+paste-which = De quel problème s’agit-il ?
 
 ## The web app
 
 retry = Réessayer
 screen-failed = Cet écran n’a pas pu être téléchargé. Vérifiez votre connexion.
-copy-by-hand = Ce navigateur n’a pas laissé le jeu copier tout seul. Voici le texte :
+copy-by-hand = Ce navigateur a refusé de copier. Voici le texte :
 your-progress = Votre progression
 saves-safe = Elle est en sûreté ici.
 saves-at-risk = Ce navigateur peut l’effacer sans prévenir.
@@ -307,9 +305,8 @@ install-prompt = Installez le jeu pour protéger votre progression.
 install-home-screen = Votre progression sera plus en sûreté sur l’écran d’accueil.
 install-in-app = Le navigateur de cette application peut perdre votre progression.
 move-progress = La transférer
-progress-copied = Votre progression est copiée. Ne copiez rien d’autre avant qu’elle soit arrivée.
-steps-home-screen = Dans la barre du navigateur, touchez Partager, puis « Sur l’écran d’accueil ». Ouvrez-y le jeu, et touchez « Reprendre ma progression ».
-steps-in-app = Depuis le menu de cette application, ouvrez la page dans votre navigateur habituel. Là, dans les réglages du jeu, touchez « Reprendre ma progression ».
+steps-home-screen = Votre progression est copiée. Dans la barre, touchez Partager, puis « Sur l’écran d’accueil ». Ouvrez-y le jeu et touchez « Reprendre ma progression », sans rien copier d’autre.
+steps-in-app = Votre progression est copiée. Depuis le menu de cette application, ouvrez la page dans votre navigateur habituel. Dans les réglages, touchez « Reprendre ma progression », sans rien copier d’autre.
 bring-about = Déjà joué dans le navigateur ?
 carry-about = Le jeu est sur votre écran d’accueil ?
 carry-link = Y jouer

@@ -68,7 +68,7 @@ chapter-stars-idea = Ici, on saute dans six directions : le long des rangées e
 chapter-diagonals = Diagonales
 chapter-diagonals-idea = Ici, on saute aussi en diagonale, le long des lignes gravées.
 chapter-pictures = Dessins
-chapter-pictures-idea = Finissez sur le dessin : une bille dans chaque cercle doré, et aucune autre.
+chapter-pictures-idea = Finissez sur le dessin : une bille dans chaque anneau doré, et aucune autre.
 chapter-sweeps = Rafles
 chapter-sweeps-idea = Pour trois étoiles, finissez par une bille qui en saute beaucoup d’affilée.
 chapter-complete = Chapitre « { $title } » terminé : { $won } étoiles sur { $all }.
@@ -112,14 +112,14 @@ nothing-to-play = Ce problème n’offre aucun saut.
 empty-hole-any = Touchez le trou vide au départ. Tous conviennent.
 empty-hole-marked = Touchez le trou vide au départ. Les trous marqués conviennent.
 empty-hole-ask = Touchez le trou vide au départ.
-empty-hole-not-centre = Tout trou marqué peut être vide au départ. Pas le centre : de là, personne ne peut gagner.
+empty-hole-not-centre = Tout trou marqué convient, mais personne ne peut gagner avec le centre vide.
 why-impossible = Notez les trous A, B, C, en bandes. Avec le trou vide montré ici, les lettres ont { $a }, { $b } et { $c } billes. Chaque saut en retire une à deux lettres et en donne une à la troisième : les trois nombres restent tous pairs ou tous impairs. Une dernière bille donnerait 1, 0 et 0 : ni l’un ni l’autre.
 holes = { $count ->
     [one] { $count } trou
    *[other] { $count } trous
 }
 solution-jump = Saut { $number } sur { $all }
-solution-first = Sautez { $way }, en suivant la flèche. Retirez la bille par-dessus laquelle vous sautez.
+solution-first = Sautez { $way }, en suivant la flèche.
 solution-other-marble = Sautez { $way }.
 solution-same-marble = Même bille : sautez { $way }.
 solution-holes = De { $from } à { $to }, par-dessus { $over }.
@@ -127,18 +127,13 @@ solution-left = Il reste { $marbles ->
     [one] une bille
    *[other] { $marbles } billes
 }
-solution-leaves-one = Une seule bille, en { $moves ->
+solution-wins = Elle gagne en { $jumps ->
+    [one] un saut
+   *[other] { $jumps } sauts
+} ({ $moves ->
     [one] un coup
    *[other] { $moves } coups
-}
-solution-leaves-target = Finit sur le trou d’arrivée, en { $moves ->
-    [one] un coup
-   *[other] { $moves } coups
-}
-solution-makes-pattern = Forme le motif, en { $moves ->
-    [one] un coup
-   *[other] { $moves } coups
-}
+})
 solution-learn-about = Apprenez-la, quelques sauts à la fois.
 solution-leaves-elsewhere = Il restera une bille, hors du trou d’arrivée
 solution-leaves-fewest = Il restera { $marbles } billes, le minimum possible
@@ -158,7 +153,7 @@ paste-too-long = Ce texte est trop long (plus de { $kilobytes } ko). Ne collez q
 paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez un message entier, ou des sauts écrits comme d2-d4 ou 4-1.
 paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
 paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
-paste-start-full = Un seul trou vide au départ ({ $hole }).
+paste-start-full = Un seul trou vide au départ.
 paste-start = { $count ->
     [one] { $count } bille
    *[other] { $count } billes
@@ -172,6 +167,6 @@ paste-jumps = { $count ->
    *[other] { $left } billes restantes
 }.
 paste-left-out = Présent dans le texte, mais pas joué : { $words }.
-paste-unknown-notation = Le jeu ne sait pas lire ce dessin ou cette façon de noter les sauts. Indiquez le départ et l’arrivée de chaque saut, comme d2-d4 ou 4-1.
+paste-unknown-notation = Ce dessin ou cette notation est illisible. Indiquez le départ et l’arrivée de chaque saut, comme d2-d4 ou 4-1.
 paste-ambiguous = Ce texte correspond à trop de problèmes. Collez-en un seul à la fois.
 link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS2.

@@ -20,7 +20,7 @@ counter-moves = { $count ->
 }
 begun = { $aim } « Annuler » ramène la partie précédente.
 brought-back = Revoici la partie précédente.
-paused = En pause. Le chronomètre est arrêté.
+paused = En pause.
 other-round-waits = « Annuler » ramène l’autre partie, jusqu’à votre prochain saut.
 spoken-jumped = Vous avez sauté de { $from } en { $to }, par-dessus { $over }. Billes restantes : { $marbles }.
 spoken-undone = Vous avez annulé le saut de { $from } en { $to }, par-dessus { $over }. Billes restantes : { $marbles }.
@@ -45,11 +45,11 @@ refusal-round-over = La partie était finie : il ne restait pas plus de billes 
 
 searching = Recherche en cours…
 hint-target = Suivez la flèche. Vous pouvez encore gagner.
-hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais vous pouvez finir à une bille : suivez la flèche.
-hint-lost = Vous ne pouvez plus gagner d’ici. La flèche blanche mène à { $marbles } billes, le minimum.
+hint-elsewhere = Le trou d’arrivée est hors d’atteinte, mais la flèche laisse encore une seule bille.
+hint-lost = Vous ne pouvez plus gagner d’ici. La flèche pointillée mène à { $marbles } billes, le minimum.
 hint-lost-found = Vous ne pouvez plus gagner d’ici. La meilleure suite trouvée laisse { $marbles } billes.
 hint-never = Ce problème n’a jamais permis de finir à une bille.
-hint-never-found = Ce problème n’a jamais permis de finir à une bille. La flèche en laisse { $marbles }.
+hint-never-found = Ce problème n’a jamais permis de finir à une bille. La flèche laisse { $marbles } billes.
 hint-stuck = Vous ne pouvez plus finir à une bille.
 hint-go-back = Plus tôt dans la partie, vous pouviez encore gagner.
 hint-pattern-lost = Vous ne pouvez plus former le motif.
@@ -141,13 +141,13 @@ rounds = { $count ->
     [one] { $count } partie
    *[other] { $count } parties
 }
-trend-caption = Chaque point donne votre taux de réussite sur les { $rounds } dernières parties.
-trend-caption-so-far = Chaque point est votre taux de réussite jusqu’à cette partie.
+trend-caption = Votre taux de réussite sur les { $rounds } dernières parties.
+trend-caption-so-far = Votre taux de réussite après chaque partie.
 reset-question = { $rounds ->
     [one] Effacer la partie enregistrée pour ce plateau et ce niveau ?
    *[other] Effacer les { $rounds } parties enregistrées pour ce plateau et ce niveau ?
 } C’est définitif.
-reset-done = Les statistiques de ce plateau et de ce niveau sont effacées.
+reset-done = Ces statistiques sont effacées.
 
 ## Saves
 
@@ -169,9 +169,10 @@ file-saved = Le fichier est enregistré.
 search-failed = La recherche n’a pas pu aboutir. L’appareil manque peut-être de mémoire.
 file-downloading = Le navigateur a été chargé de télécharger le fichier. S’il n’arrive pas, utilisez « Copier le texte ».
 file-not-read = Ce fichier n’a pas pu être lu. S’il est en ligne, téléchargez-le d’abord.
-bring-nothing = Votre progression n’est pas dans le presse-papiers. Dans le navigateur où vous avez joué, ouvrez les réglages du jeu, touchez « La transférer », puis réessayez. Vous pouvez aussi la coller dans les réglages, sous « Importer une sauvegarde ».
+file-not-saved = Le fichier n’a pas pu être enregistré là. Vérifiez qu’il reste de la place, ou choisissez un autre dossier.
+not-copied = Le presse-papiers a refusé le texte. Réessayez.
+bring-nothing = Votre progression n’est pas dans le presse-papiers. Dans le navigateur où vous avez joué, ouvrez les réglages, touchez « La transférer », puis réessayez.
 copied = Copié, et prêt à coller.
-transfer-failed = L’opération a échoué : { $cause }
 bad-name = Saisissez un nom de 1 à { $limit } caractères.
 imported = { $name } : { $rounds ->
     [one] { $rounds } partie importée
@@ -179,20 +180,19 @@ imported = { $name } : { $rounds ->
 }.
 already-imported = Vous avez déjà tous ces résultats de { $name }.
 own-results = Ce sont vos propres résultats. Pour les transférer sur un autre appareil, utilisez une sauvegarde.
-restored-with = Sauvegarde importée. Elle a ajouté :
-restored = Sauvegarde importée : { $rounds ->
-    [0] aucune nouvelle partie
-    [one] { $rounds } nouvelle partie
-   *[other] { $rounds } nouvelles parties
-}.
-removed = { $name } ne fait plus partie du groupe.
+restored = { $rounds ->
+    [0] Sauvegarde importée.
+    [one] Sauvegarde importée : { $rounds } nouvelle partie.
+   *[other] Sauvegarde importée : { $rounds } nouvelles parties.
+}
+removed = { $name } ne fait plus partie de vos amis.
 import-too-large = Rien n’a été importé : la limite est de { $megabytes } Mo.
 import-too-much = Rien n’a été importé : ce contenu dépasse de loin ce qu’une personne peut avoir joué.
 import-check-failed = Rien n’a été importé : la vérification n’a pas pu aboutir. Fermez d’autres applications, puis réessayez.
 import-not-an-export = Ce ne sont ni des résultats ni une sauvegarde tels que le jeu les enregistre, et c’est trop long pour un problème (plus de { $kilobytes } ko).
 import-newer = Rien n’a été importé : ce contenu vient d’une version plus récente. Mettez d’abord l’application à jour.
 import-cut-short = Rien n’a été importé : il manque la fin. Copiez ou envoyez de nouveau le tout.
-import-altered = Rien n’a été importé : le contenu a été modifié en route, comme le font les messageries et les traitements de texte. Enregistrez-le de nouveau dans un fichier, et envoyez ce fichier en pièce jointe.
+import-altered = Rien n’a été importé : le contenu a été modifié en route, comme le font les messageries. Enregistrez un fichier, et envoyez-le en pièce jointe.
 import-impossible = Rien n’a été importé : la partie { $number } est impossible. { $cause }
 fault-unfinished = Elle s’arrête alors qu’il reste un saut.
 fault-wrong-level = Sa position de départ ne correspond pas à son niveau.
@@ -208,6 +208,7 @@ remove-person-question = Retirer { $name } et { $rounds ->
    *[other] ses { $rounds } parties
 } de votre groupe ? C’est définitif.
 erased = Tout est effacé. Le jeu est comme neuf.
+version = Version { $version }
 
 ## The spreadsheet
 
@@ -229,7 +230,7 @@ csv-no = non
 
 ## Before an import
 
-unnamed-friend = Un proche
+unnamed-friend = Un ami
 import-results-of = Résultats de { $name }
 import-backup-of = Sauvegarde de { $name }
 import-backup-unnamed = Sauvegarde
@@ -244,8 +245,8 @@ import-adds-to = { $count ->
     [one] Une nouvelle partie
    *[other] { $count } nouvelles parties
 } pour { $name }. Vos résultats ne changent pas.
-import-whose = Cette sauvegarde est-elle à vous ? Si c’est celle d’un proche, vous pouvez ajouter ses résultats sans les mêler aux vôtres.
-import-brings = Elle s’ajoute à ce que contient cet appareil :
+import-whose = Cette sauvegarde est-elle à vous ? Les résultats d’un ami restent séparés des vôtres.
+import-brings = Elle ajoute :
 import-brings-if-own = Si elle est à vous, elle ajoute :
 import-adds-results = { $count ->
     [one] Un résultat
@@ -269,14 +270,14 @@ import-adds-kept = { $count ->
    *[other] { $count } problèmes que vous avez gardés
 }.
 import-adds-friends = Les résultats { $count ->
-    [one] d’un proche
-   *[other] de { $count } proches
+    [one] d’un ami
+   *[other] de { $count } amis
 }.
 import-adds-settings = Vos réglages, sauf ceux que vous avez modifiés ici.
 import-adds-nothing = Cet appareil a déjà toutes ses parties et tous ses résultats.
 import-confirm = Importer
 import-as-own = Elle est à moi : importer
-import-as-friend = Ajouter comme résultats d’un proche
+import-as-friend = Ajouter comme résultats d’un ami
 import-as-known-friend = Ajouter aux résultats de { $name }
 
 ## The message for a friend
@@ -288,6 +289,7 @@ share-streak = 🔥 { $days ->
 share-code = À vous ! Collez ce message dans le jeu :
 share-link = À vous :
 shared = Votre message a été transmis au menu de partage.
+signed = Vos prochains envois porteront votre nom.
 to-beat = À battre : { $name } · { $outcome }
 link-breaks-rules = Ce résultat enfreint les règles du jeu : il n’a pas été gardé.
 link-day-to-come = Ce résultat porte sur un jour à venir. Vérifiez la date de votre appareil.

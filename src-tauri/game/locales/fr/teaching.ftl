@@ -29,11 +29,11 @@ step-first-jump = Touchez la bille, puis le trou. Elle saute par-dessus sa voisi
 step-second-jump = Chaque saut retire une bille. N’en gardez qu’une.
 step-chain = Continuez avec la même bille : cela ne fait qu’un coup.
 step-target = Finissez dans le trou d’arrivée, celui qui a un double anneau.
-step-stranding = Une bille isolée, loin des autres, ne peut plus être retirée. Gardez-les groupées, et finissez avec une seule sur le trou d’arrivée.
-step-three-out = On retire trois billes alignées à l’aide d’une quatrième. D’abord, faites sauter la bille marquée par-dessus le bout de la ligne.
-step-three-fill = Sautez maintenant depuis l’autre bout de la ligne, dans le trou qui vient de se libérer.
-step-three-back = Pour finir, ramenez la quatrième bille dans le trou marqué, d’où elle est partie.
-step-six = On peut aussi retirer six billes ensemble. Suivez les flèches : la bille du trou marqué entre en jeu, et une autre prend sa place à la fin.
+step-stranding = Une bille isolée ne peut plus être retirée. Gardez-les groupées, et finissez sur le trou d’arrivée.
+step-three-out = Une quatrième bille en retire trois alignées. D’abord, faites sauter la bille marquée par-dessus le bout de la ligne.
+step-three-fill = Sautez de l’autre bout dans le trou libéré.
+step-three-back = Enfin, ramenez la quatrième bille dans le trou marqué.
+step-six = Six billes aussi partent ensemble. Suivez les flèches : le trou marqué a une bille au début et à la fin.
 step-arm = Une branche est un bloc de six. Videz-la : le trou marqué a une bille au début comme à la fin.
 step-ell = Ces six billes forment un L. La bille du trou marqué saute la première, et revient en dernier.
 step-with-arrows = Suivez les flèches, et retenez les sauts.
@@ -59,19 +59,19 @@ stage-left-corner = Le coin gauche
 stage-gather = Vers le sommet
 stage-sweep = La rafle finale
 step-opening = Sur le triangle, les billes sautent le long des rangées, mais aussi en biais. Suivez les flèches.
-step-right-corner = Les coins sont les plus durs à vider : occupez-vous-en tôt. Commencez par le coin marqué, à droite.
-step-left-corner = Passez au coin marqué, à gauche. Faites d’abord de la place à sa bille dans la rangée du bas.
+step-right-corner = Videz tôt les coins. Commencez par le coin marqué.
+step-left-corner = Au coin gauche. Faites d’abord de la place en bas.
 step-gather = Faites remonter les billes qui restent vers le sommet.
 step-sweep = La bille du sommet saute les trois dernières, et revient à sa place.
-step-three = On vide le plateau bloc par bloc. D’abord les trois billes entourées : la bille du trou marqué saute la première, et revient à la fin.
+step-three = Videz le plateau bloc par bloc. D’abord les trois billes entourées : la bille marquée fait l’aller-retour.
 step-finish = Un dernier saut, dans le trou du centre.
-stray-other-marble = Vous avez changé de bille : cela fait un deuxième coup. Revenez en arrière, et gardez la première.
-stray-chain-ends = D’ici, cette bille ne peut plus sauter toutes les autres. Revenez en arrière, et essayez autrement.
-stray-stranded = La bille marquée est isolée : aucune autre ne pourra la rejoindre. Revenez en arrière.
-stray-away-from-block = Ce saut ne touche pas au bloc entouré. Revenez en arrière, et videz d’abord ce bloc.
-stray-block-spoilt = On ne peut plus vider le bloc sans déranger les autres billes. Revenez en arrière, et réessayez.
-stray-target-lost = Après ce saut, impossible de finir avec une seule bille sur le trou d’arrivée. Revenez en arrière.
-stray-off-the-path = Ce saut est permis, mais il quitte la solution. Revenez en arrière, et essayez-en un autre.
+stray-other-marble = Une autre bille, c’est un deuxième coup. Gardez la première.
+stray-chain-ends = D’ici, cette bille ne peut plus sauter toutes les autres.
+stray-stranded = La bille marquée est isolée : aucune autre ne peut la rejoindre.
+stray-away-from-block = Videz d’abord le bloc entouré.
+stray-block-spoilt = On ne peut plus vider le bloc sans déranger le reste.
+stray-target-lost = Après ce saut, impossible de finir sur le trou d’arrivée.
+stray-off-the-path = Ce saut est permis, mais il quitte la solution.
 
 ## Drills
 
@@ -83,16 +83,15 @@ drill-progress = { $solved ->
 drill-level-up = Bravo ! Vous passez au niveau { $level }.
 drill-level-down = Résolu. Le suivant est plus facile, au niveau { $level }.
 drill-winning-jump-title = Trouvez le saut gagnant
-drill-winning-jump-task = Un seul saut permet encore de finir avec une seule bille. Lequel ?
-drill-winning-jump-wrong = Après ce saut, vous ne pouvez plus finir avec une seule bille.
-drill-winning-jump-solved = C’est le bon ! D’ici, vous pouvez finir avec une seule bille.
+drill-winning-jump-task = Un seul saut mène encore à une seule bille. Lequel ?
+drill-winning-jump-wrong = Ce saut ne mène pas à une seule bille.
+drill-winning-jump-solved = C’est le bon !
 drill-clear-block-title = Videz le bloc
-drill-clear-block-task = Videz le bloc entouré. À la fin, il ne doit rester de billes que dans les trous marqués, une par trou.
-drill-clear-block-wrong = Après ce saut, vous ne pouvez plus finir avec une bille dans chaque trou marqué, et aucune ailleurs.
+drill-clear-block-task = Videz le bloc entouré, et ne laissez de billes que dans les trous marqués.
+drill-clear-block-wrong = Ce saut ne mène pas aux seuls trous marqués.
 drill-clear-block-solved = Le bloc est vide, et tout le reste est comme avant.
 drill-one-move-title = Finissez en un coup
-drill-one-move-task = Trouvez la bille qui peut sauter toutes les autres à la suite, et jouez ses sauts.
-drill-one-move-wrong = D’ici, cette bille ne peut plus sauter toutes les autres.
+drill-one-move-task = Sautez toutes les autres avec une seule bille.
 drill-one-move-solved = Une seule bille, en un seul coup !
 
 ## Reviews and solutions
@@ -114,10 +113,10 @@ review-summary = { $count ->
    *[other] { $count } sauts ont gâché la fin, surtout le saut { $number }. Touchez un point du graphique pour en voir un.
 }
 review-flawless = Tous les sauts étaient bons.
-review-wasted = Le saut { $number } est le premier à gaspiller un coup. Touchez le point de la courbe pour le voir.
+review-wasted = Le saut { $number } est le premier à gaspiller un coup.
 review-over-par = Vous avez gagné en { $moves } coups. « Solution » montre comment le faire en { $par }.
 review-hopeless = Aucun saut n’est en cause : ce départ ne permet pas de faire mieux.
-review-unknown = La recherche a atteint sa limite sans trouver de meilleur saut.
+review-unknown = La recherche s’est arrêtée sans trouver de meilleur saut.
 review-last-holes = { $count ->
     [0] Avec ce départ, aucune suite de sauts ne laisse une seule bille.
    *[other] Avec ce départ, la dernière bille ne peut pas finir sur le trou d’arrivée, seulement sur un trou marqué.

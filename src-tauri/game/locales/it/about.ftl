@@ -1,6 +1,5 @@
-# The About screen. Each line of a text is a paragraph.
+# About, in Settings. Each line of a text is a paragraph.
 
-version = Versione { $version }
 # The site’s privacy page is made from these two, so they take no variable.
 privacy = Privacy
 privacy-text =

@@ -109,14 +109,14 @@ nothing-to-play = Questo schema non ha salti possibili.
 empty-hole-any = Tocca il foro vuoto alla partenza. Vanno bene tutti.
 empty-hole-marked = Tocca il foro vuoto alla partenza. Vanno bene quelli segnati.
 empty-hole-ask = Tocca il foro vuoto alla partenza.
-empty-hole-not-centre = Ogni foro segnato può partire vuoto. Il centro no: da lì nessuno può vincere.
+empty-hole-not-centre = Va bene ogni foro segnato, ma con il centro vuoto nessuno può vincere.
 why-impossible = Segna i fori con A, B, C, a strisce. Con il foro vuoto mostrato, le lettere hanno { $a }, { $b } e { $c } biglie. Ogni salto ne toglie una a due lettere e ne dà una alla terza: i numeri restano tutti pari o tutti dispari. Un’ultima biglia darebbe 1, 0 e 0: né l’uno né l’altro.
 holes = { $count ->
     [one] { $count } foro
    *[other] { $count } fori
 }
 solution-jump = Salto { $number } di { $all }
-solution-first = Salta { $way }, seguendo la freccia. Togli la biglia che hai saltato.
+solution-first = Salta { $way }, seguendo la freccia.
 solution-other-marble = Salta { $way }.
 solution-same-marble = Stessa biglia: salta { $way }.
 solution-holes = Da { $from } a { $to }, saltando { $over }.
@@ -124,18 +124,13 @@ solution-left = { $marbles ->
     [one] Resta una biglia
    *[other] Restano { $marbles } biglie
 }
-solution-leaves-one = Una sola biglia, in { $moves ->
+solution-wins = Vince in { $jumps ->
+    [one] un salto
+   *[other] { $jumps } salti
+} ({ $moves ->
     [one] una mossa
    *[other] { $moves } mosse
-}
-solution-leaves-target = Finisce sul traguardo, in { $moves ->
-    [one] una mossa
-   *[other] { $moves } mosse
-}
-solution-makes-pattern = Forma la figura, in { $moves ->
-    [one] una mossa
-   *[other] { $moves } mosse
-}
+})
 solution-learn-about = Imparala pochi salti alla volta.
 solution-leaves-elsewhere = Resterà una biglia, ma non sul traguardo
 solution-leaves-fewest = Resteranno { $marbles } biglie, il minimo possibile
@@ -155,7 +150,7 @@ paste-too-long = Il testo è troppo lungo (oltre { $kilobytes } kB). Incolla sol
 paste-nothing-found = In questo testo non c’è nessuno schema. Incolla un messaggio intero, o salti scritti come d2-d4 o 4-1.
 paste-mistyped = Questo codice è sbagliato o incompleto. Controllalo o fattelo rimandare.
 paste-newer = Questo codice viene da una versione più recente. Prima aggiorna l’app.
-paste-start-full = Si parte con un solo foro vuoto ({ $hole }).
+paste-start-full = Inizia con un foro vuoto.
 paste-start = Si parte con { $count ->
     [one] { $count } biglia
    *[other] { $count } biglie
@@ -169,6 +164,6 @@ paste-jumps = { $count ->
    *[other] { $left } biglie rimaste
 }.
 paste-left-out = Parti del testo ignorate: { $words }.
-paste-unknown-notation = Il gioco non riesce a leggere questo disegno o questo modo di scrivere i salti. Indica partenza e arrivo di ogni salto, per esempio d2-d4 o 4-1.
+paste-unknown-notation = Questo disegno o notazione non è leggibile. Scrivi inizio e fine di ogni salto, come d2-d4 o 4-1.
 paste-ambiguous = Questo testo corrisponde a troppi schemi. Incollane uno alla volta.
 link-without-code = Questo link non contiene schemi. Il link di uno schema termina con un codice che inizia con MS2.

@@ -20,7 +20,7 @@ counter-moves = { $count ->
 }
 begun = { $aim } «Annulla» recupera la partita di prima.
 brought-back = Ecco la partita di prima.
-paused = In pausa. Il cronometro è fermo.
+paused = In pausa.
 other-round-waits = Finché non salti, «Annulla» recupera l’altra partita.
 spoken-jumped = Hai mosso da { $from } a { $to }, saltando { $over }. Biglie rimaste: { $marbles }.
 spoken-undone = Hai annullato il salto da { $from } a { $to }, sopra { $over }. Biglie rimaste: { $marbles }.
@@ -45,11 +45,11 @@ refusal-round-over = La partita era finita: non restavano più biglie di quelle 
 
 searching = Ricerca in corso…
 hint-target = Segui la freccia. Puoi ancora vincere.
-hint-elsewhere = Il traguardo è irraggiungibile, ma puoi ancora finire con una biglia: segui la freccia.
+hint-elsewhere = Il traguardo è perso, ma la freccia lascia ancora una sola biglia.
 hint-lost = Da qui non puoi vincere. La strada a puntini finisce con { $marbles } biglie, il minimo.
 hint-lost-found = Da qui non puoi vincere. La strada migliore trovata lascia { $marbles } biglie.
 hint-never = Questo schema non permette di finire con una biglia.
-hint-never-found = Questo schema non permette di finire con una biglia. Con la freccia ne restano { $marbles }.
+hint-never-found = Questo schema non poteva finire con una biglia. La freccia lascia { $marbles } biglie.
 hint-stuck = Non puoi più finire con una biglia.
 hint-go-back = Prima, in questa partita, potevi ancora vincere.
 hint-pattern-lost = Non puoi più formare la figura.
@@ -141,13 +141,13 @@ rounds = { $count ->
     [one] { $count } partita
    *[other] { $count } partite
 }
-trend-caption = Ogni punto indica il tuo tasso di successo nelle ultime { $rounds } partite.
-trend-caption-so-far = Ogni punto è la tua percentuale di successo fino a quella partita.
+trend-caption = Il tuo tasso di successo nelle ultime { $rounds } partite.
+trend-caption-so-far = Il tuo tasso di successo dopo ogni partita.
 reset-question = { $rounds ->
     [one] Cancellare l’unica partita registrata su questo tavoliere a questo livello?
    *[other] Cancellare le { $rounds } partite registrate su questo tavoliere a questo livello?
 } L’operazione è definitiva.
-reset-done = Le statistiche di questo tavoliere a questo livello sono state cancellate.
+reset-done = Queste statistiche sono cancellate.
 
 ## Saves
 
@@ -169,9 +169,10 @@ file-saved = File salvato.
 search-failed = La ricerca non è riuscita a finire. Forse il dispositivo ha poca memoria.
 file-downloading = È stato chiesto al browser di scaricare il file. Se non arriva, usa «Copia come testo».
 file-not-read = Impossibile leggere quel file. Se è nel cloud, prima scaricalo.
-bring-nothing = I tuoi progressi non sono negli appunti. Nel browser in cui giocavi, apri le impostazioni del gioco, tocca «Trasferiscili» e riprova. Puoi anche incollarli nelle impostazioni, in «Importa un backup».
+file-not-saved = Impossibile salvare lì il file. Controlla lo spazio o scegli un’altra cartella.
+not-copied = Gli appunti hanno rifiutato il testo. Riprova.
+bring-nothing = I progressi non sono negli appunti. Nel browser dove giocavi, apri le impostazioni, tocca «Trasferiscili» e riprova.
 copied = Copiato e pronto da incollare.
-transfer-failed = Operazione non riuscita: { $cause }
 bad-name = Inserisci un nome da 1 a { $limit } caratteri.
 imported = Hai importato { $rounds ->
     [one] { $rounds } partita
@@ -179,20 +180,19 @@ imported = Hai importato { $rounds ->
 } di { $name }.
 already-imported = Hai già tutti questi risultati di { $name }.
 own-results = Questi risultati sono i tuoi. Per trasferirli su un altro dispositivo, usa un backup.
-restored-with = Backup importato. Ha aggiunto:
-restored = Backup importato: { $rounds ->
-    [0] nessuna nuova partita
-    [one] { $rounds } nuova partita
-   *[other] { $rounds } nuove partite
-}.
-removed = { $name } non fa più parte del gruppo.
+restored = { $rounds ->
+    [0] Backup importato.
+    [one] Backup importato: { $rounds } nuova partita.
+   *[other] Backup importato: { $rounds } nuove partite.
+}
+removed = Hai rimosso { $name }.
 import-too-large = Importazione non riuscita: il limite è di { $megabytes } MB.
 import-too-much = Importazione non riuscita: ci sono molte più partite di quante se ne possano giocare.
 import-check-failed = Importazione non riuscita: non è stato possibile completare la verifica. Chiudi le altre app e riprova.
 import-not-an-export = Non sono risultati né un backup come li salva il gioco, ed è troppo lungo per uno schema (oltre { $kilobytes } kB).
 import-newer = Importazione non riuscita: il contenuto viene da una versione più recente. Prima aggiorna l’app.
 import-cut-short = Importazione non riuscita: manca la parte finale. Copia o invia di nuovo tutto il contenuto.
-import-altered = Importazione non riuscita: il contenuto è stato modificato strada facendo, come fanno i programmi di posta e di videoscrittura. Salvalo di nuovo in un file e invialo come allegato.
+import-altered = Importazione non riuscita: è stato modificato per strada, come fa la posta. Usa «Salva un file» e invialo come allegato.
 import-impossible = Importazione non riuscita: la partita { $number } è impossibile. { $cause }
 fault-unfinished = Finisce quando c’è ancora un salto possibile.
 fault-wrong-level = La sua posizione di partenza non corrisponde al livello.
@@ -208,6 +208,7 @@ remove-person-question = Rimuovere dal gruppo { $name } e { $rounds ->
    *[other] le sue { $rounds } partite
 }? L’operazione è definitiva.
 erased = È stato cancellato tutto. Il gioco è come nuovo.
+version = Versione { $version }
 
 ## The spreadsheet
 
@@ -244,8 +245,8 @@ import-adds-to = { $count ->
     [one] Una nuova partita
    *[other] { $count } nuove partite
 } per { $name }. I tuoi risultati non cambiano.
-import-whose = Questo backup è tuo? Se è di un amico, puoi aggiungere i suoi risultati tenendoli separati dai tuoi.
-import-brings = Importandolo, aggiungi a ciò che hai già su questo dispositivo:
+import-whose = Questo backup è tuo? I risultati di un amico restano separati dai tuoi.
+import-brings = Aggiunge:
 import-brings-if-own = Se è tuo, aggiungi:
 import-adds-results = { $count ->
     [one] Un risultato
@@ -288,6 +289,7 @@ share-streak = 🔥 { $days ->
 share-code = Tocca a te! Incolla questo messaggio nel gioco:
 share-link = Tocca a te:
 shared = Messaggio inviato al menu di condivisione.
+signed = Ciò che invii da ora avrà il tuo nome.
 to-beat = Da battere: { $name } · { $outcome }
 link-breaks-rules = Questo risultato viola le regole del gioco e non è stato tenuto.
 link-day-to-come = Questo risultato è di un giorno futuro. Controlla la data del dispositivo.

@@ -29,11 +29,11 @@ step-first-jump = Tocca la biglia, poi il foro. Salta oltre quella vicina.
 step-second-jump = Ogni salto toglie una biglia. Lasciane una sola.
 step-chain = Continua con la stessa biglia: la mossa è una sola.
 step-target = Finisci sul traguardo: il foro con il doppio anello.
-step-stranding = Una biglia isolata, lontana dalle altre, non si può più togliere. Tienile unite e finisci con una sola, sul traguardo.
-step-three-out = Tre biglie in fila si tolgono grazie a una quarta. Inizia così: con la biglia segnata salta la prima della fila.
-step-three-fill = Ora, con la biglia all’altro capo della fila, salta nel foro appena liberato.
-step-three-back = Infine riporta la quarta biglia nel foro segnato, da cui era partita.
-step-six = Anche sei biglie si possono togliere in blocco. Segui le frecce: la biglia del foro segnato entra in gioco e un’altra ne prende il posto.
+step-stranding = Una biglia isolata non si toglie più. Tienile unite e finisci sul traguardo.
+step-three-out = Una quarta biglia ne toglie tre in fila. Prima, con quella segnata salta l’inizio della fila.
+step-three-fill = Ora salta dall’altra estremità nel foro liberato.
+step-three-back = Infine riporta la quarta biglia nel foro segnato.
+step-six = Anche sei biglie vanno via insieme. Segui le frecce: il foro segnato inizia e finisce con una biglia.
 step-arm = Un braccio è un blocco da sei. Svuotalo: il foro segnato ha una biglia all’inizio e alla fine.
 step-ell = Queste sei biglie formano una L. Quella del foro segnato salta per prima e torna per ultima.
 step-with-arrows = Segui le frecce e ricorda i salti.
@@ -59,19 +59,19 @@ stage-left-corner = L’angolo sinistro
 stage-gather = Verso la cima
 stage-sweep = L’ultima catena
 step-opening = Sul triangolo le biglie saltano in orizzontale, ma anche in obliquo. Segui le frecce.
-step-right-corner = Gli angoli sono i più difficili da svuotare: pensaci subito. Inizia da quello segnato, a destra.
-step-left-corner = Ora l’angolo segnato, a sinistra. Prima fai posto alla sua biglia nella riga in basso.
+step-right-corner = Svuota presto gli angoli. Comincia da quello segnato.
+step-left-corner = Ora l’angolo sinistro. Prima fai posto in basso.
 step-gather = Fai risalire verso la punta le biglie rimaste.
 step-sweep = La biglia in cima salta le ultime tre e torna al suo posto.
-step-three = Il tavoliere si svuota a blocchi. Inizia dalle tre biglie evidenziate: quella del foro segnato parte per prima e torna alla fine.
+step-three = Svuota il tavoliere blocco per blocco. Prima le tre contornate: la biglia segnata va e torna.
 step-finish = Un ultimo salto, nel foro centrale.
-stray-other-marble = Hai cambiato biglia, quindi è una seconda mossa. Torna indietro e continua con la prima biglia.
-stray-chain-ends = Da lì questa biglia non può saltare tutte le altre. Torna indietro e prova un’altra strada.
-stray-stranded = La biglia segnata è isolata: nessun’altra può più raggiungerla. Torna indietro e riprova.
-stray-away-from-block = Quel salto è fuori dal blocco evidenziato. Torna indietro e svuota prima il blocco.
-stray-block-spoilt = Ora non puoi svuotare il blocco senza toccare le altre biglie. Torna indietro e riprova.
-stray-target-lost = Dopo quel salto non puoi più finire con una sola biglia sul traguardo. Torna indietro e riprova.
-stray-off-the-path = Il salto è permesso, ma esce dalla soluzione. Torna indietro e provane un altro.
+stray-other-marble = Un’altra biglia inizia una seconda mossa. Resta con la prima.
+stray-chain-ends = Da lì questa biglia non può saltare tutte le altre.
+stray-stranded = La biglia segnata è isolata: nessun’altra può raggiungerla.
+stray-away-from-block = Svuota prima il blocco contornato.
+stray-block-spoilt = Ora il blocco non si svuota senza disturbare il resto.
+stray-target-lost = Dopo quel salto non puoi più finire sul traguardo.
+stray-off-the-path = Quel salto è permesso, ma esce dalla soluzione.
 
 ## Drills
 
@@ -83,16 +83,15 @@ drill-progress = { $solved ->
 drill-level-up = Complimenti! Passi al livello { $level }.
 drill-level-down = Risolto. Il prossimo è più facile, al livello { $level }.
 drill-winning-jump-title = Trova il salto vincente
-drill-winning-jump-task = C’è un unico salto per finire con una sola biglia. Quale?
-drill-winning-jump-wrong = Dopo quel salto non puoi più finire con una sola biglia.
-drill-winning-jump-solved = Proprio quello! Da qui puoi finire con una sola biglia.
+drill-winning-jump-task = Un solo salto porta ancora a una sola biglia. Quale?
+drill-winning-jump-wrong = Quel salto non porta a una sola biglia.
+drill-winning-jump-solved = È quello giusto!
 drill-clear-block-title = Svuota il blocco
-drill-clear-block-task = Svuota il blocco evidenziato. Alla fine deve restare una biglia in ogni foro segnato, e nessun’altra.
-drill-clear-block-wrong = Dopo quel salto non puoi più finire con una biglia in ogni foro segnato e nessun’altra.
+drill-clear-block-task = Svuota il blocco contornato e finisci con biglie solo nei fori segnati.
+drill-clear-block-wrong = Quel salto non porta ai soli fori segnati.
 drill-clear-block-solved = Il blocco è vuoto, e tutto il resto è come prima.
 drill-one-move-title = Finisci in una mossa
-drill-one-move-task = Trova la biglia che può saltare tutte le altre, una dopo l’altra, e fai quei salti.
-drill-one-move-wrong = Da lì questa biglia non può saltare tutte le altre.
+drill-one-move-task = Salta tutte le altre con una sola biglia.
 drill-one-move-solved = Una sola biglia, in una sola mossa!
 
 ## Reviews and solutions
@@ -115,10 +114,10 @@ review-summary = { $count ->
    *[other] { $count } salti hanno peggiorato il finale, soprattutto il numero { $number }. Tocca i punti sul grafico per vederli.
 }
 review-flawless = Tutti i salti erano giusti.
-review-wasted = Il salto { $number } è il primo a sprecare una mossa. Tocca il punto del grafico per vederlo.
+review-wasted = Il salto { $number } è il primo a sprecare una mossa.
 review-over-par = Hai vinto in { $moves } mosse. «Soluzione» mostra come farlo in { $par }.
 review-hopeless = Nessun errore: da questa partenza non si può fare di meglio.
-review-unknown = La ricerca ha raggiunto il limite senza trovare salti migliori.
+review-unknown = La ricerca si è fermata senza trovare un salto migliore.
 review-last-holes = { $count ->
     [0] Da questa partenza è impossibile lasciare una sola biglia.
    *[other] Da questa partenza l’ultima biglia non può finire sul traguardo, ma solo in un foro segnato.

@@ -109,14 +109,14 @@ nothing-to-play = Este desafio não tem salto possível.
 empty-hole-any = Toque na casa que começa vazia. Qualquer uma serve.
 empty-hole-marked = Toque na casa que começa vazia. As marcadas servem.
 empty-hole-ask = Toque na casa que começa vazia.
-empty-hole-not-centre = Qualquer casa marcada pode começar vazia. O centro não: dali ninguém vence.
+empty-hole-not-centre = Vale qualquer casa marcada, mas ninguém vence com o centro vazio.
 why-impossible = Marque as casas com A, B, C, em faixas. Com a casa vazia mostrada, as letras têm { $a }, { $b } e { $c } bolinhas. Cada salto tira uma de duas letras e dá uma à terceira, então as contas ficam todas pares ou todas ímpares. Uma última bolinha daria 1, 0 e 0: nem uma coisa nem outra.
 holes = { $count ->
     [one] { $count } casa
    *[other] { $count } casas
 }
 solution-jump = Salto { $number } de { $all }
-solution-first = Salte { $way }, seguindo a seta. Tire do tabuleiro a bolinha saltada.
+solution-first = Salte { $way }, seguindo a seta.
 solution-other-marble = Salte { $way }.
 solution-same-marble = Mesma bolinha: salte { $way }.
 solution-holes = De { $from } para { $to }, por cima de { $over }.
@@ -124,18 +124,13 @@ solution-left = { $marbles ->
     [one] Sobrou uma bolinha
    *[other] Sobraram { $marbles } bolinhas
 }
-solution-leaves-one = Uma só bolinha, em { $moves ->
+solution-wins = Vence em { $jumps ->
+    [one] um salto
+   *[other] { $jumps } saltos
+} ({ $moves ->
     [one] uma jogada
    *[other] { $moves } jogadas
-}
-solution-leaves-target = Termina no alvo, em { $moves ->
-    [one] uma jogada
-   *[other] { $moves } jogadas
-}
-solution-makes-pattern = Forma a figura, em { $moves ->
-    [one] uma jogada
-   *[other] { $moves } jogadas
-}
+})
 solution-learn-about = Aprenda alguns saltos de cada vez.
 solution-leaves-elsewhere = Deixa uma só bolinha, mas fora do alvo
 solution-leaves-fewest = Deixa { $marbles } bolinhas, o mínimo possível
@@ -155,7 +150,7 @@ paste-too-long = Este texto é longo demais (mais de { $kilobytes } kB). Cole s�
 paste-nothing-found = Nenhum desafio foi encontrado neste texto. Cole uma mensagem inteira, ou saltos escritos como d2-d4 ou 4-1.
 paste-mistyped = Este código está errado ou incompleto. Confira ou peça o código de novo.
 paste-newer = Este código vem de uma versão mais recente. Atualize o app primeiro.
-paste-start-full = Começa com uma só casa vazia ({ $hole }).
+paste-start-full = Começa com uma casa vazia.
 paste-start = Começa com { $count ->
     [0] { $count } bolinhas
     [one] { $count } bolinha
@@ -170,6 +165,6 @@ paste-jumps = { $count ->
    *[other] restam { $left } bolinhas
 }.
 paste-left-out = Também está no texto, mas não foi jogado: { $words }.
-paste-unknown-notation = O jogo não entende este desenho ou esta forma de anotar os saltos. Escreva onde cada salto começa e onde termina, como d2-d4 ou 4-1.
+paste-unknown-notation = Não dá para ler este desenho ou notação. Escreva o início e o fim de cada salto, como d2-d4 ou 4-1.
 paste-ambiguous = Este texto corresponde a desafios demais. Cole um de cada vez.
 link-without-code = Este link não contém nenhum desafio. O link de um desafio termina em um código que começa com MS2.

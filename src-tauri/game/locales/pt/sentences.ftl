@@ -21,7 +21,7 @@ counter-moves = { $count ->
 }
 begun = { $aim } “Desfazer” recupera a anterior.
 brought-back = Aqui está a partida anterior.
-paused = Em pausa. O relógio está parado.
+paused = Em pausa.
 other-round-waits = Até seu próximo salto, “Desfazer” recupera a outra partida.
 spoken-jumped = Você saltou de { $from } para { $to }, por cima de { $over }. Bolinhas restantes: { $marbles }.
 spoken-undone = Você desfez o salto de { $from } para { $to }, por cima de { $over }. Bolinhas restantes: { $marbles }.
@@ -46,11 +46,11 @@ refusal-round-over = A partida tinha acabado: não restavam mais bolinhas do que
 
 searching = Buscando um caminho…
 hint-target = Siga a seta. Você ainda pode vencer.
-hint-elsewhere = O alvo está fora de alcance, mas você ainda pode deixar só uma bolinha: siga a seta.
+hint-elsewhere = O alvo está fora de alcance, mas a seta ainda deixa uma só bolinha.
 hint-lost = Daqui não dá para vencer. O caminho de pontos termina com { $marbles } bolinhas, o mínimo.
 hint-lost-found = Daqui não dá para vencer. O melhor caminho encontrado deixa { $marbles } bolinhas.
 hint-never = Neste desafio, é impossível deixar só uma bolinha.
-hint-never-found = Neste desafio, é impossível deixar só uma bolinha. Com a seta, restam { $marbles }.
+hint-never-found = Este desafio nunca pôde terminar com uma bolinha. A seta deixa { $marbles } bolinhas.
 hint-stuck = Você não pode mais deixar só uma bolinha.
 hint-go-back = Antes, nesta partida, ainda dava para vencer.
 hint-pattern-lost = Não dá mais para formar a figura.
@@ -144,14 +144,14 @@ rounds = { $count ->
     [one] { $count } partida
    *[other] { $count } partidas
 }
-trend-caption = Cada ponto é sua taxa de vitórias nas últimas { $rounds } partidas.
-trend-caption-so-far = Cada ponto é sua taxa de sucesso até aquela partida.
+trend-caption = Sua taxa de vitórias nas últimas { $rounds } partidas.
+trend-caption-so-far = Sua taxa de vitórias após cada partida.
 reset-question = { $rounds ->
     [0] Apagar as estatísticas deste tabuleiro neste nível?
     [one] Apagar a única partida registrada neste tabuleiro e nível?
    *[other] Apagar as { $rounds } partidas registradas neste tabuleiro e nível?
 } Não será possível desfazer.
-reset-done = As estatísticas deste tabuleiro neste nível foram apagadas.
+reset-done = Estas estatísticas foram apagadas.
 
 ## Saves
 
@@ -173,9 +173,10 @@ file-saved = Arquivo salvo.
 search-failed = A busca não conseguiu terminar. Talvez falte memória no dispositivo.
 file-downloading = O download do arquivo foi pedido ao navegador. Se ele não chegar, use “Copiar como texto”.
 file-not-read = Não foi possível ler esse arquivo. Se ele estiver na nuvem, baixe-o primeiro.
-bring-nothing = Seu progresso não está na área de transferência. No navegador em que você jogava, abra as configurações do jogo, toque em “Levar” e tente de novo. Você também pode colá-lo nas configurações, em “Importar um backup”.
+file-not-saved = Não foi possível salvar o arquivo ali. Verifique o espaço ou escolha outra pasta.
+not-copied = A área de transferência recusou o texto. Tente de novo.
+bring-nothing = Seu progresso não está na área de transferência. No navegador em que você jogava, abra as configurações, toque em “Levar” e tente de novo.
 copied = Copiado e pronto para colar.
-transfer-failed = Não funcionou: { $cause }
 bad-name = Digite um nome de 1 a { $limit } caracteres.
 imported = { $name }: { $rounds ->
     [0] nenhuma partida importada
@@ -184,20 +185,19 @@ imported = { $name }: { $rounds ->
 }.
 already-imported = Você já tem todos estes resultados de { $name }.
 own-results = Estes são seus próprios resultados. Para levá-los a outro dispositivo, use um backup.
-restored-with = Backup importado. Ele acrescentou:
-restored = Backup importado: { $rounds ->
-    [0] nenhuma partida nova
-    [one] { $rounds } partida nova
-   *[other] { $rounds } partidas novas
-}.
-removed = { $name } não faz mais parte do grupo.
+restored = { $rounds ->
+    [0] Backup importado.
+    [one] Backup importado: { $rounds } partida nova.
+   *[other] Backup importado: { $rounds } partidas novas.
+}
+removed = Você removeu { $name }.
 import-too-large = Nada foi importado: o limite é de { $megabytes } MB.
 import-too-much = Nada foi importado: há aqui muito mais do que alguém poderia ter jogado.
 import-check-failed = Nada foi importado: não foi possível concluir a verificação. Feche outros apps e tente de novo.
 import-not-an-export = Não são resultados nem um backup como o jogo os salva, e é longo demais para um desafio (mais de { $kilobytes } kB).
 import-newer = Nada foi importado: o conteúdo vem de uma versão mais recente. Atualize o app primeiro.
 import-cut-short = Nada foi importado: falta o final. Copie ou envie tudo de novo.
-import-altered = Nada foi importado: o conteúdo foi alterado no caminho, como fazem programas de e-mail e editores de texto. Salve-o de novo em um arquivo e envie como anexo.
+import-altered = Nada foi importado: foi alterado no caminho, como faz o e-mail. Use “Salvar arquivo” e envie como anexo.
 import-impossible = Nada foi importado: a partida { $number } é impossível. { $cause }
 fault-unfinished = Ela termina quando ainda há um salto possível.
 fault-wrong-level = A posição inicial não corresponde ao nível dela.
@@ -213,6 +213,7 @@ remove-person-question = Remover { $name } do grupo, junto com { $rounds ->
    *[other] suas { $rounds } partidas
 }? Não será possível desfazer.
 erased = Tudo foi apagado. O jogo está como novo.
+version = Versão { $version }
 
 ## The spreadsheet
 
@@ -249,8 +250,8 @@ import-adds-to = { $count ->
     [one] Uma partida nova
    *[other] { $count } partidas novas
 } de { $name }. Seus resultados não mudam.
-import-whose = Este backup é seu? Se for de um amigo, você pode adicionar os resultados dele sem misturá-los com os seus.
-import-brings = Além do que já está neste dispositivo, você terá:
+import-whose = Este backup é seu? Os resultados de um amigo ficam separados dos seus.
+import-brings = Ele acrescenta:
 import-brings-if-own = Se for seu, você recupera:
 import-adds-results = { $count ->
     [one] Um resultado
@@ -293,6 +294,7 @@ share-streak = 🔥 { $days ->
 share-code = Sua vez! Cole esta mensagem no jogo:
 share-link = Sua vez:
 shared = Sua mensagem está pronta para compartilhar.
+signed = O que você enviar agora levará seu nome.
 to-beat = A superar: { $name } · { $outcome }
 link-breaks-rules = Este resultado quebra as regras do jogo e não foi guardado.
 link-day-to-come = Este resultado é de um dia que ainda não chegou. Confira a data do aparelho.

@@ -29,11 +29,11 @@ step-first-jump = Toque na bolinha e depois na casa. Ela salta sobre a vizinha.
 step-second-jump = Cada salto tira uma bolinha. Deixe só uma.
 step-chain = Continue com a mesma bolinha: é tudo uma só jogada.
 step-target = Termine no alvo: a casa com o anel duplo.
-step-stranding = Uma bolinha isolada, longe das outras, não pode mais ser tirada. Mantenha todas juntas e termine com uma só, no alvo.
-step-three-out = É possível tirar três bolinhas em linha usando uma quarta. Primeiro, faça a bolinha marcada saltar sobre a ponta da linha.
-step-three-fill = Agora salte da outra ponta da linha para a casa que acabou de ficar vazia.
-step-three-back = Por fim, salte com a quarta bolinha de volta à casa marcada, de onde saiu.
-step-six = Também é possível tirar seis bolinhas em bloco. Siga as setas. A bolinha da casa marcada participa, e outra termina no lugar dela.
+step-stranding = Uma bolinha isolada não sai mais. Mantenha-as juntas e termine no alvo.
+step-three-out = Uma quarta bolinha tira três em linha. Primeiro, salte com a marcada sobre a ponta da linha.
+step-three-fill = Agora salte da outra ponta para a casa liberada.
+step-three-back = Por fim, leve a quarta bolinha de volta à casa marcada.
+step-six = Seis bolinhas também saem juntas. Siga as setas: a casa marcada começa e termina com uma bolinha.
 step-arm = Um braço é um bloco de seis. Esvazie-o: a casa marcada começa e termina com uma bolinha.
 step-ell = Estas seis bolinhas formam um L. A da casa marcada salta primeiro e volta por último.
 step-with-arrows = Siga as setas e memorize os saltos.
@@ -59,19 +59,19 @@ stage-left-corner = O canto esquerdo
 stage-gather = Rumo ao topo
 stage-sweep = A última sequência
 step-opening = No triângulo, as bolinhas saltam na horizontal e também pelas linhas inclinadas. Siga as setas.
-step-right-corner = Os cantos são os mais difíceis de esvaziar: cuide deles cedo. Comece pelo canto marcado, à direita.
-step-left-corner = Agora, o canto marcado, à esquerda. Antes, abra espaço na linha de baixo para a bolinha dele.
+step-right-corner = Esvazie cedo os cantos. Comece pelo marcado.
+step-left-corner = Agora o canto esquerdo. Antes, abra espaço embaixo.
 step-gather = Leve as bolinhas que restam em direção ao topo.
 step-sweep = A bolinha do topo salta sobre as três últimas e volta ao lugar dela.
-step-three = Esvazie o tabuleiro bloco a bloco. Comece pelas três bolinhas contornadas: a bolinha da casa marcada salta primeiro e volta no fim.
+step-three = Esvazie o tabuleiro bloco a bloco. Primeiro, as três contornadas: a bolinha marcada vai e volta.
 step-finish = Um último salto, para o centro.
-stray-other-marble = Você trocou de bolinha, e isso começa uma segunda jogada. Volte e continue com a mesma bolinha.
-stray-chain-ends = Dessa casa, a bolinha não pode saltar sobre todas as outras. Volte e tente outro caminho.
-stray-stranded = A bolinha marcada ficou isolada: nenhuma outra a alcança. Volte e tente outro salto.
-stray-away-from-block = Esse salto fica fora do bloco contornado. Volte e esvazie primeiro o bloco.
-stray-block-spoilt = Não é mais possível esvaziar o bloco sem mexer nas outras bolinhas. Volte e tente de novo.
-stray-target-lost = Depois desse salto, não é mais possível deixar só uma bolinha no alvo. Volte e tente outro.
-stray-off-the-path = Esse salto vale, mas sai da solução. Volte e tente outro.
+stray-other-marble = Outra bolinha começa uma segunda jogada. Fique com a primeira.
+stray-chain-ends = Dali, esta bolinha não pode saltar todas as outras.
+stray-stranded = A bolinha marcada ficou isolada: nenhuma outra a alcança.
+stray-away-from-block = Esvazie primeiro o bloco contornado.
+stray-block-spoilt = Agora não dá para esvaziar o bloco sem mexer no resto.
+stray-target-lost = Após esse salto, não dá mais para terminar no alvo.
+stray-off-the-path = Esse salto vale, mas sai da solução.
 
 ## Drills
 
@@ -83,16 +83,15 @@ drill-progress = { $solved ->
 drill-level-up = Boa! Você subiu para o nível { $level }.
 drill-level-down = Resolvido. O próximo é mais fácil, no nível { $level }.
 drill-winning-jump-title = Descubra o salto certo
-drill-winning-jump-task = Só um salto ainda permite terminar com uma única bolinha. Qual é?
-drill-winning-jump-wrong = Depois desse salto, você não pode mais deixar só uma bolinha.
-drill-winning-jump-solved = É esse! Daqui, você pode terminar com uma só bolinha.
+drill-winning-jump-task = Só um salto ainda leva a uma só bolinha. Qual?
+drill-winning-jump-wrong = Esse salto não leva a uma só bolinha.
+drill-winning-jump-solved = É esse!
 drill-clear-block-title = Esvazie o bloco
-drill-clear-block-task = Esvazie o bloco contornado. No fim, só as casas marcadas devem estar ocupadas.
-drill-clear-block-wrong = Depois desse salto, não é mais possível terminar só com as casas marcadas ocupadas.
+drill-clear-block-task = Esvazie o bloco contornado e termine com bolinhas só nas casas marcadas.
+drill-clear-block-wrong = Esse salto não leva só às casas marcadas.
 drill-clear-block-solved = O bloco saiu, e todo o resto ficou como estava.
 drill-one-move-title = Termine em uma jogada
-drill-one-move-task = Descubra qual bolinha pode saltar sobre todas as outras e faça esses saltos.
-drill-one-move-wrong = Dessa casa, a bolinha não pode saltar sobre todas as outras.
+drill-one-move-task = Salte todas as outras com uma só bolinha.
 drill-one-move-solved = Restou uma, em uma só jogada!
 
 ## Reviews and solutions
@@ -115,10 +114,10 @@ review-summary = { $count ->
    *[other] { $count } saltos pioraram o final, sobretudo o salto { $number }. Toque nos pontos do gráfico para vê-los.
 }
 review-flawless = Você acertou todos os saltos.
-review-wasted = O salto { $number } foi o primeiro a desperdiçar uma jogada. Toque no ponto do gráfico para vê-lo.
+review-wasted = O salto { $number } foi o primeiro a desperdiçar uma jogada.
 review-over-par = Você venceu em { $moves } jogadas. “Solução” mostra como fazer em { $par }.
 review-hopeless = O problema não foram os saltos: esta posição inicial não tem final melhor.
-review-unknown = A busca chegou ao limite sem encontrar um salto melhor.
+review-unknown = A busca parou sem achar um salto melhor.
 review-last-holes = { $count ->
     [0] Desta posição inicial, nenhum caminho deixa só uma bolinha.
    *[other] Desta posição inicial, a última bolinha nunca pode terminar no alvo, só em uma casa marcada.

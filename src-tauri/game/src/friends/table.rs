@@ -89,7 +89,7 @@ pub fn outcome_text(result: &RoundResult, language: Language) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 
-fn best_on<'a>(
+pub fn best_on<'a>(
     puzzle: Puzzle,
     results: impl IntoIterator<Item = &'a RoundResult>,
 ) -> Option<&'a RoundResult> {

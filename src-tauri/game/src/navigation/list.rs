@@ -10,7 +10,7 @@ use crate::rejection::{Rejection, Stop};
 use crate::round::Place;
 use crate::screen::{Empty, Never, Next, Screen};
 use crate::screens::{
-    about, collection, daily, drill, friends, help, home, my_board, open, play, review, settings,
+    collection, daily, drill, friends, help, home, my_board, open, play, review, settings,
     solution, statistics,
 };
 use crate::tasks::{Answer, Outcome, Task};
@@ -92,7 +92,6 @@ screens! {
     Friends(friends::Friends, Empty, friends::FriendsIntention, friends::FriendsView),
     Settings(settings::SettingsScreen, Empty, settings::SettingsIntention, settings::SettingsView),
     Help(help::Help, Empty, Never, help::HelpView),
-    About(about::About, Empty, Never, about::AboutView),
 }
 
 /// What the page may ask for whichever screen is open.

@@ -6,7 +6,8 @@ use crate::incoming::open_link;
 use crate::rejection::Stop;
 use crate::screen::Next;
 use crate::transfer::Export;
-use crate::wording::Language;
+use crate::views::Message;
+use crate::wording::{Language, say};
 
 impl OpenScreen {
     pub fn board() -> Self {
@@ -55,6 +56,8 @@ impl OpenScreen {
             AnyScreenIntention::SetUp { puzzle } => context.set_up(puzzle),
             AnyScreenIntention::Sign { name } => {
                 if let Some(name) = context.read_name(&name) {
+                    let signed = |_| Message::done(say!(context.language(), "signed"));
+                    context.message = name.as_ref().map(signed);
                     context.data.profile.name = name;
                 }
             }

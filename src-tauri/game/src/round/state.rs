@@ -76,6 +76,18 @@ impl Round {
         }
     }
 
+    /// The round as it was when `result` was recorded, but for the positions of its hints.
+    pub fn of_result(result: &RoundResult) -> Option<Self> {
+        Some(Self {
+            given: 0,
+            time: Duration::from_millis(result.millis),
+            undone: result.undone,
+            is_helped: result.is_helped,
+            recorded: Some(NewRecords::new()),
+            ..Self::new(result.id, result.line().ok()?)
+        })
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         self.line.puzzle()
     }

@@ -97,5 +97,5 @@ fn is_later(line: &str) -> bool {
 }
 
 fn checksum(text: &str) -> String {
-    format!("{:0CHECK_DIGITS$x}", crc32fast::hash(text.as_bytes()))
+    format!("{:0CHECK_DIGITS$x}", marble_engine::checksum(text.as_bytes()))
 }

@@ -1,7 +1,6 @@
 //! The screens. Each owns its state, its intentions and its view, under the same name as its
 //! folder in `ui/screens`.
 
-pub mod about;
 pub mod collection;
 pub mod daily;
 pub mod drill;

@@ -26,6 +26,7 @@ pub enum SettingsIntention {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SettingsView {
     pub looks: Vec<LookView>,
+    pub version: String,
 }
 
 impl Screen for SettingsScreen {
@@ -67,7 +68,10 @@ impl Screen for SettingsScreen {
     }
 
     fn view(&self, context: &Context) -> SettingsView {
-        SettingsView { looks: LookView::all(&context.profile().progress) }
+        SettingsView {
+            looks: LookView::all(&context.profile().progress),
+            version: say!(context.language(), "version", version = env!("CARGO_PKG_VERSION")),
+        }
     }
 }
 

@@ -28,8 +28,9 @@ pub enum Delivery {
     /// A browser was given the file, and does not tell what comes of it.
     Downloading,
     Copied,
+    NotSaved,
+    NotCopied,
     NotRead,
     Cancelled,
     TooLarge,
-    Failed(String),
 }

@@ -19,9 +19,8 @@ pub fn delivery_message(delivery: &Delivery, language: Language) -> Option<Messa
         Delivery::Copied => Message::done(say!(language, "copied")),
         Delivery::Cancelled => return None,
         Delivery::TooLarge => Message::error(import_error_text(&ImportError::TooLarge, language)),
-        Delivery::Failed(cause) => {
-            Message::error(say!(language, "transfer-failed", cause = cause.as_str()))
-        }
+        Delivery::NotSaved => Message::error(say!(language, "file-not-saved")),
+        Delivery::NotCopied => Message::error(say!(language, "not-copied")),
     })
 }
 

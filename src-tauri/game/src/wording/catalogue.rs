@@ -37,14 +37,11 @@ impl Catalogue {
         Self { bundle, labels }
     }
 
-    pub fn word(&self, id: &str, values: FluentArgs) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message {id}");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+    pub fn word(&self, id: &str, values: &FluentArgs) -> Option<String> {
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
+        let text = self.bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text
+        Some(text)
     }
 }
 

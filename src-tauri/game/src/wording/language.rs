@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::FluentValue;
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use num_format::Locale;
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
@@ -53,8 +52,8 @@ macro_rules! languages {
             /// Its labels, and its other messages.
             fn built_in(self) -> [&'static str; 2] {
                 match self { $(Self::$name => [
-                    files!($code: "labels"),
-                    files!($code: "sentences", "puzzles", "teaching", "help", "about"),
+                    files!($code: "labels", "about"),
+                    files!($code: "sentences", "puzzles", "teaching", "help"),
                 ]),* }
             }
 
@@ -90,11 +89,11 @@ impl Default for Language {
 impl Language {
     /// The first of the device's languages that the game speaks.
     pub fn negotiate(tags: &[String]) -> Self {
-        let wanted: Vec<LanguageIdentifier> = tags.iter().flat_map(|tag| tag.parse()).collect();
-        let spoken: Vec<_> = Self::ALL.iter().map(|language| language.identifier()).collect();
-        let matches = negotiate_languages(&wanted, &spoken, None, NegotiationStrategy::Filtering);
-        let index = matches.first().and_then(|&best| spoken.iter().position(|it| it == best));
-        index.map_or_else(Self::default, |index| Self::ALL[index])
+        let spoken = |tag: &String| {
+            let code = tag.split(['-', '_']).next()?;
+            Self::ALL.iter().copied().find(|it| it.code().eq_ignore_ascii_case(code))
+        };
+        tags.iter().find_map(spoken).unwrap_or_default()
     }
 
     /// For the web app's shell, which must supply one language before the game is launched.
@@ -115,11 +114,21 @@ impl Language {
 
     /// The fixed words, which the page gets once for each language.
     pub(crate) fn labels(self) -> BTreeMap<String, String> {
-        self.catalogue().labels.iter().map(|id| (id.clone(), say!(self, id))).collect()
+        let ids = self.catalogues().flat_map(|it| &it.labels);
+        ids.map(|id| (id.clone(), say!(self, id))).collect()
     }
 
     pub(crate) fn say<const N: usize>(self, id: &str, values: [(&str, FluentValue); N]) -> String {
-        self.catalogue().word(id, values.into_iter().collect())
+        let values = values.into_iter().collect();
+        let text = self.catalogues().find_map(|it| it.word(id, &values));
+        debug_assert!(text.is_some(), "no message {id}");
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// Its own, and then the English one for any message that it lacks.
+    fn catalogues(self) -> impl Iterator<Item = &'static Catalogue> {
+        let fallback = Self::available().filter(move |&it| it == Self::default() && it != self);
+        std::iter::once(self).chain(fallback).map(Self::catalogue)
     }
 
     fn catalogue(self) -> &'static Catalogue {
@@ -129,5 +138,18 @@ impl Language {
 
     fn identifier(self) -> LanguageIdentifier {
         self.code().parse().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_message_that_a_language_lacks_is_given_in_english() {
+        let italian = Language::Italian;
+        italian.supply("undo = Annulla", "");
+        assert_eq!([&italian.labels()["undo"], &italian.labels()["redo"]], ["Annulla", "Redo"]);
+        assert_eq!(say!(italian, "marbles", count = 2), "2 marbles");
     }
 }

@@ -148,7 +148,7 @@ fn a_friends_own_puzzle_is_kept_at_its_first_jump_and_the_answer_finds_the_sende
     assert_eq!((ben.shelf(Shelf::Kept).puzzles.len(), ben.follow_link(&first).marbles()), (1, 5));
 
     let answer = ben.send(Restart).win_in(5).share();
-    let table = &ana.choose(CHALLENGE).follow_link(&answer).win_in(20).play().table;
+    let table = &ana.choose(CHALLENGE).follow_link(&answer).play().table;
     assert_eq!(column(table, |row| row.outcome.rsplit(' ').next().unwrap()), ["0:05", "0:09"]);
 }
 
@@ -284,4 +284,17 @@ fn no_forged_link_causes_a_panic() {
     assert!((100..300).contains(&kept), "{kept}");
     assert_eq!(player.relaunch().notice(), "");
     assert_says(&Player::new().import(player.backup()), "Backup imported");
+}
+
+#[test]
+fn a_link_to_a_puzzle_that_was_won_before_shows_that_win_and_answers_with_it() {
+    let message = Player::named("Ana", "collection/cross").win_in(30).share();
+    let mut player = Player::at("collection/cross");
+    let sent = decoded(&player.win_in(20).share());
+    player.send(Restart).win_in(50).choose(TRIANGLE).follow_link(&message).relaunch();
+    assert_eq!(column(&player.play().table, |row| &row.name), ["You", "Ana"]);
+    assert_eq!(ResultCode { tries: 1, ..decoded(&player.share()) }, sent);
+
+    player.send(Restart).nth_jump(0).choose(TRIANGLE).follow_link(&message);
+    assert_eq!(player.marbles(), 5);
 }

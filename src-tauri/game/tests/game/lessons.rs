@@ -43,11 +43,11 @@ fn every_lesson_is_played_to_its_end_in_every_language_and_stays_out_of_the_stat
 #[test]
 fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
     for (lesson, jumps, words) in [
-        ("chains", "b3-d3 d4-d2", "by another marble"),
+        ("chains", "b3-d3 d4-d2", "Another marble"),
         ("chains", "c3-a3", "cut off"),
         ("target", "b3-d3-d1", "on the target"),
         ("stranding", "e2-c2", "cut off"),
-        ("cross-guided", "b4-d4", "away from the outlined block"),
+        ("cross-guided", "b4-d4", "the outlined block first"),
         ("cross-alone", "f4-d4 e6-e4", "the block cannot be cleared"),
         ("triangle", "a3-a1 c5-a3", "leaves the solution"),
     ] {

@@ -54,7 +54,7 @@ fn where_both_have_a_round_this_devices_stays_and_the_player_is_told() {
     for (line, marbles) in [("a3-a1", 13), (TWO_LEFT, 2)] {
         let mut phone = Player::at(TRIANGLE);
         assert_says(&phone.jumps(line).preview(&backup).warning.unwrap(), "left out");
-        assert_says(&phone.import(&backup), "left out");
+        phone.import(&backup);
         assert_eq!((phone.relaunch().marbles(), phone.may().bring_back), (marbles, false));
     }
 }
@@ -63,8 +63,9 @@ fn where_both_have_a_round_this_devices_stays_and_the_player_is_told() {
 fn a_pasted_puzzle_stays_on_the_board_even_before_its_first_jump() {
     let backup = Player::new().play_freely(SIX_MARBLES).nth_jump(0).backup();
     let mut phone = Player::new();
-    assert_says(&phone.play_freely(THREE_MARBLES).import(backup), "left out");
-    assert_eq!(phone.marbles(), 3);
+    assert_says(&phone.play_freely(THREE_MARBLES).preview(&backup).warning.unwrap(), "left out");
+    phone.agree_to_import();
+    assert_eq!(phone.close().marbles(), 3);
 }
 
 #[test]
@@ -73,7 +74,8 @@ fn an_older_backup_never_winds_a_clock_back() {
         let mut phone = Player::at(TRIANGLE);
         let backup = phone.jumps("a3-a1").wait(3).jumps("c3-a3 e5-c3 b2-d4").backup();
         (0..undos).for_each(|_| _ = phone.send(UNDO));
-        assert_says(&phone.wait(600).import(backup), "left out");
+        assert_says(&phone.wait(600).preview(&backup).warning.unwrap(), "left out");
+        phone.agree_to_import();
         assert_eq!((phone.relaunch().marbles(), phone.seconds()), (10 + undos, 603));
     }
 }

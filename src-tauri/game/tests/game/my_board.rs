@@ -44,7 +44,7 @@ fn the_french_board_says_at_once_that_the_centre_cannot_start_empty_and_why() {
     let mut player = Player::new();
     let setup = player.set_up("[french]").work().setup();
     assert_eq!((&*setup.heading, setup.marked.len()), ("It can be won, in 20 moves", 16));
-    assert_says(&setup.text, "The centre cannot");
+    assert_says(&setup.text, "nobody can win with the centre empty");
     assert_says(&setup.why.as_ref().unwrap().text, "12, 12 and 12");
     assert!(!setup.is_drawing && !setup.can_be_made_winnable);
 
@@ -172,4 +172,23 @@ fn undo_takes_back_every_change_even_after_a_look_elsewhere() {
         assert_eq!(player.send(SETUP).setup().picture, first, "{board}");
         assert_eq!(player.relaunch().send(SETUP).setup().picture, first, "{board}");
     }
+}
+
+#[test]
+fn with_too_many_kept_a_new_puzzle_is_refused_and_an_edit_still_takes_its_own_place() {
+    let holes = ["c", "d", "e"].map(|column| (4..=7).map(move |row| format!("{column}{row}")));
+    let holes = Vec::from_iter(holes.into_iter().flatten().filter(|it| it != "d4"));
+    let numbered = |number: usize| {
+        let own = holes.iter().enumerate().filter(|(bit, _)| number >> bit & 1 == 1);
+        own.fold("[english d2 d3".to_owned(), |text, (_, hole)| text + " " + hole) + " / any]"
+    };
+    let mut player = Player::new();
+    for number in 0..200 {
+        player.send(SetUp { puzzle: Some(puzzle(&numbered(number))) }).send(SETUP);
+        player.send(Keep { name: number.to_string() });
+    }
+    player.paste(&numbered(200)).nth_jump(0).set_up(&numbered(201));
+    assert_says(player.send(Keep { name: "New".into() }).message(), "up to 200");
+    player.set_up(&numbered(7)).send(Take { brush: Brush::Marbles }).send(touch("a4"));
+    assert_says(player.send(Keep { name: "7".into() }).message(), "Saved");
 }

@@ -125,7 +125,7 @@ fn a_paste_is_shown_before_it_opens_and_a_doubt_is_asked_about() {
     player.send(OPEN).send(OpenIntention::Read { text });
     let paste = player.screen::<OpenView>().paste.clone().unwrap();
     assert_eq!(column(&paste.readings, |it| &*it.board), ["French board", "English cross"]);
-    assert_says(&paste.readings[1].start, "one empty hole (d2)");
+    assert_says(&paste.readings[1].start, "one empty hole");
     assert_says(&paste.readings[1].jumps, "2 jumps played, 30 marbles left");
     assert_says(&paste.left_out.unwrap(), "e1");
     assert_eq!(player.twin().marbles(), 32);

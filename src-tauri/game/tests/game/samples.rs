@@ -91,6 +91,9 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
         assert_eq!(player.shelf(Shelf::Kept).puzzles[0].tile.title, "Trois é");
         assert_says(player.choose("stage").status(), "from memory");
         assert!(player.view().is_numbered);
+        assert_says(&player.choose("endless").play().subtitle, "level 2");
+        let to_beat = player.choose("collection/cross").send(Restart).play().to_beat.clone();
+        assert_eq!(to_beat.unwrap().1, "To beat: Aunt Ana · 5 moves · 0:30");
         let day = player.calendar().days.remove(24);
         assert_eq!((day.stars.solid, day.tries.unwrap().0), (2, 2));
     }
@@ -151,7 +154,7 @@ fn a_win_that_was_waiting_for_finish_becomes_a_result() {
 #[test]
 fn shared_results_of_each_version_are_imported() {
     assert_eq!(Player::new().import(sample(1, "results.json")), "Imported 2 rounds from Sample.");
-    assert_eq!(Player::new().import(sample(3, "results.json")), "Imported 5 rounds from Sample.");
+    assert_eq!(Player::new().import(sample(3, "results.json")), "Imported 10 rounds from Sample.");
 }
 
 #[test]

@@ -41,11 +41,11 @@ impl Player {
 #[test]
 fn every_position_gets_its_best_line_and_is_told_what_that_leaves() {
     for (position, left, outcome) in [
-        ("d2 c3 d3 e3 d4 d5 / d4", 1, "Ends on the target, in 5 moves"),
-        ("d2 d3 c4 / any", 1, "Leaves one marble, in one move"),
+        ("d2 c3 d3 e3 d4 d5 / d4", 1, "It wins in 5 jumps (5 moves)"),
+        ("d2 d3 c4 / any", 1, "It wins in 2 jumps (one move)"),
         ("d2 d3 c4 / d4", 1, "Leaves one marble, but not on the target"),
         ("d2 d3 c4 g5 c7 / d4", 3, "Leaves 3 marbles, the fewest possible"),
-        ("d2 d3 g5 / d4 g5", 2, "Makes the pattern, in one move"),
+        ("d2 d3 g5 / d4 g5", 2, "It wins in one jump (one move)"),
     ] {
         let mut player = Player::new();
         player.set_up(&format!("[english {position}]")).be_shown();
@@ -147,7 +147,7 @@ fn the_three_classic_boards_have_a_line_in_named_stages_whose_blocks_are_cleared
             assert!(pair[0].about.contains(" · ") && pair[0].block.len() == size, "{board}");
             assert!(pair[0].block.iter().all(|hole| !pair[1].picture.marbles.contains(hole)));
         }
-        assert_says(&stages[sizes.len()].about, "Ends on the target");
+        assert_says(&stages[sizes.len()].about, "It wins");
     }
 }
 

@@ -35,7 +35,7 @@ fn figures_count_hinted_rounds_but_take_no_best_from_them() {
     assert_eq!(column(&seen.level.marbles_left, |bar| bar.rounds), [4, 2, 0, 0, 0, 0, 0, 0]);
     let rates = [0.0, 0.5, 2.0 / 3.0, 0.75, 0.6, 4.0 / 6.0];
     assert_eq!(column(&seen.level.trend.points, |point| point.rate), rates);
-    assert_says(&seen.level.trend_caption, "up to that round");
+    assert_says(&seen.level.trend_caption, "up to each round");
     assert_eq!(seen.history[5].ended.as_ref().unwrap(), "2026-12-25T12:00:05");
 
     let easy = player.statistics("triangle/easy").figures;

@@ -89,11 +89,8 @@ fn a_backup_merges_by_id_and_keeps_this_devices_rounds() {
 
     let mut new = Player::at(TRIANGLE);
     new.wait(50).round(BRILLIANT, 10).jumps("c3-a1 a3-c3").import(&shared);
-    assert_says(
-        &new.import(&backup),
-        "Backup imported: 2 new rounds. One round in progress is left out",
-    );
-    assert_says(&new.import(&backup), "Backup imported: no new rounds.");
+    assert_says(&new.import(&backup), "Backup imported: 2 new rounds.");
+    assert_says(&new.import(&backup), "Backup imported.");
     let history = new.relaunch().statistics(TRIANGLE).history;
     assert_eq!(column(&history, |row| &row.title), ["Excellent", "Brilliant", "Perfect"]);
     assert_eq!(column(&group(&mut new).players, |it| it.player.as_deref()), [None, Some(NAME)]);
@@ -155,7 +152,8 @@ fn progress_that_is_brought_along_needs_a_question_only_where_there_are_results(
 
     let mut new = Player::at(CHALLENGE);
     assert!(!bring(&mut new, &backup));
-    assert_says(new.message(), "Backup imported. It added: One round in progress.");
+    assert_says(new.message(), "Backup imported.");
+    assert!(bring(Player::at(TRIANGLE).jumps("c3-a1"), &backup), "its round would be left out");
 
     let mut other = friend();
     assert!(bring(&mut other, &backup));

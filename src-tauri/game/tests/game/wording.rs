@@ -115,40 +115,91 @@ fn every_language_has_every_message_with_the_same_variables_and_its_own_plural_f
     }
 }
 
-/// An id is either written out in the source, or put together from a beginning such as `level-`
-/// or an ending such as `-text`, and a rest that the source has as a word or a number.
+/// The ids that are put together, each with the files or the page's type that give the word for `_`.
+const FAMILIES: &[(&str, &str)] = &[
+    ("_-text", "../../ui/screens/settings/about.js"),
+    (
+        "board-_",
+        "../engine/src/board_data/designs.rs ../engine/src/puzzles/owned.rs src/views/picture.rs",
+    ),
+    ("brush-_", "../../ui/screens/my-board/controls.js"),
+    (
+        "chapter-_ chapter-_-idea figure-_",
+        "../engine/data/path.tsv ../engine/data/collection.tsv ../engine/src/puzzles/path.rs",
+    ),
+    ("csv-_", "src/transfer/csv.rs"),
+    ("daily-_", "../engine/src/puzzles/daily_kind.rs"),
+    ("day-_", "DayState"),
+    ("draft-_ hint-_", "Verdict"),
+    ("drill-_-title drill-_-task drill-_-wrong drill-_-solved", "src/screens/drill/view.rs"),
+    (
+        "earlier-_ later-_",
+        "../../ui/screens/daily/daily.js ../../ui/screens/collection/collection.js",
+    ),
+    ("exercise-_ exercise-_-target exercise-_-pattern", "src/screens/review/exercise.rs"),
+    ("help-_ help-_-text diagram-_", "src/screens/help.rs"),
+    ("hole-hint-_", "JumpView"),
+    ("hole-_", "../../ui/board/board.js"),
+    ("hole-outlook-_", "CoachMark ../../ui/board/board.js"),
+    ("install-_ steps-_ offline-_", "../../ui/host.js"),
+    ("lattice-_", "SetupView"),
+    ("lesson-_ lesson-_-done step-_ stage-_", "src/lessons/course.rs src/lessons/stages.rs"),
+    ("level-_", "../engine/src/rules/level.rs"),
+    ("look-_", "Look"),
+    ("refusal-_", "../engine/src/rules/jump.rs"),
+    ("refusal-not-in-line_ refusal-too-far_", "src/playing.rs"),
+    ("send-_", "Outgoing"),
+    ("shelf-_ shelf-_-about", "src/screens/collection.rs"),
+    (
+        "stat-_",
+        "../../ui/screens/statistics/statistics.js ../../ui/screens/daily/daily.js src/screens/statistics/screen.rs",
+    ),
+    ("way-_", "src/screens/solution/view.rs"),
+];
+const COUNTED: [&str; 2] = ["stars-_", "tile-stars-_"];
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(Path::new(CRATE).join(path)).unwrap()
+}
+
+/// The words of a file or of a type of the page, outside its comments.
+fn words_in(source: &str) -> Vec<String> {
+    let text = if source.contains('.') {
+        read(source)
+    } else {
+        let bindings = read("bindings.d.ts");
+        let (_, rest) = bindings.split_once(&format!("type {source} =")).expect(source);
+        rest.split(";\n").next().unwrap().to_owned()
+    };
+    let code = text.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
+    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '-'));
+    words.map(str::to_owned).collect()
+}
+
+fn used_ids() -> BTreeSet<String> {
+    let folders = ["src", "../packaging", "../web", "../../ui"];
+    let files = folders.into_iter().flat_map(|folder| files_in(&Path::new(CRATE).join(folder)));
+    let sources = files.filter(|path| path.extension().is_some_and(|it| it == "rs" || it == "js"));
+    let source: String = sources.map(read).collect();
+    let mut ids: BTreeSet<_> = source.split('"').map(str::to_owned).collect();
+    for (patterns, sources) in FAMILIES {
+        for word in sources.split(' ').flat_map(words_in) {
+            ids.extend(patterns.split(' ').map(|pattern| pattern.replace('_', &word)));
+        }
+    }
+    ids.extend(
+        ["0", "1", "2", "3"].iter().flat_map(|count| COUNTED.map(|it| it.replace('_', count))),
+    );
+    ids
+}
+
 #[test]
 fn no_message_is_unused() {
-    let folders = ["src", "../engine/src", "../engine/data", "../packaging", "../web", "../../ui"];
-    let files = folders.into_iter().flat_map(|folder| files_in(&Path::new(CRATE).join(folder)));
-    let is_source =
-        |path: &PathBuf| path.extension().is_some_and(|it| it == "rs" || it == "js" || it == "tsv");
-    let source: String =
-        files.filter(is_source).map(|path| fs::read_to_string(path).unwrap()).collect();
-    let bindings = fs::read_to_string(Path::new(CRATE).join("bindings.d.ts")).unwrap();
-    let both = source.clone() + &bindings;
-    let words: BTreeSet<_> = both.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
-    let is_built =
-        |start: &str| ["\"_{", "`_${"].iter().any(|it| source.contains(&it.replace('_', start)));
-    let is_word = |rest: &str| {
-        let (start, end) = rest.split_at(rest.find('-').map_or(0, |at| at + 1));
-        words.contains(rest) || rest.parse::<u8>().is_ok() || is_built(start) && words.contains(end)
-    };
-    let is_put_together = |id: &str| {
-        id.match_indices('-').any(|(at, _)| {
-            let (beginning, rest) = id.split_at(at + 1);
-
-            // As in `level-{}-about`, or `refusal-{}{variant}`.
-            let has_ending = |(at, _)| is_word(&rest[..at]) && source.contains(&rest[at..]);
-            let is_suffixed = is_word(&id[..at]) && source.contains(&format!("}}-{rest}\""));
-            is_suffixed
-                || is_built(beginning) && (is_word(rest) || rest.match_indices('-').any(has_ending))
-        })
-    };
-    let is_used = |id: &String| source.contains(&format!("\"{id}\"")) || is_put_together(id);
-    let unused: Vec<_> =
-        catalogue(Language::English).into_keys().filter(|id| !is_used(id)).collect();
-    assert_eq!(unused, [""; 0]);
+    let (used, english) = (used_ids(), catalogue(Language::English));
+    assert_eq!(Vec::from_iter(english.keys().filter(|&id| !used.contains(id))), [""; 0]);
+    for made_up in ["hint-removed", "lesson-easy", "board-target", "help-undo-text"] {
+        assert!(!used.contains(made_up), "{made_up}");
+    }
 }
 
 #[test]
@@ -179,6 +230,9 @@ fn the_device_chooses_the_language_until_the_player_does() {
         ("pt-BR", "pt"),
         ("es-419", "es"),
         ("it_CH", "it"),
+        ("fr-FR-u-hc-h23", "fr"),
+        ("de-x-private", "de"),
+        ("PT-Latn-BR", "pt"),
         ("ja fr-CH en", "fr"),
     ] {
         let languages = tags.split(' ').map(str::to_owned).collect();

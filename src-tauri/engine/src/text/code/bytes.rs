@@ -2,6 +2,7 @@
 
 use crate::board_data::{Lattice, Point};
 use crate::rules::{Board, Goal, Line, Position, Puzzle, Shape};
+use crate::text::checksum::checksum;
 use crate::text::paste_error::PasteError;
 
 pub const CHECK_BYTES: usize = 4;
@@ -33,7 +34,7 @@ pub fn write_puzzle(puzzle @ Puzzle { shape, start, goal }: Puzzle) -> Vec<u8> {
 /// `body` between its length and its check.
 pub fn framed(body: &[u8]) -> Vec<u8> {
     let mut bytes = [&body.len().to_le_bytes()[..LENGTH_BYTES], body].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(checksum(&bytes).to_le_bytes());
     bytes
 }
 
@@ -55,7 +56,7 @@ pub fn body(first: impl Fn(usize) -> Option<Vec<u8>>) -> Result<Vec<u8>, PasteEr
 /// The bytes less their check, if it holds.
 pub fn checked(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
     let check = bytes.split_off(bytes.len().checked_sub(CHECK_BYTES)?);
-    (check == crc32fast::hash(&bytes).to_le_bytes()).then_some(bytes)
+    (check == checksum(&bytes).to_le_bytes()).then_some(bytes)
 }
 
 pub fn bytes_in_a_jump(jumps: usize) -> usize {

@@ -112,9 +112,10 @@ fn sentence(attempt: &Attempt, record: DrillRecord, language: Language) -> (Stri
     let (Attempt { drill, line, .. }, kind) = (attempt, attempt.drill.kind);
     let staying = (kind == DrillKind::ClearBlock).then(|| drill.solution.position());
     let text = match attempt.state() {
-        DrillState::Wrong if kind == DrillKind::OneMove && line.moves().count() > 1 => {
-            say!(language, "stray-other-marble")
-        }
+        DrillState::Wrong if kind == DrillKind::OneMove => match line.moves().count() {
+            1 => say!(language, "stray-chain-ends"),
+            _ => say!(language, "stray-other-marble"),
+        },
         DrillState::Wrong => match Proof::find(line.shape(), line.position(), Goal::Anywhere) {
             Some(Proof::Stranded(hole)) if kind == DrillKind::WinningJump => {
                 return (say!(language, "stray-stranded"), Position::default().with(hole));

@@ -299,8 +299,7 @@ fn keep(puzzle: Puzzle, name: Option<Name>, context: &mut Context) -> Message {
         |&it: &Puzzle| it != puzzle && name.is_some() && profile.name_of(it) == name.as_ref();
     if let Some(replaced) = context.sketched_from.filter(has_the_name) {
         profile.discard(replaced, id);
-    }
-    if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
+    } else if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
         return Message::error(say!(language, "too-many-kept", limit = KEPT_LIMIT));
     }
     profile.keep_all(&[puzzle]);

@@ -78,15 +78,8 @@ pub fn refuse(error: &ImportError, context: &mut Context) {
 fn restore(backup: PlayerData, context: &mut Context) {
     let Some(changes) = context.change_all_or_nothing(|data| data.merge(backup)) else { return };
     // The language may have come with the backup.
-    let language = context.language();
-    let (rounds, added) = (changes.results, describe(changes, language));
-    // "No new rounds" alone would read as if nothing had come.
-    let mut sentences = match rounds {
-        0 if !added.is_empty() => [vec![say!(language, "restored-with")], added].concat(),
-        _ => vec![say!(language, "restored", rounds = rounds)],
-    };
-    sentences.extend(warning(changes, language));
-    context.message = Some(Message::done(sentences.join(" ")));
+    let text = say!(context.language(), "restored", rounds = changes.results);
+    context.message = Some(Message::done(text));
 }
 
 fn add_friend(shared: SharedResults, context: &mut Context) {

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::context::Context;
 use crate::friends::{LinkFault, Received, called, outcome_text};
+use crate::incoming::as_opened;
 use crate::views::{Picture, aim_text, board_name, link_fault_text, paste_error_text, place_title};
 use crate::wording::{Language, say};
 
@@ -88,7 +89,7 @@ impl PasteView {
         let quoted: Vec<_> =
             quoted.chain((left_out.len() > QUOTED_REMARKS).then_some("…")).collect();
         Self {
-            readings: readings.iter().map(|line| describe(line, language)).collect(),
+            readings: readings.iter().map(|line| describe(&as_opened(line), language)).collect(),
             left_out: (!quoted.is_empty())
                 .then(|| say!(language, "paste-left-out", words = quoted.join(", "))),
         }
@@ -101,7 +102,7 @@ fn describe(line: &Line, language: Language) -> ReadingView {
         picture: Picture::at_start(puzzle),
         board: board_name(shape, language),
         start: match puzzle.only_empty_hole() {
-            Some(hole) => say!(language, "paste-start-full", hole = shape.hole_name(hole)),
+            Some(_) => say!(language, "paste-start-full"),
             _ => say!(language, "paste-start", count = puzzle.start.count()),
         },
         is_solution: line.is_won(),

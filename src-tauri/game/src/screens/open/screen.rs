@@ -227,7 +227,8 @@ impl Open {
 
     fn offer(&mut self, export: Export, is_carried: bool, context: &mut Context) {
         let checked = CheckedImport::new(export, &context.data, context.language());
-        let is_safe = is_carried && context.profile().has_no_result();
+        let is_whole = checked.preview.warning.is_none();
+        let is_safe = is_carried && is_whole && context.profile().has_no_result();
         if is_safe && checked.check(ImportAs::OwnBackup).is_ok() {
             checked.apply(ImportAs::OwnBackup, context);
         } else {

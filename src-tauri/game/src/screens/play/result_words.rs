@@ -41,7 +41,8 @@ pub fn result_facts(context: &Context) -> Vec<String> {
         grade.map(|id| say!(language, "fact-grade", grade = say!(language, id))),
         is_unsaid.then(|| say!(language, "fact-off-target")),
         Some(say!(language, "fact-undone", count = round.undone)),
-        Some(say!(language, "fact-hints", count = round.hints.len())),
+        (!round.is_helped || !round.hints.is_empty())
+            .then(|| say!(language, "fact-hints", count = round.hints.len())),
         (tries > 1).then(|| say!(language, "fact-tries", count = tries)),
         (is_lost && round.is_recorded()).then(|| say!(language, "fact-recorded")),
     ];
@@ -106,13 +107,12 @@ fn remark(context: &Context) -> Option<String> {
     let (profile, language) = (context.profile(), context.language());
     let (date, par) = (profile.current.date(), context.prepared.par(profile.round().puzzle()));
     let streak = || date.map(|_| StreakView::new(context).remark);
+    let is_late = date.is_some_and(|it| !profile.progress.counts_for_streak(it));
     match (profile.progress.stars(profile.current)?.count, par) {
-        _ if date.is_some_and(|it| !profile.progress.counts_for_streak(it)) => {
-            Some(say!(language, "solved-late"))
-        }
-        _ if date.is_some() && day_to_make_up(context).is_some() => streak(),
+        _ if !is_late && date.is_some() && day_to_make_up(context).is_some() => streak(),
         (1, _) => Some(say!(language, "star-second")),
         (2, Some(par)) => Some(say!(language, "star-third", moves = par.moves())),
+        _ if is_late => Some(say!(language, "solved-late")),
         _ => streak(),
     }
 }

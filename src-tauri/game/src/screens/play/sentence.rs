@@ -46,7 +46,10 @@ fn round_text(news: Option<News>, context: &Context) -> String {
         }
         Some(News::BroughtBack) => say!(language, "brought-back"),
         _ if has_replaced => say!(language, "begun", aim = aim),
-        _ if !is_newcomer(context) => idea.unwrap_or(aim),
+        // A link can bring a newcomer to a daily, but a chapter is chosen for its idea.
+        _ if !is_newcomer(context) || idea.is_some() && profile.current.date().is_none() => {
+            idea.unwrap_or(aim)
+        }
         _ => match line.goal() {
             Goal::Anywhere => say!(language, "goal-anywhere"),
             Goal::Target(_) => say!(language, "goal-target"),

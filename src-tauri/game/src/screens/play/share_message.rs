@@ -23,6 +23,7 @@ pub fn share_message(stars: Option<Stars>, context: &Context) -> String {
     };
     let heading = [say!(language, "app-name"), place_title(place, profile, language), which];
     let outcome = [
+        profile.name.as_ref().map(|name| name.as_str().to_owned()),
         stars.filter(|stars| stars.count > 0).map(|stars| "⭐".repeat(stars.count)),
         Some(Grade::title(round.line.ending(), place, language)),
         (!round.is_won() && Grade::of(round.line.ending(), place) != Grade::None)

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use marble_engine::{Ending, Goal, Jump, Line, Puzzle};
+use marble_engine::{Ending, Jump, Line, Puzzle};
 use serde::Serialize;
 
 use crate::context::Context;
@@ -101,21 +101,15 @@ pub fn progress_text(followed: &Followed, language: Language) -> String {
 }
 
 fn outcome_text(Followed { line, proved, .. }: &Followed, language: Language) -> String {
-    let moves = line.moves().count();
-    match (line.ending(), line.goal()) {
-        (Ending::Perfect, Goal::Anywhere) => say!(language, "solution-leaves-one", moves = moves),
-        (Ending::Perfect, Goal::Target(_)) => {
-            say!(language, "solution-leaves-target", moves = moves)
-        }
-        (Ending::Perfect, Goal::Pattern(_)) => {
-            say!(language, "solution-makes-pattern", moves = moves)
-        }
-        (Ending::OffTarget, _) => say!(language, "solution-leaves-elsewhere"),
-        (Ending::Left(left), _) if *proved => {
+    let (jumps, moves) = (line.jumps().len(), line.moves().count());
+    match line.ending() {
+        Ending::Perfect => say!(language, "solution-wins", jumps = jumps, moves = moves),
+        Ending::OffTarget => say!(language, "solution-leaves-elsewhere"),
+        Ending::Left(left) if *proved => {
             say!(language, "solution-leaves-fewest", marbles = left)
         }
-        (Ending::Left(left), _) => say!(language, "solution-leaves-found", marbles = left),
-        (Ending::Missed, _) => say!(language, "solution-none"),
+        Ending::Left(left) => say!(language, "solution-leaves-found", marbles = left),
+        Ending::Missed => say!(language, "solution-none"),
     }
 }
 

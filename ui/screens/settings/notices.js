@@ -117,6 +117,14 @@ export default [
     "copyright": "Copyright (c) 2017-2020 The Rust Project Developers"
    },
    {
+    "names": "crc",
+    "copyright": "Copyright (c) 2017 crc-rs Developers"
+   },
+   {
+    "names": "crc-catalog",
+    "copyright": "© Akhil Velagapudi"
+   },
+   {
     "names": "crc32fast",
     "copyright": "Copyright (c) 2018 Sam Rijs, Alex Crichton and contributors"
    },
