@@ -7,11 +7,20 @@ import { appFolder, bergholt, newFolder, sampleExport } from "../support/places.
 import { median, millis } from "./figures.js";
 
 const LAUNCHES = 15;
-const SPANS = { "a week": 7, "5 years": 1826, "50 years": 18_262 };
+const SPANS = [
+  { name: "a week", days: 7 },
+  { name: "5 years", days: 1826 },
+  { name: "5 years, 50 friends", days: 1826, friends: 50 },
+  { name: "50 years", days: 18_262 },
+];
 const STATISTICS = { name: "statistics", subject: "english/challenge", page: 0 };
 const DAY_MS = 86_400_000;
 
 const sample = JSON.parse(sampleExport("backup"));
+
+function daysAgo(days) {
+  return new Date(Date.now() - days * DAY_MS).toISOString().slice(0, 10);
+}
 
 /**
  * Each day has two whole games on the cross, the longest rounds it has, and its daily puzzle. One
@@ -23,7 +32,7 @@ function backupOf(days) {
   const grown = { days: {} };
   const history = [];
   for (let day = 1; day <= days; day++) {
-    const date = new Date(Date.now() - (days + 1 - day) * DAY_MS).toISOString().slice(0, 10);
+    const date = daysAgo(days + 1 - day);
     const round = { ...unfinished.round, id: `d${day}`, jumps: "e3-g3,d5-b5", played: 2 };
     if (day % 30 === 0) grown[`table:daily/${date}`] = { ...unfinished, round };
     else grown.days[date] = { late: false, hinted: day % 10 === 0 };
@@ -36,15 +45,40 @@ function backupOf(days) {
   return JSON.stringify({ ...sample, data: { state: grown, history, group: [] } });
 }
 
-async function folderAfter(days) {
+/** Each has sent every day's daily by link. */
+function backupOfFriends(count, days) {
+  const backup = JSON.parse(sampleExport("backup", 3));
+  const daily = backup.data.history.findLast((it) => it.place.startsWith("daily/") && it.jumps);
+  const friend = (number) => {
+    const result = (_, day) => ({
+      ...daily,
+      id: (number * days + day).toString(16),
+      place: `daily/${daysAgo(day)}`,
+      isLinked: true,
+    });
+    const results = Array.from({ length: days }, result);
+    return [number.toString(16), { name: `Friend${number}`, results }];
+  };
+  const friends = Array.from({ length: count }, (_, index) => friend(index + 1));
+  const data = {
+    state: { player: backup.data.state.player },
+    history: [],
+    friends: Object.fromEntries(friends),
+  };
+  return JSON.stringify({ ...backup, data });
+}
+
+async function folderAfter({ days, friends }) {
   const folder = newFolder();
   const rust = new Bridge(folder);
   await rust.start();
   await rust.open({ name: "open" });
-  await rust.send({ screen: "open", type: "read", text: backupOf(days) });
-  await rust.idle();
-  if (!rust.view.screen.preview) throw new Error(rust.view.message.text);
-  await rust.send({ screen: "open", type: "confirm-import", answer: "own-backup" });
+  for (const text of [backupOf(days), ...(friends ? [backupOfFriends(friends, days)] : [])]) {
+    await rust.send({ screen: "open", type: "read", text });
+    await rust.idle();
+    if (!rust.view.screen.preview) throw new Error(rust.view.message.text);
+    await rust.send({ screen: "open", type: "confirm-import", answer: "own-backup" });
+  }
   await sleep(200);
   await rust.kill();
   return folder;
@@ -116,8 +150,7 @@ async function measure(original, days) {
 }
 
 const spans = [];
-for (const [name, days] of Object.entries(SPANS))
-  spans.push({ name, days, folder: await folderAfter(days), runs: [] });
+for (const span of SPANS) spans.push({ ...span, folder: await folderAfter(span), runs: [] });
 // In turns, so that a change in the machine's load falls on all alike.
 for (let launch = 0; launch < LAUNCHES; launch++)
   for (const { days, folder, runs } of spans) runs.push(await measure(folder, days));

@@ -54,3 +54,15 @@ test("a bad paste says why and keeps the text, and a good one plays", async (t) 
   await player.press("paste", "open-paste");
   assert.equal(await player.text(".heading"), "Jump 1 of 2");
 });
+
+test("dates follow the device's region, in any language", async (t) => {
+  const dates = [];
+  for (const locale of ["en-GB", "en-US", "ja-GB"]) {
+    const player = await open(t, { locale });
+    await player.press("boards", "today");
+    dates.push(await player.text(".chooser small"));
+  }
+  assert.match(dates[0], /^\w{3},? \d+ \w{3,4}$/);
+  assert.match(dates[1], /^\w{3}, \w{3} \d+$/);
+  assert.equal(dates[2], dates[0]);
+});

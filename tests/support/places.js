@@ -59,8 +59,8 @@ export const casualRound = jumpsOf(
 );
 
 /** A real export of the first format: `backup` or `results`. */
-export function sampleExport(name) {
-  return readFileSync(join(root, `src-tauri/game/tests/samples/1/${name}.json`), "utf8");
+export function sampleExport(name, version = 1) {
+  return readFileSync(join(root, `src-tauri/game/tests/samples/${version}/${name}.json`), "utf8");
 }
 
 /** The app's own folder within a data folder, as Linux lays it out. */

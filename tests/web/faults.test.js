@@ -60,7 +60,7 @@ test("a failed write at each step of an import changes nothing, and the player i
       isPastTheLast ? /imported/ : /Nothing was changed/,
     );
     // Whatever an earlier step had left would still show after the last.
-    if (step < STEPS) await player.press("back", "back", "back");
+    if (step < STEPS) await player.press("back", "back");
     else assert.deepEqual(await shown(player), isPastTheLast ? ["29", "3", true, false] : BEFORE);
   }
 });

@@ -64,10 +64,18 @@ async function paste(device, text) {
 }
 
 /** A browser follows the link, if the message has one. */
-function receive(device, message) {
+async function receive(device, message) {
   const [, code] = message.match(/^http.+#(MS2-[\w-]+)$/m) ?? [];
   if (!code || !(device instanceof RealBrowser)) return paste(device, message);
-  return run(device, (hash) => Object.assign(location, { hash }).href, code);
+  const followInPage = async (hash) => {
+    const game = await import(document.querySelector('[src$="game.js"]').src);
+    const heard = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    location.hash = hash;
+    await heard;
+    await game.enqueue(() => {});
+    return (await game.whenIdle()).revision;
+  };
+  await run(device, followInPage, code);
 }
 
 async function winAndShare(device, name) {

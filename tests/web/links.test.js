@@ -45,3 +45,12 @@ test("a link with a bad code says why, and changes nothing", async (t) => {
     assert.equal(await player.stat("marbles"), "31");
   }
 });
+
+test("a chat app finds a title, a description and a picture for the link", async () => {
+  const page = await (await fetch(host.url)).text();
+  const property = (name) => page.match(new RegExp(`property="og:${name}" content="(.+?)"`))[1];
+  assert.equal(property("title"), "Marble Solitaire");
+  assert.match(property("description"), /marble/);
+  const picture = await fetch(new URL(property("image"), host.url));
+  assert.deepEqual([...new Uint8Array(await picture.arrayBuffer()).slice(0, 2)], [0xff, 0xd8]);
+});

@@ -23,12 +23,14 @@
 
 // From the bottom up: board_data, rules, text, solver, puzzles. None uses a later one.
 mod board_data;
+mod order;
 mod puzzles;
 mod rules;
 mod solver;
 mod text;
 
 pub use board_data::{Claim, Lattice, Point};
+pub use order::sorted_by;
 pub use puzzles::{
     DRILL_LEVELS, DailyKind, Drill, DrillKind, Entry, FullBoards, NEW_SHAPE_LEVELS, OwnedBoard,
     PathChapter, Section, best_line, collection, daily, deal, dealing, empty_holes_that_win,

@@ -8,6 +8,7 @@ use super::random_shape::random_shape;
 use super::recipe::{Recipe, unmatched_marbles};
 use super::size::is_quick_to_search;
 use crate::board_data::Lattice;
+use crate::order::sorted_by;
 use crate::rules::Puzzle;
 
 pub const NEW_SHAPE_LEVELS: u32 = 10;
@@ -43,8 +44,7 @@ pub fn new_shape(level: u32, seed: u64) -> Puzzle {
             let shape = random_shape(lattice, sides, holes..=holes + 6, &mut random);
             Recipe::new(shape, marbles).deal(&mut random)
         });
-        let mut best_first: Vec<_> = candidates.flatten().take(CANDIDATES).collect();
-        best_first.sort_by_cached_key(faults);
+        let best_first = sorted_by(candidates.flatten().take(CANDIDATES), faults);
         match best_first.into_iter().find(|&puzzle| is_quick_to_search(puzzle)) {
             Some(puzzle) => return puzzle,
             // A few marbles are never too many to search, so a deal ends.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::neighbours::Neighbours;
 use super::random::Random;
+use crate::order::sorted_by;
 use crate::rules::{Goal, Hole, Jump, Position, Puzzle, Shape, Symmetry};
 
 /// The positions kept after each jump that is taken back.
@@ -65,11 +66,9 @@ impl Recipe {
                     earlier.push((before, free));
                 }
             }
-            earlier.sort_unstable();
-            earlier.dedup();
-            earlier.sort_by_cached_key(|&(position, _)| cost(position));
-            earlier.truncate(BEAM_WIDTH);
-            beam = earlier;
+            beam = sorted_by(earlier, |&(position, free)| (cost(position), position, free));
+            beam.dedup();
+            beam.truncate(BEAM_WIDTH);
         }
         let starts = beam.into_iter().map(|(start, _)| start);
         let start = starts.min_by_key(|&start| seeks_symmetry * unmatched(start))?;
@@ -85,8 +84,7 @@ pub fn unmatched_marbles(Puzzle { shape, start, .. }: Puzzle) -> u32 {
 /// The symmetry that is easiest to see: from left to right, or else the one that leaves most holes
 /// in place. It is the identity if the shape has no other.
 fn mirror(shape: &Shape) -> Symmetry {
-    let mut symmetries = Symmetry::all_of(shape);
-    symmetries.sort_by_cached_key(|it| {
+    let mut symmetries = sorted_by(Symmetry::all_of(shape), |it| {
         let moved = shape.holes().filter(|&hole| it.hole(hole) != hole).count();
         let changes_rows =
             shape.holes().any(|hole| shape.point(it.hole(hole)).row != shape.point(hole).row);

@@ -6,10 +6,10 @@ use super::budget::{Budget, is_searched_whole};
 use super::fewest_marbles::FewestMarbles;
 use super::finish::Finish;
 use super::limits::{Cancel, GaveUp, Limits};
-use super::order::sorted_by;
 use super::par::Par;
 use super::way_back::WayBack;
 use super::wins::Solver;
+use crate::order::sorted_by;
 use crate::rules::{Ending, Goal, Jump, Line, Puzzle};
 
 /// The positions searched for a jump that would only be a little more natural.
@@ -191,7 +191,7 @@ impl<'a> Adviser<'a> {
         };
         let mut nearer: Vec<_> = self.line.legal_jumps().collect();
         nearer.retain(|jump| distance(jump) < distance(first));
-        let nearer = sorted_by(&nearer, |jump| distance(&jump).into());
+        let nearer = sorted_by(nearer, distance);
         let going_on =
             if is_searched_whole(self.line.puzzle()) { u64::MAX } else { SAME_MARBLE_BUDGET };
         let win_by = |jump: Jump| {

@@ -10,9 +10,9 @@ use std::array;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::order::sorted_by;
 use super::pagodas::{PAGODAS, Pagodas, sums};
 use super::tables::Tables;
+use crate::order::sorted_by;
 use crate::rules::{Hole, Position, Symmetry};
 
 /// The positions on which the functions are tried, one bit each.
@@ -109,7 +109,7 @@ fn samples(Tables { jumps, .. }: &Tables, start: Position, jumps_needed: u32) ->
 
 /// Takes the one that refutes most of the samples that are left, and starts over when none does.
 fn pick<'a>(candidates: &[Candidate<'a>]) -> Vec<Candidate<'a>> {
-    let mut candidates = sorted_by(candidates, |it| -i64::from(it.refutes.count_ones()));
+    let mut candidates = sorted_by(candidates.iter().copied(), |it| it.refutes.count_zeros());
     candidates.truncate(MOST_CANDIDATES);
     let (mut picked, mut left) = (Vec::new(), u128::MAX);
     // A gain only falls as samples are refuted, so most need not be counted again.

@@ -1,7 +1,7 @@
 //! The positions that a win must pass through last.
 
-use super::order::sorted_by;
 use super::tables::Tables;
+use crate::order::sorted_by;
 use crate::rules::{Goal, Hole, Level, Position};
 
 /// A `position` of three marbles or more can meet `goal` exactly when it can reach one of these.
@@ -21,7 +21,7 @@ pub fn ends(tables: &Tables, position: Position, goal: Goal) -> Vec<Position> {
     let turn =
         |hole| if Some(hole) == usual { i64::MIN } else { -(last_jumps(hole).count() as i64) };
     let (mut ends, mut covered) = (Vec::new(), Vec::new());
-    for hole in sorted_by(&last_holes, turn) {
+    for hole in sorted_by(last_holes.clone(), |&hole| turn(hole)) {
         let pairs = last_jumps(hole).map(|jump| jump.holes().without(hole));
         let new: Vec<_> = pairs.filter(|pair| !covered.contains(pair)).collect();
         match new[..] {

@@ -20,7 +20,6 @@ mod jump_tables;
 mod limits;
 mod list;
 mod memo;
-mod order;
 mod pagodas;
 mod pairs;
 mod par;

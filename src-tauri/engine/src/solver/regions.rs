@@ -3,6 +3,7 @@
 //! A region is a few holes which, while they are all full, no jump from outside can change. So a
 //! move must start in every full region: a corner, two holes along an edge, a square of four.
 
+use crate::order::sorted_by;
 use crate::rules::{Hole, Jump, Position, Shape};
 
 /// A triangular lattice needs a hole with its six neighbours.
@@ -15,9 +16,8 @@ impl Regions {
     pub fn new(shape: &Shape) -> Self {
         let (jumps, mut found) = (shape.jumps(), Vec::new());
         shape.holes().for_each(|hole| grow(&jumps, hole.into(), &mut found));
-        found.sort_unstable_by_key(|&region| (region.count(), region));
         let mut regions: Vec<Position> = Vec::new();
-        for region in found {
+        for region in sorted_by(found, |&region| (region.count(), region)) {
             if regions.iter().all(|&smaller| !(smaller - region).is_empty()) {
                 regions.push(region);
             }

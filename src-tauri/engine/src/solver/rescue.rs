@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{Cancel, Limits};
 use super::wins::Solver;
+use crate::order::sorted_by;
 use crate::rules::{Ending, Goal, Hole, Jump, Line, Position};
 
 /// The positions searched for a line that leaves one given marble where it is.
@@ -46,8 +47,8 @@ impl Rescue {
             })
         };
         let marbles = worse.goal().must_move(after.position()).without(played.to);
-        let mut rescues: Vec<_> = marbles.marbles().filter_map(rescue).collect();
-        rescues.sort_by_key(|it| (!it.is_short(), !it.is_spoilt, it.jumps));
+        let rescues = marbles.marbles().filter_map(rescue);
+        let rescues = sorted_by(rescues, |it| (!it.is_short(), !it.is_spoilt, it.jumps));
         let mut solver = Solver::new(worse.shape(), Limits::new(u64::MAX, cancel));
         rescues.into_iter().find_map(|rescue| {
             let leaves_it = |jumps: &[Jump]| !holes_of(jumps).has(rescue.marble);

@@ -12,9 +12,9 @@ const BLANK_LETTERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'
 /// A name that could be mistaken is followed by the end of its owner's id.
 pub fn friend_labels(data: &PlayerData, language: Language) -> BTreeMap<Id, String> {
     let name = |it: &Friend| called(it.nickname.as_ref().or(it.name.as_ref()), language);
-    let mut uses = BTreeMap::from([(String::new(), 1), (letters_of(&say!(language, "you")), 1)]);
-    for friend in data.friends.values() {
-        *uses.entry(letters_of(&name(friend))).or_default() += 1;
+    let mut uses = BTreeMap::<_, usize>::new();
+    for name in data.friends.values().map(name).chain([String::new(), say!(language, "you")]) {
+        *uses.entry(letters_of(&name)).or_default() += 1;
     }
     let label = |(&id, friend): (&Id, _)| match name(friend) {
         name if uses[&letters_of(&name)] > 1 => (id, format!("{name} #{:04X}", id.bits() as u16)),

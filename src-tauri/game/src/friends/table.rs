@@ -1,6 +1,6 @@
 //! How the player and their friends did on one puzzle, wherever each of them played it.
 
-use marble_engine::{Ending, Line, Puzzle};
+use marble_engine::{Ending, Line, Puzzle, sorted_by};
 use serde::Serialize;
 
 use super::labels::friend_labels;
@@ -62,7 +62,7 @@ pub fn table(
     let has_won = best_on(puzzle, own().filter(|it| it.is_win())).is_some();
     let mut all: Vec<_> = friends.iter().map(|(id, result)| (*id, result)).collect();
     all.extend(best_on(puzzle, own()).map(|result| (profile.player, result)));
-    all.sort_by_key(|&(id, result)| (order(result), id));
+    let all = sorted_by(all, |&(id, result)| (order(result), id));
     let row = |(rank, (id, result)): (usize, (Id, &RoundResult))| TableRow {
         friend: Some(id).filter(|&id| id != profile.player),
         rank: result.is_ranked().then_some(rank),

@@ -1,6 +1,6 @@
 //! Today's table, each friend, and sending all the player's results.
 
-use marble_engine::{Line, Puzzle};
+use marble_engine::{Line, Puzzle, sorted_by};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -107,8 +107,8 @@ impl Screen for Friends {
                 remove_question,
             }
         };
-        let mut friends: Vec<_> = friend_labels(data, language).into_iter().map(friend).collect();
-        friends.sort_by_key(|friend| friend.name.to_lowercase());
+        let friends = friend_labels(data, language).into_iter().map(friend);
+        let friends = sorted_by(friends, |friend| friend.name.to_lowercase());
         let puzzle = context.puzzle_at(today);
         let table_of = |it: Puzzle| table(it, &friends_results(it, data), data, language);
         FriendsView {

@@ -141,7 +141,7 @@ const FAMILIES: &[(&str, &str)] = &[
     ("hole-hint-_", "JumpView"),
     ("hole-_", "../../ui/board/board.js"),
     ("hole-outlook-_", "CoachMark ../../ui/board/board.js"),
-    ("install-_ steps-_ offline-_", "../../ui/host.js"),
+    ("install-_ steps-_ offline-_", "../web/site/web/installing.js ../web/site/web/offline.js"),
     ("lattice-_", "SetupView"),
     ("lesson-_ lesson-_-done step-_ stage-_", "src/lessons/course.rs src/lessons/stages.rs"),
     ("level-_", "../engine/src/rules/level.rs"),

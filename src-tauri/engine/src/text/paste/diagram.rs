@@ -1,6 +1,7 @@
 //! A position drawn with two symbols, one line for each row, on any shape.
 
 use crate::board_data::Lattice;
+use crate::order::sorted_by;
 use crate::rules::{Board, Puzzle, Shape, ShapeError};
 
 const FEWEST_ROWS: usize = 3;
@@ -99,8 +100,8 @@ fn read(rows: &[String]) -> Option<Result<Vec<Puzzle>, ShapeError>> {
         challenge.filter(|it| it.start == start).unwrap_or(Puzzle::anywhere(shape, start))
     };
     let marbles = [one, other].into_iter().filter(|&symbol| symbol != '0');
-    let mut starts: Vec<_> = marbles.map(puzzle).filter(Puzzle::has_a_jump).collect();
-    starts.sort_by_key(|it| std::cmp::Reverse(it.start.count()));
+    let starts = marbles.map(puzzle).filter(Puzzle::has_a_jump);
+    let starts = sorted_by(starts, |it| std::cmp::Reverse(it.start.count()));
     (!starts.is_empty()).then_some(Ok(starts))
 }
 

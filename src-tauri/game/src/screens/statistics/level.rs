@@ -1,5 +1,6 @@
 //! The figures, charts and rankings of one board and level.
 
+use marble_engine::sorted_by;
 use serde::Serialize;
 
 use super::row::Row;
@@ -90,7 +91,7 @@ impl GroupView {
         let mut players: Vec<Played> =
             friends.chain([(None, &data.history)]).map(|(name, it)| (name, unhelped(it))).collect();
         players.retain(|(_, results)| !results.is_empty());
-        players.sort_by_key(|(name, _)| *name);
+        let players = sorted_by(players, |&(name, _)| name);
         let standing = |player: Option<&str>, results: &[&RoundResult]| {
             let figures = Figures::of(results);
             let whole = Vec::from_iter(results.iter().copied().filter(|it| !it.is_linked));
