@@ -45,7 +45,7 @@ test("a bad paste says why and keeps the text, and a good one plays", async (t) 
   assert.match(await player.text(".sheet-message"), /too long/);
   await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3");
   await player.press("paste");
-  assert.match(await player.text(".preview"), /English cross.*d4.*2 jumps/);
+  assert.match(await player.text(".preview"), /English cross.*one empty hole.*2 jumps/);
   await player.press("open-paste");
   assert.equal(await player.stat("marbles"), "30");
 
@@ -60,7 +60,7 @@ test("dates follow the device's region, in any language", async (t) => {
   for (const locale of ["en-GB", "en-US", "ja-GB"]) {
     const player = await open(t, { locale });
     await player.press("boards", "today");
-    dates.push(await player.text(".chooser small"));
+    dates.push((await player.text(".chooser small")).trim());
   }
   assert.match(dates[0], /^\w{3},? \d+ \w{3,4}$/);
   assert.match(dates[1], /^\w{3}, \w{3} \d+$/);
