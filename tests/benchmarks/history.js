@@ -61,7 +61,7 @@ function backupOfFriends(count, days) {
   };
   const friends = Array.from({ length: count }, (_, index) => friend(index + 1));
   const data = {
-    state: { player: backup.data.state.player },
+    state: { ...backup.data.state, rounds: {}, kept: [], names: {} },
     history: [],
     friends: Object.fromEntries(friends),
   };

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, DateTime};
-use marble_engine::{Line, Puzzle, Sketch};
+use marble_engine::{Line, Par, Puzzle, Sketch};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -11,7 +11,7 @@ use crate::lessons::StageLesson;
 use crate::moment::{Clock, Moment};
 use crate::profile::{NAME_LIMIT, Name, PlayerData, Profile};
 use crate::rejection::{Need, Rejection, Stop};
-use crate::round::{Place, Round, Start};
+use crate::round::{Place, Round, RoundSlot, Start};
 use crate::saves::{FileCopies, Saves};
 use crate::tasks::{Deal, Prepared};
 use crate::transfer::{Channel, Document};
@@ -177,15 +177,23 @@ impl Context {
     /// Makes the round in free play one of a kept puzzle, so that it has a result.
     pub fn keep_free_round(&mut self) {
         let (today, profile) = (self.today(), &mut self.data.profile);
-        let round = profile.round().clone();
+        let (round, left) = (profile.round().clone(), profile.slot(Place::Free).cloned());
         let (place, is_won) = (Place::Kept(round.puzzle()), round.is_won());
         profile.keep_all(&[round.puzzle()]);
         profile.begin(place, round);
         profile.switch_to(place, today);
-        profile.set_slot(Place::Free, None);
+        profile.set_slot(Place::Free, left.and_then(RoundSlot::without_round));
         if is_won {
             self.record();
         }
+    }
+
+    /// It may earn a star for an earlier win at `place`.
+    pub fn take_par(&mut self, place: Place, puzzle: Puzzle, par: Option<Par>) {
+        if let Some(par) = par.as_ref().filter(|_| place.has_stars()) {
+            self.data.award_par(place, par.moves());
+        }
+        self.prepared.keep_par(puzzle, par);
     }
 
     pub fn learn(&mut self, lesson: StageLesson) {

@@ -11,6 +11,7 @@ pub mod calendar;
 mod context;
 mod event;
 pub mod friends;
+mod gather;
 mod id;
 mod incoming;
 mod lessons;

@@ -111,7 +111,7 @@ export function tools(setup) {
   const keeping = {
     "data-action": "keep",
     "data-is-kept": setup.isKept,
-    disabled: !setup.solution,
+    disabled: !setup.solution && !setup.needsEmptyHole,
   };
   return [
     tool("undo", "undo", { ...undoing, onclick: undo }),
@@ -130,7 +130,8 @@ export function tools(setup) {
 }
 
 /** @param {SetupView} setup */
-function keep({ keptName, isKept }) {
+function keep({ keptName, isKept, needsEmptyHole }) {
+  if (needsEmptyHole) return take("empty-hole");
   askName(keptName && !isKept ? "puzzle-name-or-replace" : "puzzle-name", keptName, (name) =>
     change(({ solution }) => solution && { type: "keep", name }),
   );

@@ -34,11 +34,14 @@ export class Message {
   update(play) {
     patch(this.#grade, play.result && heading(play.result));
     setText(this.#facts, play.result?.facts.join("\u00a0· ") ?? "");
-    patch(this.#friends, play.table.length > 0 && friendsTable(play.table), toBeat(play));
+    const [hasTable, isUnsigned] = [play.table.length > 0, play.result?.isUnsigned];
+    const signing = isUnsigned && h("div", { class: "invitation" }, signButton("pill quiet"));
+    // Where there is a friend to answer, the name is offered before the answer is.
+    patch(this.#friends, hasTable && [friendsTable(play.table), signing], toBeat(play));
     patch(this.#offers, offers(play));
     patch(
       this.#invitation,
-      invitation(play) ?? (play.result?.isUnsigned && signButton("pill quiet")),
+      invitation(play) ?? (!hasTable && isUnsigned && signButton("pill quiet")),
     );
   }
 }

@@ -494,3 +494,16 @@ fn the_longest_texts_are_answered() {
         paste(&part.repeat(PASTE_LIMIT_BYTES / part.len())).ok();
     }
 }
+
+#[test]
+fn no_short_run_of_nearby_holes_panics_whatever_stands_between_them() {
+    let holes = ["d2", "d3", "d4", "f3"];
+    for separator in [" ", "-", " to ", " - "] {
+        for number in 0..holes.len().pow(4) {
+            let last = (0..4).map(|digit| holes[number / holes.len().pow(digit) % holes.len()]);
+            let text = Vec::from_iter(["d2", "d4"].into_iter().chain(last)).join(separator);
+            let readings = Pasted::read(&text, cross()).map(|it| it.readings).unwrap_or_default();
+            assert!(readings.iter().all(|line| line.jumps().len() <= 5), "{text}");
+        }
+    }
+}

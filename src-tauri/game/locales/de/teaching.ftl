@@ -148,24 +148,9 @@ watch-the-rescue = Der bessere Weg holt zuerst die markierte Murmel, in { $jumps
     [one] einem Sprung
    *[other] { $jumps } Sprüngen
 }. Hol ferne Murmeln, solange andere in der Nähe sind.
-exercise-ask = Dein Sprung ist gestrichelt. Finde einen, mit dem du noch auf { $marbles ->
-    [one] eine einzige Murmel
-   *[other] { $marbles } Murmeln
-} kommst.
-exercise-ask-target = Dein Sprung ist gestrichelt. Finde einen, mit dem das Ziel erreichbar bleibt.
-exercise-ask-pattern = Dein Sprung ist gestrichelt. Finde einen, mit dem das Muster erreichbar bleibt.
-exercise-right = Ja! Von hier kommst du noch auf { $marbles ->
-    [one] eine einzige Murmel
-   *[other] { $marbles } Murmeln
-}.
-exercise-right-target = Ja! Von hier ist das Ziel noch erreichbar.
-exercise-right-pattern = Ja! Von hier ist das Muster noch erreichbar.
-exercise-wrong = Nein, danach { $marbles ->
-    [one] bliebe mehr als eine Murmel
-   *[other] blieben mehr als { $marbles } Murmeln
-}. Versuch es anders.
-exercise-wrong-target = Nein, danach ist das Ziel nicht mehr erreichbar. Versuch es anders.
-exercise-wrong-pattern = Nein, danach ist das Muster nicht mehr erreichbar. Versuch es anders.
+exercise-ask = Du hast den gestrichelten Sprung gespielt. Finde einen, der das beste Ergebnis erhält.
+exercise-right = Ja! So bleibt das beste Ergebnis möglich.
+exercise-wrong = Nein, auch der verspielt es. Versuch einen anderen.
 exercise-same = Genau so bist du gesprungen. Versuch es anders.
 exercise-unknown = Ob dieser Sprung gut ist, kann die Suche nicht klären. Versuch es anders.
 solution-none = Keine Lösung gefunden.

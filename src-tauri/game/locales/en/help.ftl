@@ -47,7 +47,7 @@ help-tips-text =
     Warm up on the triangle. Its 13 jumps can be learnt by heart, and emptying corners first helps on the cross too.
 help-blocks = Blocks of three
 help-blocks-text =
-    Three marbles in a line can be cleared without disturbing the rest. At one end, you need a fourth marble on one side and an empty hole on the other.
+    Three marbles in a line can be cleared without disturbing the rest. The first of them needs a fourth marble on one side, and an empty hole on the other.
 diagram-three = The fourth marble jumps out and back.
 help-classes = Why some finishes are impossible
 help-classes-text =

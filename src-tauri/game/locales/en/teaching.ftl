@@ -148,24 +148,9 @@ watch-the-rescue = The better way fetches the marked marble first, in { $jumps -
     [one] one jump
    *[other] { $jumps } jumps
 }. Bring in far marbles while others are near them.
-exercise-ask = You played the dashed jump. Play one that can still leave { $marbles ->
-    [one] just one marble
-   *[other] { $marbles } marbles
-}.
-exercise-ask-target = You played the dashed jump. Play one that can still end on the target.
-exercise-ask-pattern = You played the dashed jump. Play one that can still make the pattern.
-exercise-right = Yes! From here you can still leave { $marbles ->
-    [one] just one marble
-   *[other] { $marbles } marbles
-}.
-exercise-right-target = Yes! From here you can still end on the target.
-exercise-right-pattern = Yes! From here you can still make the pattern.
-exercise-wrong = No: after that jump, more than { $marbles ->
-    [one] one marble
-   *[other] { $marbles } marbles
-} would stay. Try another.
-exercise-wrong-target = No: after that jump, the target is out of reach. Try another.
-exercise-wrong-pattern = No: after that jump, the pattern is out of reach. Try another.
+exercise-ask = You played the dashed jump. Find one that keeps the best finish.
+exercise-right = Yes! That keeps the best finish.
+exercise-wrong = No, that one loses it too. Try another.
 exercise-same = That is the jump you played. Try another.
 exercise-unknown = The search cannot tell whether that jump works. Try another.
 solution-none = No solution was found.

@@ -148,24 +148,9 @@ watch-the-rescue = El mejor camino recoge primero la canica marcada, en { $jumps
     [one] un salto
    *[other] { $jumps } saltos
 }. Trae las canicas lejanas mientras tengan otras cerca.
-exercise-ask = Tu salto es la flecha punteada. Haz otro que aún permita dejar { $marbles ->
-    [one] una sola canica
-   *[other] { $marbles } canicas
-}.
-exercise-ask-target = Tu salto es la flecha punteada. Haz otro que aún permita acabar en la meta.
-exercise-ask-pattern = Tu salto es la flecha punteada. Haz otro que aún permita formar la figura.
-exercise-right = ¡Sí! Desde aquí aún puedes dejar { $marbles ->
-    [one] una sola canica
-   *[other] { $marbles } canicas
-}.
-exercise-right-target = ¡Sí! Desde aquí aún puedes acabar en la meta.
-exercise-right-pattern = ¡Sí! Desde aquí aún puedes formar la figura.
-exercise-wrong = No: tras ese salto, { $marbles ->
-    [one] quedaría más de una canica
-   *[other] quedarían más de { $marbles } canicas
-}. Prueba otro.
-exercise-wrong-target = No: tras ese salto, ya no llegas a la meta. Prueba otro.
-exercise-wrong-pattern = No: tras ese salto, ya no puedes formar la figura. Prueba otro.
+exercise-ask = Jugaste el salto punteado. Busca uno que conserve el mejor final.
+exercise-right = ¡Sí! Así conservas el mejor final.
+exercise-wrong = No, ese también lo pierde. Prueba otro.
 exercise-same = Ese es el salto que hiciste. Prueba otro.
 exercise-unknown = No se pudo comprobar si ese salto sirve. Prueba otro.
 solution-none = No se encontró ninguna solución.

@@ -147,24 +147,9 @@ watch-the-rescue = La meilleure voie va d’abord chercher la bille marquée, en
     [one] un saut
    *[other] { $jumps } sauts
 }. Ramenez les billes éloignées tant qu’elles ont des voisines.
-exercise-ask = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir à { $marbles ->
-    [one] une bille
-   *[other] { $marbles } billes
-}.
-exercise-ask-target = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de finir sur le trou d’arrivée.
-exercise-ask-pattern = Vous aviez joué le saut en pointillé. Jouez-en un qui permet encore de former le motif.
-exercise-right = Oui ! D’ici, vous pouvez encore finir à { $marbles ->
-    [one] une bille
-   *[other] { $marbles } billes
-}.
-exercise-right-target = Oui ! D’ici, vous pouvez encore finir sur le trou d’arrivée.
-exercise-right-pattern = Oui ! D’ici, vous pouvez encore former le motif.
-exercise-wrong = Non : après ce saut, il resterait plus { $marbles ->
-    [one] d’une bille
-   *[other] de { $marbles } billes
-}. Essayez-en un autre.
-exercise-wrong-target = Non : après ce saut, le trou d’arrivée est hors d’atteinte. Essayez-en un autre.
-exercise-wrong-pattern = Non : après ce saut, le motif est hors d’atteinte. Essayez-en un autre.
+exercise-ask = Vous aviez joué le saut en pointillé. Trouvez-en un qui garde la meilleure fin.
+exercise-right = Oui ! Ce saut garde la meilleure fin.
+exercise-wrong = Non, celui-ci la perd aussi. Essayez-en un autre.
 exercise-same = C’est le saut que vous aviez joué. Essayez-en un autre.
 exercise-unknown = La recherche ne peut pas dire si ce saut convient. Essayez-en un autre.
 solution-none = Aucune solution n’a été trouvée.

@@ -148,24 +148,9 @@ watch-the-rescue = La strada migliore recupera prima la biglia segnata, in { $ju
     [one] un salto
    *[other] { $jumps } salti
 }. Riporta le biglie lontane finché ne hanno altre vicine.
-exercise-ask = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire con { $marbles ->
-    [one] una sola biglia
-   *[other] { $marbles } biglie
-}.
-exercise-ask-target = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di finire sul traguardo.
-exercise-ask-pattern = Avevi fatto il salto tratteggiato. Fanne uno che permetta ancora di formare la figura.
-exercise-right = Sì! Da qui puoi ancora finire con { $marbles ->
-    [one] una sola biglia
-   *[other] { $marbles } biglie
-}.
-exercise-right-target = Sì! Da qui puoi ancora finire sul traguardo.
-exercise-right-pattern = Sì! Da qui puoi ancora formare la figura.
-exercise-wrong = No: dopo quel salto { $marbles ->
-    [one] resterebbe più di una biglia
-   *[other] resterebbero più di { $marbles } biglie
-}. Provane un altro.
-exercise-wrong-target = No: dopo quel salto il traguardo è irraggiungibile. Provane un altro.
-exercise-wrong-pattern = No: dopo quel salto la figura è impossibile. Provane un altro.
+exercise-ask = Hai giocato il salto tratteggiato. Trovane uno che conservi il finale migliore.
+exercise-right = Sì! Così conservi il finale migliore.
+exercise-wrong = No, anche questo lo perde. Provane un altro.
 exercise-same = È il salto che avevi fatto. Provane un altro.
 exercise-unknown = La ricerca non sa dire se quel salto funziona. Provane un altro.
 solution-none = Nessuna soluzione trovata.

@@ -148,24 +148,9 @@ watch-the-rescue = O caminho melhor busca primeiro a bolinha marcada, em { $jump
     [one] um salto
    *[other] { $jumps } saltos
 }. Traga as bolinhas distantes enquanto há outras por perto.
-exercise-ask = Você fez o salto tracejado. Faça outro que ainda permita deixar só { $marbles ->
-    [one] uma bolinha
-   *[other] { $marbles } bolinhas
-}.
-exercise-ask-target = Você fez o salto tracejado. Faça outro que ainda permita terminar no alvo.
-exercise-ask-pattern = Você fez o salto tracejado. Faça outro que ainda permita formar a figura.
-exercise-right = Isso! Daqui, você ainda pode deixar só { $marbles ->
-    [one] uma bolinha
-   *[other] { $marbles } bolinhas
-}.
-exercise-right-target = Isso! Daqui, você ainda pode terminar no alvo.
-exercise-right-pattern = Isso! Daqui, você ainda pode formar a figura.
-exercise-wrong = Não: com esse salto, { $marbles ->
-    [one] restaria mais de uma bolinha
-   *[other] restariam mais de { $marbles } bolinhas
-}. Tente outro.
-exercise-wrong-target = Não: com esse salto, o alvo fica fora de alcance. Tente outro.
-exercise-wrong-pattern = Não: com esse salto, a figura fica impossível. Tente outro.
+exercise-ask = Você jogou o salto tracejado. Ache um que mantenha o melhor final.
+exercise-right = Sim! Assim você mantém o melhor final.
+exercise-wrong = Não, esse também o perde. Tente outro.
 exercise-same = Esse é o salto que você fez. Tente outro.
 exercise-unknown = A busca não sabe dizer se esse salto funciona. Tente outro.
 solution-none = Nenhuma solução foi encontrada.

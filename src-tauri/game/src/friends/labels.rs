@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::gather::gather;
 use crate::id::Id;
 use crate::profile::{Friend, Name, PlayerData};
 use crate::wording::{Language, say};
@@ -20,7 +21,7 @@ pub fn friend_labels(data: &PlayerData, language: Language) -> BTreeMap<Id, Stri
         name if uses[&letters_of(&name)] > 1 => (id, format!("{name} #{:04X}", id.bits() as u16)),
         name => (id, name),
     };
-    data.friends.iter().map(label).collect()
+    gather(data.friends.iter().map(label))
 }
 
 pub fn called(name: Option<&Name>, language: Language) -> String {

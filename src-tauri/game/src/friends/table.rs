@@ -56,8 +56,8 @@ pub fn table(
     }
     let (profile, labels) = (&data.profile, friend_labels(data, language));
     // A loss may be sent before it is recorded.
-    let on_the_board =
-        profile.round().line.is_over().then(|| profile.round().result_at(profile.current));
+    let is_over = profile.round().line.is_over() && profile.current.policy().is_graded;
+    let on_the_board = is_over.then(|| profile.round().result_at(profile.current));
     let own = || data.history.iter().chain(&on_the_board);
     let has_won = best_on(puzzle, own().filter(|it| it.is_win())).is_some();
     let mut all: Vec<_> = friends.iter().map(|(id, result)| (*id, result)).collect();

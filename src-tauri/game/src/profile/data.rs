@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::person::Friend;
 use super::progress::Progress;
 use super::state::Profile;
+use crate::gather::gather;
 use crate::id::Id;
 use crate::round::{Category, Place, RoundResult};
 use crate::statistics::Figures;
@@ -34,7 +35,7 @@ impl PlayerData {
             }
         }
         let figures = by_category.into_iter().map(|(category, it)| (category, Figures::of(&it)));
-        self.profile.figures = figures.collect();
+        self.profile.figures = gather(figures);
         self.profile.progress = Progress::of(&self.history);
     }
 

@@ -8,6 +8,7 @@ use super::data::PlayerData;
 use super::look::Look;
 use super::progress::STREAK_MARKS;
 use super::state::Unsaved;
+use crate::gather::gather;
 use crate::round::{Chapter, NewRecords, Place, Record, Records, RoundResult};
 use crate::statistics::Figures;
 
@@ -84,7 +85,7 @@ impl PlayerData {
                     passed(&STREAK_MARKS, streak_before, profile.progress.streak(now.date())),
                 ),
             ];
-            return marks.into_iter().filter_map(|(record, mark)| Some((record, mark?))).collect();
+            return gather(marks.into_iter().filter_map(|(record, mark)| Some((record, mark?))));
         };
         let results: Vec<_> = self.history.iter().filter(|it| it.place == place).collect();
         let figures = Figures::of(&results);

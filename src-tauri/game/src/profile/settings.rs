@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::look::Look;
+use crate::gather::gather;
 use crate::wording::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +72,7 @@ impl Settings {
     /// The keys of the settings that differ in `other`.
     pub(crate) fn differences(self, other: Self) -> BTreeSet<String> {
         let other = other.by_key();
-        self.by_key().into_iter().filter(|(key, own)| other[key] != *own).map(|it| it.0).collect()
+        gather(self.by_key().into_iter().filter(|(key, own)| other[key] != *own).map(|it| it.0))
     }
 
     /// The settings of `other`, but for those named in `keys`.

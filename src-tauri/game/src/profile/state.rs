@@ -11,6 +11,7 @@ use super::person::Name;
 use super::practice::DrillRecord;
 use super::progress::Progress;
 use super::settings::Settings;
+use crate::gather::gather;
 use crate::id::Id;
 use crate::lessons::{LESSONS, Lesson, StageLesson};
 use crate::round::{Category, Keeps, Place, Round, RoundSlot};
@@ -114,7 +115,7 @@ impl Profile {
             figures: self.figures.clone(),
             progress: Progress::default(),
             unsaved: BTreeSet::new(),
-            slots: in_play.into_iter().collect(),
+            slots: gather(in_play),
             kept: Vec::new(),
             names: BTreeMap::new(),
             ..*self

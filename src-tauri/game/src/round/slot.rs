@@ -56,6 +56,12 @@ impl RoundSlot {
         }
     }
 
+    /// What is left when its round has gone elsewhere: the one that it replaced, if any.
+    pub fn without_round(mut self) -> Option<Self> {
+        self.round = self.replaced.pop()?;
+        Some(self)
+    }
+
     /// Keeps the puzzle in play from being dealt again soon.
     pub fn note_deal(&mut self) {
         let start = self.round.puzzle().start;

@@ -1,6 +1,6 @@
 //! What boards, levels, goals and places are called.
 
-use marble_engine::{DailyKind, Entry, Goal, Level, Section, Shape, collection};
+use marble_engine::{DailyKind, Entry, Goal, Lattice, Level, Section, Shape, collection};
 
 use super::picture::shape_id;
 use crate::lessons::{FIRST_LESSONS, LESSONS, Step, stages_of};
@@ -94,13 +94,15 @@ pub fn chapter_name(chapter: &Chapter, language: Language) -> String {
     say!(language, format!("chapter-{}", chapter.id))
 }
 
-/// What is new in the puzzle at `place`, if it is a day's or the first of a chapter.
-pub fn idea_text(place: Place, language: Language) -> Option<String> {
+/// What is new in the puzzle at `place`, if it is a day's, a new shape or the first of a chapter.
+pub fn idea_text(place: Place, shape: &Shape, language: Language) -> Option<String> {
     let chapter = match place.date().and_then(|date| DailyKind::of(day_number(date))) {
         Some(DailyKind::Diagonals) => "diagonals",
         Some(DailyKind::Star) => "stars",
         Some(DailyKind::Picture) => "pictures",
         Some(DailyKind::Sweep) => "sweeps",
+        _ if place == Place::Endless && shape.lattice() == Lattice::Triangular => "stars",
+        _ if place == Place::Endless && shape.lattice() == Lattice::Diagonal => "diagonals",
         _ => Chapter::holding(place).filter(|&(_, number)| number == 1)?.0.id,
     };
     Some(say!(language, format!("chapter-{chapter}-idea")))

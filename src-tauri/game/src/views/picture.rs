@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use marble_engine::{Board, Colouring, Jump, Lattice, Line, OwnedBoard, Position, Puzzle, Shape};
 use serde::Serialize;
 
+use crate::gather::gather;
+
 /// A position on a board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -83,7 +85,7 @@ pub fn shape_id(shape: &Shape) -> &'static str {
 /// By hole, the letter of its colour.
 pub fn letters(shape: &Shape, colouring: &Colouring) -> BTreeMap<&'static str, char> {
     let letter = |(hole, &colour): (_, &usize)| (shape.hole_name(hole), ['A', 'B', 'C'][colour]);
-    shape.holes().zip(&colouring.colours).map(letter).collect()
+    gather(shape.holes().zip(&colouring.colours).map(letter))
 }
 
 pub fn hole_names(shape: &Shape, holes: Position) -> Vec<&'static str> {

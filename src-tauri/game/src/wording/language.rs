@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
 use super::catalogue::{Catalogue, write_number};
+use crate::gather::gather;
 
 /// Words a message: `say!(language, "marbles", count = 3)`.
 macro_rules! say {
@@ -115,7 +116,7 @@ impl Language {
     /// The fixed words, which the page gets once for each language.
     pub(crate) fn labels(self) -> BTreeMap<String, String> {
         let ids = self.catalogues().flat_map(|it| &it.labels);
-        ids.map(|id| (id.clone(), say!(self, id))).collect()
+        gather(ids.map(|id| (id.clone(), say!(self, id))))
     }
 
     pub(crate) fn say<const N: usize>(self, id: &str, values: [(&str, FluentValue); N]) -> String {

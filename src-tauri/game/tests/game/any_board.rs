@@ -70,7 +70,7 @@ fn the_review_of_a_missed_pattern_finds_the_jump_that_lost_it() {
     player.send(ReviewIntention::OpenExercise { step: 0 });
     player.send(ReviewIntention::TryJump { from: "a2".into(), to: "c2".into() }).work();
     let exercise = player.screen::<ReviewView>().exercise.as_ref().unwrap();
-    assert_eq!(exercise.board.status.text, "Yes! From here you can still make the pattern.");
+    assert_eq!(exercise.board.status.text, "Yes! That keeps the best finish.");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use marble_game::screens::collection::Shelf;
 use marble_game::screens::friends::{FriendsIntention, FriendsView};
 use marble_game::screens::open::{OpenIntention, OpenView};
 use marble_game::screens::play::PlayIntention::Shared;
+use marble_game::screens::solution::SolutionIntention;
 use marble_game::wording::Language;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
@@ -297,4 +298,33 @@ fn a_link_to_a_puzzle_that_was_won_before_shows_that_win_and_answers_with_it() {
 
     player.send(Restart).nth_jump(0).choose(TRIANGLE).follow_link(&message);
     assert_eq!(player.marbles(), 5);
+}
+
+#[test]
+fn a_result_is_read_whatever_became_of_its_dashes_and_whatever_introduces_it() {
+    let message = Player::named("Ana", "collection/cross").win_in(30).share();
+    let code = message.lines().last().unwrap();
+    let retyped = [" ", "\u{2013}", "\n", ""].map(|dash| code.replace('-', dash));
+    for text in retyped.into_iter().chain([format!("Marble Solitaire results: {code}")]) {
+        assert_says(&Player::new().paste(&text).play().to_beat.clone().unwrap().1, "Ana");
+    }
+}
+
+#[test]
+fn a_solution_that_was_learnt_by_heart_is_no_result_in_a_table() {
+    let mut player = Player::new();
+    player.follow_link(&Player::named("Ana", TODAY).win_in(30).share());
+    let today = player.code();
+    player.open(solution(&today)).work().send(SolutionIntention::Learn).follow_hints();
+    while player.play().title != "The whole solution" {
+        player.send(Next).follow_hints();
+    }
+    assert_eq!(column(&player.friends_screen().table, |row| row.jumps.is_some()), [false]);
+}
+
+#[test]
+fn sharing_a_pasted_round_leaves_the_players_own_in_free_play() {
+    let mut player = Player::new();
+    player.play_freely(SIX_MARBLES).nth_jump(0).paste("[english d2 d3 g5 a4] d2-d4").share();
+    assert_eq!(player.choose("free").marbles(), 5);
 }

@@ -136,7 +136,6 @@ const FAMILIES: &[(&str, &str)] = &[
         "earlier-_ later-_",
         "../../ui/screens/daily/daily.js ../../ui/screens/collection/collection.js",
     ),
-    ("exercise-_ exercise-_-target exercise-_-pattern", "src/screens/review/exercise.rs"),
     ("help-_ help-_-text diagram-_", "src/screens/help.rs"),
     ("hole-hint-_", "JumpView"),
     ("hole-_", "../../ui/board/board.js"),
@@ -162,7 +161,7 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(Path::new(CRATE).join(path)).unwrap()
 }
 
-/// The words of a file or of a type of the page, outside its comments.
+/// The words that a Rust file quotes, or those of any other file or type outside its comments.
 fn words_in(source: &str) -> Vec<String> {
     let text = if source.contains('.') {
         read(source)
@@ -171,6 +170,8 @@ fn words_in(source: &str) -> Vec<String> {
         let (_, rest) = bindings.split_once(&format!("type {source} =")).expect(source);
         rest.split(";\n").next().unwrap().to_owned()
     };
+    let quoted = Vec::from_iter(text.split('"').skip(1).step_by(2)).join(" ");
+    let text = if source.ends_with(".rs") { quoted } else { text };
     let code = text.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
     let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '-'));
     words.map(str::to_owned).collect()

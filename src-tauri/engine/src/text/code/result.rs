@@ -82,16 +82,22 @@ impl ResultCode {
     pub fn all_in(text: &str) -> Vec<Result<Self, PasteError>> {
         let text = symbols::plain(text);
         let symbols: Vec<_> = text.bytes().filter(u8::is_ascii_alphanumeric).collect();
-        let (mut found, mut read_up_to, mut symbols_before) = (Vec::new(), 0, 0);
-        for part in text.split_inclusive(&format!("{PREFIX}-")) {
+        let (mut found, mut read_up_to, opening) = (Vec::new(), 0, format!("{PREFIX}-"));
+        let mut symbols_before = 0;
+        let after_opening = |part: &str| {
             symbols_before += part.bytes().filter(u8::is_ascii_alphanumeric).count();
+            part.ends_with(&opening).then_some(symbols_before)
+        };
+        let claimed = Vec::from_iter(text.split_inclusive(&opening).filter_map(after_opening));
+        for (at, prefix) in (PREFIX.len()..).zip(symbols.windows(PREFIX.len())) {
             // A group of a code can end as its prefix does.
-            if part.ends_with(&format!("{PREFIX}-")) && symbols_before > read_up_to {
-                let body =
-                    bytes::body(|count| symbols::first_bytes(&symbols[symbols_before..], count));
-                read_up_to = symbols_before
-                    + body.as_ref().map_or(0, |it| symbols::count(bytes::framed(it).len()));
-                found.extend(body.and_then(|body| Self::read(&body)).transpose());
+            if matches!(prefix, [b'M', b'S' | b'5', b'2' | b'Z']) && at > read_up_to {
+                let body = bytes::body(|count| symbols::first_bytes(&symbols[at..], count));
+                let length = body.as_ref().map_or(0, |it| symbols::count(bytes::framed(it).len()));
+                read_up_to = at + length;
+                if body.is_ok() || claimed.binary_search(&at).is_ok() {
+                    found.extend(body.and_then(|body| Self::read(&body)).transpose());
+                }
             }
         }
         found

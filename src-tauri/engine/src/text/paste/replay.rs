@@ -62,12 +62,13 @@ impl<'a> Replay<'a> {
         let opens_row = self.played() == 0 || first.before.contains('\n');
         let ends_row = |it: &Mention| it.after.contains('\n') && !has_words(it.after);
         let is_half_a_row = opens_row && ends_row(first) && second.is_linked && !ends_row(second);
+        let up_to_three = &rest[..rest.len().min(3)];
         let (to, end) = match beyond {
             _ if is_half_a_row => return Err(not_a_jump(&rest[..1])),
             Some(to) if third == beyond => (to, 2),
-            Some(_) if has_third => return Err(not_a_jump(&rest[..3])),
+            Some(_) if has_third => return Err(not_a_jump(up_to_three)),
             Some(to) if has_words(first.after) && !means_to(first) => (to, 1),
-            _ if is_a_triple && !self.fits(rest) => return Err(not_a_jump(&rest[..3])),
+            _ if is_a_triple && !self.fits(rest) => return Err(not_a_jump(up_to_three)),
             _ => (next, 1),
         };
         let (number, is_landing) = (self.played() + 1, self.hole(&rest[end]) == Ok(to));

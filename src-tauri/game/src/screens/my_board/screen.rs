@@ -13,6 +13,7 @@ use crate::context::Context;
 use crate::playing::hole_named;
 use crate::profile::{KEPT_LIMIT, Name, is_pictured};
 use crate::rejection::{Rejection, Stop, require};
+use crate::round::Place;
 use crate::screen::{Next, Screen};
 use crate::tasks::{FindEmptyHoles, FindVerdict};
 use crate::views::{Message, shape_error_text};
@@ -190,7 +191,7 @@ impl Screen for MyBoard {
         let advice = self.advice(puzzle);
         let par = context.prepared.par_task(puzzle).map(|search| {
             Wanted::new(search, move |_, par, context| {
-                par.map(|it| context.prepared.keep_par(puzzle, it))
+                par.map(|par| context.take_par(Place::Kept(puzzle), puzzle, par))
             })
         });
         let tasks = [

@@ -51,12 +51,7 @@ impl Screen for Play {
         let puzzle = line.puzzle();
         let par = context.prepared.par_task(puzzle).map(|search| {
             Wanted::new(search, move |_, par, context| {
-                let par = par?;
-                if let Some(par) = par.as_ref().filter(|_| place.has_stars()) {
-                    context.data.award_par(place, par.moves());
-                }
-                context.prepared.keep_par(puzzle, par);
-                Ok(())
+                par.map(|par| context.take_par(place, puzzle, par))
             })
         });
         // After a launch only the hint's line is left, so it is found again.

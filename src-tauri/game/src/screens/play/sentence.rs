@@ -38,7 +38,7 @@ fn round_text(news: Option<News>, context: &Context) -> String {
     let (language, profile) = (context.language(), context.profile());
     let (slot, line) = (profile.in_play(), &profile.round().line);
     let (has_replaced, aim) = (!slot.replaced.is_empty(), aim_text(line.goal(), language));
-    let idea = idea_text(profile.current, language);
+    let idea = idea_text(profile.current, line.shape(), language);
     match news {
         Some(News::Rewound) => say!(language, "rewound"),
         _ if has_replaced && (slot.round.has_begun() || slot.round.given > 0) => {

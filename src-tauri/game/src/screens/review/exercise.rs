@@ -1,9 +1,9 @@
 //! "Find the better jump": the position before a mistake, to be answered on the board.
 
-use marble_engine::{Ending, Goal, Jump, Line};
+use marble_engine::{Jump, Line};
 use serde::Serialize;
 
-use super::mistake::{Mistake, marbles_left};
+use super::mistake::Mistake;
 use crate::context::Context;
 use crate::playing::{BoardView, Change, Judged, Judgement, Playing};
 use crate::rejection::Rejection;
@@ -97,19 +97,13 @@ impl Exercise {
     }
 
     fn text(&self, context: &Context) -> String {
-        let (language, kept, played) =
-            (context.language(), self.mistake.kept(), self.mistake.played());
-        let with_goal = |id| match (kept, self.line.goal()) {
-            (_, Goal::Pattern(_)) => say!(language, format!("exercise-{id}-pattern")),
-            (Ending::Perfect, Goal::Target(_)) => say!(language, format!("exercise-{id}-target")),
-            _ => say!(language, format!("exercise-{id}"), marbles = marbles_left(kept)),
-        };
+        let (language, played) = (context.language(), self.mistake.played());
         match self.attempt {
-            None => with_goal("ask"),
+            None => say!(language, "exercise-ask"),
             Some((jump, _)) if jump == played => say!(language, "exercise-same"),
             Some((_, Judgement::Pending)) => context.searching_text(),
-            Some((_, Judgement::Right)) => with_goal("right"),
-            Some((_, Judgement::Wrong)) => with_goal("wrong"),
+            Some((_, Judgement::Right)) => say!(language, "exercise-right"),
+            Some((_, Judgement::Wrong)) => say!(language, "exercise-wrong"),
             Some((_, Judgement::Unknown)) => say!(language, "exercise-unknown"),
         }
     }

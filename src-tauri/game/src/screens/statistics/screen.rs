@@ -8,6 +8,7 @@ use super::level::LevelView;
 use super::row::Row;
 use super::subject::Subject;
 use crate::context::Context;
+use crate::gather::gather;
 use crate::profile::PlayerData;
 use crate::rejection::{Rejection, Stop};
 use crate::round::{Place, RoundResult, best_of_each_round};
@@ -79,7 +80,7 @@ impl Screen for Statistics {
     fn view(&self, context: &Context) -> StatisticsView {
         let (subject, data, language) = (self.subject, &context.data, context.language());
         let shared = shared_on_levels(data);
-        let mut subjects = BTreeSet::from([subject]);
+        let mut subjects: BTreeSet<_> = gather([subject]);
         subjects.extend(data.history.iter().chain(shared).map(|it| Subject::of(it.place)));
 
         let listed = data.history.iter().filter(|it| Subject::of(it.place) == subject);
