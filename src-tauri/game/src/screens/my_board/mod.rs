@@ -5,9 +5,11 @@ mod brush;
 mod choices;
 mod grid;
 mod screen;
+mod state;
 mod view;
 
 pub use brush::Brush;
 pub use choices::{Choice, ChoicesView};
-pub use screen::{MyBoard, MyBoardAddress, MyBoardIntention, MyBoardView, Page};
+pub use screen::{MyBoardAddress, MyBoardIntention, MyBoardView};
+pub use state::{MyBoard, Page};
 pub use view::{SetupView, Why};

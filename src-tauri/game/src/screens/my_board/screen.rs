@@ -1,13 +1,14 @@
 //! What the player does on My board, and the searches that it asks for.
 
 use marble_engine::{
-    Advice, Goal, Lattice, Point, Position, Puzzle, Shape, ShapeError, Sketch, fullest_start,
+    Advice, Goal, Lattice, Point, Position, Puzzle, ShapeError, Sketch, fullest_start,
 };
 use serde::{Deserialize, Serialize};
 
 use super::brush::{Brush, is_full};
 use super::choices::ChoicesView;
 use super::grid::named_points;
+use super::state::{MyBoard, Page};
 use super::view::SetupView;
 use crate::context::Context;
 use crate::playing::hole_named;
@@ -23,34 +24,10 @@ use crate::wording::say;
 /// How many changes Undo can take back.
 const MOST_UNDONE: usize = 200;
 
-/// The sketch is in the context and its puzzle in the profile, so both outlive the screen.
-pub struct MyBoard {
-    page: Page,
-    pub(super) brush: Brush,
-    /// Whether every brush is offered, and not only those that copy a position.
-    pub(super) is_drawing: bool,
-    pub(super) is_mirrored: bool,
-    /// Whether the stroke under way adds or removes. Its first hole decides.
-    is_adding: bool,
-    /// Whether that stroke has changed anything yet.
-    has_changed: bool,
-    /// The latest answers, each with what it is about.
-    pub(super) verdict: Option<(Puzzle, Advice)>,
-    pub(super) empty_holes: Option<(Shape, Position)>,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MyBoardAddress {
     pub page: Page,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Page {
-    Choices,
-    Setup,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -213,14 +190,6 @@ impl Screen for MyBoard {
 }
 
 impl MyBoard {
-    pub(super) fn advice(&self, puzzle: Puzzle) -> Option<Advice> {
-        self.verdict.filter(|(judged, _)| *judged == puzzle).map(|(_, advice)| advice)
-    }
-
-    pub(super) fn winning_empty_holes(&self, puzzle: Puzzle) -> Option<Position> {
-        self.empty_holes.filter(|(shape, _)| *shape == puzzle.shape).map(|(_, holes)| holes)
-    }
-
     /// The brush for holes shows the whole grid, which has names of its own.
     fn point_named(&self, name: &str, sketch: &Sketch) -> Result<Point, Rejection> {
         let point = match sketch.puzzle() {

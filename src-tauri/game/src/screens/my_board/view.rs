@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::brush::{Brush, is_full};
 use super::grid::grid_picture;
-use super::screen::MyBoard;
+use super::state::MyBoard;
 use crate::context::Context;
 use crate::lessons::easy_solution;
 use crate::outgoing::Outgoing;
