@@ -9,7 +9,7 @@ const PHONE = { width: 360, height: 640 };
 test("the owner of a French board learns why the centre fails, and a first stage by heart", async (t) => {
   const player = await open(t, PHONE);
   await player.setUp("french");
-  assert.match(await player.text("#status"), /The centre cannot/);
+  assert.match(await player.text("#status"), /nobody can win with the centre empty/);
   await player.tap("d4");
   assert.ok(await player.has('#status[data-verdict="lost"]'));
   await player.press("why");

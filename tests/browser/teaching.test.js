@@ -27,7 +27,7 @@ test("a beginner goes from the lessons to a Perfect on the cross, with no hint",
 
   assert.deepEqual(await player.holes("[data-block]"), ["e2", "e3", "e4"]);
   await player.tap("b4", "d4");
-  assert.match(await player.text("#status"), /away from the outlined block/);
+  assert.match(await player.text("#status"), /the outlined block first/);
   await player.press("rewind");
   await player.rush(learnt);
   await player.switchTo("english", "challenge");
@@ -145,5 +145,5 @@ test("the help's diagrams play, and Bergholt's solution can be watched", async (
   await player.click('[data-section="history"] summary');
   await player.press("solution", "step-on");
   assert.match(await player.text("#status"), /De c6 à c4/);
-  assert.match(await player.text(".outcome"), /en 18 coups/);
+  assert.match(await player.text(".outcome"), /\(18 coups\)/);
 });

@@ -60,7 +60,7 @@ for (const name of BROWSERS) {
         await browser.clipboard(content);
         saved[kind] = await browser.download(`save-${kind}`);
         assert.match(readFileSync(saved[kind], "utf8"), content);
-        await browser.says(".sheet-message", /was asked to download/);
+        await browser.says(".sheet-message", /does not download/);
       }
     });
 
