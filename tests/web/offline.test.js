@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { codeFolder, compressedSizes, serve, site } from "../support/host.js";
@@ -45,6 +45,7 @@ function nextVersion() {
   );
   for (const part of ["ui", "icons", "package.json", ...inShell])
     cpSync(join(root, part), join(sources, part), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(sources, "node_modules"));
   for (const [file, mark] of [
     ["main.js", "main"],
     ["screens/help/help.js", "help"],

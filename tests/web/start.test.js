@@ -53,6 +53,8 @@ test("play and hints need under 850 kB, the rest follows, and nothing is downloa
   await player.click('[data-language="fr"]');
   assert.equal(await player.text("[data-offline]"), "Prêt");
   await player.go(host.url);
+  // Only chat apps fetch it.
+  sizes.delete("preview.jpg");
   assert.deepEqual(host.sent.toSorted(), [...sizes.keys()].sort());
 });
 
