@@ -11,7 +11,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
 
-use crate::common::board;
+use crate::common::{board, only_reading};
 
 const BERGHOLT: &str = "b4-d4 c6-c4 a5-c5 d5-b5 f5-d5 e7-e5 e4-e6 c7-e7-e5 c3-c5 c1-c3 \
     e2-e4-e6-c6-c4-c2 a3-a5-c5-e5 g3-e3 d3-f3 g5-g3-e3 e1-c1-c3 b3-d3-f3-f5-d5-d3 d2-d4";
@@ -130,7 +130,7 @@ fn our_codes_and_notation_are_read_inside_any_message() {
             for message in MESSAGES {
                 let text = message.replace("{}", &text);
                 assert_reads(&text, &line);
-                assert_eq!(Line::read_pasted(&text, cross()), Ok(line.clone()));
+                assert_eq!(only_reading(&text, cross()), Ok(line.clone()));
             }
         }
     }
@@ -267,8 +267,7 @@ fn a_drawing_of_any_shape_is_read_with_or_without_padding_and_a_border() {
         ("Game \"7x5:OPPOPPOPPPPPPPOPPHPPOOOPPPOOOOOPOOO\".", heart),
         ("   o\no o . o\n o o o\no o o o\n   o", star),
     ] {
-        let line =
-            Line::read_pasted(text, cross()).unwrap_or_else(|error| panic!("{error}: {text}"));
+        let line = only_reading(text, cross()).unwrap_or_else(|error| panic!("{error}: {text}"));
         assert_eq!(line.notation(), expected, "{text}");
     }
     assert_eq!(paste("7x5:OPPOPPOPPPPPPPOPPHPP"), Err(PasteError::Mistyped));
@@ -346,7 +345,7 @@ fn where_several_readings_are_legal_all_are_given() {
             .collect()
     };
     assert_eq!(boards("d4-d2 f3-d3"), ["french", "english"]);
-    assert_eq!(Line::read_pasted("d4-d2 f3-d3", cross()), Err(PasteError::Ambiguous));
+    assert_eq!(only_reading("d4-d2 f3-d3", cross()), Err(PasteError::Ambiguous));
     assert_eq!(boards("On the English board: d4-d2 f3-d3"), ["english"]);
     assert_eq!(boards("Plateau français : d2-d4 f3-d3"), ["french"]);
     assert_eq!(boards("My French friend fills the empty square with d2-d4"), ["english"]);
@@ -367,14 +366,14 @@ fn a_rare_numbering_is_offered_too_if_only_it_gives_a_challenge() {
 fn numbered_holes_are_read_under_a_heading() {
     let heading = "[triangular 3o 2xo 1ooo oooo / any]";
     for (numbers, names) in [("7-2 1-4", "a4-a2 a1-a3"), ("7-2", "a4-a2")] {
-        let line = Line::read_pasted(&format!("{heading} {numbers}"), cross()).unwrap();
+        let line = only_reading(&format!("{heading} {numbers}"), cross()).unwrap();
         assert_eq!(line.notation(), format!("{heading} {names}"));
     }
 }
 
 #[test]
 fn a_solution_from_another_hole_has_its_last_hole_as_target() {
-    let target = |text| Line::read_pasted(text, cross()).unwrap().goal().target();
+    let target = |text| only_reading(text, cross()).unwrap().goal().target();
     assert_eq!(target(TRIANGLE_FROM_E5), board("triangle").hole("a3"));
     assert_eq!(target(FRENCH_FROM_D4), None);
 }

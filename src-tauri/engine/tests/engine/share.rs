@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::common::board;
 use crate::common::shapes::{any_puzzle, played};
+use crate::common::{board, only_reading};
 
 const OPENING: &str = "b4-d4 c6-c4 a5-c5 d5-b5 f5-d5 e7-e5 e4-e6 c7-e7-e5";
 
@@ -17,7 +17,7 @@ fn cross() -> Puzzle {
 }
 
 fn paste(text: &str) -> Result<Line, PasteError> {
-    Line::read_pasted(text, cross())
+    only_reading(text, cross())
 }
 
 fn opening() -> Line {
@@ -58,7 +58,7 @@ proptest! {
         prop_assert_eq!(paste(&line.code()), Ok(line.clone()));
         prop_assert_eq!(paste(&line.notation()), Ok(line.clone()));
         if !line.jumps().is_empty() {
-            prop_assert_eq!(Line::read_pasted(&line.to_string(), line.puzzle()), Ok(line));
+            prop_assert_eq!(only_reading(&line.to_string(), line.puzzle()), Ok(line));
         }
     }
 
@@ -151,7 +151,7 @@ fn notation_survives_the_ways_that_people_write_it() {
 #[test]
 fn jumps_that_do_not_fit_the_puzzle_in_play_find_their_challenge() {
     let in_play = Puzzle::challenge(board("triangle"));
-    assert_eq!(Line::read_pasted(OPENING, in_play), Ok(opening()));
+    assert_eq!(only_reading(OPENING, in_play), Ok(opening()));
     assert_eq!(paste("b2-d2 c4-c2").unwrap().puzzle().board(), Some(board("french")));
 }
 

@@ -20,14 +20,6 @@ pub struct Pasted {
     pub left_out: Vec<String>,
 }
 
-impl Line {
-    /// As [`Pasted::read`], for where there is nobody to ask.
-    pub fn read_pasted(text: &str, in_play: Puzzle) -> Result<Self, PasteError> {
-        let only = <[Self; 1]>::try_from(Pasted::read(text, in_play)?.readings);
-        only.map(|[line]| line).map_err(|_| PasteError::Ambiguous)
-    }
-}
-
 impl Pasted {
     /// Jumps with no heading are tried on the puzzle `in_play` first.
     pub fn read(text: &str, in_play: Puzzle) -> Result<Self, PasteError> {

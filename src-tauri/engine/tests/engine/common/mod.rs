@@ -9,7 +9,7 @@ pub mod finish_cases;
 pub mod likeness;
 pub mod shapes;
 
-use marble_engine::{Advice, Board, Cancel, Line, Puzzle, advise};
+use marble_engine::{Advice, Board, Cancel, Line, PasteError, Pasted, Puzzle, advise};
 
 pub fn board(name: &str) -> &'static Board {
     Board::named(name).expect("a known board")
@@ -29,4 +29,9 @@ pub fn assert_hints_solve(puzzle: Puzzle) {
         earlier = Some(hint);
     }
     assert!(line.is_perfect(), "{line} from {puzzle:?}");
+}
+
+pub fn only_reading(text: &str, in_play: Puzzle) -> Result<Line, PasteError> {
+    let only = <[Line; 1]>::try_from(Pasted::read(text, in_play)?.readings);
+    only.map(|[line]| line).map_err(|_| PasteError::Ambiguous)
 }

@@ -1,6 +1,6 @@
 //! Opening the other screens, reading their views, and the errands that tests run there.
 
-use marble_engine::{Line, Puzzle};
+use marble_engine::{Pasted, Puzzle};
 use marble_game::Empty;
 use marble_game::Event;
 use marble_game::navigation::{Address, AnyScreenIntention, Intention, ScreenView};
@@ -96,7 +96,7 @@ pub fn review(source: Source) -> Address {
 
 /// A puzzle, given as for a paste.
 pub fn puzzle(text: &str) -> Puzzle {
-    Line::read_pasted(text, Puzzle::challenge(Category::default().board)).unwrap().puzzle()
+    Pasted::read(text, Puzzle::challenge(Category::default().board)).unwrap().readings[0].puzzle()
 }
 
 pub fn solution(text: &str) -> Address {
