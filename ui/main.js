@@ -9,8 +9,8 @@ import { followHistory, noteQuestion, takeFocus } from "./app/navigation.js";
 import { showNotice } from "./app/notice.js";
 import { addScreen, showScreen } from "./app/screens.js";
 import { watchVisibility } from "./app/visibility.js";
-import { label } from "./app/words.js";
-import { set } from "./base/dom.js";
+import { label, typeset } from "./app/words.js";
+import { set, typesetWith } from "./base/dom.js";
 import { guardAgainstDoubleTaps, noteScreenChange } from "./base/double-tap.js";
 import { host } from "./host.js";
 import { mount as mountPlay } from "./screens/play/play.js";
@@ -18,6 +18,7 @@ import { mount as mountPlay } from "./screens/play/play.js";
 const root = document.createElement("main");
 document.body.append(root);
 
+typesetWith(typeset);
 addScreen("play", mountPlay);
 guardAgainstDoubleTaps(() => currentView()?.settings.steady);
 

@@ -2,32 +2,32 @@
 window.updateAdvice = {
   "en": [
     "An update is needed",
-    "This device’s web view is too old for Marble Solitaire.",
-    "On Android, update Android System WebView and Chrome in the Play Store. Elsewhere, install the system’s updates. Then open the game again."
+    "This device’s web view is too old.",
+    "On Android, update Android System WebView and Chrome. Elsewhere, update the system."
   ],
   "de": [
     "Ein Update ist nötig",
-    "Die Web-Komponente dieses Geräts ist zu alt für Murmel-Solitär.",
-    "Unter Android: Aktualisiere „Android System WebView“ und Chrome im Play Store. Installiere auf anderen Geräten die Systemupdates. Öffne das Spiel danach noch einmal."
+    "Die Web-Komponente ist zu alt.",
+    "Aktualisiere unter Android „Android System WebView“ und Chrome, sonst das System."
   ],
   "es": [
-    "Hace falta una actualización",
-    "El componente web de este dispositivo es demasiado antiguo para Solitario de canicas.",
-    "En Android, actualiza Android System WebView y Chrome en Play Store. En otros dispositivos, instala las actualizaciones del sistema. Después, vuelve a abrir el juego."
+    "Hace falta actualizar",
+    "El componente web es demasiado antiguo.",
+    "En Android, actualiza Android System WebView y Chrome. Si no, el sistema."
   ],
   "fr": [
-    "Une mise à jour est nécessaire",
-    "Le composant web de cet appareil est trop ancien pour Solitaire à billes.",
-    "Sur Android, mettez à jour Android System WebView et Chrome dans le Play Store. Ailleurs, installez les mises à jour du système. Rouvrez ensuite le jeu."
+    "Mise à jour nécessaire",
+    "Le composant web est trop ancien.",
+    "Sur Android, actualisez Android System WebView et Chrome. Ailleurs, actualisez le système."
   ],
   "it": [
     "Serve un aggiornamento",
-    "Il componente web di questo dispositivo è troppo vecchio per Solitario con biglie.",
-    "Su Android, aggiorna Android System WebView e Chrome dal Play Store. Sugli altri dispositivi, installa gli aggiornamenti di sistema. Poi riapri il gioco."
+    "Il componente web è troppo vecchio.",
+    "Su Android, aggiorna Android System WebView e Chrome. Altrove, il sistema."
   ],
   "pt": [
     "É preciso atualizar",
-    "O componente web deste dispositivo é antigo demais para o Resta Um.",
-    "No Android, atualize o Android System WebView e o Chrome na Play Store. Nos outros sistemas, instale as atualizações do sistema. Depois, abra o jogo de novo."
+    "O componente web é antigo demais.",
+    "No Android, atualize o Android System WebView e o Chrome. Senão, o sistema."
   ]
 };

@@ -2,11 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { transformSync } from "esbuild";
 import { escaped, languages, message } from "../packaging/messages.js";
-import { checksum, indexPage } from "./index-page.js";
+import { checksum, indexPage, minified } from "./index-page.js";
 
 const [wasmFolder = "", siteFolder = ""] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -44,19 +43,6 @@ function catalogue(language) {
   return JSON.stringify([language, text(hasLabels), sentences]);
 }
 
-/**
- * Without its comments and long names, for a quick first visit. Its syntax stays as it is written.
- * @param {Files[number]} file
- * @returns {Files[number]}
- */
-function minified([path, content]) {
-  const loader = extname(path).slice(1);
-  if (loader !== "js" && loader !== "css") return [path, content];
-  const format = /^(import|export) /m.test(String(content)) ? "esm" : undefined;
-  const options = { minifyWhitespace: true, minifyIdentifiers: true, charset: "utf8" };
-  return [path, transformSync(content, { loader, format, ...options }).code];
-}
-
 const [[, page], ...ui] = filesIn(join(root, "ui")).sort(
   ([a], [b]) => Number(b === "index.html") - Number(a === "index.html"),
 );
@@ -67,7 +53,7 @@ const code = [
   ...languages.map((language) => [`words/${language}.json`, catalogue(language)]),
   ...filesIn(join(root, "icons/web"), "icons/"),
   ["icons/icon.svg", readFileSync(join(root, "icons/icon.svg"))],
-].map(minified);
+].map(([path, content]) => [path, minified(path, content)]);
 const lists = filesIn(join(root, "src-tauri/engine/data"))
   .filter(([path]) => path.endsWith(".openings"))
   .map(([path, content]) => {

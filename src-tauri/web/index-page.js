@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { transformSync } from "esbuild";
 import { escaped, languages, message } from "../packaging/messages.js";
 
 const PROGRAM = "web/marble_web_bg.wasm";
@@ -32,8 +33,22 @@ export function checksum(content) {
   return `sha256-${createHash("sha256").update(content).digest("base64")}`;
 }
 
+/**
+ * Without its comments and long names, for a quick first visit. Its syntax stays as it is written.
+ * @param {string} path
+ * @param {Buffer | string} content
+ */
+export function minified(path, content) {
+  const loader = posix.extname(path).slice(1);
+  if (loader !== "js" && loader !== "css") return content;
+  const format = /^(import|export) /m.test(String(content)) ? "esm" : undefined;
+  const options = { minifyWhitespace: true, minifyIdentifiers: true, charset: "utf8" };
+  return transformSync(content, { loader, format, ...options }).code;
+}
+
 /** @param {string} name */
-const source = (name) => readFileSync(new URL(`site/${name}`, import.meta.url), "utf8");
+const source = (name) =>
+  minified(name, readFileSync(new URL(`site/${name}`, import.meta.url), "utf8"));
 
 /** @param {Site} site */
 export function indexPage(site) {

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { answerDialog, environment, launch, xdotool } from "../support/app.js";
 import { appFolder, app as binary, newFolder } from "../support/places.js";
 import { until } from "../support/processes.js";
+import { plainly } from "../support/text.js";
 import { seasonedFolder } from "../support/tour.js";
 
 const NAME = "Zoé <img src=x>";
@@ -50,7 +51,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
   await friend.press("boards", "open");
   await friend.paste("#pasted");
   await friend.press("paste");
-  await friend.click('[data-import-as="new-friend"]');
+  await friend.click('[data-import-as="friend"]');
   await friend.press("back", "stats");
   const texts = (app, selector) =>
     app.run(
@@ -74,7 +75,7 @@ test("results and a backup go from one data folder to another, by clipboard and 
   await friend.click('[data-import-as="own-backup"]');
   await friend.press("back", "stats");
   const history = ["Perfect", "Perfect", "26 marbles", "Perfect", "26 marbles", "26 marbles"];
-  assert.deepEqual(await texts(friend, ".history strong"), history);
+  assert.deepEqual((await texts(friend, ".history strong")).map(plainly), history);
   assert.deepEqual(await texts(friend, ".standings"), [], "the friend turns out to be the player");
 });
 

@@ -27,7 +27,7 @@ test("a round can be played by roles and names alone, and is announced", async (
   );
   assert.equal(
     await page
-      .getByRole("button", { name: `${hinted}, marble, can jump, hint: jump from here` })
+      .getByRole("button", { name: `${hinted}, marble, can jump, hint starts here` })
       .count(),
     1,
   );

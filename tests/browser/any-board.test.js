@@ -52,7 +52,7 @@ test("a pattern's holes are ringed, and a screen reader is told of them", async 
   await paste(player, drawnPuzzles.pattern);
   assert.equal((await player.holes("[data-pattern]")).join(" "), "d1 b2 f2 c4 e4 b6 f6 d7");
   const name = await player.page.getAttribute('[data-hole="d1"]', "aria-label");
-  assert.equal(name, "d1, marble, part of the pattern");
+  assert.equal(name, "d1, marble, pattern");
 });
 
 test("every slab holds its holes, and fills the room one way or the other", async (t) => {

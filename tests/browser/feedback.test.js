@@ -36,7 +36,7 @@ test("sound and haptics each have a switch, and settings are stored", async (t) 
   );
 
   await player.press("boards", "settings");
-  for (const name of ["Sound", "Haptics", "Show the clock", "Show hole names"])
+  for (const name of ["Sound", "Haptics", "Clock", "Hole names"])
     await player.choose(name, "switch");
   await player.choose("Dark");
   await player.press("back", "back");

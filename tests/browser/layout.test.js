@@ -106,7 +106,7 @@ test("nothing covers a hole: no captured marble, no name and no badge", async (t
   assert.deepEqual(await player.page.evaluate(coveredHoles), []);
   await player.page.setViewportSize({ width: 568, height: 320 });
   await player.press("boards", "settings");
-  await player.choose("Show hole names", "switch");
+  await player.choose("Hole names", "switch");
   await player.press("back", "back");
   for (const board of ["wiegleb", "square", "hexagon"]) {
     await player.switchTo(board, "challenge");

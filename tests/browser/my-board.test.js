@@ -21,7 +21,7 @@ test("the owner of a French board learns why the centre fails, and a first stage
   await player.keys(...Array(31).fill("ArrowRight"));
   assert.deepEqual(await player.holes("[data-marble]"), ["d6"]);
 
-  await player.choose("Now you try");
+  await player.choose("Learn it");
   for (let jump = 0; jump < 4; jump++) await player.followArrow();
   await player.press("next");
   assert.deepEqual(await player.holes("[data-hint]"), []);
@@ -53,7 +53,7 @@ test("the solution of a numbered triangle of ten is given in its numbers", async
   await player.press("boards", "solve");
   await player.choose(/10 holes/);
   await player.press("numbers", "solution");
-  assert.match(await player.text("#status"), /^From 7, over 4, to 2\./);
+  assert.match(await player.text("#status"), /^Jump from 7 over 4 to 2\./);
   await player.press("play-from-here");
   assert.match(await player.page.getAttribute('[data-hole="d4"]', "aria-label"), /^10, marble/);
   await player.switchTo("triangle", "easy");
@@ -71,7 +71,7 @@ test("a position is copied by touch and by keys, and its line is followed across
   await player.page.focus('[data-hole="d4"]');
   await player.keys("ArrowUp", "Enter", "ArrowUp", " ");
   await player.press("solution");
-  assert.match(await player.text(".outcome"), /3 marbles, the fewest possible/);
+  assert.match(await player.text(".outcome"), /At best: 3 marbles/);
   await player.followArrow();
   await player.rust.kill();
 

@@ -50,5 +50,5 @@ test("a French web view without import maps is asked in French", async () => {
     delete HTMLScriptElement.supports;
   });
   assert.deepEqual([hasStarted, language], [false, "fr"]);
-  assert.match(text, /^Une mise à jour est nécessaire/);
+  assert.match(text, /^Mise à jour nécessaire/);
 });

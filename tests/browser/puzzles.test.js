@@ -23,11 +23,11 @@ test("a puzzle of the collection is solved in par, and leads to the next", async
   const player = await open(t);
   await player.press("boards", "collection");
   await player.choose("Classics");
-  await player.choose(/^The cross/);
+  await player.choose(/^Cross/);
   await player.play(jumpsOf("d3-b3 d5-d3 e3-c3 b3-d3 d2-d4"));
   assert.equal(await player.text(".counters"), "1 marble5 movespar 5");
   await player.press("next");
-  assert.match(await player.text("h1"), /The plus/);
+  assert.match(await player.text("h1"), /Plus/);
   await player.press("boards", "collection");
   await player.choose("Classics");
   assert.ok(await player.has('[data-place="collection/cross"][data-stars="3"]'));
@@ -45,7 +45,7 @@ test("a bad paste says why and keeps the text, and a good one plays", async (t) 
   assert.match(await player.text(".sheet-message"), /too long/);
   await player.page.fill("#pasted", "1. D2→D4, 2. F3→D3");
   await player.press("paste");
-  assert.match(await player.text(".preview"), /English cross.*one empty hole.*2 jumps/);
+  assert.match(await player.text(".preview"), /English cross.*32 marbles.*Jumps played: 2/);
   await player.press("open-paste");
   assert.equal(await player.stat("marbles"), "30");
 

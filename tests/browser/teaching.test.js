@@ -8,7 +8,7 @@ const open = useBrowser();
 test("a beginner goes from the lessons to a Perfect on the cross, with no hint", async (t) => {
   const player = await open(t);
   const next = async () => {
-    assert.equal(await player.text(".grade"), "Completed", player.rust.board.place);
+    assert.equal(await player.text(".grade"), "Solved", player.rust.board.place);
     assert.deepEqual(
       [await player.has("[data-grade]"), await player.has('[data-stat="time"]')],
       [false, false],
@@ -33,7 +33,7 @@ test("a beginner goes from the lessons to a Perfect on the cross, with no hint",
   await player.switchTo("english", "challenge");
 
   await player.rush(learnt);
-  assert.match(await player.text(".facts"), /no hints/);
+  assert.match(await player.text(".facts"), /Hints: 0/);
   await player.press("boards", "stats");
   assert.deepEqual([await player.stat("rounds"), await player.stat("perfects")], ["1", "1"]);
 });
@@ -61,7 +61,7 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   await player.rush(deadEnd);
   await player.press("finish", "restart", "boards", "stats");
   await player.press("review");
-  assert.match(await player.text("#status"), /lost the game. It left no jump/);
+  assert.match(await player.text("#status"), /lost the game. It left no other/);
   assert.deepEqual([await marbles(), await player.page.locator(".arrow").count()], [27, 1]);
   await player.press("compare");
   assert.equal(await player.text(".side-by-side strong >> nth=0"), "26 marbles");
@@ -144,6 +144,6 @@ test("the help's diagrams play, and Bergholt's solution can be watched", async (
   );
   await player.click('[data-section="history"] summary');
   await player.press("solution", "step-on");
-  assert.match(await player.text("#status"), /De c6 à c4/);
+  assert.match(await player.text("#status"), /de c6 en c4/);
   assert.match(await player.text(".outcome"), /\(18 coups\)/);
 });

@@ -81,7 +81,7 @@ test("each saved file, cut at many lengths, loses nothing", async () => {
       const saved = await stepsSaved(again).finally(() => again.kill());
       assert.equal(saved, steps, `${name} cut at ${part}/12`);
       if (name.includes("backup")) continue;
-      assert.match(again.view.notice, /set aside/);
+      assert.match(again.view.notice, /damaged save/);
       assert.ok(readdirSync(appFolder(copy, "saves")).includes(`${name}.damaged-1`));
     }
   }

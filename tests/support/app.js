@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { app, newFolder, onPath } from "./places.js";
 import { descendants, killAll, PATIENCE_MS, until } from "./processes.js";
+import { plainly } from "./text.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const KEYS = {
@@ -242,7 +243,7 @@ export class App {
 
   async text(selector) {
     await this.find(selector);
-    return this.run((found) => document.querySelector(found).textContent, selector);
+    return plainly(await this.run((found) => document.querySelector(found).textContent, selector));
   }
 
   stat(name) {

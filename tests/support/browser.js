@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 import { Bridge } from "./bridge.js";
 import { newFolder, onPath, root } from "./places.js";
 import { PATIENCE_MS } from "./processes.js";
+import { plainly } from "./text.js";
 
 const ORIGIN = "http://tauri.localhost";
 const policy = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"))).app.security.csp;
@@ -283,8 +284,8 @@ export class Player {
     );
   }
 
-  text(selector) {
-    return this.page.textContent(selector);
+  async text(selector) {
+    return plainly(await this.page.textContent(selector));
   }
 
   stat(name) {

@@ -168,14 +168,14 @@ async function learning(player, look) {
 async function practising(player, look) {
   await player.press("boards", "collection");
   await player.click('[data-shelf="practice"]');
-  await player.press("drill-clear-block");
+  await player.click('[data-place="drill/clear-block"]');
   await look("drill");
   while (!(await player.has('[data-action="next"]'))) {
     await player.press("hint");
     await player.followArrow();
   }
   await look("drill-solved");
-  await player.press("back", "back", "solve");
+  await player.press("boards", "solve");
   await player.click('[data-shape="french"]');
   await look("full-board");
   await player.press("why");

@@ -33,7 +33,7 @@ test("a backup goes by file from the installed app to the web app, and back to a
   await web.press("back", "back", "back");
   await web.play(bergholt.slice(4));
   await web.press("boards", "settings", "copy-backup");
-  await web.page.getByText("Copied, and ready").waitFor();
+  await web.page.getByText("Copied, ready").waitFor();
   assert.match(
     await web.page.evaluate(() => navigator.clipboard.readText()),
     /marble-solitaire-backup/,

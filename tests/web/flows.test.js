@@ -60,7 +60,7 @@ for (const name of BROWSERS) {
         await browser.clipboard(content);
         saved[kind] = await browser.download(`save-${kind}`);
         assert.match(readFileSync(saved[kind], "utf8"), content);
-        await browser.says(".sheet-message", /does not download/);
+        await browser.says(".sheet-message", /nothing downloads/);
       }
     });
 
@@ -75,7 +75,7 @@ for (const name of BROWSERS) {
       await friend.press("boards", "open");
       await friend.upload("import-file", saved.backup);
       await friend.click('[data-import-as="own-backup"]');
-      await friend.says(".sheet-message", /imported.+1 /);
+      await friend.says(".sheet-message", /imported.+1\s/);
     });
   });
 }

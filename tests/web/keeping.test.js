@@ -40,7 +40,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   await safari.press("install");
   assert.match(await safari.text("dialog"), /is copied.+Add to Home Screen/);
   const copied = await safari.page.evaluate(() => navigator.clipboard.readText());
-  await safari.choose("Close");
+  await safari.click("dialog [data-cancels]");
   await safari.press("decline");
   await safari.page.reload();
   await safari.ready();
@@ -49,7 +49,7 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   assert.match(await safari.text("[data-saves]"), /may erase/);
   assert.equal(await safari.text("[data-last-backup]"), "Never", "a move is no backup");
   await safari.press("copy-backup");
-  await safari.page.getByText("Copied, and ready").waitFor();
+  await safari.page.getByText("Copied, ready").waitFor();
   assert.match(await safari.text("[data-last-backup]"), /\d{4}/);
 
   const app = await visit(t, host.url, { userAgent: IPHONE, permissions, prepare: onHomeScreen });
@@ -59,11 +59,11 @@ test("Safari offers the Home Screen from the first win on, and two presses carry
   };
   await bring("a shopping list");
   await app.page.getByText("Your progress is not on the clipboard").waitFor();
-  await app.choose("Close");
+  await app.click("dialog [data-cancels]");
   await bring(copied);
   await app.page.waitForSelector(".offer", { state: "hidden" });
   assert.match(await app.text("dialog"), /imported: 1 new round/);
-  await app.choose("Close");
+  await app.click("dialog [data-cancels]");
   await app.press("boards", "stats");
   await app.click('[data-subject="puzzles"]');
   assert.equal(await app.stat("stars"), "3");
@@ -82,7 +82,7 @@ test("on the Home Screen the offer outlasts a first win, and goes once the progr
   await win(app);
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), sampleExport("backup"));
   await app.press("bring-progress");
-  await app.choose("It is mine");
+  await app.choose("Import as mine");
   await app.press("back");
   assert.deepEqual([await app.has(".play"), await app.has(".offer")], [true, false]);
 });
@@ -120,7 +120,7 @@ test("a link that opens in Safari is carried to the Home Screen by the clipboard
   await safari.press("carry-link");
   assert.match(await safari.text("dialog"), /link is copied/);
   assert.equal(await safari.page.evaluate(() => navigator.clipboard.readText()), link);
-  await safari.choose("Close");
+  await safari.click("dialog [data-cancels]");
   await safari.press("boards", "open", "read-clipboard");
   assert.match(await safari.text(".preview"), /3 marbles/);
 });

@@ -15,14 +15,14 @@ async function endWorker({ page }, index) {
   await until(() => !page.workers().includes(worker));
 }
 
-test("a screen that could not be downloaded says so, and opens once the link is back", async (t) => {
+test("a screen that download failed says so, and opens once the link is back", async (t) => {
   const host = await serve();
   const player = (await visit(t, host.url, { serviceWorkers: "block" })).expectFailedRequests();
   host.isDown = true;
   await player.press("boards");
-  await player.choose("Dismiss");
+  await player.choose("Close");
   await player.press("boards");
-  assert.match(await player.text(".notice"), /could not be downloaded/);
+  assert.match(await player.text(".notice"), /download failed/);
   await player.play(bergholt.slice(0, 2));
   assert.deepEqual([await player.stat("marbles"), await player.has(".notice")], ["30", false]);
 
@@ -66,8 +66,8 @@ test("a hint is given after an idle search worker has ended, and one that fails 
   await player.page.workers()[1].evaluate(runOutOfMemory);
   player.expected = /Out of memory|Fetch API/;
   await player.press("hint");
-  assert.match(await player.text(".notice"), /could not finish/);
-  assert.doesNotMatch(await player.text("#status"), /Looking/);
+  assert.match(await player.text(".notice"), /search failed/);
+  assert.doesNotMatch(await player.text("#status"), /Searching/);
   await player.press("retry");
   assert.deepEqual(
     [(await player.holes("[data-hint]")).length, await player.has(".notice")],

@@ -85,9 +85,7 @@ test("a start-up file that is missing or cut is said to be, and another try star
       await player.page.goto("about:blank");
       await player.cdp.send("Network.clearBrowserCache");
       await player.page.goto(host.url);
-      await player
-        .stops(/could not be downloaded/)
-        .catch((cause) => assert.fail(`${path}: ${cause}`));
+      await player.stops(/download failed/).catch((cause) => assert.fail(`${path}: ${cause}`));
     }
   }
   host.alter = (_, body) => body;
@@ -101,7 +99,7 @@ test("a download that stalls ends in a sentence too, which goes if the rest does
   const player = await visit(t, null, { prepare: ({ page }) => page.clock.install() });
   await player.page.goto(host.url);
   await player.page.clock.runFor(21_000);
-  await player.stops(/could not be downloaded/);
+  await player.stops(/download failed/);
   release();
   await player.ready();
   await player.play(bergholt.slice(0, 1));

@@ -103,7 +103,7 @@ test("when the site's data is cleared under an open game, it says so, and shows 
       origin: new URL(host.url).origin,
       storageTypes: "all",
     });
-    await player.stops(/has erased this site’s data/);
+    await player.stops(/has erased your progress/);
     await player.reloadsAfter(() => player.page.click('[data-action="retry"]'));
     if (visits === 0) await player.press("back", "back");
     assert.equal(await player.stat("marbles"), "32");

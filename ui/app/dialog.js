@@ -83,7 +83,8 @@ export function askName(question, value, take) {
  * @returns {Promise<boolean>}
  */
 export function copyByHand(text) {
-  const field = h("textarea", { rows: 5, readonly: true, "aria-labelledby": "question" }, text);
+  const field = h("textarea", { rows: 5, readonly: true, "aria-labelledby": "question" });
+  field.value = text;
   const onclick = () => {
     field.select();
     // It is deprecated, and the only way over plain HTTP or in a frame.

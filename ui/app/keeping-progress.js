@@ -29,7 +29,7 @@ export function showOffer({ screen, experience }) {
   /** @type {(offer: Offer, id: string, button: HTMLElement) => void} */
   const show = (offer, id, button) => {
     const dismiss = { "data-action": "decline", onclick: () => browser.noteAnswered(offer) };
-    patch(banner, h("p", {}, label(id)), button, iconButton("close", "dismiss", dismiss));
+    patch(banner, h("p", {}, label(id)), button, iconButton("close", "close", dismiss));
   };
   if (isOnHomeScreen && screen.name === "play" && !browser.hasAnswered("bring"))
     show("bring", "bring-about", bringButton(browser, "pill primary"));

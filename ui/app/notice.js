@@ -29,6 +29,6 @@ export function showNotice(notice) {
     banner,
     h("p", {}, text),
     retry && pill("retry", { "data-action": "retry", onclick: retry }),
-    iconButton("close", "dismiss", { onclick }),
+    iconButton("close", "close", { onclick }),
   );
 }

@@ -49,5 +49,5 @@ function askWhich(texts) {
     }),
   );
   const content = h("div", { class: "buttons" }, choices);
-  const dialog = openDialog(label("send-what"), "cancel", { content });
+  const dialog = openDialog(label("send"), "cancel", { content });
 }

@@ -4,6 +4,7 @@ import { h, patch, set, setText } from "../base/dom.js";
 import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { back } from "./navigation.js";
+import { outOf } from "./stars.js";
 import { label } from "./words.js";
 
 /** @import { ScreenView, View } from "#game" */
@@ -96,6 +97,8 @@ export function figures(values) {
  * @param {(() => unknown) | false} later
  */
 export function pager(heading, unit, earlier, later) {
+  /** @param {(() => unknown) | false} onclick */
+  const turning = (onclick) => ({ disabled: !onclick, "data-repeats": true, onclick });
   return h(
     "div",
     { class: "pager" },
@@ -106,11 +109,14 @@ export function pager(heading, unit, earlier, later) {
 }
 
 /**
- * What makes a button turn pages, as fast as it is pressed.
- * @param {(() => unknown) | false} onclick
+ * None where there is only one page.
+ * @param {number} page from 0
+ * @param {number} pages
+ * @param {(page: number) => unknown} turn
  */
-export function turning(onclick) {
-  return { disabled: !onclick, "data-repeats": true, onclick };
+export function pagePager(page, pages, turn) {
+  const turnTo = (/** @type {number} */ to) => to >= 0 && to < pages && (() => turn(to));
+  return pages > 1 && pager(outOf(page + 1, pages), "page", turnTo(page - 1), turnTo(page + 1));
 }
 
 /**

@@ -25,6 +25,17 @@ export function number(value) {
 }
 
 /**
+ * Gives the game's long numbers the region's separator, and keeps any number on one line with the
+ * word after it.
+ * @param {string} text
+ */
+export function typeset(text) {
+  return text
+    .replace(/\b\d{1,3}(\u202f\d{3})+\b/g, (digits) => number(Number(digits.replace(/\D/g, ""))))
+    .replace(/(\b\d+) (?=\p{L})/gu, "$1\u00a0");
+}
+
+/**
  * Only all is 100%, and only none is 0%.
  * @param {number | null} share from 0 to 1
  */

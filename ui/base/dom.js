@@ -9,7 +9,14 @@
 /** The first finger of a pinch moves this much before the second lands. */
 const WOBBLE_PX = 10;
 
+let typeset = (/** @type {string} */ text) => text;
+
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput"]);
+
+/** @param {(text: string) => string} rule what becomes of every text on its way into the page */
+export function typesetWith(rule) {
+  typeset = rule;
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -45,7 +52,7 @@ function fill(element, attributes, children) {
 
 /** @param {(Child | Child[])[]} children */
 function present(children) {
-  return /** @type {(Node | string)[]} */ (children.flat().filter(Boolean));
+  return children.flat().flatMap((it) => (typeof it === "string" ? it && typeset(it) : it) || []);
 }
 
 /**
@@ -72,7 +79,7 @@ export function set(element, attributes) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent !== typeset(text)) node.textContent = typeset(text);
 }
 
 /**

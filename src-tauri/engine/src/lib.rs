@@ -32,7 +32,7 @@ mod text;
 pub use board_data::{Claim, Lattice, Point};
 pub use order::sorted_by;
 pub use puzzles::{
-    DRILL_LEVELS, DailyKind, Drill, DrillKind, Entry, FullBoards, NEW_SHAPE_LEVELS, OwnedBoard,
+    DRILL_LEVELS, DailyKind, DrillKind, Entry, FullBoards, NEW_SHAPE_LEVELS, OwnedBoard,
     PathChapter, Section, best_line, collection, daily, deal, dealing, empty_holes_that_win,
     find_daily, fullest_start, new_shape, path, verdict,
 };

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use marble_engine::{Board, DRILL_LEVELS, DrillKind, Level, Line};
 use marble_game::round::{Category, Place};
-use marble_game::tasks::{Cancel, Deal, FindHint, MakeDrill, Task};
+use marble_game::tasks::{Cancel, Deal, FindHint, Task};
 use serde_json::json;
 
 const SEEDS: u64 = 10;
@@ -79,10 +79,9 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
         for (level, seed) in
             (1..=DRILL_LEVELS).flat_map(|it| (0..SEEDS).map(move |seed| (it, seed)))
         {
-            tasks.push((
-                "drills".into(),
-                MakeDrill { kind, level, seed: seed.to_string().parse()? }.into(),
-            ));
+            let (place, seed) = (Place::Drill(kind), seed.to_string().parse()?);
+            let deal = Deal { place, seed, recent: Vec::new(), level: Some(level) };
+            tasks.push(("drills".into(), deal.into()));
         }
     }
     Ok(tasks)

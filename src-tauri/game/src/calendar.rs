@@ -61,8 +61,6 @@ impl StreakView {
             say!(language, "next-daily", hours = 24 - context.clock.local().hour())
         } else if days > 0 {
             say!(language, "streak-keep")
-        } else if longest > 0 {
-            say!(language, "streak-again")
         } else {
             say!(language, "streak-start")
         };

@@ -160,7 +160,7 @@ impl Context {
     pub fn set_up(&mut self, puzzle: Option<Puzzle>) {
         self.sketched_from = puzzle;
         self.sketches = vec![puzzle.map_or_else(Sketch::blank, Sketch::of)];
-        puzzle.into_iter().for_each(|it| self.data.profile.my_board.begin_draft(it));
+        puzzle.into_iter().for_each(|it| self.data.profile.begin_draft(it));
     }
 
     /// Plays a puzzle that the player brought. It counts only if it is kept.
@@ -208,7 +208,7 @@ impl Context {
                 // A day to come is closed, unless it was solved before the date went back.
                 Start::Daily(date) => date <= self.today() || profile.progress.is_solved(place),
                 Start::Kept(puzzle) => profile.kept().contains(&puzzle),
-                Start::Dealt(_) | Start::NewShape | Start::Fixed(_) => true,
+                Start::Dealt(_) | Start::NewShape | Start::Drill(_) | Start::Fixed(_) => true,
                 Start::Given => false,
             }
     }
@@ -247,7 +247,9 @@ impl Context {
     pub fn next_puzzle(&self, place: Place) -> Option<Puzzle> {
         match place.policy().start {
             Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
-            Start::Dealt(_) | Start::NewShape | Start::Daily(_) => self.prepared.deal(place),
+            Start::Dealt(_) | Start::NewShape | Start::Drill(_) | Start::Daily(_) => {
+                self.prepared.deal(place, self.profile().level_at(place))
+            }
             Start::Given => None,
         }
     }
@@ -261,12 +263,7 @@ impl Context {
     /// The task that would deal the next puzzle of `place`, unless that is known already.
     pub fn deal_task(&self, place: Place) -> Option<Deal> {
         let recent = self.profile().slot(place).map_or(&[][..], |slot| &slot.recent);
-        let level = (place == Place::Endless).then(|| self.profile().progress.endless_level());
+        let level = self.profile().level_at(place);
         self.next_puzzle(place).is_none().then(|| self.prepared.deal_task(place, recent, level))
-    }
-
-    /// The task that would let a tile show `place`, if it has no round yet.
-    pub fn first_deal_task(&self, place: Place) -> Option<Deal> {
-        self.profile().slot(place).map_or_else(|| self.deal_task(place), |_| None)
     }
 }

@@ -91,8 +91,9 @@ fn open_at(place: Place, puzzle: Puzzle, context: &mut Context) {
 fn show_own_win(context: &mut Context) {
     let PlayerData { profile, history, .. } = &mut context.data;
     let wins = history.iter().filter(|it| it.is_win() && it.place == profile.current);
-    let best = best_on(profile.round().puzzle(), wins).and_then(Round::of_result);
-    if let Some(round) = best.filter(|_| profile.round().is_untouched()) {
+    if profile.round().is_untouched()
+        && let Some(round) = best_on(profile.round().puzzle(), wins).and_then(Round::of_result)
+    {
         profile.in_play_mut().round = round;
     }
 }

@@ -1,11 +1,11 @@
 //! Playing on a board. A round, a lesson, a drill and a review's exercise all go through here, and
 //! differ only in how they judge a jump.
 
-use marble_engine::{Hole, Jump, Lattice, Line, Outlook, Position, Refusal, Shape};
+use marble_engine::{Hole, Jump, Line, Outlook, Position, Refusal, Shape};
 use serde::Serialize;
 
 use crate::rejection::Rejection;
-use crate::views::{CoachMark, JumpView, Picture, Verdict, hole_names};
+use crate::views::{CoachMark, JumpView, Picture, Verdict, hole_names, refusal_text};
 use crate::wording::{Language, say};
 
 /// What the board shows beyond its line. None of it is saved.
@@ -171,21 +171,10 @@ impl Playing {
         });
         match self.last {
             Some(Change::Refused(refusal, _)) => {
-                let text = refusal_text(refusal, shape.lattice(), language);
+                let text = refusal_text(refusal, language);
                 Status { text, is_task, spoken, reason: Some(refusal.code()), verdict: None }
             }
             _ => Status { text, is_task, spoken, reason: None, verdict },
         }
     }
-}
-
-fn refusal_text(refusal: Refusal, lattice: Lattice, language: Language) -> String {
-    let variant = match (refusal, lattice) {
-        (Refusal::TooFar { over_two_marbles: true }, _) => "-two-marbles",
-        (Refusal::AcrossGap, _) => "-gap",
-        (Refusal::NotInLine, Lattice::Triangular) => "-triangular",
-        (Refusal::NotInLine, Lattice::Diagonal) => "-diagonal",
-        _ => "",
-    };
-    say!(language, format!("refusal-{}{variant}", refusal.code()))
 }

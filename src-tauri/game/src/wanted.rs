@@ -1,6 +1,7 @@
 //! A task, with what becomes of its answer.
 
 use crate::context::Context;
+use crate::round::Place;
 use crate::tasks::{Answer, Deal, Failed, Outcome, Task, Work};
 
 type Take<S> = Box<dyn FnOnce(&mut S, Option<Answer>, &mut Context) -> Outcome>;
@@ -26,11 +27,17 @@ impl<S> Wanted<S> {
 
     /// Its puzzle is kept for whichever screen needs it.
     pub fn deal(deal: Deal) -> Self {
-        let place = deal.place;
+        let Deal { place, level, .. } = deal;
         Self::new(deal, move |_, puzzle, context| {
-            context.prepared.keep_deal(place, puzzle?.ok_or(Failed)?);
+            context.prepared.keep_deal(place, level, puzzle?.ok_or(Failed)?);
             Ok(())
         })
+    }
+
+    /// The deals that tiles need, to show those of `places` that have no round yet.
+    pub fn first_deals(places: impl IntoIterator<Item = Place>, context: &Context) -> Vec<Self> {
+        let unplayed = places.into_iter().filter(|&it| context.profile().slot(it).is_none());
+        unplayed.filter_map(|place| context.deal_task(place)).map(Self::deal).collect()
     }
 
     /// With no answer, the task failed.

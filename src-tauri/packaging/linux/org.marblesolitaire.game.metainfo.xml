@@ -16,12 +16,12 @@
   <summary xml:lang="it">Il solitario della Bastiglia, con indizi sempre giusti</summary>
   <summary xml:lang="pt">O clássico resta um, com dicas que nunca erram</summary>
   <description>
-    <p>Jump one marble over another until only one is left. Peg solitaire with nine boards, a daily puzzle, lessons and hints. It plays offline, with no account.</p>
-    <p xml:lang="de">Spring mit einer Murmel über die andere, bis nur noch eine übrig ist. Das Brettspiel Solitär mit neun Brettern, Tagesrätsel, Lektionen und Tipps. Funktioniert offline und ohne Konto.</p>
-    <p xml:lang="es">Salta con una canica sobre otra hasta que solo quede una. El clásico solitario, también llamado senku, con nueve tableros, un puzle cada día, lecciones y pistas. Se juega sin conexión y sin crear una cuenta.</p>
-    <p xml:lang="fr">Faites sauter les billes les unes par-dessus les autres jusqu’à n’en garder qu’une. Neuf plateaux, un problème par jour, des leçons et des indices. Le jeu fonctionne hors ligne, sans compte.</p>
-    <p xml:lang="it">Fai saltare le biglie una oltre l’altra finché ne resta una sola. È il solitario della Bastiglia, con nove tavolieri, uno schema al giorno, lezioni e indizi. Funziona offline, senza account.</p>
-    <p xml:lang="pt">Faça uma bolinha saltar sobre outra até restar só uma. O clássico resta um, com nove tabuleiros, desafio do dia, lições e dicas. Funciona sem internet e sem cadastro.</p>
+    <p>Jump marbles until one is left. Nine boards, a daily puzzle, lessons and hints. Offline, with no account.</p>
+    <p xml:lang="de">Spring, bis eine Murmel übrig ist. Neun Bretter, Tagesrätsel, Lektionen und Tipps. Offline und ohne Konto.</p>
+    <p xml:lang="es">Salta canicas hasta dejar una. Nueve tableros, un puzle diario, lecciones y pistas. Sin conexión ni cuenta.</p>
+    <p xml:lang="fr">Sautez les billes jusqu’à n’en garder qu’une. Neuf plateaux, un problème quotidien, leçons et indices. Hors ligne, sans compte.</p>
+    <p xml:lang="it">Salta le biglie finché ne resta una. Nove tavolieri, uno schema quotidiano, lezioni e indizi. Offline, senza account.</p>
+    <p xml:lang="pt">Salte bolinhas até restar uma. Nove tabuleiros, desafio diário, lições e dicas. Sem internet nem cadastro.</p>
   </description>
   <launchable type="desktop-id">marble-solitaire.desktop</launchable>
   <provides>

@@ -5,10 +5,10 @@ import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { icon } from "../../app/icons.js";
-import { opening, setUp, turnTo } from "../../app/navigation.js";
-import { pager, sheet } from "../../app/sheet.js";
-import { outOf, starCount } from "../../app/stars.js";
-import { placeTile, screenTile } from "../../app/tile.js";
+import { setUp, turnTo } from "../../app/navigation.js";
+import { pagePager, sheet } from "../../app/sheet.js";
+import { starCount } from "../../app/stars.js";
+import { placeTile } from "../../app/tile.js";
 import { label } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 
@@ -112,17 +112,12 @@ function shelfButton({ shelf, id, title, stars }, isOpen) {
  * @param {ShelfView} shelf
  * @param {CollectionView} view
  */
-function contents({ shelf, id }, { about, puzzles, drills, page, pages, next }) {
-  /** @param {number} to */
-  const turn = (to) => to >= 0 && to < pages && (() => show(shelf, to));
+function contents({ shelf, id }, { about, puzzles, page, pages, next }) {
   return h(
     "div",
     { class: "open-shelf", "data-colour": id },
     h("p", { class: "aside" }, about),
-    drills.map(({ kind, picture, title, progress }) =>
-      screenTile(picture, title, progress, opening(`drill-${kind}`, { name: "drill", kind })),
-    ),
-    pages > 1 && pager(outOf(page + 1, pages), "page", turn(page - 1), turn(page + 1)),
+    pagePager(page, pages, (to) => show(shelf, to)),
     h(
       "div",
       { class: "tiles" },

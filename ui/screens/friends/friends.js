@@ -52,7 +52,7 @@ function people({ ownName, friends }) {
 /** @param {FriendView} friend */
 function friend({ id, name, rounds, removeQuestion }) {
   const rename = () =>
-    askName("rename-question", name, (name) =>
+    askName("rename", name, (name) =>
       intend({ screen: "friends", type: "rename", friend: id, name }),
     );
   const remove = () =>

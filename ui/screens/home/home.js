@@ -74,7 +74,7 @@ function today({ today: tile, streak }) {
     placeTile(
       tile.isSolved
         ? { ...tile, progress: "" }
-        : { ...tile, progress: label(tile.progress ? "to-continue" : "play"), stars: null },
+        : { ...tile, progress: label(tile.progress ? "resume" : "play"), stars: null },
       {
         title: label("today"),
         about: tile.isSolved ? streak.remark : name || day(tile.date ?? ""),

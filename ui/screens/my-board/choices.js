@@ -27,7 +27,7 @@ function carryOn({ unfinished }) {
   if (!unfinished) return null;
   const [{ picture, title, about }, address] = unfinished;
   const opens = opening("carry-on", { name: "solution", ...address });
-  return screenTile(picture, label("carry-on"), `${title} · ${about}`, opens);
+  return screenTile(picture, label("resume"), `${title} · ${about}`, opens);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { pill } from "../../app/buttons.js";
 import { enqueue, intend } from "../../app/game.js";
-import { aside, sheet } from "../../app/sheet.js";
+import { sheet } from "../../app/sheet.js";
 import { label, wellFormed } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { host } from "../../host.js";
@@ -65,7 +65,7 @@ function draw({ sizeLimit, paste, results, remarks, checkedPercent, preview }) {
     paste && pastePreview(paste, cancelling),
     preview && importPreview(preview, cancelling),
     checkedPercent !== null && checking(checkedPercent, cancelling),
-    !isShowing && [
+    !isShowing &&
       h(
         "div",
         { class: "buttons" },
@@ -73,8 +73,6 @@ function draw({ sizeLimit, paste, results, remarks, checkedPercent, preview }) {
         host.browser && pill("paste", { "data-action": "read-clipboard", onclick: readClipboard }),
         pill("open-file", { "data-action": "import-file", onclick: pickFile }),
       ),
-      aside("paste-about"),
-    ],
   ];
 }
 

@@ -34,7 +34,7 @@ export function pastePreview({ readings, leftOut }, cancel) {
       "div",
       { class: "buttons" },
       isSure &&
-        pill(readings[0]?.isSolution ? "watch-solution" : "play", {
+        pill(readings[0]?.isSolution ? "show-solution" : "play", {
           class: "pill primary",
           ...opens(0),
         }),

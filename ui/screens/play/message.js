@@ -34,15 +34,16 @@ export class Message {
   update(play) {
     patch(this.#grade, play.result && heading(play.result));
     setText(this.#facts, play.result?.facts.join("\u00a0· ") ?? "");
-    const [hasTable, isUnsigned] = [play.table.length > 0, play.result?.isUnsigned];
-    const signing = isUnsigned && h("div", { class: "invitation" }, signButton("pill quiet"));
+    const hasTable = play.table.length > 0;
+    const signing = play.result?.isUnsigned && signButton("pill quiet");
     // Where there is a friend to answer, the name is offered before the answer is.
-    patch(this.#friends, hasTable && [friendsTable(play.table), signing], toBeat(play));
+    const table = hasTable && [
+      friendsTable(play.table),
+      signing && h("div", { class: "invitation" }, signing),
+    ];
+    patch(this.#friends, table, toBeat(play));
     patch(this.#offers, offers(play));
-    patch(
-      this.#invitation,
-      invitation(play) ?? (!hasTable && isUnsigned && signButton("pill quiet")),
-    );
+    patch(this.#invitation, invitation(play) ?? (!hasTable && signing));
   }
 }
 

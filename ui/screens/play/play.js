@@ -79,7 +79,7 @@ function update({ screen: play, settings }) {
   if (!play.result) victory.end();
   header.update(play, settings);
   patch(scores, (!settings.steady || play.result) && counters(play));
-  patch(replayLabel, icon("play"), label("your-solution"));
+  patch(replayLabel, icon("play"), label("solution"));
   patch(bottom, tools(play));
   set(element, { "data-has-result": play.result !== null, "--rows": play.table.length });
   set(cover, { hidden: !play.isPaused });

@@ -209,7 +209,7 @@ function nextExercise() {
 function exerciseTools({ judgement, isPlayable }) {
   const isSolved = judgement === "right";
   return [
-    tool(isSolved ? "back" : "hint", isSolved ? "close-exercise" : "show-better", {
+    tool(isSolved ? "back" : "hint", isSolved ? "review" : "show-better", {
       "data-action": "close-exercise",
       onclick: closeExercise,
     }),

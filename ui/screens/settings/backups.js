@@ -35,5 +35,5 @@ export function eraseCard() {
     "data-action": "erase",
     onclick: () => confirmThen(label("erase-question"), "reset-confirm", erase),
   });
-  return card("erase-everything", aside("erase-about"), button);
+  return card("erase-everything", button);
 }

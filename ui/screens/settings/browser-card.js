@@ -25,7 +25,7 @@ export function browserCard(browser, experience) {
       label(areSavesSafe ? "saves-safe" : "saves-at-risk"),
     ),
     installWay !== "in-app" && [
-      h("p", { class: "aside" }, label("bring-from-elsewhere")),
+      h("p", { class: "aside" }, label("bring-about")),
       bringButton(browser, "pill"),
     ],
     // With nothing to move, a copy would only replace the progress that the player is bringing.

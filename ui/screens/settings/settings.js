@@ -37,7 +37,6 @@ export function mount() {
             { class: "looks" },
             looks.map((it) => lookChoice(it, settings)),
           ),
-        !settings.steady && looks.some(({ stars }) => stars) && aside("look-about"),
         segments("theme", [
           option("theme", "system", label("automatic")),
           option("theme", "light", label("theme-light")),

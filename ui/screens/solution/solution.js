@@ -66,7 +66,7 @@ function update({ screen: solution, message }) {
     top,
     titleBar(label("solution")),
     numbersButton(),
-    iconButton("restart", "solution-restart", restart),
+    iconButton("restart", "restart", restart),
     outgoing && sendButton(outgoing),
   );
   patch(
@@ -85,9 +85,9 @@ function update({ screen: solution, message }) {
   const isFinished = length > 0 && !nextJump;
   patch(
     bottom,
-    pill("solution-previous", stepping("step-back", -1, played > 0)),
+    pill("step-back", stepping("step-back", -1, played > 0)),
     isFinished
-      ? pill("now-you-try", { class: "pill primary", ...playing("learn") })
+      ? pill("learn-it", { class: "pill primary", ...playing("learn") })
       : pill("solution-next", { class: "pill primary", ...stepping("step-on", 1, length > 0) }),
   );
   if (shown) animate(shown, solution);

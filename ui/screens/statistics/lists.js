@@ -1,9 +1,8 @@
 /** Rankings, the group's standings and the history. */
 
-import { pill } from "../../app/buttons.js";
 import { icon } from "../../app/icons.js";
 import { opening } from "../../app/navigation.js";
-import { aside, card, turning } from "../../app/sheet.js";
+import { aside, card, pagePager } from "../../app/sheet.js";
 import { starRow } from "../../app/stars.js";
 import { date, day, duration, label, number, percent } from "../../app/words.js";
 import { h } from "../../base/dom.js";
@@ -81,14 +80,10 @@ export function group({ together, players, ranking: best }) {
  */
 export function history({ history: rows, page, pages }, turn) {
   const entry = (/** @type {Row} */ row) => h("li", {}, watchButton(`review-${row.key}`, row));
-  const pager = [
-    pill("newer", turning(page > 0 && (() => turn(page - 1)))),
-    pill("older", turning(page + 1 < pages && (() => turn(page + 1)))),
-  ];
   return card(
     "history",
     h("ol", { class: "rows history" }, rows.map(entry)),
-    pages > 1 && h("div", { class: "buttons" }, pager),
+    pagePager(page, pages, turn),
   );
 }
 

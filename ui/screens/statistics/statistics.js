@@ -4,7 +4,7 @@ import { pill } from "../../app/buttons.js";
 import { confirmThen } from "../../app/dialog.js";
 import { intend } from "../../app/game.js";
 import { goTo, opening, turnTo } from "../../app/navigation.js";
-import { aside, card, figures, link, segments, sheet } from "../../app/sheet.js";
+import { card, figures, link, segments, sheet } from "../../app/sheet.js";
 import { duration, number, percent } from "../../app/words.js";
 import { h } from "../../base/dom.js";
 import { marblesChart, trendChart } from "./charts.js";
@@ -24,7 +24,7 @@ export function mount() {
       level && (hasRounds ? charts(level) : invitation(subject)),
       level?.group && group(level.group),
       pages > 0 && history(statistics, (page) => show(subject, page)),
-      link("friends", "compare-with-friends", opening("friends", { name: "friends" })),
+      link("friends", "friends", opening("friends", { name: "friends" })),
       hasRounds && resetButton(level),
     ];
   });
@@ -81,8 +81,8 @@ function charts(level) {
 
 /** @param {string} place */
 function invitation(place) {
-  const play = pill("play-here", { class: "pill primary", onclick: () => goTo(place) });
-  return card("no-rounds", aside("no-rounds-about"), play);
+  const play = pill("play", { class: "pill primary", onclick: () => goTo(place) });
+  return card("no-rounds", play);
 }
 
 /** @param {LevelView} level */

@@ -1,16 +1,17 @@
-//! Short exercises. Each is made at random from a seed, and kept only if a
-//! search finds that it can be both solved and failed.
+//! Short exercises. Each is a puzzle whose goal is the position in which its right jumps end. It is
+//! made at random from a seed, and kept only if it can be both solved and failed.
 
-use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::deal::Dealer;
 use crate::board_data::Lattice;
-use crate::rules::{Board, Goal, Hole, Jump, Line, Position, Puzzle};
+use crate::rules::{Board, Goal, Jump, Line, Position, Puzzle};
 use crate::solver::internals::{Limits, Solver};
 
 /// Levels count from 1.
 pub const DRILL_LEVELS: u32 = 10;
+/// Each jump is judged by a search, which must be instant.
+const MOST_MARBLES: u32 = 15;
 
 /// A block's holes, as steps along a line and steps across it.
 type Block = &'static [(i32, i32)];
@@ -33,7 +34,7 @@ const BLOCKS: [(&[Block], u32); DRILL_LEVELS as usize] = [
     (&[THREE, THREE, THREE], 6),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum DrillKind {
     /// Find the only jump after which one marble can still be left.
@@ -44,65 +45,49 @@ pub enum DrillKind {
     OneMove,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Drill {
-    pub kind: DrillKind,
-    /// One answer. After a winning jump it goes on to one marble, to show that the jump wins.
-    pub solution: Line,
-    /// Every right jump, with the position that it is made from, so that judging takes no search.
-    right_jumps: Vec<(Position, Jump)>,
-}
-
 impl DrillKind {
     pub const ALL: [Self; 3] = [Self::WinningJump, Self::ClearBlock, Self::OneMove];
-}
 
-impl Drill {
-    /// The drill that `seed` stands for. A level out of range counts as the nearest one.
-    pub fn new(kind: DrillKind, level: u32, seed: u64) -> Self {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WinningJump => "winning-jump",
+            Self::ClearBlock => "clear-block",
+            Self::OneMove => "one-move",
+        }
+    }
+
+    /// The drill that `seed` stands for, which starts unlike any `recent` one. A level out of range
+    /// counts as the nearest.
+    pub fn deal(self, level: u32, seed: u64, recent: &[Position]) -> Puzzle {
         let board = Board::named("english").expect("a known board");
         let (mut dealer, level) = (Dealer::new(board, seed), level.clamp(1, DRILL_LEVELS));
         loop {
-            let candidate = match kind {
-                DrillKind::WinningJump => winning_jump(&mut dealer, level),
-                DrillKind::ClearBlock => clear_block(&mut dealer, level),
-                DrillKind::OneMove => one_move(&mut dealer, level),
+            let candidate = match self {
+                Self::WinningJump => winning_jump(&mut dealer, level),
+                Self::ClearBlock => clear_block(&mut dealer, level),
+                Self::OneMove => one_move(&mut dealer, level),
             };
-            if let Some(drill) = candidate.filter(Self::has_a_wrong_first_jump) {
-                return drill;
+            if let Some(it) = candidate.filter(|it| !recent.contains(&it.start) && self.suits(*it))
+            {
+                return it;
             }
         }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
-        self.solution.puzzle()
-    }
-
-    /// How many jumps the player has to find.
-    pub fn length(&self) -> usize {
-        if self.kind == DrillKind::WinningJump { 1 } else { self.solution.jumps().len() }
-    }
-
-    /// The marbles to clear, if it is that kind of drill.
-    pub fn block(&self) -> Position {
-        let is_block = self.kind == DrillKind::ClearBlock;
-        Position(if is_block { self.puzzle().start.0 ^ self.solution.position().0 } else { 0 })
-    }
-
-    /// The jumps from `position` after which the drill can still be solved.
-    pub fn right_jumps(&self, position: Position) -> impl Iterator<Item = Jump> {
-        self.right_jumps.iter().filter(move |(from, _)| *from == position).map(|&(_, jump)| jump)
-    }
-
-    fn has_a_wrong_first_jump(&self) -> bool {
-        let Puzzle { shape, start, .. } = self.puzzle();
-        self.right_jumps(start).count() < shape.legal_jumps(start).count()
+    /// Whether `puzzle` is small, and has both a right first jump and a wrong one.
+    pub fn suits(self, puzzle: Puzzle) -> bool {
+        let (line, goal) = (Line::new(puzzle), puzzle.goal.holes());
+        let is_right = |jump| line.then(&[jump]).can_reach(goal, self == Self::OneMove);
+        puzzle.board().is_some_and(|board| board.lattice() == Lattice::Square)
+            && puzzle.start.count() <= MOST_MARBLES
+            && line.legal_jumps().any(is_right)
+            && !line.legal_jumps().all(is_right)
     }
 }
 
 /// Takes back jumps from one marble. Taken back at random, they would hardly ever leave a lone
 /// winner among a dozen marbles, so each is one of those that leave the fewest.
-fn winning_jump(dealer: &mut Dealer, level: u32) -> Option<Drill> {
+fn winning_jump(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
     let board = dealer.board;
     let mut solver = Solver::new(board, Limits::none());
     let mut winners = |position| -> Vec<Jump> {
@@ -120,11 +105,10 @@ fn winning_jump(dealer: &mut Dealer, level: u32) -> Option<Drill> {
     }
     let has_enough_choice = board.legal_jumps(start).count() >= 3 + level as usize / 4;
     let ([only], true) = (&winners(start)[..], has_enough_choice) else { return None };
-    let solution = play(board, start, |position| winners(position).first().copied())?;
-    Some(Drill { kind: DrillKind::WinningJump, solution, right_jumps: vec![(start, *only)] })
+    Some(drill(board, start, only.flip(start)))
 }
 
-fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Drill> {
+fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
     let (board, (blocks, staying)) = (dealer.board, BLOCKS[level as usize - 1]);
     let mut block = Position::default();
     for holes in blocks {
@@ -139,7 +123,7 @@ fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Drill> {
         let free: Vec<_> = near.marbles().filter(|&hole| !goal.has(hole)).collect();
         Some(goal.with(dealer.pick(&free)?))
     })?;
-    Ways::drill(DrillKind::ClearBlock, board, Position(block.0 | goal.0), goal)
+    Some(drill(board, Position(block.0 | goal.0), goal))
 }
 
 /// `block` anywhere and either way round, unless it falls off the board.
@@ -154,7 +138,7 @@ fn place(dealer: &mut Dealer, block: Block) -> Option<Position> {
 /// Takes back jumps of the last marble alone. The cross has only about 150 such drills of each
 /// length, so they come from every board with rows and columns. On those, only that marble can take
 /// all the others, and it always ends in the same hole.
-fn one_move(dealer: &mut Dealer, level: u32) -> Option<Drill> {
+fn one_move(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
     let boards: Vec<_> = Board::all().iter().filter(|it| it.lattice() == Lattice::Square).collect();
     let board = dealer.pick(&boards)?;
     let mut marble = dealer.pick(board.jumps())?.to;
@@ -166,68 +150,9 @@ fn one_move(dealer: &mut Dealer, level: u32) -> Option<Drill> {
         let jump = dealer.pick(&jumps)?;
         (start, marble) = (jump.flip(start), jump.from);
     }
-    Ways::drill(DrillKind::OneMove, board, start, goal)
+    Some(drill(board, start, goal))
 }
 
-/// Plays the jumps that `choose` gives, until it gives none.
-fn play(
-    board: &'static Board,
-    start: Position,
-    mut choose: impl FnMut(Position) -> Option<Jump>,
-) -> Option<Line> {
-    let mut line = Line::new(Puzzle::anywhere(board.shape(), start));
-    while let Some(Jump { from, to, .. }) = choose(line.position()) {
-        line.jump(from, to).ok()?;
-    }
-    Some(line)
-}
-
-/// The search for every way from a start to one position.
-struct Ways {
-    board: &'static Board,
-    goal: Position,
-    is_one_move: bool,
-    /// Whether each position, with the marble that must jump next, leads to the goal.
-    known: FxHashMap<(Position, Option<Hole>), bool>,
-    right_jumps: Vec<(Position, Jump)>,
-}
-
-impl Ways {
-    fn drill(
-        kind: DrillKind,
-        board: &'static Board,
-        start: Position,
-        goal: Position,
-    ) -> Option<Drill> {
-        let is_one_move = kind == DrillKind::OneMove;
-        let mut ways =
-            Self { board, goal, is_one_move, known: FxHashMap::default(), right_jumps: Vec::new() };
-        let right_jumps = ways.explore(start, None).then_some(ways.right_jumps)?;
-        let solution = play(board, start, |position| {
-            right_jumps.iter().find(|(from, _)| *from == position).map(|&(_, jump)| jump)
-        })?;
-        Some(Drill { kind, solution, right_jumps })
-    }
-
-    fn explore(&mut self, position: Position, marble: Option<Hole>) -> bool {
-        let jumps_left = position.count() - self.goal.count();
-        // A jump changes only three holes.
-        if jumps_left == 0 || (position.0 ^ self.goal.0).count_ones() > 3 * jumps_left {
-            return position == self.goal;
-        }
-        if let Some(&leads_to_goal) = self.known.get(&(position, marble)) {
-            return leads_to_goal;
-        }
-        let mut leads_to_goal = false;
-        for jump in self.board.legal_jumps(position) {
-            if marble.is_none_or(|hole| hole == jump.from)
-                && self.explore(jump.flip(position), self.is_one_move.then_some(jump.to))
-            {
-                self.right_jumps.push((position, jump));
-                leads_to_goal = true;
-            }
-        }
-        self.known.insert((position, marble), leads_to_goal);
-        leads_to_goal
-    }
+fn drill(board: &Board, start: Position, end: Position) -> Puzzle {
+    Puzzle { shape: board.shape(), start, goal: Goal::on(end.marbles()) }
 }

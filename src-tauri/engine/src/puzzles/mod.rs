@@ -24,7 +24,7 @@ pub use collection::{Entry, Section, collection};
 pub use daily::{daily, find_daily};
 pub use daily_kind::DailyKind;
 pub use deal::deal;
-pub use drills::{DRILL_LEVELS, Drill, DrillKind};
+pub use drills::{DRILL_LEVELS, DrillKind};
 pub use full_boards::{FullBoards, best_line};
 pub use new_shape::{NEW_SHAPE_LEVELS, new_shape};
 pub use owned::OwnedBoard;

@@ -89,6 +89,11 @@ impl Goal {
 }
 
 impl Ending {
+    /// How many are left, where the goal is one marble.
+    pub fn marbles(self) -> u32 {
+        if let Self::Left(marbles) = self { marbles } else { 1 }
+    }
+
     pub fn is_win(self) -> bool {
         self <= Self::OffTarget
     }

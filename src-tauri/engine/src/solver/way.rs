@@ -11,6 +11,11 @@ impl Line {
         let mut way = Way { line: self, goal, in_one_move, tried: FxHashSet::default() };
         way.first_jump(self.position(), marble)
     }
+
+    /// Whether it is at `goal`, or has a way there.
+    pub fn can_reach(&self, goal: Position, in_one_move: bool) -> bool {
+        self.position() == goal || self.way_to(goal, in_one_move).is_some()
+    }
 }
 
 struct Way<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use marble_engine::{Board, DRILL_LEVELS, Drill, DrillKind, Hole, Jump, Position};
+use marble_engine::{Board, DRILL_LEVELS, DrillKind, Goal, Hole, Jump, Line, Position, Puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -30,20 +30,27 @@ fn reaches(
     known[&from]
 }
 
+fn right_jumps(kind: DrillKind, line: &Line) -> Vec<Jump> {
+    let is_one_move = kind == DrillKind::OneMove;
+    let is_right = |&jump: &Jump| {
+        let line = line.then(&[jump]);
+        (!is_one_move || line.moves().count() == 1)
+            && line.can_reach(line.goal().holes(), is_one_move)
+    };
+    line.legal_jumps().filter(is_right).collect()
+}
+
 /// Goes down every way that the drill accepts, and compares its judgement of every legal jump.
-fn assert_judges_as(drill: &Drill, mut is_right: impl FnMut(Position, Jump) -> bool) {
-    let (board, start) = (drill.puzzle().board().unwrap(), drill.puzzle().start);
-    let mut layer = HashSet::from([start]);
-    for _ in 0..drill.length() {
-        for position in std::mem::take(&mut layer) {
-            let accepted: HashSet<_> = drill.right_jumps(position).collect();
-            let right = board.legal_jumps(position).filter(|&jump| is_right(position, jump));
-            assert_eq!(accepted, right.collect(), "{}", board.write_position(position));
-            assert!(!accepted.is_empty());
-            layer.extend(accepted.iter().map(|jump| jump.flip(position)));
-        }
+fn assert_judges_as(kind: DrillKind, drill: Puzzle, mut is_right: impl FnMut(&Line, Jump) -> bool) {
+    let (mut open, mut seen) = (vec![Line::new(drill)], HashSet::new());
+    assert!(right_jumps(kind, &open[0]).len() < open[0].legal_jumps().count());
+    while let Some(line) = open.pop() {
+        let accepted = right_jumps(kind, &line);
+        assert_eq!(accepted, Vec::from_iter(line.legal_jumps().filter(|&it| is_right(&line, it))));
+        assert_eq!(accepted.is_empty(), line.is_perfect(), "{}", line.notation());
+        let next = accepted.iter().map(|&jump| line.then(&[jump]));
+        open.extend(next.filter(|it| seen.insert(it.position())));
     }
-    assert!(drill.right_jumps(start).count() < board.legal_jumps(start).count());
 }
 
 proptest! {
@@ -53,52 +60,45 @@ proptest! {
 
     #[test]
     fn exactly_one_jump_wins(level in 1..=DRILL_LEVELS, seed: u64) {
-        let drill = Drill::new(DrillKind::WinningJump, level, seed);
-        let mut brute_force = BruteForce::new(drill.puzzle().board().unwrap());
-        assert_judges_as(&drill, |from, jump| brute_force.truth(jump.flip(from)).reaches(marble_engine::Goal::Anywhere));
-        let right: Vec<_> = drill.right_jumps(drill.puzzle().start).collect();
-        prop_assert_eq!(&right, &drill.solution.jumps()[..1]);
-        prop_assert!(drill.solution.is_perfect());
+        let drill = DrillKind::WinningJump.deal(level, seed, &[]);
+        let mut brute_force = BruteForce::new(drill.board().unwrap());
+        assert_judges_as(DrillKind::WinningJump, drill, |line, jump| {
+            brute_force.truth(jump.flip(line.position())).reaches(Goal::Anywhere)
+        });
+        prop_assert_eq!(right_jumps(DrillKind::WinningJump, &Line::new(drill)).len(), 1);
     }
 
     #[test]
     fn a_block_is_cleared_with_the_rest_in_place(level in 1..=DRILL_LEVELS, seed: u64) {
-        let drill = Drill::new(DrillKind::ClearBlock, level, seed);
-        let (board, start) = (drill.puzzle().board().unwrap(), drill.puzzle().start);
-        let rest: Position = start.marbles().filter(|&hole| !drill.block().has(hole)).collect();
-        prop_assert_eq!(drill.solution.position(), rest);
-        prop_assert_eq!(rest.count() + drill.block().count(), start.count());
-        let mut known = HashMap::new();
-        assert_judges_as(&drill, |from, jump| reaches(board, jump.flip(from), rest, &mut known));
+        let drill = DrillKind::ClearBlock.deal(level, seed, &[]);
+        let (board, rest, mut known) = (drill.board().unwrap(), drill.goal.holes(), HashMap::new());
+        prop_assert!((rest - drill.start).is_empty());
+        assert_judges_as(DrillKind::ClearBlock, drill, |line, jump| {
+            reaches(board, jump.flip(line.position()), rest, &mut known)
+        });
     }
 
     #[test]
     fn one_marble_takes_all_the_others(level in 1..=DRILL_LEVELS, seed: u64) {
-        let drill = Drill::new(DrillKind::OneMove, level, seed);
-        let board = drill.puzzle().board().unwrap();
-        prop_assert!(drill.solution.is_perfect() && drill.solution.moves().count() == 1);
-        let mut landed = HashMap::new();
-        assert_judges_as(&drill, |from, jump| {
-            let is_same_marble = landed.get(&from).is_none_or(|&hole| hole == jump.from);
-            let is_right = is_same_marble && sweeps(board, jump.flip(from), jump.to);
-            landed.extend(is_right.then_some((jump.flip(from), jump.to)));
-            is_right
+        let drill = DrillKind::OneMove.deal(level, seed, &[]);
+        assert_judges_as(DrillKind::OneMove, drill, |line, jump| {
+            line.jumps().last().is_none_or(|last| last.to == jump.from)
+                && sweeps(drill.board().unwrap(), jump.flip(line.position()), jump.to)
         });
     }
 }
 
-/// The chance that random jumps solve the drill from `position`.
-fn chance(drill: &Drill, position: Position, known: &mut HashMap<Position, f64>) -> f64 {
-    let puzzle = drill.puzzle();
-    if (puzzle.start.count() - position.count()) as usize == drill.length() {
+/// The chance that random jumps solve the drill from the end of `line`.
+fn chance(kind: DrillKind, line: &Line, known: &mut HashMap<Position, f64>) -> f64 {
+    if line.is_perfect() {
         return 1.0;
     }
-    if !known.contains_key(&position) {
-        let right = drill.right_jumps(position).map(|it| chance(drill, it.flip(position), known));
-        let mean = right.sum::<f64>() / puzzle.shape.legal_jumps(position).count() as f64;
-        known.insert(position, mean);
+    if !known.contains_key(&line.position()) {
+        let right = right_jumps(kind, line).into_iter();
+        let sum: f64 = right.map(|jump| chance(kind, &line.then(&[jump]), known)).sum();
+        known.insert(line.position(), sum / line.legal_jumps().count() as f64);
     }
-    known[&position]
+    known[&line.position()]
 }
 
 #[test]
@@ -106,10 +106,10 @@ fn every_level_is_varied_and_luck_solves_ever_fewer() {
     const SAMPLE: usize = 40;
     for kind in DrillKind::ALL {
         let luck_at = |level| {
-            let sample: Vec<_> = (0..SAMPLE).map(|it| Drill::new(kind, level, it as u64)).collect();
-            let starts: HashSet<_> = sample.iter().map(Drill::puzzle).collect();
+            let sample: Vec<_> = (0..SAMPLE).map(|it| kind.deal(level, it as u64, &[])).collect();
+            let starts: HashSet<_> = sample.iter().collect();
             assert!(starts.len() >= 30, "{kind:?} has {} starts at level {level}", starts.len());
-            let luck = |it: &Drill| chance(it, it.puzzle().start, &mut HashMap::new());
+            let luck = |&it: &Puzzle| chance(kind, &Line::new(it), &mut HashMap::new());
             sample.iter().map(luck).sum::<f64>() / SAMPLE as f64
         };
         let luck: Vec<_> = (1..=DRILL_LEVELS).map(luck_at).collect();
@@ -118,9 +118,11 @@ fn every_level_is_varied_and_luck_solves_ever_fewer() {
 }
 
 #[test]
-fn a_level_out_of_range_counts_as_the_nearest() {
+fn a_level_out_of_range_counts_as_the_nearest_and_a_recent_start_is_avoided() {
     for kind in DrillKind::ALL {
-        assert_eq!(Drill::new(kind, 0, 1), Drill::new(kind, 1, 1));
-        assert_eq!(Drill::new(kind, u32::MAX, 1), Drill::new(kind, DRILL_LEVELS, 1));
+        let first = kind.deal(1, 1, &[]);
+        assert_eq!(kind.deal(0, 1, &[]), first);
+        assert_eq!(kind.deal(u32::MAX, 1, &[]), kind.deal(DRILL_LEVELS, 1, &[]));
+        assert_ne!(kind.deal(1, 1, &[first.start]).start, first.start);
     }
 }

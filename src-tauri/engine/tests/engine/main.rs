@@ -11,7 +11,6 @@ mod deals;
 mod drills;
 mod full_boards;
 mod hints;
-mod import_cycles;
 mod json;
 mod new_shapes;
 mod pars;

@@ -1,26 +1,24 @@
-## Each line of a text is a paragraph
-
 help-rules = Die Regeln
 help-rules-text =
-    Lass eine Murmel übrig, am besten im Ziel: dem Doppelring.
-    Eine Murmel springt über ihre Nachbarin in das leere Loch dahinter, und die Nachbarin wird entfernt. Sie folgt einer Reihe oder Spalte, auf Dreiecksbrettern einer Schräge. Die Partie endet, wenn keine mehr springen kann.
-    Sind Linien ins Brett geritzt, zählen auch Diagonalen. Gibt es mehrere Goldringe, lass in jedem eine Murmel.
+    Lass eine Murmel übrig, am besten im Ziel: dem Goldring.
+    Eine Murmel springt über ihre Nachbarin ins leere Loch dahinter und entfernt sie. Sie folgt einer Reihe, Spalte oder den Schrägen eines Dreiecks. Die Partie endet, wenn keine mehr springen kann.
+    Geritzte Linien erlauben Diagonalen. Mehrere Ringe wollen je eine Murmel.
 diagram-jump = Jeder Sprung entfernt eine Murmel.
 diagram-chain = Drei Sprünge einer Murmel: ein Zug.
 help-controls = Die Bedienung
 help-controls-text =
-    Tippe auf eine Murmel und dann auf ein Loch, oder zieh sie. Kann nur eine Murmel ein Loch erreichen, genügt das Loch.
-    „Rückgängig“ nimmt einen Sprung zurück, auch ein versehentliches „Neustart“ oder „Neu“. Die Uhr läuft ab dem ersten Sprung; tippe sie für eine Pause an.
-    Tastatur: Pfeile oder W, A, S, D bewegen, Leertaste oder Eingabe tippt, Esc legt ab. H: Tipp, Z: Rückgängig, Y: Vorwärts, R: Neustart, P: Pause.
-help-marks = Die Zeichen auf dem Brett
+    Tippe auf eine Murmel und dann ein Loch, oder zieh sie. Erreicht nur eine Murmel ein Loch, genügt das Loch.
+    „Rückgängig“ gilt auch für „Neustart“ und „Neu“. Tippe für eine Pause auf die Uhr.
+    Tasten: Pfeile oder WASD bewegen, Leertaste oder Eingabe tippt, Esc legt ab. H Tipp, Z Rückgängig, Y Vorwärts, R Neustart, P Pause.
+help-marks = Die Zeichen
 help-marks-text =
     Ein Punkt im Ring zeigt, wo deine Murmel landen kann. Eine goldene Linie ist dein letzter Zug, ein goldener Pfeil ein Tipp, ein gepunkteter ein Tipp, der nicht gewinnt. Ein roter Ring lehnt einen Sprung ab.
     Die Einstellungen zeigen auf Wunsch die Namen der Löcher: ein Buchstabe für die Spalte, eine Zahl für die Reihe.
 diagram-marks = Eine Murmel in der Hand und das Ziel.
 help-levels = Bretter und Stufen
 help-levels-text =
-    Schwer ist das klassische Spiel: ein volles Brett mit einem leeren Loch. Leicht und Mittel geben neue Rätsel mit weniger Murmeln. Jedes Brett und jede Stufe behält die eigene Partie.
-help-puzzles = Tagesrätsel und Sterne
+    Schwer ist das volle Brett ohne eine Murmel. Leicht und Mittel geben kleinere Rätsel. Jedes Brett und jede Stufe behält die eigene Partie.
+help-puzzles = Serien und Sterne
 help-puzzles-text =
     Das Tagesrätsel ist für alle gleich, und jeder Wochentag hat seine Art. Deine Serie zählt die Tage in Folge, die du bis zum Ende des nächsten Tages gelöst hast.
     Ein Rätsel gibt einen Stern für eine Murmel, zwei im Ziel und drei in Par. Ein Stern bleibt hohl, bis du ihn ohne Hilfe gewinnst.
@@ -36,20 +34,20 @@ help-hints-text =
 help-statistics = Statistik und Freunde
 help-statistics-text =
     Die Statistik vergleicht Partien desselben Bretts und derselben Stufe. Eine Murmel, egal wo, ist ein Sieg.
-    „Teilen“ sendet dein Ergebnis als Herausforderung. Wer antwortet, kommt in die Tabelle dieses Rätsels, nach Zügen und dann nach Zeit.
-help-learning = Lernen und echte Bretter
+    „Teilen“ fordert Freunde heraus. Antworten zählen nach Zügen, dann Zeit.
+help-learning = Lernen
 help-learning-text =
-    „Rätsel“ ist ein Weg aus Kapiteln mit je einer neuen Idee. Du hängst an einem echten Brett? Wähle oder zeichne es in „Mein Brett“, folge der Lösung und lerne sie in Etappen.
+    „Rätsel“ lehrt eine Idee je Kapitel und hat Übungen. „Mein Brett“ löst ein echtes oder gezeichnetes Brett und lehrt die Lösung.
 help-tips = Strategie
 help-tips-text =
-    Leere die Enden der Arme früh: Sie haben nur einen oder zwei Auswege. Heb die Mitte bis zuletzt auf.
+    Leere die Armenden früh: Sie haben wenige Auswege. Heb die Mitte bis zuletzt auf.
     Halte die Murmeln zusammen und achte darauf, was jeder Sprung zurücklässt. Nimm ruhig zurück.
-    Wärm dich am Dreieck auf. Seine 13 Sprünge lassen sich auswendig lernen, und zuerst die Ecken zu leeren hilft auch beim Kreuz.
+    Wärm dich am Dreieck auf: Lerne seine 13 Sprünge, und leere zuerst die Ecken.
 help-blocks = Dreierblöcke
 help-blocks-text =
     Drei Murmeln in einer Linie lassen sich abräumen, ohne den Rest zu stören. An einem Ende brauchst du auf einer Seite eine vierte Murmel und auf der anderen ein leeres Loch.
 diagram-three = Die vierte Murmel springt hin und zurück.
-help-classes = Warum manche Ergebnisse unmöglich sind
+help-classes = Unmögliche Ergebnisse
 help-classes-text =
     Beschrifte die Diagonalen reihum mit A, B, C und zähle die Murmeln je Buchstabe. Ein Sprung ändert alle drei Zahlen um eins: Sind sie anfangs alle gerade, bleiben sie alle gerade oder alle ungerade.
     Eine Murmel ergäbe 1, 0 und 0. Das französische Brett ist also von der Mitte aus nicht lösbar: Es beginnt darüber und endet ebenso weit darunter. Dieselbe Zählung lässt der letzten Murmel wenige Löcher; eines kann bleiben, wenn das Ziel verloren ist.
@@ -57,9 +55,8 @@ help-classes-text =
 diagram-classes = Das französische Brett: 12 Murmeln je Buchstabe.
 help-history = Geschichte
 help-history-text =
-    Die ältesten Spuren des Spiels führen an den Hof Ludwigs XIV. Ein Kupferstich von Claude Auguste Berey aus dem Jahr 1697 zeigt Anne de Rohan-Chabot, Prinzessin von Soubise, mit einem Brett. Im August desselben Jahres beschrieb die Zeitschrift Mercure galant das Brett, die Regeln und einige Rätsel.
-    Das war das französische Brett mit 37 Löchern. Später setzte sich das englische Kreuz mit 33 Löchern durch.
-    1912 löste Ernest Bergholt das englische Kreuz in 18 Zügen. 1964 bewies John Beasley, dass es mit weniger nicht geht.
+    Die ältesten Spuren stammen vom Hof Ludwigs XIV. 1697 stach Claude Auguste Berey Anne de Rohan-Chabot, Fürstin von Soubise, mit dem Spiel, und der Mercure galant vom August beschrieb Brett, Regeln und Aufgaben.
+    Das war das französische Brett mit 37 Löchern. Das englische Kreuz mit 33 wurde Standard. Ernest Bergholt löste es 1912 in 18 Zügen; John Beasley bewies 1964, dass es nicht kürzer geht.
 help-questions = Fragen
 help-questions-text =
     Ist jedes Brett lösbar? Von jedem Start des Spiels aus ja, aber nicht nach jedem Sprung.

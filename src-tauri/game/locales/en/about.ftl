@@ -3,20 +3,18 @@
 # The site’s privacy page is made from these two, so they take no variable.
 privacy = Privacy
 privacy-text =
-    The game collects nothing. It has no account, no advertising and no tracking.
-    Your rounds, results and settings, and any name that you enter, are kept on your device. They leave it only if you export or share them, or in your device’s own backup if that is switched on.
-    A link that you share holds the puzzle, your jumps, time and tries, whether you had help, your name if you gave one, and a random id that is the same in all your links. It goes only where you send it, and never to the site’s host.
-    The installed app does not use the network. The web app only downloads its own files from its site, whose host may log your IP address as for any page. It sets no cookie.
-    To erase everything, delete the app’s data, or the site’s data in your browser.
+    The game collects nothing, and has no account, advertising, tracking or cookies.
+    Your data stays on your device, unless you export or share it, or the device backs it up. Erase it in Settings.
+    A shared link holds the puzzle, your jumps, time, tries and help, any name you gave, and a random id common to all your links. The site’s host never receives it.
+    The installed app uses no network. The web app only downloads its files, and its host may log your IP address.
 credits = Credits
 credits-text =
-    The cross’s solution in 18 moves is Ernest Bergholt’s, of 1912. John Beasley proved it the shortest in 1964.
-    The solver is checked against figures published by George Bell and in the On-Line Encyclopedia of Integer Sequences, and against Simon Tatham’s Pegs.
-    The classic figures of the collection are traditional.
+    The 18-move solution is Ernest Bergholt’s, proved shortest by John Beasley. The classic figures are traditional.
+    The solver is checked against George Bell’s figures, the OEIS and Simon Tatham’s Pegs.
 licence = Licence
 licence-text =
     © 2026 The Marble Solitaire authors.
-    This is free software, with no warranty. You may use, change and share it under the MIT licence or the Apache licence 2.0, as you prefer. Both are among the texts below.
+    Free software with no warranty, under the MIT or Apache 2.0 licence, as you prefer.
 notices = Licence texts
 notices-text =
-    The game is built with the free software below. Not every part is in every edition. The source of each Rust library is in Rust’s public registry, under its name.
+    Some edition of the game uses each of these. The Rust libraries’ sources are in Rust’s public registry.

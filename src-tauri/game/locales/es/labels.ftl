@@ -1,5 +1,3 @@
-## Names
-
 app-name = Solitario de canicas
 board-english = Cruz inglesa
 board-french = Tablero francés
@@ -19,8 +17,6 @@ level-easy = Fácil
 level-standard = Normal
 level-challenge = Desafío
 
-## The play screen
-
 undo = Deshacer
 redo = Rehacer
 hint = Pista
@@ -33,35 +29,29 @@ resume = Continuar
 hole-marble = canica
 hole-empty = vacío
 hole-target = meta
-hole-pattern = parte de la figura
+hole-pattern = figura
 hole-in-hand = elegida
 hole-can-jump = puede saltar
 hole-reachable = puede caer aquí
-hole-candidate = puede saltar al hoyo elegido
-hole-hint-from = pista: salta desde aquí
-hole-hint-to = pista: salta hasta aquí
-hand-picked-up = Ahora elige el hoyo donde debe caer.
-hand-put-down = Soltaste la canica.
+hole-candidate = puede saltar ahí
+hole-hint-from = pista: desde aquí
+hole-hint-to = pista: hasta aquí
+hand-picked-up = Ahora elige dónde cae.
+hand-put-down = Canica soltada.
 hand-cannot-jump = Esta canica no puede saltar. Las que tienen una flechita, sí.
-hand-which = Varias canicas pueden saltar ahí. ¿Cuál eliges?
-hand-none = Ninguna canica puede saltar a este hoyo.
+hand-which = ¿Qué canica debe saltar ahí?
+hand-none = Ninguna canica puede saltar ahí.
 helped = Con ayuda
-your-solution = Tu solución
 counter-par = par
 home = Inicio
 todays-puzzle = Puzle de hoy
 see-mistake = Ver por qué
 share-result = Compartir
 
-## Moving between screens
-
 back = Volver
-dismiss = Cerrar
 cancel = Cancelar
 board = Tablero
 level = Nivel
-
-## Settings
 
 settings = Ajustes
 about = Acerca del juego
@@ -71,20 +61,17 @@ theme = Tema
 theme-light = Claro
 theme-dark = Oscuro
 look = Estilo
-look-about = Las estrellas dan más estilos.
-look-walnut = Nogal y cristal
-look-pine = Pino y clavijas
-look-slate = Pizarra y guijarros
+look-walnut = Nogal
+look-pine = Pino
+look-slate = Pizarra
 look-colours = Multicolor
 setting-sound = Sonido
 setting-haptics = Vibración
-setting-clock = Mostrar el reloj
+setting-clock = Reloj
 setting-hole-names = Nombres de los hoyos
 setting-steady = Grande y estable
-setting-steady-about = Hoyos más grandes, alto contraste y sin contadores. Un toque repetido se ignora.
-setting-buttons-on-left = Botones a la izquierda en horizontal
-
-## Statistics
+setting-steady-about = Hoyos grandes, alto contraste, sin contadores ni toques dobles.
+setting-buttons-on-left = Para zurdos en horizontal
 
 statistics = Estadísticas
 stat-rounds = Partidas
@@ -96,22 +83,18 @@ stat-fewest-moves = Mínimo de jugadas en un Perfecto
 stat-best-time = Mejor tiempo
 stat-run = Victorias seguidas
 stat-longest-run = Más victorias seguidas
-no-rounds = Aún no hay partidas aquí
-no-rounds-about = Juega hasta que no queden saltos.
-play-here = Jugar en este tablero
-trend = Evolución de la tasa de éxito
+no-rounds = Aún sin partidas
+trend = Evolución
 marbles-left = Canicas restantes
-as-table = Ver como tabla
+as-table = Como tabla
 round = Partida
-ranking = Tus diez mejores partidas
+ranking = Tus diez mejores
 history = Historial
 with-help = con ayuda
-newer = Más recientes
-older = Más antiguas
 group = Familia y amigos
 group-about = Partidas sin ayuda. Se comprueban los saltos, no los tiempos. La tasa de éxito requiere todos los resultados de alguien.
 group-together = Todos
-group-ranking = Las diez mejores del grupo
+group-ranking = Diez mejores
 player = Nombre
 you = Tú
 reset = Borrar estas estadísticas
@@ -123,18 +106,14 @@ stat-puzzles-solved = Puzles resueltos
 stat-lessons = Lecciones
 puzzles-and-lessons = Puzles y lecciones
 
-## Sharing and backup
-
-compare-with-friends = Comparar con amigos
 friends = Amigos
-friends-about = Comparte un resultado. Quien responda entra en tu tabla.
-table-empty = Ningún amigo ha enviado aún su resultado de hoy.
+friends-about = Comparte un resultado: quien responda aparece aquí.
+table-empty = Hoy aún no hay resultados.
 watch-jumps = Ver los saltos
 answer = Responder
 sign = Añadir tu nombre
-name-question = Tu nombre, como lo verán tus amigos
+name-question = Tu nombre, para tus amigos
 rename = Renombrar
-rename-question = ¿Cómo llamas a esta persona?
 send-all = Enviar todos mis resultados
 share-about = Todas tus partidas sin ayuda, ganadas o perdidas, para que tus amigos vean tu tasa de éxito.
 copy-text = Copiar como texto
@@ -142,64 +121,57 @@ save-file = Guardar un archivo
 open-file = Abrir un archivo
 remove = Quitar
 backup = Copia de seguridad
-backup-about = Todo lo que has jugado, para guardarlo o importarlo en otro sitio.
+backup-about = Todo tu progreso, para guardarlo o trasladarlo.
 restore-backup = Importar una copia
 spreadsheet = Hoja de cálculo
-spreadsheet-about = Una fila por partida de los tableros y niveles.
-import-checking = Verificando cada salto…
+spreadsheet-about = Una fila por partida de los tableros.
+import-checking = Verificando…
 close = Cerrar
 erase-everything = Borrar todo
-erase-about = Empieza de cero en este dispositivo.
-erase-question = ¿Borrar todos tus resultados, partidas, estrellas, puzles, amigos y ajustes? No se puede deshacer.
-
-## Help, lessons, the coach and reviews
+erase-question = ¿Borrar para siempre tus resultados, partidas, puzles, amigos y ajustes?
 
 help = Ayuda
 replay = Ver otra vez
-watch-bergholt = Ver las 18 jugadas de Bergholt
+watch-bergholt = Solución de Bergholt
 try-lesson = Probar
 lessons = Lecciones
 setting-coach = Entrenador
-setting-coach-about = Valora cada salto de la canica que tomas. Cuenta como ayuda.
+setting-coach-about = Valora tus saltos posibles. Cuenta como ayuda.
 hand-coached = Estrella: el mejor final. Círculo: el siguiente mejor. ✕: peor. «?»: no se sabe.
-hole-outlook-target = aún podrías acabar en la meta
-hole-outlook-pattern = aún podrías formar la figura
-hole-outlook-elsewhere = aún podrías dejar una sola canica
-hole-outlook-best = lleva al mejor final encontrado
+hole-outlook-target = meta aún posible
+hole-outlook-pattern = figura aún posible
+hole-outlook-elsewhere = victoria aún posible
+hole-outlook-best = mejor final encontrado
 hole-outlook-worse = deja más canicas
-hole-outlook-lost = con este salto pierdes
-hole-outlook-unknown = el entrenador no lo sabe
+hole-outlook-lost = pierde
+hole-outlook-unknown = incierto
 hole-marked = marcado
 hole-block = en el bloque
 review = Análisis
 solution = Solución
-watch-solution = Seguirla
 jump = Salto
 step-back = Anterior
 step-on = Siguiente
 run-through = Ver
 next-slip = Error
 practise = Jugar aquí
-find-better = Buscar un salto mejor
+find-better = Buscar uno mejor
 show-better = Ver respuesta
 compare = Muéstramelo
 your-jump = Tu salto, como mucho
 better-jump = Un salto mejor
 next-exercise = Siguiente error
-close-exercise = Volver al análisis
-
-## Daily puzzles and the collection
 
 daily = Puzle del día
 today = Hoy
 yesterday = Ayer
-yesterday-about = Aún cuenta para tu racha hasta medianoche.
+yesterday-about = Cuenta hasta medianoche.
 stat-days-solved = Días resueltos
 earlier-month = Mes anterior
 earlier-page = Página anterior
 later-page = Página siguiente
 later-month = Mes siguiente
-day-closed = aún no disponible
+day-closed = por llegar
 day-open = sin empezar
 day-begun = empezado
 day-solved = resuelto a tiempo
@@ -207,13 +179,13 @@ day-solved-late = resuelto más tarde
 tries-key = ×2: dos intentos
 collection = Puzles
 shelf-originals = Más puzles
-shelf-originals-about = De fácil a muy difícil, en los tableros clásicos.
+shelf-originals-about = De fácil a muy difícil.
 shelf-figures = Clásicos
-shelf-figures-about = Las figuras tradicionales de la cruz inglesa.
+shelf-figures-about = Las figuras tradicionales.
 shelf-full-boards = Tableros llenos
-shelf-full-boards-about = El tablero lleno, menos una canica: todas las combinaciones de salida y meta que tienen solución.
+shelf-full-boards-about = Todas las salidas y metas resolubles.
 shelf-kept = Mis puzles
-shelf-kept-about = Los puzles que guardas en Mi tablero.
+shelf-kept-about = Los que guardas o recibes.
 this-week = Esta semana
 chapter-done = completado
 lesson = Lección
@@ -222,18 +194,13 @@ stars-1 = una estrella
 stars-2 = dos estrellas
 stars-3 = tres estrellas
 
-## Drills, and My board
-
 shelf-practice = Práctica
-shelf-practice-about = Ejercicios breves sin fin, más difíciles según aciertas.
-drill-next = Otro ejercicio
-drill-retry = Reintentar
+shelf-practice-about = Dos aciertos sin fallos suben el nivel.
 my-board = Mi tablero
 my-board-about = Resolver o dibujar
-which-board = ¿Cuál es tu tablero?
+which-board = Elige tu tablero
 own-puzzles = Los tuyos
-carry-on = Continuar donde lo dejaste
-hole-ending = la última canica puede acabar aquí
+hole-ending = meta posible
 show-solution = Ver la solución
 show-best-finish = Mejor final
 choose-empty-hole = Elegir el hoyo vacío
@@ -241,17 +208,12 @@ make-winnable = Hacer que se pueda ganar
 why = ¿Por qué?
 number-holes = Numerar los hoyos
 hole-absent = sin hoyo
-solution-previous = Anterior
 solution-next = Siguiente salto
-solution-restart = Volver al primer salto
 solution-way-back = Volver a donde estabas
-now-you-try = Ahora tú
-learn-it = Aprenderla de memoria
+learn-it = Aprenderla
 
-## Setting up, sending and opening
-
-editor = Dibujar tu tablero
-brush = Qué pones en el tablero al tocar
+editor = Dibujar un tablero
+brush = Herramienta
 brush-marbles = Canicas
 brush-target = Meta
 brush-holes = Hoyos
@@ -269,54 +231,46 @@ fill = Llenar
 clear = Vaciar
 play = Jugar
 keep = Guardar
-puzzle-name = Un nombre para este puzle, si quieres
-puzzle-name-or-replace = Deja este nombre para sustituir el puzle guardado, o cámbialo para conservar los dos.
+puzzle-name = Nombre (opcional)
+puzzle-name-or-replace = Este nombre sustituye el puzle guardado. Otro conserva ambos.
 edit = Editar
 send = Enviar
-send-what = ¿Qué quieres enviar?
 send-puzzle = Solo el puzle
-send-jumps = El puzle y sus saltos
+send-jumps = Con sus saltos
 open = Abrir
 copy = Copiar
-paste-label = Pega un mensaje, un enlace o una guía
-paste-about = También vale una copia o los resultados de un amigo.
-import-results = Pegar el mensaje de un amigo
+paste-label = Pega un mensaje, enlace, guía o copia
+import-results = Pegar un mensaje
 paste = Pegar
 paste-read = Vista previa
-paste-understood = Esto es lo que contiene
-paste-which = ¿Qué puzle quieres?
-
-## The web app
+paste-understood = Encontrado
+paste-which = ¿Qué puzle?
 
 retry = Reintentar
-screen-failed = No se ha podido descargar esa pantalla. Comprueba la conexión.
-copy-by-hand = Este navegador no quiso copiarlo. Aquí está el texto:
+screen-failed = La descarga falló. Comprueba la conexión.
+copy-by-hand = El navegador no copió esto:
 your-progress = Tu progreso
 saves-safe = Aquí está a salvo.
-saves-at-risk = Este navegador puede borrarlo sin avisar.
+saves-at-risk = Este navegador puede borrarlo.
 last-backup = Última copia solicitada
 never = Nunca
 offline = Juego sin conexión
 offline-ready = Listo
 offline-downloading = Descargando…
-offline-impossible = No en este navegador
+offline-impossible = No disponible
 install = Instalar
-install-prompt = Instala el juego para proteger tu progreso.
-install-home-screen = Tu progreso estará más seguro en la pantalla de inicio.
-install-in-app = El navegador de esta aplicación puede perder tu progreso.
+install-prompt = Instalarlo protege tu progreso.
+install-home-screen = La pantalla de inicio protege tu progreso.
+install-in-app = Este navegador puede perder tu progreso.
 move-progress = Llevarlo
 steps-home-screen = Tu progreso está copiado. En la barra, toca «Compartir» y añade el juego a la pantalla de inicio. Ábrelo allí y toca «Traer mi progreso», sin copiar nada más.
 steps-in-app = Tu progreso está copiado. Desde el menú de esta app, abre la página en tu navegador habitual. Allí, en Ajustes, toca «Traer mi progreso», sin copiar nada más.
-bring-about = ¿Ya jugabas en el navegador?
+bring-about = ¿Ya jugabas en otro sitio?
 carry-about = ¿Tienes el juego en la pantalla de inicio?
 carry-link = Jugar allí
-carry-steps = El enlace está copiado. Abre el juego desde la pantalla de inicio, toca la casa, luego el portapapeles y luego Pegar.
-bring-from-elsewhere = ¿Has copiado tu progreso en otro navegador?
+carry-steps = Enlace copiado. En el juego instalado, toca la casa, el portapapeles y Pegar.
 bring-progress = Traer mi progreso
 
-## Home
-
-to-continue = Continuar
 last-played = Última partida
 calendar = Calendario
 next-look = Próximo estilo

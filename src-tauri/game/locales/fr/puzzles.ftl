@@ -1,5 +1,3 @@
-## Daily puzzles and the collection
-
 solved = Résolu
 tally = { $solved ->
     [one] { $solved } résolu
@@ -7,44 +5,40 @@ tally = { $solved ->
 } sur { $all }
 original = Nº { $number }
 full-board = Plateau plein { $number }
-figure-cross = La croix
-figure-plus = Le plus
-figure-fireplace = La cheminée
-figure-pyramid = La pyramide
-figure-arrow = La flèche
-figure-diamond = Le losange
-figure-mug = La tasse
-figure-fish = Le poisson
-figure-house = La maison
-figure-key = La clé
-figure-boat = Le bateau
-figure-tree = Le sapin
-figure-ring = La bague
-figure-cat = Le chat
-figure-butterfly = Le papillon
-figure-heart = Le cœur
-figure-tick = La coche
-figure-smile = Le sourire
-figure-letter-t = La lettre T
-figure-dice = Le dé
-figure-hourglass = Le sablier
-figure-note = La note
-figure-goblet = La coupe
-figure-umbrella = Le parapluie
-figure-flag = Le drapeau
-figure-anchor = L’ancre
+figure-cross = Croix
+figure-plus = Plus
+figure-fireplace = Cheminée
+figure-pyramid = Pyramide
+figure-arrow = Flèche
+figure-diamond = Losange
+figure-mug = Tasse
+figure-fish = Poisson
+figure-house = Maison
+figure-key = Clé
+figure-boat = Bateau
+figure-tree = Sapin
+figure-ring = Bague
+figure-cat = Chat
+figure-butterfly = Papillon
+figure-heart = Cœur
+figure-tick = Coche
+figure-smile = Sourire
+figure-letter-t = Lettre T
+figure-dice = Dé
+figure-hourglass = Sablier
+figure-note = Note
+figure-goblet = Coupe
+figure-umbrella = Parapluie
+figure-flag = Drapeau
+figure-anchor = Ancre
 free-play = Jeu libre
-remove-question = Retirer « { $name } » de vos problèmes, avec sa partie ? C’est définitif.
-next-daily = Nouveau problème du jour dans moins { $hours ->
-    [one] d’une heure
-   *[other] de { $hours } heures
-}.
-streak-start = Résolvez-le aujourd’hui pour lancer une série.
+remove-question = Retirer définitivement « { $name } » et sa partie ?
+next-daily = Prochain problème d’ici { $hours } h.
+streak-start = Lancez une série aujourd’hui.
 streak-keep = Résolvez le problème du jour pour prolonger votre série.
 streak-make-up = Résolvez le problème d’hier avant minuit pour garder votre série.
 streak-mark = { $days } jours
-streak-again = Manquer un jour, ça arrive. Le problème du jour lance une nouvelle série.
-solved-late = Résolu trop tard pour compter dans la série.
+solved-late = Trop tard pour la série.
 daily-gentle = Lundi en douceur
 daily-shape = Mardi des formes
 daily-diagonals = Mercredi en diagonale
@@ -56,60 +50,44 @@ tomorrow = Demain
 endless = Sans fin
 endless-level = Formes inédites · niveau { $level }
 chapter-jumps = Sauts
-chapter-jumps-idea = Sautez, enchaînez, et finissez sur le trou d’arrivée.
+chapter-jumps-idea = Enchaînez les sauts jusqu’au trou d’arrivée.
 chapter-blocks = Blocs
-chapter-blocks-idea = Retirez trois ou six billes à la fois, sans déranger le reste.
+chapter-blocks-idea = Retirez les billes par trois ou six.
 chapter-shapes = Formes
-chapter-shapes-idea = Chaque forme a des coins dont on sort mal : videz-les d’abord.
+chapter-shapes-idea = Videz d’abord les recoins.
 chapter-bridges = Ponts
 chapter-bridges-idea = Une bille ne passe le pont que sur une autre. Finissez sur le trou d’arrivée.
 chapter-stars = Étoiles
 chapter-stars-idea = Ici, on saute dans six directions : le long des rangées et des deux obliques.
 chapter-diagonals = Diagonales
-chapter-diagonals-idea = Ici, on saute aussi en diagonale, le long des lignes gravées.
+chapter-diagonals-idea = Ici, on saute aussi en diagonale.
 chapter-pictures = Dessins
-chapter-pictures-idea = Finissez sur le dessin : une bille dans chaque anneau doré, et aucune autre.
+chapter-pictures-idea = { aim-pattern }
 chapter-sweeps = Rafles
-chapter-sweeps-idea = Pour trois étoiles, finissez par une bille qui en saute beaucoup d’affilée.
-chapter-complete = Chapitre « { $title } » terminé : { $won } étoiles sur { $all }.
+chapter-sweeps-idea = Pour trois étoiles, finissez par une longue rafle.
+chapter-complete = Chapitre terminé : { $won } étoiles sur { $all }.
 star-second = Pour la deuxième étoile, finissez sur le trou d’arrivée.
-star-third = Pour la troisième étoile, réussissez en { $moves ->
-    [one] un seul coup
-   *[other] { $moves } coups
-}.
+star-third = Pour trois étoiles : { fact-moves }.
 tile-stars-1 = À viser : le trou d’arrivée
-tile-stars-2 = À viser : { $moves ->
-    [one] un seul coup
-   *[other] { $moves } coups
-}
+tile-stars-2 = Visez { fact-moves }
 tile-stars-3 = Dans le par
 best-marbles = Record : { $marbles } billes
-
-## Setting up
 
 draft-target = On peut gagner
 draft-elsewhere = Une bille, mais hors du trou d’arrivée
 draft-lost = Impossible de gagner
 draft-unknown = Aucune solution trouvée
-draft-par = On peut gagner, en { $moves ->
-    [one] un coup
-   *[other] { $moves } coups
-}
-draft-no-jump = Il n’y a pas encore de saut
-draft-with-empty-hole = On peut gagner, avec un trou vide
+draft-par = Gagnable en { fact-moves }
+draft-no-jump = Aucun saut possible
+draft-with-empty-hole = Gagnable avec un trou vide
 draft-no-empty-hole = Aucune solution trouvée avec un seul trou vide
 paint-holes = Glissez le doigt pour dessiner des trous, ou les effacer.
-paint-marbles = Touchez ou glissez pour poser et retirer des billes.
-paint-target = Touchez le trou où doit finir la dernière bille.
-paint-pattern = Touchez chaque trou qui doit finir avec une bille.
-kept = Enregistré dans Problèmes, sous Mes problèmes.
-discarded = Le problème est retiré.
-too-many-kept = Vous pouvez enregistrer jusqu’à { $limit } problèmes. Retirez-en d’abord un.
+paint-marbles = Touchez pour poser ou retirer des billes.
+paint-target = Touchez le trou d’arrivée voulu.
+paint-pattern = Touchez les trous du motif final.
+kept = Enregistré dans Problèmes.
 nothing-to-play = Ce problème n’offre aucun saut.
 
-## My board
-
-empty-hole-any = Touchez le trou vide au départ. Tous conviennent.
 empty-hole-marked = Touchez le trou vide au départ. Les trous marqués conviennent.
 empty-hole-ask = Touchez le trou vide au départ.
 empty-hole-not-centre = Tout trou marqué convient, mais personne ne peut gagner avec le centre vide.
@@ -118,26 +96,10 @@ holes = { $count ->
     [one] { $count } trou
    *[other] { $count } trous
 }
-solution-jump = Saut { $number } sur { $all }
-solution-first = Sautez { $way }, en suivant la flèche.
-solution-other-marble = Sautez { $way }.
+solution-jump = Sautez { $way }.
 solution-same-marble = Même bille : sautez { $way }.
-solution-holes = De { $from } à { $to }, par-dessus { $over }.
-solution-left = Il reste { $marbles ->
-    [one] une bille
-   *[other] { $marbles } billes
-}
-solution-wins = Elle gagne en { $jumps ->
-    [one] un saut
-   *[other] { $jumps } sauts
-} ({ $moves ->
-    [one] un coup
-   *[other] { $moves } coups
-})
-solution-learn-about = Apprenez-la, quelques sauts à la fois.
-solution-leaves-elsewhere = Il restera une bille, hors du trou d’arrivée
-solution-leaves-fewest = Il restera { $marbles } billes, le minimum possible
-solution-leaves-found = Il restera { $marbles } billes : nous n’avons pas trouvé mieux
+solution-wins = Victoire en { fact-moves }
+solution-learn-about = Apprenez-la par étapes.
 way-up = vers le haut
 way-down = vers le bas
 way-left = vers la gauche
@@ -147,26 +109,12 @@ way-up-right = vers le haut, à droite
 way-down-left = vers le bas, à gauche
 way-down-right = vers le bas, à droite
 
-## Codes and notation
-
 paste-too-long = Ce texte est trop long (plus de { $kilobytes } ko). Ne collez que le passage qui contient le problème.
-paste-nothing-found = Aucun problème n’a été trouvé dans ce texte. Collez un message entier, ou des sauts écrits comme d2-d4 ou 4-1.
-paste-mistyped = Ce code est mal recopié ou incomplet. Vérifiez-le, ou redemandez-le.
-paste-newer = Ce code vient d’une version plus récente. Mettez d’abord l’application à jour.
-paste-start-full = Un seul trou vide au départ.
-paste-start = { $count ->
-    [one] { $count } bille
-   *[other] { $count } billes
-} au départ.
-paste-no-jump = Aucun saut n’est encore joué.
-paste-jumps = { $count ->
-    [one] { $count } saut joué
-   *[other] { $count } sauts joués
-}, { $left ->
-    [one] { $left } bille restante
-   *[other] { $left } billes restantes
-}.
-paste-left-out = Présent dans le texte, mais pas joué : { $words }.
-paste-unknown-notation = Ce dessin ou cette notation est illisible. Indiquez le départ et l’arrivée de chaque saut, comme d2-d4 ou 4-1.
-paste-ambiguous = Ce texte correspond à trop de problèmes. Collez-en un seul à la fois.
-link-without-code = Ce lien ne contient aucun problème. Le lien d’un problème se termine par un code qui commence par MS2.
+paste-nothing-found = Aucun problème trouvé. Collez un message entier, ou des sauts comme d2-d4.
+paste-mistyped = Ce code est erroné ou incomplet.
+too-new = Ceci vient d’une version plus récente. Mettez l’application à jour.
+paste-jumps = Sauts joués : { $count }
+paste-left-out = Non joué : { $words }.
+paste-unknown-notation = Notation illisible. Écrivez les sauts comme d2-d4 ou 4-1.
+paste-ambiguous = Trop de problèmes possibles. Collez-en un seul.
+link-without-code = Ce lien ne contient aucun problème.

@@ -1,26 +1,24 @@
-## Each line of a text is a paragraph
-
 help-rules = As regras
 help-rules-text =
-    Deixe uma só bolinha, de preferência no alvo: o anel duplo.
-    Uma bolinha salta sobre a vizinha até a casa vazia logo atrás, e a vizinha sai. Ela segue uma linha ou coluna, ou uma oblíqua nos tabuleiros triangulares. A partida acaba quando nenhuma pode saltar.
-    Se o tabuleiro tem linhas gravadas, as diagonais também valem. Se há vários anéis dourados, deixe uma bolinha em cada um.
+    Deixe uma só bolinha, de preferência no alvo: o anel dourado.
+    Uma bolinha salta sobre a vizinha, que sai, até a casa vazia atrás. Ela segue uma linha, uma coluna ou as oblíquas de um triângulo. A partida acaba quando nenhuma pode saltar.
+    Linhas gravadas permitem diagonais. Vários anéis pedem uma bolinha cada.
 diagram-jump = Cada salto tira uma bolinha.
 diagram-chain = Três saltos de uma bolinha: uma jogada.
 help-controls = Os controles
 help-controls-text =
-    Toque em uma bolinha e depois em uma casa, ou arraste-a. Se só uma bolinha alcança uma casa, basta tocar na casa.
-    “Desfazer” volta um salto, ou um “Recomeçar” ou “Novo” sem querer. O relógio começa no primeiro salto; toque nele para pausar.
-    Teclado: setas ou W, A, S, D para mover, Espaço ou Enter para tocar, Esc para soltar. H: dica, Z: desfazer, Y: refazer, R: recomeçar, P: pausa.
-help-marks = As marcas no tabuleiro
+    Toque em uma bolinha e depois em uma casa, ou arraste-a. Se só uma alcança uma casa, basta tocá-la.
+    “Desfazer” vale também para “Recomeçar” e “Novo”. Toque no relógio para pausar.
+    Teclas: setas ou WASD movem, Espaço ou Enter toca, Esc solta. H dica, Z desfazer, Y refazer, R recomeçar, P pausa.
+help-marks = As marcas
 help-marks-text =
     Um ponto em um anel mostra onde sua bolinha pode cair. Uma linha dourada é sua última jogada; uma seta dourada, uma dica; uma pontilhada, uma dica que não vence. Um anel vermelho recusa um salto.
     As configurações podem mostrar os nomes das casas: uma letra para a coluna, um número para a linha.
 diagram-marks = Uma bolinha na mão e o alvo.
 help-levels = Tabuleiros e níveis
 help-levels-text =
-    Difícil é o jogo tradicional: um tabuleiro cheio com uma casa vazia. Fácil e Médio dão desafios novos com menos bolinhas. Cada tabuleiro e nível guarda sua partida.
-help-puzzles = Desafio do dia e estrelas
+    Difícil é o tabuleiro cheio menos uma bolinha. Fácil e Médio dão desafios menores. Cada tabuleiro e nível guarda sua partida.
+help-puzzles = Séries e estrelas
 help-puzzles-text =
     O desafio do dia é igual para todos, e cada dia da semana tem seu tipo. Sua série conta os dias seguidos resolvidos até o fim do dia seguinte.
     Um desafio dá uma estrela por uma só bolinha, duas no alvo e três dentro da meta. Uma estrela fica vazada até você ganhá-la sem ajuda.
@@ -35,21 +33,21 @@ help-hints-text =
     Uma partida é “com ajuda” se você usou uma dica ou o treinador, ou a começou no meio de uma análise ou solução.
 help-statistics = Estatísticas e amigos
 help-statistics-text =
-    As estatísticas comparam partidas do mesmo tabuleiro e nível. Uma só bolinha, em qualquer casa, é vitória.
-    “Compartilhar” envia seu resultado a um amigo. Quem responde entra na tabela daquele desafio, por jogadas e depois por tempo.
-help-learning = Lições e tabuleiros de verdade
+    As estatísticas comparam o mesmo tabuleiro e nível. Uma bolinha, onde for, é vitória.
+    “Compartilhar” desafia um amigo. As respostas são ordenadas por jogadas e tempo.
+help-learning = Aprender
 help-learning-text =
-    “Desafios” é um caminho de capítulos, cada um com uma ideia nova. Travou em um tabuleiro de verdade? Escolha-o ou desenhe-o em “Meu tabuleiro”, siga a solução e aprenda-a por etapas.
+    “Desafios” ensina uma ideia por capítulo e tem exercícios. “Meu tabuleiro” resolve um tabuleiro real ou desenhado e ensina a solução.
 help-tips = Estratégias
 help-tips-text =
-    Esvazie cedo as pontas dos braços: elas só têm uma ou duas saídas. Deixe o centro para o fim.
-    Mantenha as bolinhas juntas e veja o que cada salto deixa para trás. Desfaça à vontade.
-    Aqueça-se no triângulo. Dá para decorar seus 13 saltos, e esvaziar primeiro os cantos ajuda também na cruz.
+    Esvazie cedo as pontas dos braços: têm poucas saídas. Deixe o centro para o fim.
+    Mantenha as bolinhas juntas e veja o que cada salto deixa. Desfaça à vontade.
+    Aqueça-se no triângulo: decore seus 13 saltos, e esvazie primeiro os cantos.
 help-blocks = Blocos de três
 help-blocks-text =
     Três bolinhas em linha saem sem mexer no resto. Em uma ponta, é preciso uma quarta bolinha de um lado e uma casa vazia do outro.
 diagram-three = A quarta bolinha vai e volta.
-help-classes = Por que alguns finais são impossíveis
+help-classes = Finais impossíveis
 help-classes-text =
     Marque as diagonais com A, B, C, em sequência, e conte as bolinhas de cada letra. Um salto muda as três contas em um: se começam todas pares, seguem todas pares ou todas ímpares.
     Uma só bolinha daria 1, 0 e 0. Por isso o tabuleiro francês não se vence a partir do centro: começa acima dele e termina outro tanto abaixo. Essa conta deixa poucas casas à última bolinha; pode restar uma quando o alvo se perde.
@@ -57,9 +55,8 @@ help-classes-text =
 diagram-classes = O tabuleiro francês: 12 bolinhas por letra.
 help-history = História
 help-history-text =
-    Os primeiros vestígios do jogo vêm da corte de Luís XIV. Uma gravura de 1697, de Claude Auguste Berey, mostra Anne de Rohan-Chabot, princesa de Soubise, com um tabuleiro. Em agosto daquele ano, a revista Mercure galant descreveu o tabuleiro, as regras e alguns problemas.
-    Era o tabuleiro francês, de 37 casas. Mais tarde, a cruz inglesa, de 33, passou a ser o mais comum.
-    Em 1912, Ernest Bergholt resolveu a cruz inglesa em 18 jogadas. Em 1964, John Beasley provou que é impossível resolvê-la com menos.
+    Os primeiros vestígios são da corte de Luís XIV. Em 1697, Claude Auguste Berey gravou Anne de Rohan-Chabot, princesa de Soubise, com o jogo, e o Mercure galant de agosto descreveu tabuleiro, regras e problemas.
+    Era o tabuleiro francês, de 37 casas. A cruz inglesa, de 33, virou o padrão. Ernest Bergholt a resolveu em 18 jogadas em 1912, mínimo provado por John Beasley em 1964.
 help-questions = Perguntas
 help-questions-text =
     Todo tabuleiro tem solução? De cada início que o jogo dá, sim, mas não após qualquer salto.

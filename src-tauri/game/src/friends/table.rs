@@ -58,10 +58,10 @@ pub fn table(
     // A loss may be sent before it is recorded.
     let is_over = profile.round().line.is_over() && profile.current.policy().is_graded;
     let on_the_board = is_over.then(|| profile.round().result_at(profile.current));
-    let own = || data.history.iter().chain(&on_the_board);
-    let has_won = best_on(puzzle, own().filter(|it| it.is_win())).is_some();
+    let own = best_on(puzzle, data.history.iter().chain(&on_the_board));
+    let has_won = own.is_some_and(RoundResult::is_win);
     let mut all: Vec<_> = friends.iter().map(|(id, result)| (*id, result)).collect();
-    all.extend(best_on(puzzle, own()).map(|result| (profile.player, result)));
+    all.extend(own.map(|result| (profile.player, result)));
     let all = sorted_by(all, |&(id, result)| (order(result), id));
     let row = |(rank, (id, result)): (usize, (Id, &RoundResult))| TableRow {
         friend: Some(id).filter(|&id| id != profile.player),
@@ -79,12 +79,12 @@ pub fn outcome_text(result: &RoundResult, language: Language) -> String {
             Ending::Perfect | Ending::OffTarget => {
                 say!(language, "fact-moves", count = result.moves)
             }
-            Ending::Left(marbles) => say!(language, "solution-left", marbles = marbles),
+            Ending::Left(marbles) => say!(language, "marbles", count = marbles),
             Ending::Missed => say!(language, "pattern-missed"),
         }),
         result.is_win().then(|| clock_text(result.millis)),
         (result.ending == Ending::OffTarget).then(|| say!(language, "fact-off-target")),
-        result.is_helped.then(|| say!(language, "fact-helped")),
+        result.is_helped.then(|| say!(language, "with-help")),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }

@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 
 use marble_engine::{Board, Goal, Line, Puzzle};
 
-use super::lesson::{Guidance, Lesson, Step};
+use super::lesson::{Demand, Guidance, Lesson, Step};
 
 /// So many teach a newcomer the jump, the chain and the target.
 pub const FIRST_LESSONS: usize = 3;
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    use Guidance::{EveryJump, EveryJumpOfOneMove, FirstJump};
+    use Guidance::{EveryJump, FirstJump};
     vec![
         lesson(
             "first-jump",
@@ -19,12 +19,15 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
             EveryJump,
             &[step("first-jump", "", "e2-e4"), step("second-jump", "", "f4-d4")],
         ),
-        lesson(
-            "chains",
-            on_the_cross("b3 c3 e3 d4 f4 e5", "d3"),
-            EveryJumpOfOneMove,
-            &[step("chain", "", "b3-d3-f3-f5-d5-d3")],
-        ),
+        Lesson {
+            demand: Demand::OneMove,
+            ..lesson(
+                "chains",
+                on_the_cross("b3 c3 e3 d4 f4 e5", "d3"),
+                EveryJump,
+                &[step("chain", "", "b3-d3-f3-f5-d5-d3")],
+            )
+        },
         lesson(
             "target",
             on_the_cross("b3 c3 d2", "d4"),
@@ -127,7 +130,13 @@ fn lesson(id: &'static str, puzzle: Puzzle, guidance: Guidance, written: &[Writt
     };
     let jumps: Vec<_> = written.iter().map(|step| step.jumps).collect();
     let model = Line::read(puzzle, &jumps.join(" ")).expect("a lesson's jumps");
-    Lesson { id, model, guidance, steps: written.iter().map(step).collect() }
+    Lesson {
+        id,
+        model,
+        guidance,
+        demand: Demand::Nothing,
+        steps: written.iter().map(step).collect(),
+    }
 }
 
 fn challenge(board: &str) -> Puzzle {

@@ -1,6 +1,6 @@
 //! What a lesson is, and how a pupil's jumps are judged.
 
-use marble_engine::{Goal, Hole, Jump, Line, Position, Proof, Puzzle};
+use marble_engine::{DrillKind, Goal, Hole, Jump, Line, Position, Proof, Puzzle};
 
 #[derive(Clone)]
 pub struct Lesson {
@@ -8,6 +8,7 @@ pub struct Lesson {
     /// The lesson's own jumps, from its start to its end.
     pub(super) model: Line,
     pub(super) guidance: Guidance,
+    pub(super) demand: Demand,
     pub(super) steps: Vec<Step>,
 }
 
@@ -29,10 +30,17 @@ pub struct Step {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Guidance {
     EveryJump,
-    /// And one marble must make them all.
-    EveryJumpOfOneMove,
     FirstJump,
     None,
+}
+
+/// What it asks for, besides the position at the end of each step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Demand {
+    Nothing,
+    OneMove,
+    /// It stops short of the end, and every other jump loses.
+    WinningJump,
 }
 
 /// How a pupil's line stands.
@@ -58,10 +66,27 @@ pub enum WrongJump {
     AwayFromBlock,
     BlockSpoilt,
     TargetLost,
+    Loses,
     OffThePath,
 }
 
 impl Lesson {
+    /// A drill is a lesson of one step, with no arrows.
+    pub fn drill(kind: DrillKind, puzzle: Puzzle) -> Self {
+        let (mut model, end) = (Line::new(puzzle), puzzle.goal.holes());
+        let (demand, block) = match kind {
+            DrillKind::WinningJump => (Demand::WinningJump, Position::default()),
+            DrillKind::ClearBlock => (Demand::Nothing, puzzle.start - end),
+            DrillKind::OneMove => (Demand::OneMove, Position::default()),
+        };
+        while let Some(jump) = model.way_to(end, demand == Demand::OneMove) {
+            model = model.then(&[jump]);
+        }
+        let step =
+            Step { words: kind.name(), jumps: model.jumps().len(), block, ..Step::default() };
+        Self { id: kind.name(), model, guidance: Guidance::None, demand, steps: vec![step] }
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         self.model.puzzle()
     }
@@ -77,7 +102,7 @@ impl Lesson {
         let own_way = || line.way_to(model.position(), self.is_one_move());
         let next = (!self.is_on_model(line)).then(own_way).flatten();
         let is_shown = match self.guidance {
-            Guidance::EveryJump | Guidance::EveryJumpOfOneMove => true,
+            Guidance::EveryJump => true,
             Guidance::FirstJump => played == 0,
             Guidance::None => false,
         };
@@ -85,7 +110,7 @@ impl Lesson {
     }
 
     fn is_one_move(&self) -> bool {
-        self.guidance == Guidance::EveryJumpOfOneMove
+        self.demand == Demand::OneMove
     }
 
     fn is_on_model(&self, line: &Line) -> bool {
@@ -108,17 +133,15 @@ impl Lesson {
         if self.is_one_move() && line.moves().count() > 1 {
             return Some(WrongJump::OtherMarble);
         }
-        if self.is_on_model(line)
-            || position == goal
-            || line.way_to(goal, self.is_one_move()).is_some()
-        {
+        if self.is_on_model(line) || line.can_reach(goal, self.is_one_move()) {
             return None;
         }
         let touches_block = [last.from, last.over, last.to].into_iter().any(|it| block.has(it));
-        let leaves_one = self.model.position().count() == 1;
+        let leaves_one = self.model.position().count() == 1 || self.demand == Demand::WinningJump;
         Some(match Proof::find(shape, position, Goal::Anywhere).filter(|_| leaves_one) {
             Some(Proof::Stranded(hole)) => WrongJump::Stranded(hole),
             _ if self.is_one_move() => WrongJump::ChainEnds,
+            _ if self.demand == Demand::WinningJump => WrongJump::Loses,
             _ if touches_block => WrongJump::BlockSpoilt,
             _ if block.count() > 0 => WrongJump::AwayFromBlock,
             _ if goal.count() == 1 => WrongJump::TargetLost,

@@ -4,7 +4,7 @@ use marble_engine::{Goal, Line, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::course::EASY_SOLUTIONS;
-use super::lesson::{Guidance, Lesson, Step};
+use super::lesson::{Demand, Guidance, Lesson, Step};
 
 /// A stage ends with the first move that gives it so many jumps.
 const USUAL_JUMPS: usize = 4;
@@ -60,7 +60,13 @@ impl StageLesson {
         };
         let step = |&stage: &Step| Step { words, marked: Position::default(), ..stage };
         let model = Line::new(puzzle).then(jumps);
-        Lesson { id: words, model, guidance, steps: stages.iter().map(step).collect() }
+        Lesson {
+            id: words,
+            model,
+            guidance,
+            demand: Demand::Nothing,
+            steps: stages.iter().map(step).collect(),
+        }
     }
 }
 

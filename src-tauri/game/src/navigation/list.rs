@@ -10,8 +10,8 @@ use crate::rejection::{Rejection, Stop};
 use crate::round::Place;
 use crate::screen::{Empty, Never, Next, Screen};
 use crate::screens::{
-    collection, daily, drill, friends, help, home, my_board, open, play, review, settings,
-    solution, statistics,
+    collection, daily, friends, help, home, my_board, open, play, review, settings, solution,
+    statistics,
 };
 use crate::tasks::{Answer, Outcome, Task};
 
@@ -83,7 +83,6 @@ screens! {
     Home(home::Home, Empty, home::HomeIntention, home::HomeView),
     Daily(daily::Daily, daily::DailyAddress, Never, daily::DailyView),
     Collection(collection::Collection, collection::CollectionAddress, collection::CollectionIntention, collection::CollectionView),
-    Drill(drill::Drills, drill::DrillAddress, drill::DrillIntention, drill::DrillView),
     MyBoard(my_board::MyBoard, my_board::MyBoardAddress, my_board::MyBoardIntention, my_board::MyBoardView),
     Solution(solution::Solution, solution::SolutionAddress, solution::SolutionIntention, solution::SolutionView),
     Review(review::Review, review::ReviewAddress, review::ReviewIntention, review::ReviewView),

@@ -90,6 +90,7 @@ impl PlayerData {
         profile.other_ids.remove(&profile.player);
         profile.name = profile.name.take().or_else(|| other.name.clone());
         profile.my_board.merge(&other.my_board);
+        profile.keep_oldest_drafts();
         profile.keep_all(other.kept());
         for &kept in other.kept() {
             profile.set_name(kept, profile.name_of(kept).or(other.name_of(kept)).cloned());

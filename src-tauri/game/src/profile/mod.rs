@@ -20,5 +20,5 @@ pub(crate) use practice::DrillRecord;
 pub use progress::Stars;
 pub(crate) use progress::{Best, Progress, STREAK_MARKS};
 pub use settings::{Settings, Theme};
-pub use state::{Experience, KEPT_LIMIT};
+pub use state::Experience;
 pub(crate) use state::{Profile, Unsaved};

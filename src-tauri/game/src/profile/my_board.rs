@@ -30,7 +30,12 @@ impl MyBoardData {
     pub fn begin_draft(&mut self, puzzle: Puzzle) {
         self.drafts.retain(|&draft| draft != puzzle && is_own_work(draft));
         self.drafts.insert(0, puzzle);
-        self.drafts.truncate(DRAFT_LIMIT);
+    }
+
+    /// Takes out those past the limit, which keeps the state small.
+    pub fn take_oldest_drafts(&mut self) -> Vec<Puzzle> {
+        let oldest = self.drafts.split_off(self.drafts.len().min(DRAFT_LIMIT));
+        oldest.into_iter().rev().filter(|&it| is_own_work(it)).collect()
     }
 
     /// Makes `line` the first solution. One that is under way keeps its place.
@@ -48,7 +53,6 @@ impl MyBoardData {
         self.drafts.extend(other.drafts.iter().filter(|it| !own.drafts.contains(it)));
         let is_new = |it: &&Followed| own.solutions.iter().all(|known| known.line != it.line);
         self.solutions.extend(other.solutions.iter().filter(is_new).cloned());
-        self.drafts.truncate(DRAFT_LIMIT);
         self.solutions.truncate(SOLUTION_LIMIT);
         self.is_numbered |= other.is_numbered;
     }

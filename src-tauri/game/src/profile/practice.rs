@@ -1,4 +1,4 @@
-//! What is kept of the drills, which are no rounds.
+//! What is kept of the drills, which have no results.
 
 use marble_engine::DRILL_LEVELS;
 use serde::{Deserialize, Serialize};
@@ -17,11 +17,6 @@ pub struct DrillRecord {
 impl DrillRecord {
     pub fn level(self) -> u32 {
         self.points.min(MOST_POINTS) / POINTS_PER_LEVEL + 1
-    }
-
-    /// How much of the way to the top has been done, from 0 to 1.
-    pub fn share_done(self) -> f32 {
-        self.points.min(MOST_POINTS) as f32 / MOST_POINTS as f32
     }
 
     pub fn note_solved(&mut self, is_faultless: bool) {

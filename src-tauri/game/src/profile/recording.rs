@@ -2,7 +2,7 @@
 
 use jiff::ToSpan;
 use jiff::civil::DateTime;
-use marble_engine::Ending;
+use marble_engine::{DrillKind, Ending};
 
 use super::data::PlayerData;
 use super::look::Look;
@@ -15,6 +15,9 @@ use crate::statistics::Figures;
 impl PlayerData {
     /// Adds the finish of the round in play to the history, unless it is there already.
     pub fn record(&mut self, now: DateTime, is_in_par: bool) {
+        if let Some(kind) = self.profile.current.drill() {
+            return self.record_drill(kind);
+        }
         let Some(result) = self.result_in_play(now, is_in_par) else { return };
         let says_as_much = |known: &RoundResult| {
             (known.round(), &known.jumps) == (result.round(), &result.jumps)
@@ -23,6 +26,24 @@ impl PlayerData {
         let is_known = self.history.iter().rev().any(says_as_much);
         let records = if is_known { NewRecords::new() } else { self.add(result, now) };
         self.profile.in_play_mut().round.recorded.get_or_insert_default().extend(records);
+    }
+
+    /// The first wrong jump or hint in a drill costs a point.
+    pub fn record_fault(&mut self) {
+        if let Some(kind) = self.profile.current.drill()
+            && !std::mem::replace(&mut self.profile.in_play_mut().round.is_helped, true)
+        {
+            self.profile.drills.entry(kind).or_default().note_fault();
+        }
+    }
+
+    fn record_drill(&mut self, kind: DrillKind) {
+        let is_faultless = !self.profile.round().is_helped;
+        let record = self.profile.drills.entry(kind).or_default();
+        let before = record.level();
+        record.note_solved(is_faultless);
+        let reached = (record.level() > before).then(|| (Record::Level, record.level().into()));
+        self.profile.in_play_mut().round.recorded = Some(gather(reached));
     }
 
     /// A win can come before its puzzle's par is found, and must still get its third star.

@@ -17,9 +17,6 @@ use crate::lessons::{LESSONS, Lesson, StageLesson};
 use crate::round::{Category, Keeps, Place, Round, RoundSlot};
 use crate::statistics::Figures;
 
-/// How many puzzles of their own a player can keep.
-pub const KEPT_LIMIT: usize = 200;
-
 /// What stays small is the state, which is saved whole after every change. The rounds and the kept
 /// puzzles grow over the years, so their methods note each change for the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,10 +139,6 @@ impl Profile {
         }
     }
 
-    pub fn drill_record(&self, kind: DrillKind) -> DrillRecord {
-        self.drills.get(&kind).copied().unwrap_or_default()
-    }
-
     /// Whether the player has yet to make a first jump.
     pub fn is_newcomer(&self) -> bool {
         self.has_no_result()
@@ -179,10 +172,26 @@ impl Profile {
         &self.in_play().round
     }
 
+    /// The round in play, as the board shows it.
+    pub fn shown(&self) -> Line {
+        self.round().shown(self.current)
+    }
+
+    /// How hard the next puzzle of `place` is, where that follows the player's success.
+    pub fn level_at(&self, place: Place) -> Option<u32> {
+        let endless = (place == Place::Endless).then(|| self.progress.endless_level());
+        endless.or(place.drill().map(|kind| self.drill_record(kind).level()))
+    }
+
+    pub fn drill_record(&self, kind: DrillKind) -> DrillRecord {
+        self.drills.get(&kind).copied().unwrap_or_default()
+    }
+
     /// The lesson that judges each jump of the round in play.
     pub fn lesson(&self) -> Option<Lesson> {
         match self.current {
             Place::Lesson(index) => Some(LESSONS[index].clone()),
+            Place::Drill(kind) => Some(Lesson::drill(kind, self.round().puzzle())),
             _ => self.round().teaches.as_ref().map(StageLesson::lesson),
         }
     }
@@ -285,6 +294,19 @@ impl Profile {
             None => self.names.remove(&kept),
         };
         self.unsaved.insert(Unsaved::Name(kept));
+    }
+
+    /// Makes `puzzle` the first draft of My board. One that there is then no room for is kept.
+    pub fn begin_draft(&mut self, puzzle: Puzzle) {
+        self.my_board.begin_draft(puzzle);
+        self.keep_oldest_drafts();
+    }
+
+    pub fn keep_oldest_drafts(&mut self) {
+        let oldest = self.my_board.take_oldest_drafts();
+        if !oldest.is_empty() {
+            self.keep_all(&oldest);
+        }
     }
 
     pub fn keep_all(&mut self, puzzles: &[Puzzle]) {

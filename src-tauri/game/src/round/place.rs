@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use marble_engine::{Level, Puzzle, collection};
+use marble_engine::{DrillKind, Goal, Level, Puzzle, collection};
 
 use super::category::Category;
 use crate::lessons::LESSONS;
@@ -27,6 +27,7 @@ pub enum Place {
     Lesson(usize),
     /// A stage of the solution that the player is learning.
     Stage,
+    Drill(DrillKind),
 }
 
 impl Place {
@@ -43,6 +44,16 @@ impl Place {
         challenge.or_else(|| entry().map(Self::Collection))
     }
 
+    /// `puzzle` as the board shows it. The goal of these drills would give their answer away.
+    pub(crate) fn shown(self, puzzle: Puzzle) -> Puzzle {
+        let is_hidden = matches!(self, Self::Drill(DrillKind::WinningJump | DrillKind::OneMove));
+        Puzzle { goal: if is_hidden { Goal::Anywhere } else { puzzle.goal }, ..puzzle }
+    }
+
+    pub(crate) fn drill(self) -> Option<DrillKind> {
+        if let Self::Drill(kind) = self { Some(kind) } else { None }
+    }
+
     pub(crate) fn category(self) -> Option<Category> {
         if let Self::Level(category) = self { Some(category) } else { None }
     }
@@ -55,7 +66,7 @@ impl Default for Place {
 }
 
 /// Written as in `english/challenge`, `daily/2026-12-25`, `collection/plus`, `kept/MS2-…`, `free`,
-/// `endless`, `lesson/six` or `stage`.
+/// `endless`, `lesson/six`, `stage` or `drill/one-move`.
 impl fmt::Display for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -65,6 +76,7 @@ impl fmt::Display for Place {
             Self::Kept(puzzle) => write!(formatter, "kept/{}", puzzle.code()),
             Self::Endless => formatter.write_str("endless"),
             Self::Stage => formatter.write_str("stage"),
+            Self::Drill(kind) => write!(formatter, "drill/{}", kind.name()),
             Self::Free => formatter.write_str("free"),
             Self::Lesson(index) => write!(formatter, "lesson/{}", LESSONS[index].id),
         }
@@ -85,6 +97,10 @@ impl FromStr for Place {
             Some(("lesson", id)) => {
                 let index = LESSONS.iter().position(|lesson| lesson.id == id);
                 index.map(Self::Lesson).ok_or("unknown lesson")
+            }
+            Some(("drill", name)) => {
+                let kind = DrillKind::ALL.into_iter().find(|kind| kind.name() == name);
+                kind.map(Self::Drill).ok_or("unknown drill")
             }
             Some(_) => text.parse().map(Self::Level),
             None if text == "free" => Ok(Self::Free),

@@ -2,7 +2,7 @@
 //! rather than look at the kind.
 
 use jiff::civil::Date;
-use marble_engine::{Level, Puzzle, collection};
+use marble_engine::{DrillKind, Level, Puzzle, collection};
 
 use super::category::Category;
 use super::place::Place;
@@ -13,7 +13,7 @@ pub struct Policy {
     pub records: Records,
     pub keeps: Keeps,
     /// It has a clock, a grade, a par, the coach and a review, and help counts in it. Any other
-    /// round is a lesson.
+    /// round is a lesson or a drill, in which each jump is judged.
     pub is_graded: bool,
 }
 
@@ -27,6 +27,7 @@ pub enum Start {
     Dealt(Category),
     /// The same, on a new shape.
     NewShape,
+    Drill(DrillKind),
     Daily(Date),
     /// From My board, a paste, a review or a solution.
     Given,
@@ -83,6 +84,7 @@ impl Place {
                 is_graded: false,
             },
             Self::Stage => Policy { is_graded: false, ..Self::Free.policy() },
+            Self::Drill(kind) => Policy { start: Start::Drill(kind), ..Self::Stage.policy() },
         }
     }
 
@@ -97,7 +99,7 @@ impl Policy {
     }
 
     pub fn deals(&self) -> bool {
-        matches!(self.start, Start::Dealt(_) | Start::NewShape)
+        matches!(self.start, Start::Dealt(_) | Start::NewShape | Start::Drill(_))
     }
 
     /// Whether `puzzle` could be played here. Dealing a day's puzzle is too slow to check.
@@ -107,6 +109,7 @@ impl Policy {
             Start::Dealt(Category { board, level }) => {
                 puzzle.shape == board.shape() && puzzle.suits(level)
             }
+            Start::Drill(kind) => kind.suits(puzzle),
             Start::NewShape | Start::Daily(_) | Start::Given => puzzle.has_a_jump(),
         }
     }

@@ -133,13 +133,8 @@ impl RoundResult {
         Id::of((self.id, &self.jumps))
     }
 
-    /// For a round whose goal is one marble.
-    pub fn marbles(&self) -> u32 {
-        if let Ending::Left(marbles) = self.ending { marbles } else { 1 }
-    }
-
     pub fn is_win(&self) -> bool {
-        self.ending <= Ending::OffTarget
+        self.ending.is_win()
     }
 
     /// Whether it may set a best time and enter a ranking.

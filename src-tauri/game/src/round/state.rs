@@ -29,7 +29,8 @@ pub struct Round {
     /// The finish of the last hint, from the position where it was shown. A search that reaches its
     /// limit might not find it again.
     pub promised: Option<Line>,
-    /// Hint or the coach was used in it, or it began with jumps that the player did not make.
+    /// Hint or the coach was used in it, or it began with jumps that the player did not make. In a
+    /// drill, a wrong jump counts too.
     pub is_helped: bool,
     pub is_paused: bool,
     /// The records that it set, if it is out of jumps and that finish is in the history.
@@ -38,7 +39,7 @@ pub struct Round {
     pub teaches: Option<StageLesson>,
 }
 
-/// Each with the figure that it beat, or the length of streak or the stars that it reached. Times
+/// Each with the figure that it beat, or the streak, the stars or the level that it reached. Times
 /// are in milliseconds.
 pub type NewRecords = BTreeMap<Record, u64>;
 
@@ -51,6 +52,8 @@ pub enum Record {
     /// The last of a chapter was solved.
     Chapter,
     Streak,
+    /// Of a kind of drill.
+    Level,
     Marbles,
     Moves,
     Time,
@@ -93,9 +96,9 @@ impl Round {
     }
 
     /// Its line as the board shows it. A stage is shown as part of its solution, with that one's goal.
-    pub fn shown(&self) -> Line {
-        let within = |lesson: &StageLesson| lesson.before().then(self.line.jumps());
-        self.teaches.as_ref().map_or_else(|| self.line.clone(), within)
+    pub fn shown(&self, place: Place) -> Line {
+        let before = self.teaches.as_ref().map(StageLesson::before);
+        before.unwrap_or_else(|| Line::new(place.shown(self.puzzle()))).then(self.line.jumps())
     }
 
     pub fn marbles(&self) -> u32 {

@@ -3,7 +3,6 @@
 use marble_engine::{DrillKind, Puzzle, Section, collection};
 use serde::{Deserialize, Serialize};
 
-use super::drill::DrillTile;
 use crate::context::Context;
 use crate::lessons::LESSONS;
 use crate::rejection::{Rejection, Stop};
@@ -67,7 +66,6 @@ pub struct CollectionView {
     // Those of the open shelf.
     pub about: String,
     pub puzzles: Vec<PuzzleTile>,
-    pub drills: Vec<DrillTile>,
     pub page: usize,
     pub pages: usize,
     /// Where the player has got to on the path.
@@ -124,12 +122,13 @@ impl Screen for Collection {
         };
         let id = context.new_id();
         context.data.profile.discard(puzzle, id);
-        context.message = Some(Message::done(say!(context.language(), "discarded")));
+        context.message = Some(Message::done(say!(context.language(), "removed")));
         Ok(Next::Stay)
     }
 
     fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
-        Vec::from_iter(context.first_deal_task(Place::Endless).map(Wanted::deal))
+        let open = self.0.shelf.iter().flat_map(|shelf| shelf.places(context));
+        Wanted::first_deals(open.chain([Place::Endless]), context)
     }
 
     fn view(&self, context: &Context) -> CollectionView {
@@ -145,7 +144,6 @@ impl Screen for Collection {
         let pages = places.len().div_ceil(TILES_ON_A_PAGE);
         let page = (self.0.page as usize).min(pages.saturating_sub(1));
         let shown = places.into_iter().skip(page * TILES_ON_A_PAGE).take(TILES_ON_A_PAGE);
-        let drills = DrillKind::ALL.into_iter().filter(|_| open == Shelf::Practice);
         let view = |shelf| ShelfView::new(shelf, context);
         CollectionView {
             chapters: (0..CHAPTERS.len()).map(Shelf::Chapter).map(view).collect(),
@@ -157,9 +155,6 @@ impl Screen for Collection {
                 _ => say!(language, format!("shelf-{}-about", open.id())),
             },
             puzzles: shown.map(|place| PuzzleTile::new(place, context)).collect(),
-            drills: drills
-                .map(|it| DrillTile::new(it, profile.drill_record(it), language))
-                .collect(),
             page,
             pages,
             next,
@@ -219,7 +214,10 @@ impl Shelf {
         };
         match self {
             Self::Chapter(index) => CHAPTERS[index].places.clone(),
-            Self::Practice => (0..LESSONS.len()).map(Place::Lesson).filter(is_off_path).collect(),
+            Self::Practice => {
+                let lessons = (0..LESSONS.len()).map(Place::Lesson).filter(is_off_path);
+                DrillKind::ALL.map(Place::Drill).into_iter().chain(lessons).collect()
+            }
             Self::Figures => in_section(Section::Figures),
             Self::FullBoards => in_section(Section::FullBoards),
             Self::Kept => context.profile().kept().iter().rev().copied().map(Place::Kept).collect(),

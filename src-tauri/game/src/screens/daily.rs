@@ -51,7 +51,7 @@ impl Screen for Daily {
 
     fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
         let places = [Place::Daily(context.today())].into_iter().chain(yesterday(context));
-        places.filter_map(|place| context.first_deal_task(place)).map(Wanted::deal).collect()
+        Wanted::first_deals(places, context)
     }
 
     fn view(&self, context: &Context) -> DailyView {

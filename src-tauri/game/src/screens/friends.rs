@@ -74,15 +74,15 @@ impl Screen for Friends {
                 context.give(Export::write_results(&shared), channel, "file-results", "json");
             }
             FriendsIntention::Rename { friend, name } => {
-                label(friend, context)?;
+                require_known(friend, context)?;
                 if let Some(nickname) = context.read_name(&name) {
                     context.data.friends.entry(friend).or_default().nickname = nickname;
                     context.data.profile.unsaved.insert(Unsaved::Nickname(friend));
                 }
             }
             FriendsIntention::Remove { friend } => {
-                let text = say!(context.language(), "removed", name = label(friend, context)?);
-                context.message = Some(Message::done(text));
+                require_known(friend, context)?;
+                context.message = Some(Message::done(say!(context.language(), "removed")));
                 context.change_all_or_nothing(|data| data.friends.remove(&friend));
             }
         }
@@ -90,7 +90,7 @@ impl Screen for Friends {
     }
 
     fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
-        Vec::from_iter(context.first_deal_task(Place::Daily(context.today())).map(Wanted::deal))
+        Wanted::first_deals([Place::Daily(context.today())], context)
     }
 
     fn view(&self, context: &Context) -> FriendsView {
@@ -98,8 +98,7 @@ impl Screen for Friends {
             (&context.data, context.language(), Place::Daily(context.today()));
         let friend = |(id, name): (Id, String)| {
             let rounds = count_new_rounds(&[], &data.friends[&id].results);
-            let remove_question =
-                say!(language, "remove-person-question", name = &name, rounds = rounds);
+            let remove_question = say!(language, "remove-person-question", name = &name);
             FriendView {
                 id,
                 name,
@@ -121,8 +120,6 @@ impl Screen for Friends {
     }
 }
 
-fn label(friend: Id, context: &Context) -> Result<String, Rejection> {
-    friend_labels(&context.data, context.language())
-        .remove(&friend)
-        .ok_or(Rejection::Unknown("friend"))
+fn require_known(friend: Id, context: &Context) -> Result<(), Rejection> {
+    context.data.friends.contains_key(&friend).then_some(()).ok_or(Rejection::Unknown("friend"))
 }

@@ -70,7 +70,7 @@ impl Screen for Home {
     fn tasks(&self, context: &Context) -> Vec<Wanted<Self>> {
         let levels = Level::ALL.map(|level| self.level(level));
         let places = [Place::Daily(context.today())].into_iter().chain(levels);
-        places.filter_map(|place| context.first_deal_task(place)).map(Wanted::deal).collect()
+        Wanted::first_deals(places, context)
     }
 
     fn view(&self, context: &Context) -> HomeView {
@@ -83,7 +83,7 @@ impl Screen for Home {
             today: context.tile(today),
             streak: StreakView::new(context),
             to_continue: to_continue.map(tile).collect(),
-            outgoing: Outgoing::new(&profile.round().shown(), false, context),
+            outgoing: Outgoing::new(&profile.shown(), false, context),
             next_puzzle: tile(profile.progress.reached()).picture,
             tally: path_tally(context),
             next_look: LookView::all(&profile.progress).into_iter().find(|it| it.stars.is_some()),

@@ -3,7 +3,6 @@
 
 pub mod collection;
 pub mod daily;
-pub mod drill;
 pub mod friends;
 pub mod help;
 pub mod home;

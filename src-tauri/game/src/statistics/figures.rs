@@ -34,7 +34,7 @@ impl Figures {
             rounds: rounds.len() as u32,
             wins: runs().sum(),
             perfects: rounds.iter().filter(is_perfect).count() as u32,
-            fewest_marbles: rounds.iter().map(|round| round.marbles()).min(),
+            fewest_marbles: rounds.iter().map(|round| round.ending.marbles()).min(),
             fewest_moves: ranked().filter(is_perfect).map(|result| result.moves).min(),
             best_millis: ranked().map(|result| result.millis).min(),
             run: runs().next_back().unwrap_or(0),

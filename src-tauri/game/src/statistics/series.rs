@@ -43,7 +43,7 @@ pub fn trend(results: &[&RoundResult]) -> Trend {
 pub fn marbles_left(results: &[&RoundResult]) -> Vec<u32> {
     let mut bars = vec![0; MARBLE_BARS];
     for result in results {
-        bars[(result.marbles() as usize).clamp(1, MARBLE_BARS) - 1] += 1;
+        bars[(result.ending.marbles() as usize).clamp(1, MARBLE_BARS) - 1] += 1;
     }
     bars
 }

@@ -14,7 +14,8 @@ use crate::round::{Place, Round};
 pub struct Prepared {
     /// It differs from one launch to the next.
     seed: u64,
-    deals: BTreeMap<Place, Puzzle>,
+    /// Each with the level that it was dealt for, where there is one.
+    deals: BTreeMap<Place, (Option<u32>, Puzzle)>,
     /// The latest that took a search.
     par: Option<(Puzzle, Option<Par>)>,
     /// The latest puzzle that was looked for among the daily ones.
@@ -29,8 +30,8 @@ impl Prepared {
         Self { seed, deals: BTreeMap::new(), par: None, date: None, last_hint: None, links: None }
     }
 
-    pub fn deal(&self, place: Place) -> Option<Puzzle> {
-        self.deals.get(&place).copied()
+    pub fn deal(&self, place: Place, level: Option<u32>) -> Option<Puzzle> {
+        self.deals.get(&place).filter(|(dealt_for, _)| *dealt_for == level).map(|&(_, it)| it)
     }
 
     /// Asking twice gives the same task, until a puzzle has been dealt there.
@@ -39,8 +40,8 @@ impl Prepared {
         Deal { place, seed, recent: recent.to_vec(), level }
     }
 
-    pub fn keep_deal(&mut self, place: Place, puzzle: Puzzle) {
-        self.deals.insert(place, puzzle);
+    pub fn keep_deal(&mut self, place: Place, level: Option<u32>, puzzle: Puzzle) {
+        self.deals.insert(place, (level, puzzle));
     }
 
     pub fn use_up_deal(&mut self, place: Place) {

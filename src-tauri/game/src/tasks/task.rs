@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use marble_engine::{
-    Advice, Cancel, Drill, DrillKind, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par,
-    Position, Puzzle, best_line, can_end, daily, deal, empty_holes_that_win, find_daily, hint,
-    new_shape, outlooks, verdict,
+    Advice, Cancel, Ending, Finish, Hint, Hole, Jump, Line, Outlook, Par, Position, Puzzle,
+    best_line, can_end, daily, deal, empty_holes_that_win, find_daily, hint, new_shape, outlooks,
+    verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +83,7 @@ macro_rules! tasks {
 tasks! {
     |cancel, report|
 
-    /// It has no puzzle for a place whose puzzles the player gives. The level is a new shape's.
+    /// It has no puzzle for a place whose puzzles the player gives. The level is a new shape's or a drill's.
     Deal { place: Place, seed: Id, recent: Vec<Position>, level: Option<u32> } -> Option<Puzzle> =
         puzzle_of(*place, *seed, recent, *level);
     FindDaily { puzzle: Puzzle, today: Date } -> Option<Date> = date_of(*puzzle, *today);
@@ -101,8 +101,6 @@ tasks! {
     CanEnd { line: Line, ending: Ending } -> Option<bool> = can_end(line, *ending, cancel);
     FindMistakes { line: Line } -> Findings = Findings::of(line, cancel);
     FindBestLine { puzzle: Puzzle } -> Finish = best_line(*puzzle, cancel);
-    MakeDrill { kind: DrillKind, level: u32, seed: Id } -> Drill =
-        Drill::new(*kind, *level, seed.bits());
     /// A daily puzzle must be dealt before its result can be replayed.
     CheckLinks { text: String, today: Date } -> Vec<Result<Received, LinkFault>> =
         Received::all_in(text, *today, cancel);
@@ -122,6 +120,7 @@ fn puzzle_of(place: Place, seed: Id, recent: &[Position], level: Option<u32>) ->
     match place.policy().start {
         Start::Dealt(it) => Some(deal(it.board, it.level, seed.bits(), recent)),
         Start::NewShape => Some(new_shape(level?, seed.bits())),
+        Start::Drill(kind) => Some(kind.deal(level?, seed.bits(), recent)),
         Start::Daily(date) => Some(daily(day_number(date))),
         Start::Fixed(puzzle) | Start::Kept(puzzle) => Some(puzzle),
         Start::Given => None,

@@ -9,16 +9,27 @@ use crate::wording::{Language, say};
 /// Without it, Excel reads UTF-8 as the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-const COLUMNS: [&str; 13] = [
-    "player", "date", "board", "level", "marbles", "grade", "moves", "seconds", "undone", "hints",
-    "hinted", "start", "jumps",
+const HEADINGS: [&str; 13] = [
+    "player",
+    "csv-date",
+    "board",
+    "level",
+    "marbles-left",
+    "csv-grade",
+    "csv-moves",
+    "csv-seconds",
+    "csv-undone",
+    "csv-hints",
+    "helped",
+    "csv-start",
+    "csv-jumps",
 ];
 
 /// One row for each round on the boards and levels.
 pub fn write_csv(PlayerData { profile, history, .. }: &PlayerData, language: Language) -> String {
     let player = profile.name.as_ref().map_or_else(String::new, |name| as_text(name.as_str()));
-    // Where the comma is for decimals, spreadsheets expect semicolons. All numbers here are whole.
-    let delimiter = if language.has_decimal_comma() { b';' } else { b',' };
+    // The other languages have a decimal comma, and so their spreadsheets expect semicolons.
+    let delimiter = if language == Language::English { b',' } else { b';' };
     // A spreadsheet may be set to the other delimiter, and must not split the name there either.
     let has_delimiter = player.contains([',', ';']);
     let mut writer = WriterBuilder::new()
@@ -26,7 +37,7 @@ pub fn write_csv(PlayerData { profile, history, .. }: &PlayerData, language: Lan
         .quote_style(if has_delimiter { QuoteStyle::Always } else { QuoteStyle::Necessary })
         .terminator(Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let heading = COLUMNS.map(|column| say!(language, format!("csv-{column}")));
+    let heading = HEADINGS.map(|id| say!(language, id));
     let rounds = best_of_each_round(&Vec::from_iter(history));
     let rows = rounds.iter().filter_map(|result| row(result, &player, language));
     for row in std::iter::once(heading).chain(rows) {
@@ -35,7 +46,7 @@ pub fn write_csv(PlayerData { profile, history, .. }: &PlayerData, language: Lan
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-fn row(result: &RoundResult, player: &str, language: Language) -> Option<[String; COLUMNS.len()]> {
+fn row(result: &RoundResult, player: &str, language: Language) -> Option<[String; HEADINGS.len()]> {
     let (Category { board, level }, line) = (result.place.category()?, result.line().ok()?);
     let grade = Grade::of(result.ending, result.place).message();
     Some([
@@ -43,7 +54,7 @@ fn row(result: &RoundResult, player: &str, language: Language) -> Option<[String
         result.ended.map_or_else(String::new, |it| format!("{} {:.0}", it.date(), it.time())),
         say!(language, format!("board-{}", board.name())),
         say!(language, format!("level-{}", level.name())),
-        result.marbles().to_string(),
+        result.ending.marbles().to_string(),
         grade.map_or_else(String::new, |id| say!(language, id)),
         result.moves.to_string(),
         (result.millis / 1000).to_string(),

@@ -13,8 +13,10 @@ pub fn without_noise(mut text: String) -> String {
 pub fn was_an_export(text: &str) -> bool {
     let letters = text.chars().filter(char::is_ascii_alphabetic);
     let letters: String = letters.map(|c| c.to_ascii_lowercase()).collect();
-    text.contains("\"version\":")
-        || ["solitairebackup", "solitaireresults"].iter().any(|words| letters.contains(words))
+    let has_words = text.contains("\"version\":")
+        || ["solitairebackup", "solitaireresults"].iter().any(|words| letters.contains(words));
+    // With a code and no braces, it is a message that speaks of results.
+    has_words && (text.contains('{') || !text.contains("MS2"))
 }
 
 fn is_noise(c: char) -> bool {

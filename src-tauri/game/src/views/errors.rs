@@ -38,7 +38,7 @@ pub fn notice_text(notice: Notice, language: Language) -> String {
 }
 
 pub fn import_error_text(error: &ImportError, language: Language) -> String {
-    match error {
+    let cause = match error {
         ImportError::TooLarge => {
             say!(language, "import-too-large", megabytes = IMPORT_LIMIT_BYTES / 1_000_000)
         }
@@ -47,7 +47,7 @@ pub fn import_error_text(error: &ImportError, language: Language) -> String {
         ImportError::NotAnExport => {
             say!(language, "import-not-an-export", kilobytes = PASTE_LIMIT_BYTES / 1000)
         }
-        ImportError::Newer => say!(language, "import-newer"),
+        ImportError::Newer => say!(language, "too-new"),
         ImportError::CutShort => say!(language, "import-cut-short"),
         ImportError::Altered => say!(language, "import-altered"),
         ImportError::Impossible { number, fault } => {
@@ -58,7 +58,8 @@ pub fn import_error_text(error: &ImportError, language: Language) -> String {
                 cause = fault_text(fault, language)
             )
         }
-    }
+    };
+    say!(language, "not-imported", cause = cause)
 }
 
 pub fn paste_error_text(error: &PasteError, language: Language) -> String {
@@ -68,7 +69,7 @@ pub fn paste_error_text(error: &PasteError, language: Language) -> String {
         }
         PasteError::NothingFound => say!(language, "paste-nothing-found"),
         PasteError::Mistyped => say!(language, "paste-mistyped"),
-        PasteError::Newer => say!(language, "paste-newer"),
+        PasteError::Newer => say!(language, "too-new"),
         PasteError::UnknownNotation => say!(language, "paste-unknown-notation"),
         PasteError::Ambiguous => say!(language, "paste-ambiguous"),
         PasteError::Notation(error) => notation_text(error, language),
@@ -93,6 +94,14 @@ pub fn shape_error_text(error: ShapeError, language: Language) -> String {
     }
 }
 
+pub fn refusal_text(refusal: Refusal, language: Language) -> String {
+    match refusal {
+        Refusal::TooFar { over_two_marbles: true } => say!(language, "refusal-two-marbles"),
+        Refusal::AcrossGap => say!(language, "refusal-gap"),
+        _ => say!(language, format!("refusal-{}", refusal.code())),
+    }
+}
+
 fn fault_text(fault: &Fault, language: Language) -> String {
     match fault {
         Fault::Unfinished => say!(language, "fault-unfinished"),
@@ -112,8 +121,7 @@ fn notation_text(error: &NotationError, language: Language) -> String {
         NotationError::Drawing(error) => shape_error_text(*error, language),
         NotationError::NotAJump(word) => say!(language, "fault-not-a-jump", word = word.as_str()),
         NotationError::Refused { number, jump, refusal } => {
-            let gap = if *refusal == Refusal::AcrossGap { "-gap" } else { "" };
-            let reason = say!(language, format!("refusal-{}{gap}", refusal.code()));
+            let reason = refusal_text(*refusal, language);
             say!(language, "fault-refused", number = *number, jump = jump.as_str(), reason = reason)
         }
     }

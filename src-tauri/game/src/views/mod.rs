@@ -12,7 +12,7 @@ mod verdict;
 
 pub(crate) use errors::{
     delivery_message, import_error_text, link_fault_text, notice_text, paste_error_text,
-    shape_error_text,
+    refusal_text, shape_error_text,
 };
 pub use looks::LookView;
 pub use message::Message;

@@ -1,6 +1,8 @@
 //! What boards, levels, goals and places are called.
 
-use marble_engine::{DailyKind, Entry, Goal, Lattice, Level, Section, Shape, collection};
+use marble_engine::{
+    DailyKind, DrillKind, Entry, Goal, Lattice, Level, Section, Shape, collection,
+};
 
 use super::picture::shape_id;
 use crate::lessons::{FIRST_LESSONS, LESSONS, Step, stages_of};
@@ -38,6 +40,7 @@ pub fn place_subtitle(
             say!(language, "lesson-number", number = index + 1, all = FIRST_LESSONS)
         }
         Place::Lesson(_) => say!(language, "lesson"),
+        Place::Drill(kind) => drill_progress(kind, profile, language),
         Place::Endless => say!(language, "endless-level", level = profile.progress.endless_level()),
         Place::Stage => match current_stage(profile) {
             Some((stages, index)) => {
@@ -75,9 +78,15 @@ pub fn place_title(place: Place, profile: &Profile, language: Language) -> Strin
             }
             None => say!(language, "whole-solution"),
         },
+        Place::Drill(kind) => say!(language, format!("lesson-{}", kind.name())),
         Place::Free => say!(language, "free-play"),
         Place::Lesson(index) => say!(language, format!("lesson-{}", LESSONS[index].id)),
     }
+}
+
+pub fn drill_progress(kind: DrillKind, profile: &Profile, language: Language) -> String {
+    let record = profile.drill_record(kind);
+    say!(language, "drill-progress", level = record.level(), solved = record.solved)
 }
 
 pub fn stage_name(stage: Step, language: Language) -> Option<String> {

@@ -3,7 +3,7 @@
 use marble_engine::{Ending, Puzzle};
 use serde::Serialize;
 
-use super::names::{place_subtitle, place_title};
+use super::names::{drill_progress, place_subtitle, place_title};
 use super::picture::Picture;
 use crate::profile::{Best, Profile, Stars};
 use crate::round::{Grade, Place, Round};
@@ -40,9 +40,10 @@ impl Tile {
         let round = round.filter(|round| best.is_none() || !round.line.is_over());
         let shape =
             puzzle.map_or(place.category().unwrap_or_default().board.shape(), |it| it.shape);
+        let puzzle = puzzle.map(|it| place.shown(it));
         let picture = match round {
             // A paused board is covered here too.
-            Some(round) if !round.is_paused => Picture::of(&round.shown()),
+            Some(round) if !round.is_paused => Picture::of(&round.shown(place)),
             _ => {
                 puzzle.filter(|_| round.is_none()).map_or(Picture::empty(&shape), Picture::at_start)
             }
@@ -72,21 +73,24 @@ fn achieved(
     if let Place::Level(category) = place {
         return wins(profile.figures.get(&category)?.wins as usize);
     }
+    if let Some(kind) = place.drill() {
+        return Some(drill_progress(kind, profile, language));
+    }
     let Some(Best { ending, stars, .. }) = profile.progress.best(place) else {
         return wins(profile.progress.shapes_won()).filter(|_| place == Place::Endless);
     };
     Some(match (ending, stars.count, par) {
-        _ if !place.has_stars() => say!(language, "lesson-completed"),
+        _ if !place.has_stars() => say!(language, "solved"),
         (Ending::Left(marbles), ..) => say!(language, "best-marbles", marbles = marbles),
         (_, 0, _) => say!(language, "progress-begun"),
         (_, 2, None) => say!(language, "solved"),
-        (_, count, par) => say!(language, format!("tile-stars-{count}"), moves = par.unwrap_or(0)),
+        (_, count, par) => say!(language, format!("tile-stars-{count}"), count = par.unwrap_or(0)),
     })
 }
 
 fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
     match round.line.jumps() {
-        _ if round.is_paused => Some(say!(language, "progress-paused")),
+        _ if round.is_paused => Some(say!(language, "paused")),
         [] => None,
         _ if !place.policy().is_graded => Some(say!(language, "progress-begun")),
         _ if round.is_won() => Some(Grade::title(round.line.ending(), place, language)),

@@ -14,17 +14,11 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Fluent gives `formatter` nothing to tell the language by, so each language brings its own.
-    pub fn new(
-        language: LanguageIdentifier,
-        labels: &str,
-        sentences: &str,
-        formatter: fn(&FluentValue, &IntlLangMemoizer) -> Option<String>,
-    ) -> Self {
+    pub fn new(language: LanguageIdentifier, labels: &str, sentences: &str) -> Self {
         let parse = |source: &str| FluentResource::try_new(source.into()).expect("valid Fluent");
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(formatter));
+        bundle.set_formatter(Some(write_number));
         let resource = parse(labels);
         let labels = resource.entries().filter_map(|entry| match entry {
             Entry::Message(message) => Some(message.id.name.to_owned()),
@@ -45,8 +39,9 @@ impl Catalogue {
     }
 }
 
-/// Groups the digits, which Fluent does not do by itself. Every number in a message is whole.
-pub fn write_number(value: &FluentValue, locale: &Locale) -> Option<String> {
+/// Groups the digits with a narrow space, as French does. That reads rightly anywhere, and the page
+/// puts the region's own mark in its place. Every number in a message is whole.
+fn write_number(value: &FluentValue, _: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    Some((number.value as i64).to_formatted_string(locale))
+    Some((number.value as i64).to_formatted_string(&Locale::fr))
 }

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::FluentValue;
-use num_format::Locale;
 use serde::{Deserialize, Serialize};
-use unic_langid::LanguageIdentifier;
 
-use super::catalogue::{Catalogue, write_number};
+use super::catalogue::Catalogue;
 use crate::gather::gather;
 
 /// Words a message: `say!(language, "marbles", count = 3)`.
@@ -33,7 +31,7 @@ static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
     [const { OnceLock::new() }; Language::ALL.len()];
 
 macro_rules! languages {
-    ($($name:ident($code:literal, $own_name:literal, $locale:expr)),* $(,)?) => {
+    ($($name:ident($code:literal, $own_name:literal)),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         pub enum Language { $(#[serde(rename = $code)] $name),* }
@@ -57,28 +55,18 @@ macro_rules! languages {
                     files!($code: "sentences", "puzzles", "teaching", "help"),
                 ]),* }
             }
-
-            fn parse(self, [labels, sentences]: [&str; 2]) -> Catalogue {
-                match self { $(Self::$name => {
-                    Catalogue::new(self.identifier(), labels, sentences, |value, _| write_number(value, &$locale))
-                }),* }
-            }
-
-            pub(crate) fn has_decimal_comma(self) -> bool {
-                match self { $(Self::$name => $locale.decimal() == ","),* }
-            }
         }
     };
 }
 
 // The first is for a device that has none of them.
 languages! {
-    English("en", "English", Locale::en),
-    French("fr", "Français", Locale::fr),
-    German("de", "Deutsch", Locale::de),
-    Spanish("es", "Español", Locale::es),
-    Italian("it", "Italiano", Locale::it),
-    Portuguese("pt", "Português", Locale::pt),
+    English("en", "English"),
+    French("fr", "Français"),
+    German("de", "Deutsch"),
+    Spanish("es", "Español"),
+    Italian("it", "Italiano"),
+    Portuguese("pt", "Português"),
 }
 
 impl Default for Language {
@@ -137,8 +125,8 @@ impl Language {
         CATALOGUES[self as usize].get_or_init(|| self.parse(sources()))
     }
 
-    fn identifier(self) -> LanguageIdentifier {
-        self.code().parse().unwrap_or_default()
+    fn parse(self, [labels, sentences]: [&str; 2]) -> Catalogue {
+        Catalogue::new(self.code().parse().unwrap_or_default(), labels, sentences)
     }
 }
 

@@ -29,14 +29,14 @@ fn every_kind_of_puzzle_is_hinted_to_a_perfect_across_a_kill_and_shared_again() 
 #[test]
 fn a_pattern_is_over_at_its_number_of_marbles_and_has_no_grade_but_perfect() {
     let mut player = Player::new();
-    assert_says(player.paste(PATTERN).status(), "make the pattern");
+    assert_says(player.paste(PATTERN).status(), "only in the gold rings");
     assert_eq!(player.play().board.picture.goal, ["c1", "c2"]);
     assert_eq!(player.jumps("a1-c1 a2-c2").grade(), Grade::Perfect);
     assert!(player.play().board.jumps.is_empty() && !player.may().hint);
 
     player.send(Restart).jumps("a1-a3 b1-b3");
     assert_eq!((player.grade(), player.result().title.as_str()), (Grade::None, "Not the pattern"));
-    assert_eq!(player.status(), "2 marbles are outside the rings.");
+    assert_eq!(player.status(), "Marbles outside the rings: 2.");
     assert!(player.try_to(jump("a3", "c3")).is_err());
 }
 
@@ -44,7 +44,7 @@ fn a_pattern_is_over_at_its_number_of_marbles_and_has_no_grade_but_perfect() {
 fn a_lost_pattern_gets_the_way_back_and_no_arrow() {
     let mut player = Player::new();
     player.paste(PATTERN).jumps("a1-a3").hint();
-    assert_eq!(player.status(), "You can no longer make the pattern.");
+    assert_eq!(player.status(), "You can no longer win.");
     let board = &player.play().board;
     assert_eq!((board.status.verdict, &board.hint), (Some(Verdict::Lost), &None));
     assert_eq!(player.send(Rewind).marbles(), 4);
@@ -54,7 +54,7 @@ fn a_lost_pattern_gets_the_way_back_and_no_arrow() {
     assert_eq!(marks, [("c1", CoachMark::Target), ("a3", CoachMark::Lost)]);
 
     player.paste("[square ooxx ooxx xxxx / d1 d3]").hint();
-    assert_eq!(player.status(), "The pattern cannot be made from this start.");
+    assert_eq!(player.status(), "This puzzle cannot be won.");
     assert!(!player.may().rewind);
 }
 
@@ -64,8 +64,8 @@ fn the_review_of_a_missed_pattern_finds_the_jump_that_lost_it() {
     player.paste(PATTERN).jumps("a1-a3 b1-b3").open(review(Source::Round)).work();
     let seen: &ReviewView = player.screen();
     assert_eq!(seen.mistakes, [0]);
-    assert_says(&seen.steps[0].sentences[0], "put the pattern out of reach");
-    assert_eq!(seen.steps[1].best.as_ref().unwrap().text, "Pattern out of reach");
+    assert_says(&seen.steps[0].sentences[0], "lost the game");
+    assert_eq!(seen.steps[1].best.as_ref().unwrap().text, "It cannot be won");
 
     player.send(ReviewIntention::OpenExercise { step: 0 });
     player.send(ReviewIntention::TryJump { from: "a2".into(), to: "c2".into() }).work();
@@ -88,7 +88,7 @@ fn a_refusal_on_a_drawn_shape_gives_its_true_reason() {
     let mut player = Player::new();
     player.paste("[diagonal oo1x oox xxx / any]");
     assert_eq!(player.play().subtitle, "Board with diagonals");
-    for (from, to, words) in [("b1", "d1", "has no hole"), ("a1", "c2", "or a diagonal")] {
+    for (from, to, words) in [("b1", "d1", "across a gap"), ("a1", "c2", "not in line")] {
         assert_says(player.send(jump(from, to)).status(), words);
         assert_eq!(player.play().board.status.reason, Some("not-in-line"));
     }

@@ -51,7 +51,7 @@ fn a_month_with_a_day_made_up_a_day_lost_and_travel_both_ways() {
     // Noon on Friday 1 January.
     let mut player = Player::new();
     player.wait(7 * DAY);
-    assert_says(&assert_streak(&mut player, 0, 0, "ooooo--"), "start a streak");
+    assert_says(&assert_streak(&mut player, 0, 0, "ooooo--"), "starts a streak");
     for day in 1..=7 {
         solve(&mut player, &january(day));
         assert_eq!(player.status() == "7 days in a row!", day == 7);
@@ -69,7 +69,7 @@ fn a_month_with_a_day_made_up_a_day_lost_and_travel_both_ways() {
         player.result().next.clone().unwrap().place
     );
     solve(&mut player, &january(8));
-    assert_says(&assert_streak(&mut player, 9, 9, "SSSSSS-"), "in under 12 hours");
+    assert_says(&assert_streak(&mut player, 9, 9, "SSSSSS-"), "within 12 h");
 
     // The 10th is begun at 23:30, and is still in progress at 00:10.
     player.wait(DAY + 11 * HOUR + 1800).choose("daily/2027-01-10").nth_jump(0).send(UNDO);
@@ -79,9 +79,9 @@ fn a_month_with_a_day_made_up_a_day_lost_and_travel_both_ways() {
 
     // The 12th is lost, and solved too late on the 14th.
     player.wait(3 * DAY + 12 * HOUR);
-    assert_says(&assert_streak(&mut player, 0, 11, "Sooo---"), "Everyone misses a day");
+    assert_says(&assert_streak(&mut player, 0, 11, "Sooo---"), "starts a streak");
     solve(&mut player, &january(12));
-    assert_says(player.status(), "too late");
+    assert_says(player.status(), "Too late");
     (13..=14).for_each(|day| solve(&mut player, &january(day)));
     assert_streak(&mut player, 2, 11, "SLSS---");
 

@@ -99,7 +99,7 @@ fn damage_in_both_copies_takes_only_the_line_that_it_hits() {
         let mut disk = saves_of(version);
         disk.edit(file, |text| text.replacen("c3-e5,d5-b5", "\0", 1));
         let mut player = Player::launch(disk);
-        assert_says(player.notice(), "something may be missing");
+        assert_says(player.notice(), "Something may be missing");
         assert_eq!(
             (player.marbles(), player.rounds(TRIANGLE), player.disk.set_aside.len()),
             (30, 2, 2)
@@ -123,7 +123,7 @@ fn each_copy_makes_up_for_what_the_other_has_lost() {
 fn a_log_that_is_gone_is_noticed() {
     let mut disk = saves_of(3);
     disk.files.retain(|(file, _), _| *file != SaveFile::Log);
-    assert_says(Player::launch(disk).notice(), "something may be missing");
+    assert_says(Player::launch(disk).notice(), "Something may be missing");
 }
 
 #[test]

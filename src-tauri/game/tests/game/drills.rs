@@ -1,161 +1,122 @@
 //! Drills, played through the game.
 
-use marble_engine::{DRILL_LEVELS, DrillKind};
-use marble_game::navigation::Address;
-use marble_game::screens::drill::{DrillAddress, DrillIntention as Do, DrillState, DrillView};
-use marble_game::tasks::{Answer, Task};
-use marble_game::views::JumpView;
-use marble_game::wording::Language;
-
+use marble_engine::{DRILL_LEVELS, Line, Puzzle};
+use marble_game::playing::Judgement;
 use marble_game::screens::collection::Shelf;
+use marble_game::views::JumpView;
 
 use crate::player::*;
 
-fn drills(kind: DrillKind) -> Address {
-    Address::Drill(DrillAddress { kind })
-}
+const DRILLS: [&str; 3] = [WINNING_JUMP, CLEAR_BLOCK, ONE_MOVE];
+const WINNING_JUMP: &str = "drill/winning-jump";
+const CLEAR_BLOCK: &str = "drill/clear-block";
+const ONE_MOVE: &str = "drill/one-move";
 
 impl Player {
-    fn drill(&self) -> &DrillView {
-        self.screen()
-    }
-
-    fn drill_jump(&mut self, JumpView { from, to, .. }: JumpView) -> &mut Self {
-        self.send(Do::Jump { from: from.into(), to: to.into() })
-    }
-
-    fn solve_with_hints(&mut self) -> &mut Self {
-        while self.drill().state != DrillState::Solved {
-            let hint = self.send(Do::Hint).drill().board.hint.clone().unwrap();
-            self.drill_jump(hint);
-        }
-        self
-    }
-
-    /// Solves the drill that `task` made, as someone who sees the answer.
-    fn solve_unaided(&mut self, task: HeldTask) -> &mut Self {
-        let answer = task.task.run(&Default::default(), &mut |_| {});
-        let Some(Answer::MakeDrill(drill)) = &answer else { panic!("no drill") };
-        self.answer(task.id, answer.clone());
-        if self.drill().state == DrillState::Solved {
-            self.send(Do::Next);
-        }
-        for &jump in &drill.solution.jumps()[..drill.length()] {
-            self.drill_jump(JumpView::new(&drill.puzzle().shape, jump));
-        }
-        assert_eq!(self.drill().state, DrillState::Solved);
-        self
-    }
-
+    /// Solves the drill in play as someone who has seen its answer in the saves, and so on.
     fn succeed(&mut self, times: u32) -> &mut Self {
         for _ in 0..times {
-            self.solve_unaided(self.task(|task| matches!(task, Task::MakeDrill { .. })));
+            if self.play().result.is_some() {
+                self.send(Next);
+            }
+            let (place, backup) = (self.play().place.to_string(), self.backup());
+            let backup: serde_json::Value = serde_json::from_str(&backup).unwrap();
+            let code = backup["data"]["state"]["rounds"][&place]["round"]["puzzle"].as_str();
+            let mut line = Line::new(code.unwrap().parse::<Puzzle>().unwrap());
+            while let Some(jump) = line.way_to(line.goal().holes(), place == ONE_MOVE) {
+                line = line.then(&[jump]);
+            }
+            self.jumps(&line.to_string());
         }
         self
     }
 
     /// Every drill has a wrong first jump.
     fn go_wrong(&mut self) -> &mut Self {
-        loop {
-            for jump in self.drill().board.jumps.clone() {
-                match self.drill_jump(jump).drill().state {
-                    DrillState::Wrong => return self,
-                    DrillState::Going => _ = self.send(Do::Undo),
-                    _ => break,
-                }
-            }
-            self.work().send(Do::Next);
-        }
+        let jumps = 0..self.play().board.jumps.len();
+        let is_wrong =
+            |&it: &usize| self.twin().nth_jump(it).play().board.judgement == Some(Judgement::Wrong);
+        self.nth_jump(jumps.into_iter().find(is_wrong).unwrap())
     }
 
     fn drill_progress(&mut self) -> Vec<String> {
-        column(&self.shelf(Shelf::Practice).drills, |tile| tile.progress.clone())
+        column(&self.shelf(Shelf::Practice).puzzles[..3], |it| it.tile.progress.clone())
     }
 }
 
 #[test]
 fn two_faultless_drills_make_a_level_up_to_the_last() {
-    for kind in DrillKind::ALL {
-        let mut player = Player::new();
-        player.send(drills(kind));
-        let mut marbles = Vec::new();
-        for level in 1..DRILL_LEVELS {
-            assert_eq!(player.succeed(2).drill().level, level);
-            assert_says(&player.drill().board.status.text, &format!("level {}", level + 1));
-            let picture = &player.drill().board.picture;
+    for drill in DRILLS {
+        let (mut player, mut marbles) = (Player::at(drill), Vec::new());
+        for level in 2..=DRILL_LEVELS {
+            assert_eq!(player.succeed(2).status(), format!("Level {level} reached!"));
+            let picture = &player.play().board.picture;
             marbles.push(picture.marbles.len() + picture.captured.len());
         }
-        assert!(marbles[8] > 2 * marbles[0], "{kind:?}: {marbles:?}");
-        assert_eq!(player.succeed(4).drill().progress, "Level 10 of 10 · 22 solved");
+        assert!(marbles[8] > 2 * marbles[0], "{drill}: {marbles:?}");
+        assert_eq!(player.succeed(4).play().subtitle, "Level 10, solved: 22");
     }
 }
 
 #[test]
-fn a_fault_costs_one_step_however_many_follow_it() {
-    let mut player = Player::new();
-    player.send(drills(DrillKind::OneMove)).succeed(5).work().send(Do::Next);
-    player.go_wrong().send(Do::Undo).go_wrong().solve_with_hints();
-    assert_eq!(player.work().send(Do::Next).drill().level, 3);
-    assert_eq!(player.solve_with_hints().work().send(Do::Next).drill().level, 2);
+fn the_next_drill_is_of_the_level_just_reached_though_one_was_dealt_ahead() {
+    let mut player = Player::at(ONE_MOVE);
+    assert_eq!(player.succeed(1).send(Next).work().marbles(), 4);
+    assert_eq!(player.succeed(1).send(Next).marbles(), 5);
 }
 
 #[test]
-fn a_wrong_jump_is_explained_and_must_be_taken_back() {
-    for language in [Language::English, Language::French] {
-        for kind in DrillKind::ALL {
-            let mut player = Player::new();
-            player.configure(|settings| settings.language = Some(language)).open(drills(kind));
-            let task = player.drill().board.status.text.clone();
-            let wrong = player.go_wrong().drill().clone();
-            assert!(wrong.board.status.text != task && !wrong.board.takes_jump);
-            let JumpView { from, to, .. } = wrong.board.picture.last_move.last().cloned().unwrap();
-            assert!(player.try_to(Do::Jump { from: to.into(), to: from.into() }).is_err());
-            assert!(player.try_to(Do::Next).is_err());
-            assert_eq!(player.send(Do::Undo).drill().board.status.text, task);
-            assert_ne!(player.solve_with_hints().drill().board.status.text, task);
-            assert!(player.try_to(Do::Undo).is_err() && player.try_to(Do::Hint).is_err());
-        }
+fn a_fault_costs_one_step_however_many_follow_it_even_across_a_restart_and_a_kill() {
+    let mut player = Player::at(ONE_MOVE);
+    player.succeed(5).send(Next).go_wrong().send(Restart).relaunch().go_wrong().send(Rewind);
+    assert_eq!(player.succeed(1).play().subtitle, "Level 3, solved: 6");
+    assert_eq!(player.send(Next).follow_hints().play().subtitle, "Level 2, solved: 7");
+}
+
+#[test]
+fn a_wrong_jump_is_explained_and_must_be_taken_back_and_a_solved_drill_counts_once() {
+    for drill in DRILLS {
+        let mut player = Player::at(drill);
+        let task = player.status().to_owned();
+        assert!(player.go_wrong().status() != task && !player.may().jump);
+        assert!(player.try_to(Next).is_err());
+        assert_eq!(player.send(UNDO).status(), task);
+        assert_ne!(player.follow_hints().status(), task);
+        assert!([UNDO, Restart, Hint].into_iter().all(|it| player.try_to(it).is_err()));
     }
 }
 
 #[test]
-fn a_cleared_block_leaves_the_marked_holes_and_a_winning_jump_is_shown_to_win() {
-    let mut player = Player::new();
-    let solved = player.open(drills(DrillKind::ClearBlock)).solve_with_hints().drill();
-    assert_eq!(
-        (&solved.board.picture.marbles, solved.board.block.len()),
-        (&solved.board.marked, 3)
-    );
+fn a_cleared_block_leaves_the_rings_and_a_winning_jump_is_hidden_and_then_shown_to_win() {
+    let mut player = Player::at(CLEAR_BLOCK);
+    assert_eq!(player.play().board.block.len(), 3);
+    let picture = &player.follow_hints().play().board.picture;
+    assert_eq!(picture.marbles, picture.goal);
 
-    assert!(player.open(drills(DrillKind::WinningJump)).drill().sequel.is_empty());
-    let end = player.solve_with_hints().drill().sequel.last().unwrap();
-    assert_eq!(end.marbles.len(), 1);
+    assert!(player.shelf(Shelf::Practice).puzzles[0].tile.picture.goal.is_empty());
+    assert!(player.choose(WINNING_JUMP).play().board.picture.goal.is_empty());
+    let (marbles, winning) = (player.marbles(), player.hint().play().board.hint.clone().unwrap());
+    let replay: &[JumpView] = &player.follow_hints().result().replay;
+    assert_eq!((&replay[0], replay.len()), (&winning, marbles - 1));
 }
 
 #[test]
-fn a_refused_jump_is_no_fault_and_nothing_is_taken_before_the_drill_is_made() {
-    let mut player = Player::new();
-    assert_eq!(player.send(drills(DrillKind::OneMove)).drill().state, DrillState::Waiting);
-    assert!(player.try_to(Do::Hint).is_err());
-    player.succeed(2).work().send(Do::Next);
-    assert!(player.try_to(Do::Jump { from: "z9".into(), to: "d4".into() }).is_err());
-    let marble = player.drill().board.picture.marbles[0];
-    let refused = player.send(Do::Jump { from: marble.into(), to: marble.into() }).drill();
-    assert_eq!((refused.board.status.reason, refused.state), (Some("occupied"), DrillState::Going));
-    assert_eq!(player.drill_progress()[2], "Level 2 of 10 · 2 solved");
+fn a_refused_jump_is_no_fault() {
+    let mut player = Player::at(ONE_MOVE);
+    let marble = player.succeed(1).send(Next).play().board.picture.marbles[0];
+    assert_eq!(player.send(jump(marble, marble)).play().board.status.reason, Some("occupied"));
+    assert_eq!(player.succeed(1).play().subtitle, "Level 2, solved: 2");
 }
 
 #[test]
 fn the_levels_outlive_the_app_travel_in_a_backup_and_touch_no_round() {
     let mut player = Player::at(CHALLENGE);
-    player.jumps("d2-d4").send(drills(DrillKind::ClearBlock)).succeed(3);
-    player.open(drills(DrillKind::WinningJump)).solve_with_hints();
-    let progress = ["Level 1 of 10 · 1 solved", "Level 2 of 10 · 3 solved", "Level 1 of 10"];
+    player.jumps("d2-d4").choose(CLEAR_BLOCK).succeed(3).choose(WINNING_JUMP).follow_hints();
+    let progress = ["Level 1, solved: 1", "Level 2, solved: 3", "Level 1, solved: 0"];
     assert_eq!(player.relaunch().drill_progress(), progress);
-    assert_eq!((player.marbles(), player.play().is_helped), (31, false));
+    assert_eq!((player.choose(CHALLENGE).marbles(), player.play().is_helped), (31, false));
 
-    let mut other = Player::new();
-    other.send(drills(DrillKind::WinningJump)).succeed(2);
-    other.import(player.backup());
-    assert_eq!(other.drill_progress(), ["Level 2 of 10 · 2 solved", progress[1], progress[2]]);
+    let mut other = Player::at(WINNING_JUMP);
+    other.succeed(2).import(player.backup());
+    assert_eq!(other.drill_progress(), ["Level 2, solved: 2", progress[1], progress[2]]);
 }

@@ -57,7 +57,7 @@ fn a_message_says_how_it_went_in_a_few_lines_and_ends_with_a_short_link() {
     player.jumps("d4-d6").play_out().send(Restart);
     let sent = player.jumps("d3-f3").wait(42).jumps("d5-d3 c3-e3 f3-d3 d2-d4").share();
     let expected = [
-        "Marble Solitaire · The cross · English cross",
+        "Marble Solitaire · Cross · English cross",
         "⭐⭐⭐ · Perfect · 5 moves (par 5) · 0:42",
         "⚫🟢",
     ];
@@ -185,7 +185,7 @@ fn a_pasted_text_gives_up_every_result_and_reports_a_mistyped_code() {
     let mut player = Player::new();
     player.pick_file(format!("{three}\n{}and mine:\n{}", ana.share_as("Ana"), ben.share_as("Ben")));
     for _ in 0..2 {
-        assert_says(&player.work().screen::<OpenView>().remarks[0], "more results");
+        assert_says(&player.work().screen::<OpenView>().remarks[0], "More results");
         player.agree_to_import();
     }
     assert_eq!(
@@ -237,7 +237,7 @@ fn a_link_that_breaks_the_rules_changes_nothing_and_says_why() {
             },
             "breaks the rules",
         ),
-        (ResultCode { played: Played::Daily(30_000), ..good.clone() }, "has not come"),
+        (ResultCode { played: Played::Daily(30_000), ..good.clone() }, "from the future"),
         (ResultCode { jumps: vec![0; 2000], ..good.clone() }, "mistyped"),
     ] {
         assert_says(player.follow_link(&code.write()).message(), why);

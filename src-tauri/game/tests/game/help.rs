@@ -64,7 +64,7 @@ fn help_ends_with_its_round_and_comes_back_with_it() {
         let jumps = player.solve_elsewhere();
         assert!(!player.follow_hint().send(Restart).relaunch().play().is_helped);
         assert!(player.twin().send(UNDO).play().is_helped);
-        assert_eq!(player.jumps(&jumps).result().facts[1], "no hints", "{place}");
+        assert_eq!(player.jumps(&jumps).result().facts[1], "Hints: 0", "{place}");
     }
 }
 

@@ -90,14 +90,13 @@ fn another_players_backup_is_shown_first_and_can_be_added_as_a_friends() {
     let before = saved(player.open(OPEN));
     let seen: &OpenView = player.pick_file(friend.backup()).work().screen();
     let preview = seen.preview.clone().unwrap();
-    assert_eq!(preview.title, "Backup made by Ann");
-    assert_says(&preview.lines.join(" "), "3 finished rounds. Is this backup yours?");
+    assert_eq!(preview.title, "Backup by Ann");
+    assert_says(&preview.lines.join(" "), "Finished rounds: 3 Whose backup is this?");
     let answers = column(&preview.choices, |choice| choice.answer);
-    assert_eq!(answers, [ImportAs::OwnBackup, ImportAs::NewFriend]);
-    assert!(player.try_to(ConfirmImport { answer: ImportAs::KnownFriend }).is_err());
+    assert_eq!(answers, [ImportAs::OwnBackup, ImportAs::Friend]);
     assert_eq!(saved(&player), before);
 
-    player.send(ConfirmImport { answer: ImportAs::NewFriend });
+    player.send(ConfirmImport { answer: ImportAs::Friend });
     assert_eq!(player.message(), "Imported 2 rounds from Ann.");
     assert_eq!(player.relaunch().rounds(TRIANGLE), 0);
 }
@@ -126,7 +125,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (" \n".into(), "No puzzle was found"),
         ("{\"name\":\"x\"}".into(), "No puzzle was found"),
         ("hello ".repeat(4000), "neither results nor a backup"),
-        (export[..export.len() / 2].into(), "the end is missing"),
+        (export[..export.len() / 2].into(), "The end is missing"),
         (export.replace("\"version\":3", "\"version\":4"), "newer version"),
         (backup.replace("\"version\":3", "\"version\":4"), "newer version"),
         (export.replace("30000", "-3"), "changed on the way"),
@@ -136,13 +135,10 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (backup.replace('-', "–"), "changed on the way"),
         (backup.replace(",\"", ",=\r\n\""), "changed on the way"),
         (format!("{{\\rtf1 {}}}", backup.replace('{', "\\{")), "changed on the way"),
-        (export.replace(",b5-b3", ",b5-b2"), "round 2 is impossible. Jump 7 (b5-b2) is refused."),
-        (
-            export.replace("-c3-a1\"", "\""),
-            "round 1 is impossible. It ends while a jump is still left.",
-        ),
-        (export.replace("\"jumps\":\"", short_start), "does not belong to its level"),
-        (export.replace("/challenge", "/easy"), "does not belong to its level"),
+        (export.replace(",b5-b3", ",b5-b2"), "Round 2 is impossible. Jump 7 (b5-b2) is refused."),
+        (export.replace("-c3-a1\"", "\""), "Round 1 is impossible. A jump is still left."),
+        (export.replace("\"jumps\":\"", short_start), "does not fit its level"),
+        (export.replace("/challenge", "/easy"), "does not fit its level"),
     ] {
         assert_says(&player.import(&text), cause);
         assert_eq!(saved(&player), before);
@@ -153,11 +149,11 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
 fn an_import_over_the_limit_is_refused_whoever_notices() {
     let mut player = Player::new();
     let before = saved(player.open(OPEN));
-    assert_says(player.send(TooLarge).message(), "the limit is 40 MB");
+    assert_says(player.send(TooLarge).message(), "The limit is 40 MB");
     player.open(OPEN).feed(Event::Delivered { delivery: Delivery::TooLarge });
-    assert_says(player.message(), "the limit is 40 MB");
+    assert_says(player.message(), "The limit is 40 MB");
     player.pick_file(" ".repeat(IMPORT_LIMIT_BYTES + 1));
-    assert_says(player.message(), "the limit is 40 MB");
+    assert_says(player.message(), "The limit is 40 MB");
     assert_eq!(saved(&player), before);
 }
 
@@ -169,7 +165,7 @@ fn a_backup_that_would_make_every_jump_slow_to_save_is_refused() {
     for part in ["/data/state/otherIds", "/data/state/rounds/english~1challenge/round/hints"] {
         let mut forged = backup.clone();
         *forged.pointer_mut(part).unwrap() = many.clone();
-        assert_says(&player.import(forged.to_string()), "far more than anyone could have played");
+        assert_says(&player.import(forged.to_string()), "more than anyone could play");
     }
 }
 
@@ -177,7 +173,7 @@ fn a_backup_that_would_make_every_jump_slow_to_save_is_refused() {
 fn a_check_that_fails_says_so_and_can_be_tried_again() {
     let (mut player, backup) = (Player::new(), friend().backup());
     let id = player.pick_file(&backup).task(is_check).id;
-    assert_says(player.answer(id, None).message(), "the check could not be finished");
+    assert_says(player.answer(id, None).message(), "The check failed");
     assert_eq!(player.screen::<OpenView>().checked_percent, None);
     assert_eq!(player.import(&backup), "Backup imported: 3 new rounds.");
 }

@@ -10,7 +10,7 @@ use crate::player::*;
 fn lessons(player: &mut Player) -> Vec<Tile> {
     let shelves = [Shelf::Chapter(0), Shelf::Chapter(1), Shelf::Practice];
     let tiles = shelves.into_iter().flat_map(|it| player.shelf(it).puzzles).map(|it| it.tile);
-    tiles.filter(|tile| tile.stars.is_none()).collect()
+    tiles.filter(|tile| tile.place.to_string().starts_with("lesson/")).collect()
 }
 
 #[track_caller]
@@ -28,7 +28,7 @@ fn every_lesson_is_played_to_its_end_in_every_language_and_stays_out_of_the_stat
         for Tile { place, .. } in lessons(&mut player) {
             player.choose(&place.to_string());
             while player.may().jump {
-                assert!(player.status().len() > 20);
+                assert!(player.status().len() > 10);
                 let points = ["marked", "marqué"].iter().any(|it| player.status().contains(it));
                 assert!(!points || player.play().board.marked.len() == 1, "{}", player.status());
                 player.follow_hint();
@@ -43,9 +43,9 @@ fn every_lesson_is_played_to_its_end_in_every_language_and_stays_out_of_the_stat
 #[test]
 fn a_wrong_jump_gets_its_own_word_and_a_way_back() {
     for (lesson, jumps, words) in [
-        ("chains", "b3-d3 d4-d2", "Another marble"),
+        ("chains", "b3-d3 d4-d2", "Keep to the same marble"),
         ("chains", "c3-a3", "cut off"),
-        ("target", "b3-d3-d1", "on the target"),
+        ("target", "b3-d3-d1", "loses the target"),
         ("stranding", "e2-c2", "cut off"),
         ("cross-guided", "b4-d4", "the outlined block first"),
         ("cross-alone", "f4-d4 e6-e4", "the block cannot be cleared"),
@@ -103,9 +103,9 @@ fn a_lesson_has_no_grade_whether_failed_or_completed() {
     assert_eq!(lessons(&mut player)[0].progress, "Started");
 
     let result = player.send(Restart).jumps("e2-e4 f4-d4").result().clone();
-    assert_eq!((result.grade, result.title.as_str()), (None, "Completed"));
+    assert_eq!((result.grade, result.title.as_str()), (None, "Solved"));
     assert!(result.facts.is_empty() && !player.may().review);
-    assert_eq!(lessons(player.send(Restart).jumps("e3-e1"))[0].progress, "Completed");
+    assert_eq!(lessons(player.send(Restart).jumps("e3-e1"))[0].progress, "Solved");
 }
 
 #[test]

@@ -13,7 +13,6 @@ use crate::player::*;
 fn a_first_launch_opens_on_the_english_challenge() {
     let player = Player::new();
     assert_eq!(player.play().place, place(CHALLENGE));
-    assert_eq!(player.play().category.to_string(), CHALLENGE);
     assert_eq!((player.marbles(), player.notice()), (32, ""));
     assert_eq!(column(&player.play().board.jumps, |jump| jump.from), ["d2", "b4", "f4", "d6"]);
 }
@@ -160,7 +159,7 @@ fn a_hint_counts_once_in_a_position_and_not_at_all_if_overtaken() {
     let late = player.send(Hint).task(|task| matches!(task, Task::FindHint { .. }));
     assert_eq!(player.send(UNDO).send(Redo).run_task(late).play().board.hint, None);
     player.send(UNDO).jumps(PERFECT);
-    assert_eq!(player.result().facts, ["3 undos", "1 hint"]);
+    assert_eq!(player.result().facts, ["Undos: 3", "Hints: 1"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use marble_game::profile::Theme;
 use marble_game::screens::friends::FriendsView;
-use marble_game::screens::open::ImportAs::{KnownFriend, NewFriend, OwnBackup};
+use marble_game::screens::open::ImportAs::{Friend, OwnBackup};
 use marble_game::screens::open::OpenIntention::ConfirmImport;
 use marble_game::screens::open::{ImportAs, ImportPreview, OpenView};
 use marble_game::screens::settings::SettingsIntention::EraseEverything;
@@ -42,7 +42,7 @@ fn a_round_in_progress_arrives_over_one_that_is_finished_or_restarted() {
     ];
     for past in pasts {
         let mut phone = Player::at(TRIANGLE);
-        assert_eq!(past(&mut phone).preview(&backup).changes, ["One round in progress."]);
+        assert_eq!(past(&mut phone).preview(&backup).changes, ["Rounds in progress: 1"]);
         phone.import_as(OwnBackup, &backup);
         assert_eq!((phone.marbles(), phone.seconds()), (11, 7));
     }
@@ -129,10 +129,10 @@ fn a_friends_backup_never_becomes_the_players_own_without_a_question() {
     let (mut player, mut ann) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
     player.round(TWO_LEFT, 3).share_as("Me");
     let unnamed = ann.round(PERFECT, 5).round(BRILLIANT, 5).backup();
-    assert_eq!(player.answers_to(&unnamed), [OwnBackup, NewFriend]);
-    player.import_as(NewFriend, &ann.share_as("Ann"));
-    assert_eq!(player.answers_to(&unnamed), [KnownFriend, OwnBackup]);
-    assert_eq!(player.import_as(KnownFriend, &unnamed).friends(), ["Ann: 2 rounds"]);
+    assert_eq!(player.answers_to(&unnamed), [OwnBackup, Friend]);
+    player.import_as(Friend, &ann.share_as("Ann"));
+    assert_eq!(player.answers_to(&unnamed), [Friend, OwnBackup]);
+    assert_eq!(player.import_as(Friend, &unnamed).friends(), ["Ann: 2 rounds"]);
     assert_eq!(player.rounds(TRIANGLE), 1);
 }
 
@@ -140,7 +140,7 @@ fn a_friends_backup_never_becomes_the_players_own_without_a_question() {
 fn two_friends_whose_backups_have_no_name_can_be_kept_apart() {
     let mut player = Player::new();
     for line in [PERFECT, TWO_LEFT] {
-        player.import_as(NewFriend, &Player::at(TRIANGLE).round(line, 5).backup());
+        player.import_as(Friend, &Player::at(TRIANGLE).round(line, 5).backup());
     }
     assert_eq!(player.friends(), ["A friend #2D47: 1 round", "A friend #BF6D: 1 round"]);
 }
@@ -149,12 +149,12 @@ fn two_friends_whose_backups_have_no_name_can_be_kept_apart() {
 fn a_person_is_an_id_and_a_name_is_only_a_label() {
     let (mut ann, mut namesake) = (Player::at(TRIANGLE), Player::at(TRIANGLE));
     let mut player = Player::new();
-    player.import_as(NewFriend, &ann.round(PERFECT, 5).share_as("Ann"));
-    player.import_as(NewFriend, &namesake.round(TWO_LEFT, 5).share_as("Ann"));
+    player.import_as(Friend, &ann.round(PERFECT, 5).share_as("Ann"));
+    player.import_as(Friend, &namesake.round(TWO_LEFT, 5).share_as("Ann"));
     // A device that has recorded nothing takes the id of its player's backup.
     let mut tablet = Player::at(TRIANGLE);
     tablet.import(ann.backup());
-    player.import_as(KnownFriend, &tablet.round(BRILLIANT, 5).share_as("Annie"));
+    player.import_as(Friend, &tablet.round(BRILLIANT, 5).share_as("Annie"));
     assert_eq!(player.friends(), ["Ann: 1 round", "Annie: 2 rounds"]);
 }
 
@@ -164,7 +164,7 @@ fn the_player_is_asked_once_whether_another_id_is_theirs() {
     phone.round(PERFECT, 5).import_as(OwnBackup, &tablet.round(TWO_LEFT, 5).backup());
     assert_eq!(phone.answers_to(&tablet.round(PERFECT, 7).backup()), [OwnBackup]);
     assert_eq!(phone.answers_to(&tablet.share_as("Me")), []);
-    assert_eq!(tablet.answers_to(&phone.backup()), [OwnBackup, NewFriend]);
+    assert_eq!(tablet.answers_to(&phone.backup()), [OwnBackup, Friend]);
 }
 
 #[test]
@@ -183,8 +183,8 @@ fn a_friend_who_turns_out_to_be_the_player_gives_every_result_back() {
     let mut old = Player::at(TRIANGLE);
     let backup = old.round(PERFECT, 5).backup();
     let mut new = Player::new();
-    new.import_as(NewFriend, &old.round(TWO_LEFT, 5).share_as("Me"));
-    assert_eq!(new.preview(&backup).changes, ["2 results in your statistics."]);
+    new.import_as(Friend, &old.round(TWO_LEFT, 5).share_as("Me"));
+    assert_eq!(new.preview(&backup).changes, ["Results: 2"]);
     assert_eq!(new.import_as(OwnBackup, &backup).rounds(TRIANGLE), 2);
     assert!(new.friends().is_empty());
 }
@@ -221,7 +221,7 @@ fn the_next_owner_of_a_device_is_not_taken_for_the_last() {
     let (mut device, mut friend) = (Player::at(TRIANGLE), Player::new());
     friend.import(device.round(PERFECT, 5).share_as("Ann"));
     device.open(SETTINGS).send(EraseEverything).choose(TRIANGLE);
-    friend.import_as(NewFriend, &device.round(TWO_LEFT, 5).share_as("Ann"));
+    friend.import_as(Friend, &device.round(TWO_LEFT, 5).share_as("Ann"));
     assert_eq!(friend.friends(), ["Ann #AE4D: 1 round", "Ann #BC53: 1 round"]);
 }
 
@@ -233,15 +233,15 @@ fn the_preview_lists_all_that_a_backup_brings_and_then_nothing() {
     let backup = old.choose("collection/plus").follow_hints().backup();
     let mut new = Player::new();
     let changes = [
-        "One result in your statistics.",
-        "One round in progress.",
-        "One puzzle or lesson solved.",
-        "One puzzle that you kept.",
-        "The results of one friend.",
-        "Your settings, except those that you changed here.",
+        "Results: 1",
+        "Rounds in progress: 1",
+        "Solved puzzles and lessons: 1",
+        "Saved puzzles: 1",
+        "Friends: 1",
+        "Settings not changed here",
     ];
     assert_eq!(new.preview(&backup).changes, changes);
     let again = new.import_as(OwnBackup, &backup).preview(&backup);
     assert_eq!(again.changes, [""; 0]);
-    assert_says(&again.lines[1], "already has");
+    assert_says(&again.lines[1], "all this already");
 }

@@ -43,7 +43,7 @@ impl Player {
 fn the_french_board_says_at_once_that_the_centre_cannot_start_empty_and_why() {
     let mut player = Player::new();
     let setup = player.set_up("[french]").work().setup();
-    assert_eq!((&*setup.heading, setup.marked.len()), ("It can be won, in 20 moves", 16));
+    assert_eq!((&*setup.heading, setup.marked.len()), ("It can be won in 20 moves", 16));
     assert_says(&setup.text, "nobody can win with the centre empty");
     assert_says(&setup.why.as_ref().unwrap().text, "12, 12 and 12");
     assert!(!setup.is_drawing && !setup.can_be_made_winnable);
@@ -54,7 +54,11 @@ fn the_french_board_says_at_once_that_the_centre_cannot_start_empty_and_why() {
     assert_eq!(endings, &["e1", "b4", "e4", "e7"]);
 
     let cross = player.set_up("[english]").work().setup();
-    assert!(cross.marked.is_empty() && cross.why.is_none() && cross.text.contains("Any will do"));
+    assert!(
+        cross.marked.is_empty()
+            && cross.why.is_none()
+            && cross.text == "Tap the hole that starts empty."
+    );
 }
 
 #[test]
@@ -80,7 +84,7 @@ fn the_verdict_follows_the_marbles_and_the_goal() {
 #[test]
 fn a_heart_is_drawn_kept_under_a_name_won_and_edited_again() {
     let mut player = Player::new();
-    assert_eq!(player.draw_a_heart().work().setup().heading, "It can be won, with one hole empty");
+    assert_eq!(player.draw_a_heart().work().setup().heading, "Winnable with one hole empty");
     let empty = player.send(Take { brush: Brush::EmptyHole }).setup().marked[0];
     let heart = player.send(touch(empty)).work().setup().clone();
     assert_eq!((heart.picture.marbles.len(), heart.verdict), (26, Some(Verdict::Target)));
@@ -114,7 +118,7 @@ fn a_shape_that_no_empty_hole_wins_is_given_marbles_that_do() {
     player.draw_from_nothing().stroke("c3 d3 e3 c4 d4 e4 c5 d5 e5");
     assert!(player.work().setup().can_be_made_winnable);
     assert_eq!(player.send(MakeWinnable).work().setup().verdict, Some(Verdict::Target));
-    assert_says(player.draw_from_nothing().stroke("a1 b1").send(MakeWinnable).message(), "no jump");
+    assert_says(player.draw_from_nothing().stroke("a1 b1").send(MakeWinnable).message(), "No jump");
 }
 
 #[test]
@@ -175,7 +179,7 @@ fn undo_takes_back_every_change_even_after_a_look_elsewhere() {
 }
 
 #[test]
-fn with_too_many_kept_a_new_puzzle_is_refused_and_an_edit_still_takes_its_own_place() {
+fn a_board_that_was_set_up_and_never_saved_is_kept_when_newer_ones_push_it_out() {
     let holes = ["c", "d", "e"].map(|column| (4..=7).map(move |row| format!("{column}{row}")));
     let holes = Vec::from_iter(holes.into_iter().flatten().filter(|it| it != "d4"));
     let numbered = |number: usize| {
@@ -183,12 +187,10 @@ fn with_too_many_kept_a_new_puzzle_is_refused_and_an_edit_still_takes_its_own_pl
         own.fold("[english d2 d3".to_owned(), |text, (_, hole)| text + " " + hole) + " / any]"
     };
     let mut player = Player::new();
-    for number in 0..200 {
-        player.send(SetUp { puzzle: Some(puzzle(&numbered(number))) }).send(SETUP);
-        player.send(Keep { name: number.to_string() });
+    for number in 0..27 {
+        player.send(SetUp { puzzle: Some(puzzle(&numbered(number))) });
     }
-    player.paste(&numbered(200)).nth_jump(0).set_up(&numbered(201));
-    assert_says(player.send(Keep { name: "New".into() }).message(), "up to 200");
-    player.set_up(&numbered(7)).send(Take { brush: Brush::Marbles }).send(touch("a4"));
-    assert_says(player.send(Keep { name: "7".into() }).message(), "Saved");
+    let kept = column(&player.relaunch().shelf(Shelf::Kept).puzzles, |it| it.kept.unwrap());
+    assert_eq!(kept, [2, 1, 0].map(|number| puzzle(&numbered(number))));
+    assert_eq!(player.choices().own.len(), 27);
 }

@@ -32,7 +32,7 @@ fn every_puzzle_is_on_one_shelf_and_has_a_name_in_every_language() {
                 places.push(tile.place);
             }
         }
-        assert_eq!(places.len(), collection().len() + 11);
+        assert_eq!(places.len(), collection().len() + 11 + 3);
     }
 }
 
@@ -44,7 +44,7 @@ fn next_leads_along_the_path_and_the_end_of_a_chapter_is_an_event() {
         assert_eq!(player.follow_hints().result().ahead, None);
         player.send(Next);
     }
-    assert_says(player.follow_hints().relaunch().status(), "“Jumps” is complete");
+    assert_says(player.follow_hints().relaunch().status(), "Chapter complete");
     assert_eq!((player.result().feat, &*player.result().ahead.as_ref().unwrap().1), (5, "Blocks"));
 
     let seen: CollectionView = player.visit(PUZZLES);

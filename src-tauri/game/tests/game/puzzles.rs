@@ -125,8 +125,8 @@ fn a_paste_is_shown_before_it_opens_and_a_doubt_is_asked_about() {
     player.send(OPEN).send(OpenIntention::Read { text });
     let paste = player.screen::<OpenView>().paste.clone().unwrap();
     assert_eq!(column(&paste.readings, |it| &*it.board), ["French board", "English cross"]);
-    assert_says(&paste.readings[1].start, "one empty hole");
-    assert_says(&paste.readings[1].jumps, "2 jumps played, 30 marbles left");
+    assert_says(&paste.readings[1].start, "32 marbles");
+    assert_says(&paste.readings[1].jumps, "Jumps played: 2");
     assert_says(&paste.left_out.unwrap(), "e1");
     assert_eq!(player.twin().marbles(), 32);
     assert!(player.try_to(OpenIntention::OpenReading { reading: 2 }).is_err());
@@ -150,7 +150,7 @@ fn a_bad_paste_says_why_and_changes_nothing() {
         ("d2-d4 f3-d3 d1-d3", "Jump 3 (d1-d3) is refused. That hole is taken."),
         ("hello", "No puzzle was found"),
         ("MS1-0000", "mistyped"),
-        ("[english d4 / d4]", "no jump to play"),
+        ("[english d4 / d4]", "has no jump"),
         (&"d2-d4 ".repeat(4000), "over 20 kB"),
     ] {
         assert_says(player.paste(text).work().message(), words);
@@ -197,6 +197,6 @@ fn on_a_board_too_large_to_search_a_lost_game_still_offers_a_way_back() {
     while player.may().jump {
         player.nth_jump(player.play().board.jumps.len() / 2);
     }
-    assert_says(player.hint().status(), "you could still win");
+    assert_says(player.hint().status(), "no longer win");
     assert_eq!(player.send(Rewind).follow_hints().marbles(), 1);
 }

@@ -138,11 +138,7 @@ impl Device {
         }
         let offered = column(&self.player.preview(&export.text).choices, |choice| choice.answer);
         assert!(is_own || offered != [ImportAs::OwnBackup], "a friend's backup needs a question");
-        let truthful: &[_] = if is_own {
-            &[ImportAs::OwnBackup]
-        } else {
-            &[ImportAs::KnownFriend, ImportAs::NewFriend]
-        };
+        let truthful: &[_] = if is_own { &[ImportAs::OwnBackup] } else { &[ImportAs::Friend] };
         if let Some(&answer) = truthful.iter().find(|answer| offered.contains(answer)) {
             self.player.send(ConfirmImport { answer });
         }

@@ -29,7 +29,7 @@ impl Account {
         let is_short = result.grade != Some(Grade::Perfect);
         let finish =
             (play.board.picture.marbles.len(), is_short, self.helped.contains(&play.round));
-        let best = self.recorded.entry(play.round).or_insert((play.category.to_string(), finish));
+        let best = self.recorded.entry(play.round).or_insert((play.place.to_string(), finish));
         best.1 = best.1.min(finish);
     }
 

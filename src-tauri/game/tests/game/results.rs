@@ -71,9 +71,9 @@ fn three_wins_in_a_row_lead_to_the_next_level() {
 #[test]
 fn a_new_record_says_what_it_beat_even_after_a_kill() {
     let mut player = Player::at(TRIANGLE);
-    assert_eq!(player.record(PERFECT_OVER_PAR, 75).status(), "One marble left, on the target.");
+    assert_eq!(player.record(PERFECT_OVER_PAR, 75).status(), "One marble, on the target.");
     player.send(Restart).record(PERFECT, 30).relaunch();
-    assert_eq!(player.status(), "Fewest moves yet! Your best was 11.");
+    assert_eq!(player.status(), "Fewest moves yet! It was 11.");
 }
 
 #[test]
@@ -94,15 +94,15 @@ fn a_result_is_headed_by_how_it_went_and_the_celebration_grows_with_the_feat() {
     let mut player = Player::new();
     let bergholt = Par::stored(player.code().parse().unwrap()).unwrap().line;
     assert_eq!(seen(player.jumps(&bergholt.to_string())), ("Perfect".into(), 5));
-    assert_says(player.status(), "Bergholt’s record");
+    assert_says(player.status(), "Bergholt’s unbeatable record");
     assert_eq!(player.result().replay.len(), 31);
 }
 
 #[test]
 fn the_grade_of_a_loss_is_in_the_small_print() {
     let mut player = Player::at(TRIANGLE);
-    assert_eq!(player.jumps(TWO_LEFT).result().facts, ["Grade: Excellent", "no undos", "no hints"]);
-    assert_eq!(player.send(Finish).result().facts[3], "recorded");
+    assert_eq!(player.jumps(TWO_LEFT).result().facts, ["Grade: Excellent", "Undos: 0", "Hints: 0"]);
+    assert_eq!(player.send(Finish).result().facts[3], "Recorded");
 }
 
 #[test]

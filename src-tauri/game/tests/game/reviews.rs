@@ -40,12 +40,12 @@ fn a_review_opens_on_the_losing_jump_and_shows_a_better_one_when_asked() {
     assert_eq!(graph, [1, 1, 1, 1, 1, 1, 26]);
     let asked = &seen.steps[5];
     assert_eq!((asked.mistake.as_ref().unwrap().from, &asked.better), ("d7", &None));
-    assert_eq!(asked.sentences, ["Your jump (dashed) lost the game.", "It left no jump to make."]);
+    assert_eq!(asked.sentences, ["Your jump (dashed) lost the game.", "It left no other."]);
     assert!(asked.spoken.ends_with("d7-d5") && seen.comparison.is_none());
 
     let seen = with_answer(&mut player, 5);
-    assert_says(&seen.steps[5].spoken, "You played d7-d5, and");
-    assert_says(&seen.steps[0].sentences[0], "jump 6");
+    assert_says(&seen.steps[5].spoken, "d7-d5. Better: b5-d5");
+    assert_says(&seen.steps[0].sentences[0], "Jump 6");
     let Comparison { with_it, without_it, .. } = seen.comparison.unwrap();
     assert_eq!((with_it.outcome.as_str(), with_it.left.len()), ("26 marbles", 26));
     assert_eq!(without_it.sequel.last().unwrap().marbles, ["d4"]);
@@ -86,14 +86,14 @@ fn a_review_points_at_its_reasons() {
     };
     let first = &steps("[english e1 d2 e2 f4 f5 / d4] e2-c2 f5-f3")[0];
     assert_eq!(first.flagged, ["e1"]);
-    assert_says(first.sentences.last().unwrap(), "It cut the marked marble off");
+    assert_says(first.sentences.last().unwrap(), "It cut off the marked marble");
     // After b4-d4, the marbles on d3 and d4 can go up to c2 or down to c5, but not both ways.
     let first = &steps("[english c2 d3 b4 c4 c5 / d4] b4-d4 d3-d5 c5-e5")[0];
     assert_eq!(first.flagged, ["c2", "c5"]);
     assert_says(first.sentences.last().unwrap(), "one of the two marked marbles at most");
     let first = &steps("[english d2 d3 / c3] d2-d4")[0];
     assert_eq!(first.flagged, ["d1", "a4", "d4", "g4", "d7"]);
-    assert_says(first.sentences.last().unwrap(), "only on a marked hole");
+    assert_says(first.sentences.last().unwrap(), "only end on a marked hole");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_exercise_explains_a_refusal_leaves_the_round_alone_and_can_be_played_on()
     );
     assert_says(
         &exercise(player.send(try_jump("d7", "d5"))).board.status.text,
-        "the jump you played",
+        "loses the best finish",
     );
     let solved = exercise(player.send(try_jump(better.from, better.to)));
     assert_eq!(
@@ -172,7 +172,7 @@ fn every_lost_round_on_the_cross_has_a_reason_that_points_at_the_board() {
         let Comparison { with_it, without_it, slow_jumps, sentence } = comparison.unwrap();
         let Step { flagged, sentences, .. } = &steps[step];
         assert!(!flagged.is_empty());
-        assert_says(&sentences[1], "marked");
+        assert_says(&sentences[1], "mark");
         assert_eq!(steps[step + 1].best.as_ref().unwrap().marbles, Some(with_it.left.len() as u32));
         if sentence.is_some() {
             let has_it = |picture: &Picture| picture.marbles.contains(&flagged[0]);
@@ -212,5 +212,5 @@ fn a_win_over_par_shows_its_first_wasted_move() {
     // Hints leave Bergholt's line when the first jump does.
     player.choose(CHALLENGE).jumps("d2-d4 d5-d3").follow_hints();
     let too_large: ReviewView = player.visit(review(Round));
-    assert_says(&too_large.steps[0].sentences[0], "shows how to do it in 18");
+    assert_says(&too_large.steps[0].sentences[0], "shows how to win in 18");
 }

@@ -44,7 +44,7 @@ fn assert_has_everything(player: &mut Player) {
         assert_eq!(player.choose(place).marbles(), marbles, "{place}");
     }
     for helped in ["french/easy", "daily/2026-12-24"] {
-        assert!(player.choose(helped).play_out().result().facts.contains(&"1 hint".into()));
+        assert!(player.choose(helped).play_out().result().facts.contains(&"Hints: 1".into()));
     }
 
     let seen = player.statistics(TRIANGLE);
@@ -82,7 +82,7 @@ fn assert_has_everything_of(version: usize, player: &mut Player) {
     assert_eq!(player.choose("hexagon/challenge").play().board.picture.captured.len(), 1);
     assert_eq!(player.send(UNDO).play().board.picture.captured.len(), 3);
     assert_eq!(player.send(UNDO).play().board.picture.captured.len(), 2);
-    assert_says(player.choose("triangle/easy").status(), "Your best was 3.");
+    assert_says(player.choose("triangle/easy").status(), "It was 3.");
     assert!(player.choose("diamond/challenge").may().finish);
     assert_eq!((player.rounds("triangle/easy"), player.rounds("french/challenge")), (2, 1));
     assert_eq!(player.calendar().solved, 3);

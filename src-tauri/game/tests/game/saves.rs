@@ -26,7 +26,7 @@ fn the_results_outlive_both_copies_of_the_state() {
     let mut player = seasoned();
     let figures = player.statistics(TRIANGLE).figures;
     player.disk.put(SaveFile::State, &BOTH, "");
-    assert_says(player.relaunch().notice(), "something may be missing");
+    assert_says(player.relaunch().notice(), "Something may be missing");
     assert_eq!(player.relaunch().statistics(TRIANGLE).figures, figures);
 }
 

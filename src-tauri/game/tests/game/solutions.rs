@@ -41,11 +41,11 @@ impl Player {
 #[test]
 fn every_position_gets_its_best_line_and_is_told_what_that_leaves() {
     for (position, left, outcome) in [
-        ("d2 c3 d3 e3 d4 d5 / d4", 1, "It wins in 5 jumps (5 moves)"),
-        ("d2 d3 c4 / any", 1, "It wins in 2 jumps (one move)"),
-        ("d2 d3 c4 / d4", 1, "Leaves one marble, but not on the target"),
-        ("d2 d3 c4 g5 c7 / d4", 3, "Leaves 3 marbles, the fewest possible"),
-        ("d2 d3 g5 / d4 g5", 2, "It wins in one jump (one move)"),
+        ("d2 c3 d3 e3 d4 d5 / d4", 1, "A win in 5 moves"),
+        ("d2 d3 c4 / any", 1, "A win in 1 move"),
+        ("d2 d3 c4 / d4", 1, "One marble, off the target"),
+        ("d2 d3 c4 g5 c7 / d4", 3, "At best: 3 marbles"),
+        ("d2 d3 g5 / d4 g5", 2, "A win in 1 move"),
     ] {
         let mut player = Player::new();
         player.set_up(&format!("[english {position}]")).be_shown();
@@ -58,10 +58,13 @@ fn every_position_gets_its_best_line_and_is_told_what_that_leaves() {
 fn each_jump_is_told_by_its_direction_or_by_its_numbers() {
     let mut player = Player::new();
     player.open(solution("[triangle a1 b2 b3 / a3]"));
-    assert_says(&player.solution().text, "Jump down and to the right");
-    assert_eq!(player.solution().spoken, "From a1, over b2, to c3.");
+    assert_says(&player.solution().text, "Jump down and right");
+    assert_eq!(player.solution().spoken, "Jump from a1 over b2 to c3.");
     assert_eq!(player.send(GoTo { played: 1 }).solution().text, "Same marble: jump left.");
-    assert_eq!(player.send(NumberHoles { is_on: true }).solution().text, "From 6, over 5, to 4.");
+    assert_eq!(
+        player.send(NumberHoles { is_on: true }).solution().text,
+        "Jump from 6 over 5 to 4."
+    );
 
     let sent = player.open(solution(TRIANGLE_OF_TEN)).solution().outgoing.clone().unwrap();
     let jumps = sent.jumps.unwrap();
@@ -74,7 +77,7 @@ fn a_guide_in_numbers_is_shown_in_its_numbers_and_ends_where_it_does() {
     let guide = "4 to 1, 6 to 4, 1 to 6, 7 to 2, 13 to 4, 2 to 7, 10 to 8, 7 to 9, 15 to 13, \
                  12 to 14, 6 to 13, 14 to 12, 11 to 13";
     let seen = Player::new().paste(guide).solution().clone();
-    assert_eq!((&*seen.text, seen.picture.goal), ("From 4, over 2, to 1.", vec!["c5"]));
+    assert_eq!((&*seen.text, seen.picture.goal), ("Jump from 4 over 2 to 1.", vec!["c5"]));
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn the_three_classic_boards_have_a_line_in_named_stages_whose_blocks_are_cleared
             assert!(pair[0].about.contains(" · ") && pair[0].block.len() == size, "{board}");
             assert!(pair[0].block.iter().all(|hole| !pair[1].picture.marbles.contains(hole)));
         }
-        assert_says(&stages[sizes.len()].about, "It wins");
+        assert_says(&stages[sizes.len()].about, "A win");
     }
 }
 
@@ -180,7 +183,7 @@ fn any_solution_is_learnt_with_arrows_then_without_and_then_whole() {
 fn a_stage_takes_its_jumps_in_any_order_puts_others_right_and_is_found_again() {
     let mut player = Player::new();
     player.set_up("[french]").be_shown().send(Learn).follow_hints().send(Next);
-    assert_eq!((&*player.play().title, &*player.play().subtitle), ("The opening", "Stage 1 of 8"));
+    assert_eq!((&*player.play().title, &*player.play().subtitle), ("Opening", "Stage 1 of 8"));
     assert_says(player.jumps("f2-d2").status(), "leaves the solution");
     assert!(player.try_to(Next).is_err());
     player.send(Rewind).jumps("b2-d2").choose(CHALLENGE).relaunch();

@@ -28,9 +28,9 @@ fn each_result_shows_its_stars_and_what_the_next_needs_and_the_tile_keeps_the_be
     for (line, earned, best, sentence) in [
         (TWO_LEFT, 0, 0, "No marble can jump."),
         (BRILLIANT, 1, 1, "For a second star, end on the target."),
-        (PERFECT_OVER_PAR, 2, 2, "For a third star, solve it in 10 moves."),
-        (PERFECT, 3, 3, "In par: it cannot be done in fewer moves."),
-        (BRILLIANT, 1, 3, "One marble left, but not on the target."),
+        (PERFECT_OVER_PAR, 2, 2, "For a third star: 10 moves."),
+        (PERFECT, 3, 3, "In par: no way is shorter."),
+        (BRILLIANT, 1, 3, "One marble, but off the target."),
     ] {
         player.send(Restart).jumps(line);
         assert_eq!((player.result().stars, player.status()), (stars(earned, earned), sentence));
@@ -70,7 +70,7 @@ fn a_loss_has_no_grade_and_every_dead_end_is_a_try() {
         (Grade::None, "One marble too many")
     );
     player.send(UNDO).send(Redo).send(Finish).choose(CHALLENGE).relaunch().choose(FULL_TRIANGLE);
-    assert_eq!(player.jumps(PERFECT).result().facts[2], "3 tries");
+    assert_eq!(player.jumps(PERFECT).result().facts[2], "Tries: 3");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn stars_earn_the_looks_and_home_shows_the_next() {
     assert_eq!(next(&mut player), Some((Look::Slate, (0, 12))));
     for id in 1..=12 {
         solve_in_par(&mut player, id);
-        assert_eq!(player.status().contains("A new look"), [4, 12].contains(&id), "{id}");
+        assert_eq!(player.status().contains("a new look"), [4, 12].contains(&id), "{id}");
         if id == 4 {
             assert_eq!(next(&mut player), Some((Look::Colours, (12, 36))));
             assert!(

@@ -35,7 +35,7 @@ fn figures_count_hinted_rounds_but_take_no_best_from_them() {
     assert_eq!(column(&seen.level.marbles_left, |bar| bar.rounds), [4, 2, 0, 0, 0, 0, 0, 0]);
     let rates = [0.0, 0.5, 2.0 / 3.0, 0.75, 0.6, 4.0 / 6.0];
     assert_eq!(column(&seen.level.trend.points, |point| point.rate), rates);
-    assert_says(&seen.level.trend_caption, "up to each round");
+    assert_says(&seen.level.trend_caption, "after each round");
     assert_eq!(seen.history[5].ended.as_ref().unwrap(), "2026-12-25T12:00:05");
 
     let easy = player.statistics("triangle/easy").figures;
@@ -55,7 +55,7 @@ fn the_ranking_keeps_the_ten_fastest_and_the_trend_slides() {
     let fastest: Vec<_> = (1..=10).map(|seconds| seconds * 1000).collect();
     assert_eq!(column(&seen.ranking, |row| row.millis), fastest);
     assert_eq!(seen.level.trend.points[19], TrendPoint { round: 20, rate: 0.2 });
-    assert_says(&seen.level.trend_caption, "the last 10 rounds");
+    assert_says(&seen.level.trend_caption, "your last 10 rounds");
     assert_eq!(player.history(TRIANGLE).len(), 20);
 }
 
@@ -64,8 +64,8 @@ fn a_result_says_which_records_it_sets() {
     let mut player = Player::at(TRIANGLE);
     for (line, seconds, record) in [
         (TWO_LEFT, 9, None),
-        (BRILLIANT, 30, Some("Fewest marbles yet! Your best was 2.")),
-        (LONGER, 30, Some("2 wins in a row! Your best was 1.")),
+        (BRILLIANT, 30, Some("Fewest marbles yet! It was 2.")),
+        (LONGER, 30, Some("A record: 2 wins in a row!")),
         (TWO_LEFT, 1, None),
         (LONGER, 29, Some("Best time! It was 0:30.")),
     ] {

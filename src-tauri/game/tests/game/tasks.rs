@@ -126,11 +126,11 @@ fn a_search_that_fails_is_said_to_on_every_screen_and_can_be_tried_again() {
     for ask in [Wrapped::from(Hint), solution("[triangle]").into(), SETUP.into()] {
         let mut player = Player::at(TRIANGLE);
         player.send(SetUp { puzzle: Some(puzzle(SIX_MARBLES)) });
-        let is_searching = |player: &Player| format!("{:?}", player.view()).contains("Looking for");
+        let is_searching = |player: &Player| format!("{:?}", player.view()).contains("Searching…");
         assert!(is_searching(player.send(ask)));
         let failed = player.task(|_| true);
         player.answer(failed.id, None).feed(Event::Tick);
-        assert_says(player.view().failure.as_ref().unwrap(), "could not finish");
+        assert_says(player.view().failure.as_ref().unwrap(), "search failed");
         assert!(!is_searching(&player) && player.tasks.is_empty());
 
         assert!(is_searching(player.send(Retry)));

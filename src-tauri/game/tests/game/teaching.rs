@@ -115,7 +115,7 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
         let puzzle = player.code().parse().unwrap();
         let par = marble_engine::solution(puzzle, &Default::default()).unwrap();
         assert_eq!(player.jumps(&par.line.to_string()).work().play().par, Some(par.moves()));
-        let claims = ["cannot be done in fewer", "no one can beat"];
+        let claims = ["no way is shorter", "unbeatable"];
         assert_eq!(claims.iter().any(|it| player.status().contains(it)), is_proved, "{place}");
     }
 }
@@ -124,6 +124,6 @@ fn the_result_gives_par_and_says_fewest_only_of_what_is_proved() {
 fn a_hint_says_when_a_puzzle_could_never_be_won() {
     let mut player = Player::new();
     player.paste("[english d2 d3 g4 / d4]").hint();
-    assert_says(player.status(), "could never end with one marble");
+    assert_says(player.status(), "cannot be won");
     assert!(player.play().board.is_hint_losing && !player.may().rewind);
 }

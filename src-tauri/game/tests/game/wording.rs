@@ -127,26 +127,23 @@ const FAMILIES: &[(&str, &str)] = &[
         "chapter-_ chapter-_-idea figure-_",
         "../engine/data/path.tsv ../engine/data/collection.tsv ../engine/src/puzzles/path.rs",
     ),
-    ("csv-_", "src/transfer/csv.rs"),
     ("daily-_", "../engine/src/puzzles/daily_kind.rs"),
     ("day-_", "DayState"),
     ("draft-_ hint-_", "Verdict"),
-    ("drill-_-title drill-_-task drill-_-wrong drill-_-solved", "src/screens/drill/view.rs"),
-    (
-        "earlier-_ later-_",
-        "../../ui/screens/daily/daily.js ../../ui/screens/collection/collection.js",
-    ),
+    ("earlier-_ later-_", "../../ui/screens/daily/daily.js ../../ui/app/sheet.js"),
     ("help-_ help-_-text diagram-_", "src/screens/help.rs"),
     ("hole-hint-_", "JumpView"),
     ("hole-_", "../../ui/board/board.js"),
     ("hole-outlook-_", "CoachMark ../../ui/board/board.js"),
     ("install-_ steps-_ offline-_", "../web/site/web/installing.js ../web/site/web/offline.js"),
     ("lattice-_", "SetupView"),
-    ("lesson-_ lesson-_-done step-_ stage-_", "src/lessons/course.rs src/lessons/stages.rs"),
+    (
+        "lesson-_ lesson-_-done step-_ stage-_",
+        "src/lessons/course.rs src/lessons/stages.rs ../engine/src/puzzles/drills.rs",
+    ),
     ("level-_", "../engine/src/rules/level.rs"),
     ("look-_", "Look"),
     ("refusal-_", "../engine/src/rules/jump.rs"),
-    ("refusal-not-in-line_ refusal-too-far_", "src/playing.rs"),
     ("send-_", "Outgoing"),
     ("shelf-_ shelf-_-about", "src/screens/collection.rs"),
     (
@@ -240,7 +237,7 @@ fn the_device_chooses_the_language_until_the_player_does() {
         let view = player.send(Start { languages, utc_offset_minutes: 60, site: None }).view();
         assert_eq!(view.language.code(), code, "{tags}");
     }
-    assert_eq!(player.play_out().result().facts[1], "sans annulation");
+    assert_eq!(player.play_out().result().facts[1], "Annulations\u{a0}: 0");
     player.configure(|settings| settings.language = Some(Language::English));
     assert_eq!(player.label("undo"), "Undo");
 }

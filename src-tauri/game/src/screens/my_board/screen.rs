@@ -12,7 +12,7 @@ use super::state::{MyBoard, Page};
 use super::view::SetupView;
 use crate::context::Context;
 use crate::playing::hole_named;
-use crate::profile::{KEPT_LIMIT, Name, is_pictured};
+use crate::profile::{Name, is_pictured};
 use crate::rejection::{Rejection, Stop, require};
 use crate::round::Place;
 use crate::screen::{Next, Screen};
@@ -246,7 +246,7 @@ fn save_draft(before: Option<Puzzle>, context: &mut Context) {
     let drafts = &mut context.data.profile.my_board.drafts;
     match drafts.first_mut() {
         Some(first) if Some(*first) == before => *first = puzzle,
-        _ => context.data.profile.my_board.begin_draft(puzzle),
+        _ => context.data.profile.begin_draft(puzzle),
     }
 }
 
@@ -269,8 +269,6 @@ fn keep(puzzle: Puzzle, name: Option<Name>, context: &mut Context) -> Message {
         |&it: &Puzzle| it != puzzle && name.is_some() && profile.name_of(it) == name.as_ref();
     if let Some(replaced) = context.sketched_from.filter(has_the_name) {
         profile.discard(replaced, id);
-    } else if profile.kept().len() >= KEPT_LIMIT && !profile.kept().contains(&puzzle) {
-        return Message::error(say!(language, "too-many-kept", limit = KEPT_LIMIT));
     }
     profile.keep_all(&[puzzle]);
     profile.set_name(puzzle, name);

@@ -144,7 +144,7 @@ fn heading(
     let (language, Puzzle { shape, start, .. }) = (context.language(), puzzle);
     let count = winning.map(Position::count);
     match (verdict, context.prepared.par(puzzle), count) {
-        (Some(Verdict::Target), Some(par), _) => say!(language, "draft-par", moves = par.moves()),
+        (Some(Verdict::Target), Some(par), _) => say!(language, "draft-par", count = par.moves()),
         (Some(verdict), ..) => say!(language, format!("draft-{}", verdict.name())),
         _ if puzzle.has_a_jump() => context.searching_text(),
         _ if start != shape.full() => say!(language, "draft-no-jump"),
@@ -166,9 +166,8 @@ fn brush_text(
     };
     let id = match (brush, full.map(|it| it.shape).zip(winning.filter(|it| !it.is_empty()))) {
         (Brush::EmptyHole, Some((shape, _))) if centre_fails(&shape) => "empty-hole-not-centre",
-        (Brush::EmptyHole, Some((shape, holes))) if holes == shape.full() => "empty-hole-any",
-        (Brush::EmptyHole, Some(_)) => "empty-hole-marked",
-        (Brush::EmptyHole, None) => "empty-hole-ask",
+        (Brush::EmptyHole, Some((shape, holes))) if holes != shape.full() => "empty-hole-marked",
+        (Brush::EmptyHole, _) => "empty-hole-ask",
         (Brush::Holes, _) => "paint-holes",
         (Brush::Marbles, _) => "paint-marbles",
         (Brush::Target, _) => "paint-target",

@@ -44,8 +44,7 @@ pub struct ImportChoice {
 #[serde(rename_all = "kebab-case")]
 pub enum ImportAs {
     OwnBackup,
-    KnownFriend,
-    NewFriend,
+    Friend,
 }
 
 impl CheckedImport {
@@ -84,13 +83,9 @@ fn restore(backup: PlayerData, context: &mut Context) {
 
 fn add_friend(shared: SharedResults, context: &mut Context) {
     let known = context.data.friends.get(&shared.id).map_or(&[][..], |friend| &friend.results);
-    let rounds = count_new_rounds(known, &shared.results);
-    let text = say!(
-        context.language(),
-        "imported",
-        name = called(shared.name.as_ref(), context.language()),
-        rounds = rounds
-    );
+    let (rounds, language) = (count_new_rounds(known, &shared.results), context.language());
+    let text =
+        say!(language, "imported", name = called(shared.name.as_ref(), language), rounds = rounds);
     // Friends must leave the player's own backup room to grow, or it could not be imported.
     let mut after = context.data.clone();
     after.add_results(shared);
@@ -107,33 +102,22 @@ fn as_shared(PlayerData { profile, history, .. }: &PlayerData) -> SharedResults 
 }
 
 fn preview_results(shared: &SharedResults, data: &PlayerData, language: Language) -> ImportPreview {
-    let name = &called(shared.name.as_ref(), language);
-    let confirm = |answer| vec![ImportChoice { answer, text: say!(language, "import-confirm") }];
-    let (line, choices) = match data.friends.get(&shared.id) {
-        _ if data.profile.is_own_id(shared.id) => (say!(language, "own-results"), vec![]),
-        None => (say!(language, "import-new-friend"), confirm(ImportAs::NewFriend)),
-        Some(known) => {
-            let is_latest = known.is_all_in(&shared.results);
-            let is_same = known.name == shared.name
-                && known.results.iter().filter(|it| !it.is_linked).count() == shared.results.len();
-            let count = count_new_rounds(&known.results, &shared.results);
-            if count == 0 && (is_same || !is_latest) {
-                (say!(language, "already-imported", name = name), vec![])
-            } else {
-                let line = say!(
-                    language,
-                    "import-adds-to",
-                    name = called(known.name.as_ref(), language),
-                    count = count
-                );
-                (line, confirm(ImportAs::KnownFriend))
-            }
-        }
+    let has_nothing_new = data.friends.get(&shared.id).is_some_and(|known| {
+        let is_same = known.name == shared.name
+            && known.results.iter().filter(|it| !it.is_linked).count() == shared.results.len();
+        count_new_rounds(&known.results, &shared.results) == 0
+            && (is_same || !known.is_all_in(&shared.results))
+    });
+    let confirm = ImportChoice { answer: ImportAs::Friend, text: say!(language, "import-confirm") };
+    let (outcome, choices) = match data.profile.is_own_id(shared.id) {
+        true => ("own-results", vec![]),
+        false if has_nothing_new => ("already-imported", vec![]),
+        false => ("import-new-friend", vec![confirm]),
     };
     let count = count_new_rounds(&[], &shared.results);
     ImportPreview {
-        title: say!(language, "import-results-of", name = name),
-        lines: vec![say!(language, "import-holds", count = count), line],
+        title: say!(language, "import-results-of", name = called(shared.name.as_ref(), language)),
+        lines: vec![say!(language, "import-holds", count = count), say!(language, outcome)],
         changes: Vec::new(),
         warning: None,
         choices,
@@ -143,33 +127,30 @@ fn preview_results(shared: &SharedResults, data: &PlayerData, language: Language
 fn preview_backup(backup: &PlayerData, data: &PlayerData, language: Language) -> ImportPreview {
     let on_levels = backup.history.iter().filter(|it| it.place.category().is_some());
     let (maker, count) = (backup.profile.player, count_new_rounds(&[], on_levels));
-    let merged = data.preview_merge(backup);
+    let (merged, is_own) = (data.preview_merge(backup), data.profile.is_own_id(maker));
     let changes = describe(merged, language);
-    let known = data.friends.get(&maker).map(|friend| called(friend.name.as_ref(), language));
-    let choice = |answer, id: &str| ImportChoice {
-        answer,
-        text: say!(language, id, name = known.as_deref().unwrap_or("")),
+    let choice = |answer, id: &str| ImportChoice { answer, text: say!(language, id) };
+    let [as_own, as_friend] = [
+        choice(ImportAs::OwnBackup, "import-as-own"),
+        choice(ImportAs::Friend, "import-as-friend"),
+    ];
+    let choices = match data.friends.contains_key(&maker) {
+        _ if is_own => vec![choice(ImportAs::OwnBackup, "import-confirm")],
+        true => vec![as_friend, as_own],
+        false => vec![as_own, as_friend],
     };
-    let own = choice(ImportAs::OwnBackup, "import-as-own");
-
-    let mut lines =
-        Vec::from_iter((count > 0).then(|| say!(language, "import-holds", count = count)));
-    let choices = if data.profile.is_own_id(maker) {
-        let outcome = if changes.is_empty() { "import-adds-nothing" } else { "import-brings" };
-        lines.push(say!(language, outcome));
-        vec![choice(ImportAs::OwnBackup, "import-confirm")]
-    } else {
-        lines.extend(known.is_none().then(|| say!(language, "import-whose")));
-        lines.extend((!changes.is_empty()).then(|| say!(language, "import-brings-if-own")));
-        match known {
-            Some(_) => vec![choice(ImportAs::KnownFriend, "import-as-known-friend"), own],
-            None => vec![own, choice(ImportAs::NewFriend, "import-as-friend")],
-        }
-    };
+    let lines = [
+        (count > 0).then(|| say!(language, "import-holds", count = count)),
+        (!is_own).then(|| say!(language, "import-whose")),
+        (!changes.is_empty())
+            .then(|| say!(language, if is_own { "import-adds" } else { "import-adds-if-own" })),
+        (changes.is_empty() && is_own).then(|| say!(language, "already-imported")),
+    ];
     let title = match &backup.profile.name {
         Some(name) => say!(language, "import-backup-of", name = name.as_str()),
-        None => say!(language, "import-backup-unnamed"),
+        None => say!(language, "backup"),
     };
+    let lines = lines.into_iter().flatten().collect();
     ImportPreview { title, lines, changes, warning: warning(merged, language), choices }
 }
 

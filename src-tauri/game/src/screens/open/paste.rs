@@ -75,7 +75,7 @@ pub fn fault_text(fault: &LinkFault, language: Language) -> String {
 
 /// With the faults of any other codes. The error is for the player to read.
 pub fn read_paste(text: &str, context: &Context) -> Result<(Pasted, Vec<LinkFault>), String> {
-    let pasted = Pasted::read(text, context.profile().round().shown().puzzle());
+    let pasted = Pasted::read(text, context.profile().shown().puzzle());
     let pasted = pasted.map_err(|error| paste_error_text(&error, context.language()))?;
     let is_playable = pasted.readings.iter().all(|line| line.puzzle().has_a_jump());
     let faults = ResultCode::all_in(text).into_iter().filter_map(Result::err).map(LinkFault::Code);
@@ -101,15 +101,9 @@ fn describe(line: &Line, language: Language) -> ReadingView {
     ReadingView {
         picture: Picture::at_start(puzzle),
         board: board_name(shape, language),
-        start: match puzzle.only_empty_hole() {
-            Some(_) => say!(language, "paste-start-full"),
-            _ => say!(language, "paste-start", count = puzzle.start.count()),
-        },
+        start: say!(language, "marbles", count = puzzle.start.count()),
         is_solution: line.is_won(),
         aim: aim_text(puzzle.goal, language),
-        jumps: match line.jumps().len() {
-            0 => say!(language, "paste-no-jump"),
-            count => say!(language, "paste-jumps", count = count, left = line.position().count()),
-        },
+        jumps: say!(language, "paste-jumps", count = line.jumps().len()),
     }
 }

@@ -178,9 +178,7 @@ impl Screen for Open {
 
 impl Open {
     fn read(&mut self, text: String, context: &mut Context) {
-        // Without its braces, a text that speaks of results is a message and not what is left of a file.
-        let is_message = !text.contains('{') && text.contains("MS2");
-        if text.len() > PASTE_LIMIT_BYTES || was_an_export(&text) && !is_message {
+        if text.len() > PASTE_LIMIT_BYTES || was_an_export(&text) {
             self.check(text, false, context);
         } else if has_results(&text) {
             self.found = Found::CheckingLinks(text);

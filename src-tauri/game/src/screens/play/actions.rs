@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::lessons::LessonState;
 use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop, require};
-use crate::round::Place;
+use crate::round::{Place, Round};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -74,10 +74,12 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
             }
         }
         PlayIntention::Restart => {
-            require(can.restart, "the round is paused")?;
-            let teaches = context.profile().round().teaches.clone();
+            require(can.restart, "the round cannot be restarted now")?;
+            let Round { teaches, is_helped, .. } = context.profile().round().clone();
+            let keeps_fault = is_helped && context.profile().current.drill().is_some();
             begin(play, context.profile().current, puzzle, context);
-            context.data.profile.in_play_mut().round.teaches = teaches;
+            let round = &mut context.data.profile.in_play_mut().round;
+            (round.teaches, round.is_helped) = (teaches, keeps_fault);
         }
         PlayIntention::NewPuzzle => {
             require(can.new_puzzle, "no puzzle can be dealt now")?;
@@ -91,6 +93,7 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
                 let round = &mut context.data.profile.in_play_mut().round;
                 let from_here = Line::new(Puzzle { start: round.line.position(), ..puzzle });
                 round.promised = Some(from_here.then(&[next]));
+                context.data.record_fault();
                 play.announce(News::Advised);
             } else {
                 play.announce(News::Searching);
@@ -154,16 +157,14 @@ fn jump(play: &mut Play, jump: Jump, context: &mut Context) {
     if is_first {
         slot.round.begun_on = Some(today);
     }
-    if !slot.round.line.is_over() {
-        return;
+    if slot.round.line.is_over() {
+        context.data.profile.count_try();
     }
-    context.data.profile.count_try();
-    let is_won = match lesson_state(context.profile()) {
-        Some(lesson) => matches!(lesson, LessonState::Done),
-        None => context.profile().round().is_won(),
-    };
-    if is_won {
-        context.record();
+    match lesson_state(context.profile()) {
+        Some(LessonState::Wrong { .. }) => context.data.record_fault(),
+        Some(LessonState::Done) => context.record(),
+        None if context.profile().round().is_won() => context.record(),
+        Some(LessonState::Going { .. }) | None => {}
     }
 }
 

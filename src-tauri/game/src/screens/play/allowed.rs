@@ -32,12 +32,15 @@ impl Allowed {
         let (policy, slot, round) = (profile.current.policy(), profile.in_play(), profile.round());
         let (takes_input, is_over) = (!round.is_paused, round.line.is_over());
         let goes_on = takes_input && !is_wrong_in_lesson(profile);
+        // A drill earns its point once.
+        let can_go_back =
+            takes_input && !(profile.current.drill().is_some() && round.is_recorded());
         Self {
             jump: goes_on && !is_over,
-            undo: takes_input && !round.line.jumps().is_empty() && slot.replaced.is_empty(),
+            undo: can_go_back && !round.line.jumps().is_empty() && slot.replaced.is_empty(),
             bring_back: takes_input && !slot.replaced.is_empty(),
             redo: goes_on && !round.redo.is_empty(),
-            restart: takes_input,
+            restart: can_go_back,
             new_puzzle: takes_input && policy.deals(),
             hint: goes_on && !round.is_won(),
             rewind: takes_input && jumps_to_rewind(context).is_some(),

@@ -29,19 +29,17 @@ pub fn way_back(context: &Context) -> Option<usize> {
     context.prepared.whole_hint(round).filter(|_| is_offered)?.way_back_from(&round.line)
 }
 
-pub fn hint_text(Hint { advice, finish, back, .. }: &Hint, language: Language) -> String {
+pub fn hint_text(Hint { advice, finish, .. }: &Hint, language: Language) -> String {
     let is_lost = matches!(advice, Advice::Lost { .. });
     let is_hopeless = *advice == Advice::Lost { back: WayBack::Never };
     let id = match (finish.ending(), finish.first_jump()) {
         _ if advice.jump().is_some() => {
             return say!(language, format!("hint-{}", Verdict::of(*advice).name()));
         }
-        (Ending::Missed, _) if is_hopeless => "pattern-never",
-        (Ending::Missed, _) if is_lost => "hint-pattern-lost",
-        (Ending::Left(_), None) if is_hopeless => "hint-never",
-        (Ending::Left(_), _) if is_hopeless => "hint-never-found",
-        (Ending::Left(_), None) if back.is_some() => "hint-go-back",
+        (Ending::Missed, _) | (Ending::Left(_), None) if is_hopeless => "hint-never",
+        (Ending::Missed, _) if is_lost => "hint-stuck",
         (Ending::Left(_), None) => "hint-stuck",
+        (Ending::Left(_), _) if is_hopeless => "hint-never-found",
         (Ending::Left(_), _) if is_lost && finish.is_proved => "hint-lost",
         (Ending::Left(_), _) if is_lost => "hint-lost-found",
         (Ending::Left(_), _) => "hint-unknown-found",

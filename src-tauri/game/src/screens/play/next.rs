@@ -69,7 +69,7 @@ impl NextStep {
         let is_new_chapter = left.is_some() && entered.is_some() && left != entered;
         let text = match (here, place) {
             _ if place == here && here.policy().deals() => say!(language, "new-puzzle"),
-            _ if place == here => say!(language, "next-try-again"),
+            _ if place == here => say!(language, "retry"),
             (Place::Level(left), Place::Level(next)) if left.board == next.board => {
                 say!(language, "next-named", name = level_name(next.level, language))
             }
@@ -97,7 +97,7 @@ fn next_place(context: &Context) -> Place {
     let today = Place::Daily(context.today());
     let suited = match profile.current {
         Place::Level(category) => next_category(category, profile).map(Place::Level),
-        Place::Endless => Some(Place::Endless),
+        Place::Endless | Place::Drill(_) => Some(profile.current),
         Place::Lesson(index) if index + 1 == FIRST_LESSONS && is_unsolved(&today) => Some(today),
         here if Chapter::holding(here).is_some() => Some(profile.progress.next_on_path(here)),
         Place::Collection(index) => {

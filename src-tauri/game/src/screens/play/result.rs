@@ -1,5 +1,6 @@
 //! The result of a round that is out of jumps.
 
+use marble_engine::DrillKind;
 use serde::Serialize;
 
 use super::next::NextStep;
@@ -13,6 +14,8 @@ use crate::views::{JumpView, Picture, chapter_name};
 use crate::wording::say;
 
 const GREATEST_FEAT: usize = 5;
+/// Its result plays a whole solution, to show that the jump wins.
+pub(super) const WINNING_JUMP: Place = Place::Drill(DrillKind::WinningJump);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -58,7 +61,11 @@ impl ResultView {
             ..Self::default()
         };
         if !place.policy().is_graded {
-            return Self { title: say!(context.language(), "lesson-completed"), ..plain };
+            let par =
+                context.prepared.par(place.shown(line.puzzle())).filter(|_| place == WINNING_JUMP);
+            let replay =
+                par.map(|it| JumpView::all(line.shape(), it.line.jumps())).unwrap_or_default();
+            return Self { title: say!(context.language(), "solved"), replay, ..plain };
         }
         let stars = Stars::earned(line.ending(), context.is_in_par(), round.is_helped);
         let extras = [line.puzzle().is_challenge(), is_bergholts_feat(context)];

@@ -6,7 +6,7 @@ use crate::calendar::{StreakView, day_to_make_up};
 use crate::context::Context;
 use crate::moment::clock_text;
 use crate::round::{Category, Chapter, Grade, Record};
-use crate::views::{StarCount, chapter_name};
+use crate::views::StarCount;
 use crate::wording::{Language, say};
 
 /// A win has its grade, and a loss says how near it was.
@@ -81,12 +81,11 @@ pub fn record_text(context: &Context) -> Option<String> {
         Record::Look => say!(language, "record-look", stars = before),
         Record::Chapter => chapter_praise(context)?,
         Record::Streak => say!(language, "record-streak", days = before),
+        Record::Level => say!(language, "record-level", level = before),
         Record::Marbles => say!(language, "record-marbles", before = before),
         Record::Moves => say!(language, "record-moves", before = before),
         Record::Time => say!(language, "record-time", before = clock_text(before)),
-        Record::Run => {
-            say!(language, "record-run", wins = before.saturating_add(1), before = before)
-        }
+        Record::Run => say!(language, "record-run", wins = before.saturating_add(1)),
     })
 }
 
@@ -94,13 +93,7 @@ fn chapter_praise(context: &Context) -> Option<String> {
     let (progress, language) = (&context.profile().progress, context.language());
     let (chapter, _) = Chapter::holding(context.profile().current)?;
     let StarCount { won, all } = StarCount::of(chapter.places.iter().copied(), progress);
-    Some(say!(
-        language,
-        "chapter-complete",
-        title = chapter_name(chapter, language),
-        won = won,
-        all = all
-    ))
+    Some(say!(language, "chapter-complete", won = won, all = all))
 }
 
 fn remark(context: &Context) -> Option<String> {
@@ -111,7 +104,7 @@ fn remark(context: &Context) -> Option<String> {
     match (profile.progress.stars(profile.current)?.count, par) {
         _ if !is_late && date.is_some() && day_to_make_up(context).is_some() => streak(),
         (1, _) => Some(say!(language, "star-second")),
-        (2, Some(par)) => Some(say!(language, "star-third", moves = par.moves())),
+        (2, Some(par)) => Some(say!(language, "star-third", count = par.moves())),
         _ if is_late => Some(say!(language, "solved-late")),
         _ => streak(),
     }
@@ -147,6 +140,6 @@ mod tests {
         let par = Par { line: eleven.clone(), claim: Claim::Found };
         let praise = |line| par_praise(line, &par, Language::English).unwrap();
         assert!(praise(&ten).starts_with("You beat par!"));
-        assert_eq!(praise(&eleven), "In par: the game knows no shorter way.");
+        assert_eq!(praise(&eleven), "In par: no shorter way is known.");
     }
 }

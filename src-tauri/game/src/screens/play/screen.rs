@@ -6,7 +6,7 @@ use marble_engine::{Advice, Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
 use super::hint::{learnt_solutions, shown_hint};
-use super::result::tomorrow;
+use super::result::{WINNING_JUMP, tomorrow};
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
@@ -48,7 +48,7 @@ impl Screen for Play {
         let coach = |from| {
             Wanted::new(Coach { line: line.clone(), from, earlier: earlier() }, Self::take_marks)
         };
-        let puzzle = line.puzzle();
+        let puzzle = place.shown(line.puzzle());
         let par = context.prepared.par_task(puzzle).map(|search| {
             Wanted::new(search, move |_, par, context| {
                 par.map(|par| context.take_par(place, puzzle, par))
@@ -60,11 +60,10 @@ impl Screen for Play {
         let tasks = [
             (self.news == Some(News::Searching) || is_forgotten).then(hint),
             self.coached.map(coach),
-            par.filter(|_| policy.is_graded),
+            par.filter(|_| policy.is_graded || place == WINNING_JUMP),
             policy.deals().then(|| context.deal_task(place)).flatten().map(Wanted::deal),
-            tomorrow(context).and_then(|it| context.first_deal_task(it)).map(Wanted::deal),
         ];
-        tasks.into_iter().flatten().collect()
+        tasks.into_iter().flatten().chain(Wanted::first_deals(tomorrow(context), context)).collect()
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {

@@ -1,7 +1,5 @@
 //! The sentence under the board.
 
-use marble_engine::Goal;
-
 use super::hint::{hint_text, shown_hint};
 use super::result_words::{record_text, result_sentence};
 use super::state::{News, is_newcomer};
@@ -50,11 +48,7 @@ fn round_text(news: Option<News>, context: &Context) -> String {
         _ if !is_newcomer(context) || idea.is_some() && profile.current.date().is_none() => {
             idea.unwrap_or(aim)
         }
-        _ => match line.goal() {
-            Goal::Anywhere => say!(language, "goal-anywhere"),
-            Goal::Target(_) => say!(language, "goal-target"),
-            Goal::Pattern(_) => say!(language, "goal-pattern"),
-        },
+        _ => say!(language, "goal", aim = aim),
     }
 }
 
@@ -70,6 +64,7 @@ fn lesson_text(profile: &Profile, language: Language) -> Option<String> {
             WrongJump::AwayFromBlock => say!(language, "stray-away-from-block"),
             WrongJump::BlockSpoilt => say!(language, "stray-block-spoilt"),
             WrongJump::TargetLost => say!(language, "stray-target-lost"),
+            WrongJump::Loses => say!(language, "stray-loses"),
             WrongJump::OffThePath => say!(language, "stray-off-the-path"),
         },
     })

@@ -30,7 +30,7 @@ pub fn share_message(stars: Option<Stars>, context: &Context) -> String {
             .then(|| say!(language, "marbles", count = round.marbles())),
         Some(moves_text(&round.line, context.prepared.par(puzzle), language)),
         Some(clock_text(round.time.as_millis() as u64)),
-        round.is_helped.then(|| say!(language, "fact-helped")),
+        round.is_helped.then(|| say!(language, "with-help")),
     ];
     let streak = place.date().map(|_| profile.progress.streak(context.today()));
     let lines = [

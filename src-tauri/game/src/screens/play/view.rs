@@ -14,7 +14,7 @@ use crate::friends::{TableRow, table, to_beat};
 use crate::id::Id;
 use crate::lessons::LessonState;
 use crate::playing::{BoardView, Judged, Judgement};
-use crate::round::{Category, Place, Start};
+use crate::round::{Place, Start};
 use crate::views::{JumpView, place_subtitle, place_title};
 use crate::wording::say;
 
@@ -24,8 +24,6 @@ use crate::wording::say;
 pub struct PlayView {
     pub round: Id,
     pub place: Place,
-    /// The board and level last played.
-    pub category: Category,
     pub title: String,
     pub subtitle: String,
     /// A daily puzzle's, for the page to put in place of the subtitle.
@@ -80,7 +78,7 @@ impl PlayView {
         let par = context.prepared.par(line.puzzle()).filter(|_| policy.is_graded);
         // What the history has to say comes with the next view.
         let is_first_view = context.saves.has_only_the_state();
-        let board = play.board.view(&round.shown(), judge(play, &allowed, context), language);
+        let board = play.board.view(&profile.shown(), judge(play, &allowed, context), language);
         // Every first jump on the cross is as good as another. Elsewhere one could lose the game.
         let safe_jump = board.jumps.first().filter(|_| place == Place::default());
         let ghost = board.hint.as_ref().or(safe_jump).filter(|_| is_newcomer(context)).cloned();
@@ -92,7 +90,6 @@ impl PlayView {
         Self {
             round: round.id,
             place,
-            category: profile.category,
             title: place_title(place, profile, language),
             subtitle: place_subtitle(place, line.shape(), profile, language),
             date: place.date().map(|date| date.to_string()),

@@ -48,7 +48,7 @@ impl Comparison {
         };
         let [with_it, without_it] = [&mistake.with_it, &mistake.without_it].map(played_out);
         let rescue = mistake.jumps_to_rescue();
-        let sentence = rescue.map(|jumps| say!(language, "watch-the-rescue", jumps = jumps));
+        let sentence = rescue.map(|_| say!(language, "watch-the-rescue"));
         Self { slow_jumps: rescue.unwrap_or(1), sentence, with_it, without_it }
     }
 }

@@ -97,10 +97,9 @@ impl Exercise {
     }
 
     fn text(&self, context: &Context) -> String {
-        let (language, played) = (context.language(), self.mistake.played());
+        let language = context.language();
         match self.attempt {
             None => say!(language, "exercise-ask"),
-            Some((jump, _)) if jump == played => say!(language, "exercise-same"),
             Some((_, Judgement::Pending)) => context.searching_text(),
             Some((_, Judgement::Right)) => say!(language, "exercise-right"),
             Some((_, Judgement::Wrong)) => say!(language, "exercise-wrong"),

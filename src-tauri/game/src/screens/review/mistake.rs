@@ -84,28 +84,22 @@ impl Mistake {
         let after = self.with_it.ending();
         let cost = match (after, self.is_proved) {
             (Ending::Perfect, _) => "mistake-wasted",
-            (Ending::Missed, true) => "mistake-lost-pattern",
-            (Ending::Missed, false) => "mistake-pattern-not-found",
-            (Ending::Left(_), true) if self.loses_the_game() => "mistake-lost-game",
-            (Ending::Left(_), true) => "mistake-at-best",
-            (Ending::Left(_), false) => "mistake-best-found",
+            (_, false) => "mistake-unproved",
             (Ending::OffTarget, true) => "mistake-lost-target",
-            (Ending::OffTarget, false) => "mistake-target-not-found",
+            (Ending::Left(_), true) if !self.loses_the_game() => "mistake-at-best",
+            (Ending::Left(_) | Ending::Missed, true) => "mistake-lost-game",
         };
         let reason = match &self.reason {
             Some(Reason::NoJumpLeft) => "reason-no-jump",
             Some(Reason::Stranded(_)) => "reason-stranded",
             Some(Reason::LandedAlone) => "reason-landed-alone",
             Some(Reason::DoomedPair(_)) => "reason-doomed-pair",
-            Some(Reason::LeftBehind(rescue)) if rescue.is_spoilt && rescue.is_short() => {
-                "reason-rescue-spoilt"
-            }
             Some(Reason::LeftBehind(_)) => "reason-left-behind",
             None if self.only_wastes_a_move() => "reason-more-moves",
             None => "reason-ends-elsewhere",
         };
         [
-            say!(language, cost, marbles = marbles_left(after)),
+            say!(language, cost, marbles = after.marbles()),
             say!(language, reason, count = self.flagged().count(), moves = moves, par = par),
         ]
     }
@@ -114,9 +108,4 @@ impl Mistake {
 /// The marbles at the end of `line` that keep it from being a Perfect.
 pub fn left_over(line: &Line) -> Position {
     if line.is_perfect() { Position::default() } else { line.goal().must_move(line.position()) }
-}
-
-/// Where the goal is one marble.
-pub fn marbles_left(ending: Ending) -> u32 {
-    if let Ending::Left(marbles) = ending { marbles } else { 1 }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::comparison::Comparison;
 use super::exercise::ExerciseView;
-use super::mistake::{Mistake, marbles_left};
+use super::mistake::Mistake;
 use super::state::Review;
 use crate::context::Context;
 use crate::outgoing::Outgoing;
@@ -95,34 +95,33 @@ impl Step {
         let last_holes = review.findings.as_ref().and_then(last_holes).filter(|_| step == 0);
         let (sentences, flagged) = match (mistake, last_holes) {
             (Some(mistake), _) => (mistake.sentences(language).into(), mistake.flagged()),
-            (None, Some(_)) if !line.goal().has_best_finish() => {
-                (vec![say!(language, "pattern-never")], Position::default())
+            (None, Some(holes)) if holes.is_empty() || !line.goal().has_best_finish() => {
+                (vec![say!(language, "hint-never")], Position::default())
             }
-            (None, Some(holes)) => {
-                (vec![say!(language, "review-last-holes", count = holes.count())], holes)
-            }
+            (None, Some(holes)) => (vec![say!(language, "review-last-holes")], holes),
             (None, None) => (vec![summary(review, context)], Position::default()),
         };
         let title = match (mistake, step) {
-            (Some(_), _) => say!(language, "review-before", number = step + 1, all = all),
+            (Some(_), _) => say!(language, "review-before", number = step + 1),
             (None, 0) => say!(language, "review-start"),
-            (None, _) => say!(language, "review-step", number = step, all = all),
+            (None, _) => say!(language, "jump-number", number = step, all = all),
         };
-        let spoken = match (mistake, line.jumps().last()) {
-            (Some(it), _) => {
-                let [played, better] =
-                    [it.played(), it.better()].map(|jump| shape.write_jump(jump));
-                let id = match answered {
-                    Some(_) => "review-spoken-better",
-                    None => "review-spoken-mistake",
-                };
-                say!(language, id, title = title.as_str(), played = played, better = better)
+        let drawn = mistake.map(Mistake::played).or(line.jumps().last().copied());
+        let spoken = match (drawn.map(|it| shape.write_jump(it)), answered) {
+            (Some(played), Some(it)) => {
+                let better = shape.write_jump(it.better());
+                say!(
+                    language,
+                    "review-spoken-better",
+                    title = &title,
+                    played = played,
+                    better = better
+                )
             }
-            (None, Some(jump)) => {
-                let [from, to] = [jump.from, jump.to].map(|hole| shape.hole_name(hole));
-                say!(language, "review-spoken-step", title = title.as_str(), from = from, to = to)
+            (Some(played), None) => {
+                say!(language, "review-spoken", title = &title, played = played)
             }
-            (None, None) => title.clone(),
+            (None, _) => title.clone(),
         };
         Self {
             picture: Picture::of(&line),
@@ -140,16 +139,16 @@ impl Step {
 
 impl Best {
     fn new(&Prospect { ending, is_proved, .. }: &Prospect, goal: Goal, language: Language) -> Self {
-        let marbles = goal.has_best_finish().then(|| marbles_left(ending));
+        let marbles = goal.has_best_finish().then(|| ending.marbles());
         let depth = match ending {
             Ending::OffTarget | Ending::Missed => 1.4,
-            Ending::Perfect | Ending::Left(_) => marbles_left(ending) as f32,
+            Ending::Perfect | Ending::Left(_) => ending.marbles() as f32,
         };
         let id = if is_proved { "review-at-best" } else { "review-best-found" };
         let text = match (ending, marbles) {
-            (Ending::Perfect, None) => say!(language, "review-pattern-possible"),
-            (_, None) if is_proved => say!(language, "review-pattern-lost"),
-            (_, None) => say!(language, "review-pattern-not-found"),
+            (Ending::Perfect, None) => say!(language, "draft-target"),
+            (_, None) if is_proved => say!(language, "draft-lost"),
+            (_, None) => say!(language, "draft-unknown"),
             (Ending::OffTarget, _) => {
                 say!(language, id, finish = say!(language, "review-off-target"))
             }
@@ -171,15 +170,10 @@ fn summary(Review { line, findings, mistakes, .. }: &Review, context: &Context) 
     let (moves, language) = (line.moves().count(), context.language());
     let Some(findings) = findings else { return context.searching_text() };
     match Mistake::that_mattered(mistakes) {
-        Some(it) if it.only_wastes_a_move() => {
-            say!(language, "review-wasted", number = it.step + 1)
-        }
-        Some(it) => {
-            say!(language, "review-summary", count = mistakes.len(), number = it.step + 1)
-        }
+        Some(it) => say!(language, "review-summary", number = it.step + 1),
         None if line.is_perfect() => match context.prepared.par(line.puzzle()) {
             Some(par) if par.moves() < moves => {
-                say!(language, "review-over-par", moves = moves, par = par.moves())
+                say!(language, "review-over-par", count = par.moves())
             }
             _ => say!(language, "review-flawless"),
         },

@@ -55,18 +55,21 @@ impl SolutionView {
         let (language, by_number) = (context.language(), context.profile().my_board.is_numbered);
         let (line, so_far, played) = (&followed.line, followed.so_far(), followed.played());
         if line.jumps().is_empty() {
-            return Self::without_line(line.puzzle(), say!(language, "solution-none"));
+            return Self::without_line(line.puzzle(), say!(language, "draft-unknown"));
         }
         let (shape, next, stages) =
             (line.shape(), line.jumps().get(played).copied(), stages_of(line));
         let stage = Step::holding(&stages, played).map(|index| (index + 1, stages[index]));
         let named_stage = stage.and_then(|(number, stage)| {
             let name = stage_name(stage, language)?;
-            Some(say!(language, "stage-named", number = number, all = stages.len(), name = name))
+            Some(
+                [say!(language, "stage-number", number = number, all = stages.len()), name]
+                    .join(" · "),
+            )
         });
         let next_jump = next.map(|jump| JumpView::new(shape, jump));
         let spoken = |it: &JumpView| {
-            say!(language, "solution-holes", from = it.from, over = it.over, to = it.to)
+            say!(language, "spoken-arrow", from = it.from, over = it.over, to = it.to)
         };
         Self {
             picture: Picture::of(&so_far),
@@ -90,31 +93,23 @@ impl SolutionView {
 
 pub fn progress_text(followed: &Followed, language: Language) -> String {
     if followed.is_finished() {
-        return say!(language, "solution-left", marbles = followed.line.position().count());
+        return say!(language, "marbles", count = followed.line.position().count());
     }
-    say!(
-        language,
-        "solution-jump",
-        number = followed.played() + 1,
-        all = followed.line.jumps().len()
-    )
+    say!(language, "jump-number", number = followed.played() + 1, all = followed.line.jumps().len())
 }
 
 fn outcome_text(Followed { line, proved, .. }: &Followed, language: Language) -> String {
-    let (jumps, moves) = (line.jumps().len(), line.moves().count());
+    let id = if *proved { "review-at-best" } else { "review-best-found" };
     match line.ending() {
-        Ending::Perfect => say!(language, "solution-wins", jumps = jumps, moves = moves),
-        Ending::OffTarget => say!(language, "solution-leaves-elsewhere"),
-        Ending::Left(left) if *proved => {
-            say!(language, "solution-leaves-fewest", marbles = left)
-        }
-        Ending::Left(left) => say!(language, "solution-leaves-found", marbles = left),
-        Ending::Missed => say!(language, "solution-none"),
+        Ending::Perfect => say!(language, "solution-wins", count = line.moves().count()),
+        Ending::OffTarget => say!(language, "draft-elsewhere"),
+        Ending::Left(left) => say!(language, id, finish = say!(language, "marbles", count = left)),
+        Ending::Missed => say!(language, "draft-unknown"),
     }
 }
 
 fn numbers_text(Jump { from, over, to }: Jump, language: Language) -> String {
-    say!(language, "solution-holes", from = from.number(), over = over.number(), to = to.number())
+    say!(language, "spoken-arrow", from = from.number(), over = over.number(), to = to.number())
 }
 
 fn direction_text(so_far: &Line, jump: Jump, language: Language) -> String {
@@ -129,10 +124,7 @@ fn direction_text(so_far: &Line, jump: Jump, language: Language) -> String {
         (Greater, Equal) => "down",
         (Greater, Greater) => "down-right",
     };
-    let id = match so_far.jumps().last() {
-        None => "solution-first",
-        Some(last) if last.to == jump.from => "solution-same-marble",
-        Some(_) => "solution-other-marble",
-    };
+    let is_same_marble = so_far.jumps().last().is_some_and(|last| last.to == jump.from);
+    let id = if is_same_marble { "solution-same-marble" } else { "solution-jump" };
     say!(language, id, way = say!(language, format!("way-{way}")))
 }

@@ -76,7 +76,7 @@ impl LevelView {
             marbles_left: (1..).zip(marbles_left(&rounds)).map(bar).collect(),
             group: GroupView::new(category, context),
             ranking: ranked_rows(&[(None, results)], context),
-            reset_question: say!(language, "reset-question", rounds = figures.rounds),
+            reset_question: say!(language, "reset-question", count = figures.rounds),
         }
     }
 }

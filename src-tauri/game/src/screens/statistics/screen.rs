@@ -72,7 +72,7 @@ impl Screen for Statistics {
             return Err(Rejection::OutOfTurn("only a board and level can be erased").into());
         };
         let new_round = context.new_id();
-        context.message = Some(Message::done(say!(context.language(), "reset-done")));
+        context.message = Some(Message::done(say!(context.language(), "erased")));
         context.change_all_or_nothing(|data| data.erase_results(category, new_round));
         Ok(Next::Stay)
     }

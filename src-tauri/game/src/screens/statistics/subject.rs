@@ -27,6 +27,7 @@ impl Subject {
             | Place::Lesson(_)
             | Place::Endless
             | Place::Free
+            | Place::Drill(_)
             | Place::Stage => Self::Puzzles,
         }
     }

@@ -10,7 +10,6 @@ use marble_game::screens::collection::{
     CollectionAddress, CollectionIntention, CollectionView, Shelf,
 };
 use marble_game::screens::daily::{DailyAddress, DailyView};
-use marble_game::screens::drill::{DrillIntention, DrillView};
 use marble_game::screens::friends::{FriendsIntention, FriendsView};
 use marble_game::screens::help::HelpView;
 use marble_game::screens::home::{HomeIntention, HomeView};
@@ -55,7 +54,7 @@ intentions! {
     Collection(CollectionIntention), MyBoard(MyBoardIntention), Review(ReviewIntention),
     Open(OpenIntention), Statistics(StatisticsIntention), Friends(FriendsIntention),
     Settings(SettingsIntention),
-    Drill(DrillIntention), Solution(SolutionIntention),
+    Solution(SolutionIntention),
 }
 
 /// The view of one screen.
@@ -77,7 +76,7 @@ views! {
     Play(PlayView), Home(HomeView), Daily(DailyView), Collection(CollectionView),
     MyBoard(MyBoardView), Review(ReviewView), Open(OpenView),
     Statistics(StatisticsView), Friends(FriendsView), Help(HelpView),
-    Drill(DrillView), Solution(SolutionView),
+    Solution(SolutionView),
 }
 
 pub const BOARD: Address = Address::Play(Empty {});
