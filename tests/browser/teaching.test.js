@@ -70,7 +70,7 @@ test("a round in the history is reviewed, scrubbed, played through and practised
   );
   assert.deepEqual(await line, await hole, "the arrows are drawn on their holes");
   await player.press("run-through", "step-on");
-  assert.equal(await player.text(".caption h2"), "Before jump 6 of 6");
+  assert.equal(await player.text(".caption h2"), "Before jump 6");
   await player.page.locator(".your-jump [data-flagged]").nth(25).waitFor();
 
   await player.page.getByRole("slider").fill("1");
@@ -145,5 +145,5 @@ test("the help's diagrams play, and Bergholt's solution can be watched", async (
   await player.click('[data-section="history"] summary');
   await player.press("solution", "step-on");
   assert.match(await player.text("#status"), /de c6 en c4/);
-  assert.match(await player.text(".outcome"), /\(18 coups\)/);
+  assert.match(await player.text(".outcome"), /en 18 coups/);
 });
