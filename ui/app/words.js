@@ -26,13 +26,13 @@ export function number(value) {
 
 /**
  * Gives the game's long numbers the region's separator, and keeps any number on one line with the
- * word after it.
+ * word after it, or the label before it.
  * @param {string} text
  */
 export function typeset(text) {
   return text
     .replace(/\b\d{1,3}(\u202f\d{3})+\b/g, (digits) => number(Number(digits.replace(/\D/g, ""))))
-    .replace(/(\b\d+) (?=\p{L})/gu, "$1\u00a0");
+    .replace(/(\b\d+) (?=\p{L})|(:) (?=\d)/gu, "$1$2\u00a0");
 }
 
 /**
