@@ -195,7 +195,7 @@ stars-2 = zwei Sterne
 stars-3 = drei Sterne
 
 shelf-practice = Training
-shelf-practice-about = Zweimal fehlerfrei bringt die nächste Stufe.
+shelf-practice-about = Zwei ohne Fehler und Tipp bringen die nächste Stufe.
 my-board = Mein Brett
 my-board-about = Lösen oder zeichnen
 which-board = Wähle dein Brett

@@ -213,7 +213,7 @@ stars-3 = three stars
 ## Drills, and My board
 
 shelf-practice = Practice
-shelf-practice-about = Two clean solves raise the level.
+shelf-practice-about = Solve two with no mistake or hint to go up a level.
 my-board = My board
 my-board-about = Solve or draw one
 which-board = Choose your board

@@ -76,14 +76,14 @@ stray-off-the-path = That jump leaves the solution.
 drill-progress = Level { $level }, solved: { $solved }
 record-level = Level { $level } reached!
 lesson-winning-jump = The winning jump
-step-winning-jump = Only one first jump can win. Which?
+step-winning-jump = Only one first jump can lead to a single marble. Which?
 stray-loses = That jump cannot win.
 lesson-winning-jump-done = That is the one!
 lesson-clear-block = Clear the block
 step-clear-block = Empty the outlined block, leaving marbles only in the rings.
 lesson-clear-block-done = Only the block is gone.
 lesson-one-move = In one move
-step-one-move = Take all the others with a single marble.
+step-one-move = With one marble, take all the others.
 lesson-one-move-done = One marble took them all.
 
 ## Reviews and solutions

@@ -195,7 +195,7 @@ stars-2 = dos estrellas
 stars-3 = tres estrellas
 
 shelf-practice = Práctica
-shelf-practice-about = Dos aciertos sin fallos suben el nivel.
+shelf-practice-about = Dos sin fallos ni pistas suben el nivel.
 my-board = Mi tablero
 my-board-about = Resolver o dibujar
 which-board = Elige tu tablero

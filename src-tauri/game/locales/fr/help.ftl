@@ -1,8 +1,8 @@
 help-rules = Les règles
 help-rules-text =
     Laissez une seule bille, idéalement sur le trou d’arrivée, l’anneau doré.
-    Une bille saute par-dessus sa voisine, qui est retirée, vers le trou vide derrière. Elle suit une ligne, une colonne, ou les obliques d’un triangle. La partie finit quand aucune ne peut sauter.
-    Des lignes gravées autorisent les diagonales. Plusieurs anneaux demandent chacun une bille.
+    Une bille saute par-dessus sa voisine, qui est retirée, vers le trou vide derrière. Le saut suit une rangée, une colonne, ou les obliques d’un triangle. La partie finit quand aucune ne peut sauter.
+    Des lignes gravées autorisent les diagonales. S’il y a plusieurs anneaux, laissez une bille dans chacun.
 diagram-jump = Chaque saut retire une bille.
 diagram-chain = Trois sauts d’une même bille : un coup.
 help-controls = Les commandes

@@ -195,7 +195,7 @@ stars-2 = deux étoiles
 stars-3 = trois étoiles
 
 shelf-practice = Entraînement
-shelf-practice-about = Deux sans-faute font monter d’un niveau.
+shelf-practice-about = Deux réussites sans erreur ni indice font monter d’un niveau.
 my-board = Mon plateau
 my-board-about = Résoudre ou dessiner
 which-board = Choisissez votre plateau

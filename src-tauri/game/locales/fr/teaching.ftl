@@ -72,14 +72,14 @@ stray-off-the-path = Ce saut quitte la solution.
 drill-progress = Niveau { $level }, réussis : { $solved }
 record-level = Niveau { $level } atteint !
 lesson-winning-jump = Le saut gagnant
-step-winning-jump = Un seul premier saut permet de gagner. Lequel ?
+step-winning-jump = Un seul premier saut permet de finir à une bille. Lequel ?
 stray-loses = Ce saut ne gagne pas.
 lesson-winning-jump-done = C’est le bon !
 lesson-clear-block = Videz le bloc
 step-clear-block = Videz le bloc entouré. Seuls les anneaux restent occupés.
 lesson-clear-block-done = Seul le bloc est parti.
 lesson-one-move = En un coup
-step-one-move = Prenez toutes les autres avec une seule bille.
+step-one-move = Avec une seule bille, prenez toutes les autres.
 lesson-one-move-done = Une bille a tout pris.
 
 review-start = Le départ

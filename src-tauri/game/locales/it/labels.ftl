@@ -195,7 +195,7 @@ stars-2 = due stelle
 stars-3 = tre stelle
 
 shelf-practice = Allenamento
-shelf-practice-about = Due successi senza errori alzano il livello.
+shelf-practice-about = Due senza errori né indizi alzano il livello.
 my-board = Il mio tavoliere
 my-board-about = Risolvi o disegna
 which-board = Scegli il tavoliere

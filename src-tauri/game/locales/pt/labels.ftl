@@ -195,7 +195,7 @@ stars-2 = duas estrelas
 stars-3 = três estrelas
 
 shelf-practice = Prática
-shelf-practice-about = Dois acertos sem erro sobem o nível.
+shelf-practice-about = Dois sem erros nem dicas sobem o nível.
 my-board = Meu tabuleiro
 my-board-about = Resolver ou desenhar
 which-board = Escolha seu tabuleiro
