@@ -6,14 +6,16 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { answerDialog, launch } from "../support/app.js";
 import { serve } from "../support/host.js";
-import { bergholt, newFolder } from "../support/places.js";
+import { bergholt, isFullRun, newFolder } from "../support/places.js";
 import { until } from "../support/processes.js";
 import { seasonedFolder } from "../support/tour.js";
 import { visit } from "../support/web.js";
 
 const host = await serve();
 
-test("a backup goes by file from the installed app to the web app, and back to another", async (t) => {
+test("a backup goes by file from the installed app to the web app, and back to another", {
+  skip: !isFullRun,
+}, async (t) => {
   const [there, back] = ["there.json", "back.json"].map((name) => join(newFolder(), name));
   const installed = await launch(t, { folder: await seasonedFolder() });
   await installed.play(bergholt.slice(0, 4));

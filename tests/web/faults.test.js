@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serve } from "../support/host.js";
-import { bergholt, sampleExport } from "../support/places.js";
+import { bergholt, isFullRun, sampleExport } from "../support/places.js";
 import { visit, WebPlayer } from "../support/web.js";
 
 const host = await serve();
@@ -65,7 +65,9 @@ test("a failed write at each step of an import changes nothing, and the player i
   }
 });
 
-test("a browser killed in the middle of an import has changed nothing", async (t) => {
+test("a browser killed in the middle of an import has changed nothing", {
+  skip: !isFullRun,
+}, async (t) => {
   let player = await WebPlayer.visit(host.url, { serviceWorkers: "block" });
   t.after(() => player.close());
   await player.play(bergholt.slice(0, 3));

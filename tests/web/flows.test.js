@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { bergholt } from "../support/places.js";
+import { bergholt, isFullRun } from "../support/places.js";
 import { commandLine, descendants, killAll, until } from "../support/processes.js";
 import { RealBrowser } from "../support/real-browser.js";
 
-const BROWSERS = process.env.MARBLE_BROWSER?.split(",") ?? ["chromium", "webkit"];
+// The other tests of the web app run in Chromium.
+const USUAL_BROWSERS = isFullRun ? ["chromium", "webkit"] : ["webkit"];
+const BROWSERS = process.env.MARBLE_BROWSER?.split(",") ?? USUAL_BROWSERS;
 const MARBLES = '[data-stat="marbles"]';
 const EXPORTS = {
   results: /marble-solitaire-results.+Ana/,
