@@ -34,13 +34,17 @@ function run(device, script, ...args) {
 /** Not with the real pointer, since the devices' windows cover each other. */
 async function click(device, selector) {
   await device.find(selector);
-  const clickInPage = async (selector) => {
-    const game = await import(document.querySelector('[src$="game.js"]').src);
+  const clickInPage = (selector) => {
     document.querySelector(selector).click();
-    await game.enqueue(() => {});
-    return (await game.whenIdle()).revision;
+    return true;
   };
   await run(device, clickInPage, selector);
+  // Apart from the click, since a script that takes long is run again.
+  await run(device, async () => {
+    const game = await import(document.querySelector('[src$="game.js"]').src);
+    await game.enqueue(() => {});
+    return (await game.whenIdle()).revision;
+  });
 }
 
 async function press(device, ...actions) {
