@@ -1,8 +1,6 @@
 //! Easy and Standard puzzles, made by playing jumps backwards from one marble.
 
-use rand_core::{RngCore, SeedableRng};
-use rand_pcg::Pcg32;
-
+use super::random::Random;
 use crate::board_data::Band;
 use crate::rules::{Board, Goal, Level, Position, Puzzle};
 use crate::solver::internals::chance_of_winning;
@@ -47,35 +45,16 @@ pub(crate) fn candidates(
     seed: u64,
 ) -> impl Iterator<Item = Position> {
     let sizes: Vec<_> = band.marbles.clone().collect();
-    let mut dealer = Dealer::new(board, seed);
-    std::iter::repeat_with(move || {
-        dealer.pick(&sizes).and_then(|marbles| dealer.unplay(goal, marbles))
+    let mut random = Random::new(seed);
+    std::iter::repeat_with(move || unplay(board, goal, random.pick(&sizes), &mut random)).flatten()
+}
+
+/// Takes back random jumps from a last marble on the target, or anywhere, unless it gets stuck.
+fn unplay(board: &Board, goal: Goal, marbles: u32, random: &mut Random) -> Option<Position> {
+    let last = goal.target().unwrap_or_else(|| random.pick(&Vec::from_iter(board.holes())));
+    (1..marbles).try_fold(last.into(), |position, _| {
+        let mut jumps = board.jumps().to_vec();
+        jumps.retain(|jump| jump.can_be_taken_back(position));
+        Some(random.pick_if_any(&jumps)?.flip(position))
     })
-    .flatten()
-}
-
-pub(super) struct Dealer {
-    pub board: &'static Board,
-    random: Pcg32,
-}
-
-impl Dealer {
-    pub fn new(board: &'static Board, seed: u64) -> Self {
-        Self { board, random: Pcg32::seed_from_u64(seed) }
-    }
-
-    /// Takes back random jumps from a last marble on the target, or anywhere, unless it gets stuck.
-    pub fn unplay(&mut self, goal: Goal, marbles: u32) -> Option<Position> {
-        let last = goal.target().or_else(|| self.pick(&self.board.holes().collect::<Vec<_>>()))?;
-        (1..marbles).try_fold(Position::default().with(last), |position, _| {
-            let mut jumps = self.board.jumps().to_vec();
-            jumps.retain(|jump| jump.can_be_taken_back(position));
-            Some(self.pick(&jumps)?.flip(position))
-        })
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        let index = self.random.next_u32().checked_rem(choices.len() as u32)?;
-        Some(choices[index as usize])
-    }
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deal::Dealer;
+use super::random::Random;
 use crate::board_data::Lattice;
 use crate::rules::{Board, Goal, Jump, Line, Position, Puzzle};
 use crate::solver::internals::{Limits, Solver};
@@ -60,12 +60,12 @@ impl DrillKind {
     /// counts as the nearest.
     pub fn deal(self, level: u32, seed: u64, recent: &[Position]) -> Puzzle {
         let board = Board::named("english").expect("a known board");
-        let (mut dealer, level) = (Dealer::new(board, seed), level.clamp(1, DRILL_LEVELS));
+        let (mut random, level) = (Random::new(seed), level.clamp(1, DRILL_LEVELS));
         loop {
             let candidate = match self {
-                Self::WinningJump => winning_jump(&mut dealer, level),
-                Self::ClearBlock => clear_block(&mut dealer, level),
-                Self::OneMove => one_move(&mut dealer, level),
+                Self::WinningJump => winning_jump(board, level, &mut random),
+                Self::ClearBlock => clear_block(board, level, &mut random),
+                Self::OneMove => one_move(level, &mut random),
             };
             if let Some(it) = candidate.filter(|it| !recent.contains(&it.start) && self.suits(*it))
             {
@@ -87,33 +87,32 @@ impl DrillKind {
 
 /// Takes back jumps from one marble. Taken back at random, they would hardly ever leave a lone
 /// winner among a dozen marbles, so each is one of those that leave the fewest.
-fn winning_jump(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
-    let board = dealer.board;
+fn winning_jump(board: &Board, level: u32, random: &mut Random) -> Option<Puzzle> {
     let mut solver = Solver::new(board, Limits::none());
     let mut winners = |position| -> Vec<Jump> {
         let wins = |jump: &Jump| !solver.is_lost(jump.flip(position), Goal::Anywhere);
         board.legal_jumps(position).filter(wins).collect()
     };
-    let mut start = Position::default().with(dealer.pick(board.jumps())?.to);
+    let mut start = Position::default().with(random.pick(board.jumps()).to);
     for _ in 0..3 + level {
         let taken_back = board.jumps().iter().filter(|jump| jump.can_be_taken_back(start));
         let mut earlier: Vec<_> =
             taken_back.map(|jump| jump.flip(start)).map(|it| (winners(it).len(), it)).collect();
         let (fewest, _) = *earlier.iter().min()?;
         earlier.retain(|&(count, _)| count == fewest);
-        (_, start) = dealer.pick(&earlier)?;
+        (_, start) = random.pick(&earlier);
     }
     let has_enough_choice = board.legal_jumps(start).count() >= 3 + level as usize / 4;
     let ([only], true) = (&winners(start)[..], has_enough_choice) else { return None };
     Some(drill(board, start, only.flip(start)))
 }
 
-fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
-    let (board, (blocks, staying)) = (dealer.board, BLOCKS[level as usize - 1]);
+fn clear_block(board: &Board, level: u32, random: &mut Random) -> Option<Puzzle> {
+    let (blocks, staying) = BLOCKS[level as usize - 1];
     let mut block = Position::default();
     for holes in blocks {
-        let part = place(dealer, holes).filter(|part| part.0 & block.0 == 0)?;
-        block.0 |= part.0;
+        let part = place(board, holes, random).filter(|&part| (part & block).is_empty())?;
+        block = block | part;
     }
     // A marble farther off could take no part, and so would tempt nobody.
     let jumps_at_block =
@@ -121,33 +120,32 @@ fn clear_block(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
     let near: Position = jumps_at_block.map(|it| it.from).filter(|&it| !block.has(it)).collect();
     let goal = (0..staying).try_fold(Position::default(), |goal, _| {
         let free: Vec<_> = near.marbles().filter(|&hole| !goal.has(hole)).collect();
-        Some(goal.with(dealer.pick(&free)?))
+        Some(goal.with(random.pick_if_any(&free)?))
     })?;
-    Some(drill(board, Position(block.0 | goal.0), goal))
+    Some(drill(board, block | goal, goal))
 }
 
 /// `block` anywhere and either way round, unless it falls off the board.
-fn place(dealer: &mut Dealer, block: Block) -> Option<Position> {
-    let board = dealer.board;
-    let Jump { from, over, .. } = dealer.pick(board.jumps())?;
+fn place(board: &Board, block: Block, random: &mut Random) -> Option<Position> {
+    let Jump { from, over, .. } = random.pick(board.jumps());
     let (corner, along) = (board.point(from), board.point(over) - board.point(from));
-    let across = board.lattice().turn(along) * dealer.pick(&[1, -1])?;
+    let across = board.lattice().turn(along) * random.pick(&[1, -1]);
     block.iter().map(|&(a, b)| board.hole_at(corner + along * a + across * b)).collect()
 }
 
 /// Takes back jumps of the last marble alone. The cross has only about 150 such drills of each
 /// length, so they come from every board with rows and columns. On those, only that marble can take
 /// all the others, and it always ends in the same hole.
-fn one_move(dealer: &mut Dealer, level: u32) -> Option<Puzzle> {
+fn one_move(level: u32, random: &mut Random) -> Option<Puzzle> {
     let boards: Vec<_> = Board::all().iter().filter(|it| it.lattice() == Lattice::Square).collect();
-    let board = dealer.pick(&boards)?;
-    let mut marble = dealer.pick(board.jumps())?.to;
+    let board = random.pick(&boards);
+    let mut marble = random.pick(board.jumps()).to;
     let goal = Position::default().with(marble);
     let mut start = goal;
     for _ in 0..2 + level {
         let mut jumps = board.jumps().to_vec();
         jumps.retain(|jump| jump.to == marble && jump.can_be_taken_back(start));
-        let jump = dealer.pick(&jumps)?;
+        let jump = random.pick_if_any(&jumps)?;
         (start, marble) = (jump.flip(start), jump.from);
     }
     Some(drill(board, start, goal))

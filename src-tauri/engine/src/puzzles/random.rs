@@ -18,6 +18,11 @@ impl Random {
 
     /// There must be at least one choice.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.within(0..=choices.len() as u32 - 1) as usize]
+        self.pick_if_any(choices).expect("a choice")
+    }
+
+    pub fn pick_if_any<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        let index = self.0.next_u32().checked_rem(choices.len() as u32)?;
+        Some(choices[index as usize])
     }
 }

@@ -40,7 +40,7 @@ pub fn outlooks(
         || adviser.win_at(line, any_win) == Ok(None);
     let best = is_lost.then(|| adviser.best_finish(line, promised, adviser.budget.finish));
     let mut outlook = |jump: Jump| -> Result<Outlook, GaveUp> {
-        let next = after(line, jump);
+        let next = line.then(&[jump]);
         adviser.top_up(JUMP_BUDGET);
         Ok(match &best {
             Some(_) if !goal.has_best_finish() => Outlook::Lost,
@@ -59,10 +59,4 @@ pub fn outlooks(
 /// Whether `line` can still end as well as `ending`, unless the search reaches its limit.
 pub fn can_end(line: &Line, ending: Ending, cancel: &Cancel) -> Option<bool> {
     Adviser::new(line, cancel).reaches(line, ending, budget::FINISH).ok()
-}
-
-fn after(line: &Line, jump: Jump) -> Line {
-    let mut next = line.clone();
-    next.jump(jump.from, jump.to).expect("a legal jump");
-    next
 }

@@ -1,5 +1,5 @@
-//! The search that proves the stored pars of large puzzles. It goes breadth first, a jump at a time, and
-//! keeps for each position the fewest moves that reach it.
+//! The search that proves the stored pars of large puzzles. It goes breadth first, a jump at a
+//! time, and keeps for each position the fewest moves that reach it.
 
 use rustc_hash::FxHashMap;
 

@@ -89,10 +89,12 @@ pub fn hint(line: &Line, earlier: Option<&Hint>, cancel: &Cancel) -> Hint {
             let played = line.jumps().len();
             let back = adviser.solver.last_found_win(line, played, better).map(|won| played - won);
             let loss = Advice::Lost { back: back.map_or(WayBack::Unknown, WayBack::AtMost) };
-            let back =
-                back.map(
-                    |it| if better == line.goal() { it } else { back_to_target(&mut adviser, it) },
-                );
+            let back = match back {
+                Some(to_a_win) if better != line.goal() => {
+                    Some(back_to_target(&mut adviser, to_a_win))
+                }
+                back => back,
+            };
             (if finish.is_proved && !finish.line.is_won() { loss } else { advice }, back)
         }
     };

@@ -1,7 +1,8 @@
 //! A sorted list of positions, packed to about two bytes each and searched where it lies.
 //!
-//! It holds positions of up to 64 holes. After the number of blocks comes an index, with each block's first position and where its gaps
-//! start, and then the gaps from each position to the next, seven bits a byte.
+//! It holds positions of up to 64 holes. After the number of blocks comes an index, with each
+//! block's first position and where its gaps start, and then the gaps from each position to the
+//! next, seven bits a byte.
 
 use std::iter::{from_fn, successors};
 

@@ -68,7 +68,7 @@ impl Rescue {
 /// The jumps that are needed to reach `marble`, and the others. Two jumps that share no hole can be
 /// played in either order, so the first kind can all come first.
 fn split_at_rescue(jumps: &[Jump], marble: Hole) -> Option<(Vec<Jump>, Vec<Jump>)> {
-    let reached = jumps.iter().position(|jump| holes_of(&[*jump]).has(marble))?;
+    let reached = jumps.iter().position(|jump| jump.holes().has(marble))?;
     let (mut needed, mut rest) = (vec![jumps[reached]], jumps[reached + 1..].to_vec());
     for &jump in jumps[..reached].iter().rev() {
         if share_a_hole(jump, &needed) { &mut needed } else { &mut rest }.insert(0, jump);
@@ -77,7 +77,7 @@ fn split_at_rescue(jumps: &[Jump], marble: Hole) -> Option<(Vec<Jump>, Vec<Jump>
 }
 
 fn share_a_hole(jump: Jump, others: &[Jump]) -> bool {
-    holes_of(&[jump]).marbles().any(|hole| holes_of(others).has(hole))
+    !(jump.holes() & holes_of(others)).is_empty()
 }
 
 fn holes_of(jumps: &[Jump]) -> Position {

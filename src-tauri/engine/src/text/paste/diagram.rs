@@ -60,7 +60,10 @@ pub fn is_cryptic(text: &str) -> bool {
     let is_drawn = |item: &&str| {
         item.trim().chars().count() >= 2 && item.chars().all(is_plain) && kinds(item).len() <= 3
     };
-    let is_lettered = |item: &str| matches!(item.as_bytes(), [from, b'-', to] if from.is_ascii_alphabetic() && to.is_ascii_alphabetic());
+    let is_lettered = |item: &str| match item.as_bytes() {
+        [from, b'-', to] => from.is_ascii_alphabetic() && to.is_ascii_alphabetic(),
+        _ => false,
+    };
     text.split([',', '\n']).filter(is_drawn).count() >= 3
         || text.split([',', ' ', '\n']).any(is_lettered)
 }
