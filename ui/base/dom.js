@@ -79,7 +79,8 @@ export function set(element, attributes) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== typeset(text)) node.textContent = typeset(text);
+  const shown = typeset(text);
+  if (node.textContent !== shown) node.textContent = shown;
 }
 
 /**

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use marble_engine::{DrillKind, Goal, Level, Puzzle, collection};
+use marble_engine::{DrillKind, Level, Puzzle, collection};
 
 use super::category::Category;
 use crate::lessons::LESSONS;
@@ -42,12 +42,6 @@ impl Place {
         let challenge = board.map(|board| Self::Level(Category { board, level: Level::Challenge }));
         let entry = || collection().iter().position(|entry| entry.puzzle() == puzzle);
         challenge.or_else(|| entry().map(Self::Collection))
-    }
-
-    /// `puzzle` as the board shows it. The goal of these drills would give their answer away.
-    pub(crate) fn shown(self, puzzle: Puzzle) -> Puzzle {
-        let is_hidden = matches!(self, Self::Drill(DrillKind::WinningJump | DrillKind::OneMove));
-        Puzzle { goal: if is_hidden { Goal::Anywhere } else { puzzle.goal }, ..puzzle }
     }
 
     pub(crate) fn drill(self) -> Option<DrillKind> {

@@ -15,6 +15,12 @@ pub struct Policy {
     /// It has a clock, a grade, a par, the coach and a review, and help counts in it. Any other
     /// round is a lesson or a drill, in which each jump is judged.
     pub is_graded: bool,
+    /// It earns its point once: a fault outlasts Restart, and a solved one stays solved.
+    pub scores_once: bool,
+    /// Its goal would give the answer away.
+    pub hides_goal: bool,
+    /// Its result plays a whole solution, to show that the jump wins.
+    pub shows_solution: bool,
 }
 
 /// Where a round's puzzle comes from.
@@ -58,7 +64,15 @@ pub enum Keeps {
 
 impl Place {
     pub(crate) fn policy(self) -> Policy {
-        let graded = |start, records, keeps| Policy { start, records, keeps, is_graded: true };
+        let graded = |start, records, keeps| Policy {
+            start,
+            records,
+            keeps,
+            is_graded: true,
+            scores_once: false,
+            hides_goal: false,
+            shows_solution: false,
+        };
         match self {
             Self::Level(category) => {
                 let start = match category.level {
@@ -81,11 +95,22 @@ impl Place {
                 start: Start::Fixed(LESSONS[index].puzzle()),
                 records: Records::Completion,
                 keeps: Keeps::WhileInProgress,
-                is_graded: false,
+                ..Self::Stage.policy()
             },
             Self::Stage => Policy { is_graded: false, ..Self::Free.policy() },
-            Self::Drill(kind) => Policy { start: Start::Drill(kind), ..Self::Stage.policy() },
+            Self::Drill(kind) => Policy {
+                start: Start::Drill(kind),
+                scores_once: true,
+                hides_goal: kind != DrillKind::ClearBlock,
+                shows_solution: kind == DrillKind::WinningJump,
+                ..Self::Stage.policy()
+            },
         }
+    }
+
+    /// `puzzle` as the board shows it.
+    pub(crate) fn shown(self, puzzle: Puzzle) -> Puzzle {
+        if self.policy().hides_goal { Puzzle::anywhere(puzzle.shape, puzzle.start) } else { puzzle }
     }
 
     pub(crate) fn has_stars(self) -> bool {

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::lessons::LessonState;
 use crate::playing::hole_named;
 use crate::rejection::{Rejection, Stop, require};
-use crate::round::{Place, Round};
+use crate::round::Place;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -75,11 +75,11 @@ pub fn act(play: &mut Play, intention: PlayIntention, context: &mut Context) -> 
         }
         PlayIntention::Restart => {
             require(can.restart, "the round cannot be restarted now")?;
-            let Round { teaches, is_helped, .. } = context.profile().round().clone();
-            let keeps_fault = is_helped && context.profile().current.drill().is_some();
-            begin(play, context.profile().current, puzzle, context);
-            let round = &mut context.data.profile.in_play_mut().round;
-            (round.teaches, round.is_helped) = (teaches, keeps_fault);
+            let (place, old) = (context.profile().current, context.profile().round());
+            let carried = (old.teaches.clone(), old.is_helped && place.policy().scores_once);
+            begin(play, place, puzzle, context);
+            let new = &mut context.data.profile.in_play_mut().round;
+            (new.teaches, new.is_helped) = carried;
         }
         PlayIntention::NewPuzzle => {
             require(can.new_puzzle, "no puzzle can be dealt now")?;

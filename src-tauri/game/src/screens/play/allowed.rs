@@ -32,9 +32,7 @@ impl Allowed {
         let (policy, slot, round) = (profile.current.policy(), profile.in_play(), profile.round());
         let (takes_input, is_over) = (!round.is_paused, round.line.is_over());
         let goes_on = takes_input && !is_wrong_in_lesson(profile);
-        // A drill earns its point once.
-        let can_go_back =
-            takes_input && !(profile.current.drill().is_some() && round.is_recorded());
+        let can_go_back = takes_input && !(policy.scores_once && round.is_recorded());
         Self {
             jump: goes_on && !is_over,
             undo: can_go_back && !round.line.jumps().is_empty() && slot.replaced.is_empty(),

@@ -1,6 +1,6 @@
 //! The result of a round that is out of jumps.
 
-use marble_engine::DrillKind;
+use marble_engine::Line;
 use serde::Serialize;
 
 use super::next::NextStep;
@@ -14,8 +14,6 @@ use crate::views::{JumpView, Picture, chapter_name};
 use crate::wording::say;
 
 const GREATEST_FEAT: usize = 5;
-/// Its result plays a whole solution, to show that the jump wins.
-pub(super) const WINNING_JUMP: Place = Place::Drill(DrillKind::WinningJump);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -60,11 +58,11 @@ impl ResultView {
             next: NextStep::after_result(context).filter(|_| has_history),
             ..Self::default()
         };
-        if !place.policy().is_graded {
-            let par =
-                context.prepared.par(place.shown(line.puzzle())).filter(|_| place == WINNING_JUMP);
-            let replay =
-                par.map(|it| JumpView::all(line.shape(), it.line.jumps())).unwrap_or_default();
+        let policy = place.policy();
+        if !policy.is_graded {
+            let par = context.prepared.par(place.shown(line.puzzle()));
+            let solution = par.filter(|_| policy.shows_solution).map(|it| it.line);
+            let replay = JumpView::all(line.shape(), solution.as_ref().map_or(&[], Line::jumps));
             return Self { title: say!(context.language(), "solved"), replay, ..plain };
         }
         let stars = Stars::earned(line.ending(), context.is_in_par(), round.is_helped);

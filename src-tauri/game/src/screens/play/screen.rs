@@ -6,7 +6,7 @@ use marble_engine::{Advice, Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
 use super::hint::{learnt_solutions, shown_hint};
-use super::result::{WINNING_JUMP, tomorrow};
+use super::result::tomorrow;
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
 use crate::context::Context;
@@ -60,7 +60,7 @@ impl Screen for Play {
         let tasks = [
             (self.news == Some(News::Searching) || is_forgotten).then(hint),
             self.coached.map(coach),
-            par.filter(|_| policy.is_graded || place == WINNING_JUMP),
+            par.filter(|_| policy.is_graded || policy.shows_solution),
             policy.deals().then(|| context.deal_task(place)).flatten().map(Wanted::deal),
         ];
         tasks.into_iter().flatten().chain(Wanted::first_deals(tomorrow(context), context)).collect()
