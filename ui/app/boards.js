@@ -3,6 +3,7 @@
 import { h, set } from "../base/dom.js";
 import { Board } from "../board/board.js";
 import { outlinePicture } from "../board/outline.js";
+import { smallBoard } from "../board/small.js";
 import { currentView } from "./game.js";
 import { staticData } from "./static-data.js";
 import { label } from "./words.js";
@@ -11,10 +12,10 @@ import { label } from "./words.js";
 
 /** @param {string} board */
 const shapeOf = (board) => staticData.boards.find(({ name }) => name === board)?.shape;
+const hasRim = () => !currentView().settings.steady;
 
 /** @param {{ isPlayable?: boolean }} [options] a playable board's holes are buttons */
 export function newBoard({ isPlayable = false } = {}) {
-  const hasRim = () => !currentView().settings.steady;
   return new Board({ shapeOf, hasRim, label, isPlayable });
 }
 
@@ -37,15 +38,9 @@ export function fitScreen(screen, { layout }) {
   set(screen, { "--slab-width": layout.width, "--slab-height": layout.height });
 }
 
-/**
- * A small picture of a position. A screen may have dozens, so it has no more than shows.
- * @param {Picture} picture
- */
+/** @param {Picture} picture */
 export function thumbnail(picture) {
-  const { element } = newBoard().draw(picture);
-  const unseen = ".mark, .pin, .name, .chain, .under, .over, .hole:not([data-marble]) > *";
-  for (const part of element.querySelectorAll(unseen)) part.remove();
-  return element;
+  return smallBoard(picture.drawn ?? shapeOf(picture.board), picture, hasRim());
 }
 
 /**

@@ -1,14 +1,14 @@
 /**
- * Draws a board. The same component is the game, every small picture and every diagram. It is given
- * all that it draws, and reads none of the app's state.
+ * Draws a board. The same component is the game and every diagram. It is given all that it draws,
+ * and reads none of the app's state.
  */
 
-import { h, patch, set, svg } from "../base/dom.js";
-import { layoutOf, placeInRim, pointOf } from "./geometry.js";
-import { arrow, dashedArrow, grooves, outline, smallArrow, trace } from "./lines.js";
+import { h, patch, set } from "../base/dom.js";
+import { arrow, dashedArrow, lineLayer, outline, smallArrow, trace } from "./lines.js";
+import { Slab } from "./slab.js";
 
 /** @import { JumpView, Picture, ShapeView } from "#game" */
-/** @import { Layout, Point } from "./geometry.js" */
+/** @import { Point } from "./geometry.js" */
 
 /**
  * @typedef {object} Marks
@@ -31,13 +31,9 @@ import { arrow, dashedArrow, grooves, outline, smallArrow, trace } from "./lines
  * @property {Partial<Record<string, string>>} [letters] by hole, a letter to show on its marble
  */
 
-export class Board {
-  /** @type {Layout} */
-  layout = layoutOf([]);
+export class Board extends Slab {
   /** @type {Map<string, HTMLElement>} */
   holes = new Map();
-  tray = h("span", { class: "tray" });
-  field = h("span", { class: "field" });
   /** What tells the shape that is drawn from any other. */
   #drilled = "";
   #shapeOf;
@@ -56,18 +52,13 @@ export class Board {
    * @param {boolean} options.isPlayable a playable board's holes are buttons
    */
   constructor({ shapeOf, hasRim, label, isPlayable }) {
+    super();
     this.#shapeOf = shapeOf;
     this.#hasRim = hasRim;
     this.#label = label;
     this.#isPlayable = isPlayable;
     const role = isPlayable ? { role: "group", "data-repeats": true } : { "aria-hidden": "true" };
-    this.element = h(
-      "span",
-      { class: "board", ...role },
-      h("span", { class: "wood" }),
-      this.field,
-      this.tray,
-    );
+    set(this.element, role);
   }
 
   /**
@@ -96,7 +87,7 @@ export class Board {
       [...candidates, ...movable].map((jump) => smallArrow(layout, jump)),
     );
     this.#countChain(mistake ? [] : picture.lastMove);
-    this.#collect(picture.captured);
+    this.collect(picture.captured);
     return this;
   }
 
@@ -126,16 +117,10 @@ export class Board {
 
   /** @param {ShapeView | undefined} shape */
   #drill(shape) {
-    this.layout = layoutOf(shape?.holes ?? [], this.#hasRim());
+    this.cut(shape, this.#hasRim());
     this.holes.clear();
     for (const [index, name] of [...this.layout.holes.keys()].entries()) {
-      const { x, y } = pointOf(this.layout, name);
-      const attributes = {
-        class: "hole",
-        "--x": x,
-        "--y": y,
-        "--kind": this.layout.kinds.get(name),
-      };
+      const attributes = { class: "hole", ...this.placeOf(name) };
       const parts = [
         h("span", { class: "marble" }),
         h("span", { class: "mark" }),
@@ -147,14 +132,7 @@ export class Board {
         : h("span", attributes, parts);
       this.holes.set(name, hole);
     }
-    const { isRound, width, height, reach, rimStep } = this.layout;
-    set(this.element, { "data-cut": !isRound, "--slab-width": width, "--slab-height": height });
-    set(this.element, { "data-rimless": !this.#hasRim(), "data-slanted": this.layout.isSlanted });
-    set(this.field, { "--reach": reach });
-    set(this.tray, { "--step": rimStep });
-    this.tray.replaceChildren();
-    this.field.replaceChildren(this.#under, ...this.holes.values(), this.#over);
-    if (shape?.hasDiagonals) this.field.prepend(lineLayer("grooves", grooves(this.layout)));
+    this.field.append(this.#under, ...this.holes.values(), this.#over);
   }
 
   /**
@@ -209,29 +187,4 @@ export class Board {
     if (!marble) this.#chain.remove();
     else if (this.#chain.parentElement !== marble) marble.append(this.#chain);
   }
-
-  /** @param {string[]} captured */
-  #collect(captured) {
-    const { tray } = this;
-    while (tray.children.length > captured.length) tray.lastElementChild?.remove();
-    for (const [index, hole] of captured.entries()) {
-      const marble = /** @type {HTMLElement} */ (tray.children[index] ?? this.addCaptured());
-      set(marble, { "--kind": this.layout.kinds.get(hole) });
-    }
-  }
-
-  /** Puts one more marble in the rim. */
-  addCaptured() {
-    const { x, y } = placeInRim(this.layout, this.tray.children.length);
-    return this.tray.appendChild(h("span", { class: "marble", "--x": x, "--y": y }));
-  }
-}
-
-/**
- * @param {string} name
- * @param {SVGElement} [drawing]
- */
-function lineLayer(name, drawing) {
-  const attributes = { class: `lines ${name}`, viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" };
-  return svg("svg", attributes, drawing);
 }

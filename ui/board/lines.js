@@ -122,3 +122,12 @@ export function outline(layout, holes) {
     outlined({ d: sides.join("") }),
   );
 }
+
+/**
+ * @param {string} name
+ * @param {SVGElement} [drawing]
+ */
+export function lineLayer(name, drawing) {
+  const attributes = { class: `lines ${name}`, viewBox: "-0.5 -0.5 1 1", "aria-hidden": "true" };
+  return svg("svg", attributes, drawing);
+}
