@@ -91,7 +91,32 @@ for (const look of LOOKS) longTasks[look] = await longTasksIn(look);
 console.log("Long tasks in milliseconds, with the processor slowed four times");
 console.table(longTasks);
 
+/** The page's own processor time from a press to the screen that it opens. */
+async function timeToOpen(action) {
+  const used = async () => {
+    const { metrics } = await cdp.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const times = [];
+  for (let visit = 0; visit < 9; visit++) {
+    const before = await used();
+    await page.$eval(`[data-action="${action}"]`, (button) => button.click());
+    await sleep(700);
+    times.push((await used()) - before);
+    await player.press("back");
+  }
+  return median(times);
+}
+
+await page.evaluate(keepLook, LOOKS[0]);
 await player.press("restart");
+await cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+const home = await timeToOpen("boards");
+await player.press("boards");
+console.log("Milliseconds to open a screen of small pictures");
+console.table({ Home: home, "My board": await timeToOpen("solve") });
+
+await player.press("back");
 await player.play(bergholt.slice(0, 1));
 await sleep(1500);
 await browser.startTracing(page, { categories: ["devtools.timeline"] });

@@ -6,12 +6,14 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { Bridge } from "./bridge.js";
+import { serve } from "./host.js";
 import { newFolder, onPath, root } from "./places.js";
 import { PATIENCE_MS } from "./processes.js";
 import { plainly } from "./text.js";
 
-const ORIGIN = "http://tauri.localhost";
 const policy = JSON.parse(readFileSync(join(root, "src-tauri/tauri.conf.json"))).app.security.csp;
+const ui = await serve(join(root, "ui"));
+ui.headers = { "Content-Security-Policy": policy };
 
 const WHOLE_BROWSERS = ["chromium", "google-chrome", "chromium-browser"];
 
@@ -67,15 +69,11 @@ export class Player {
     const page = await context.newPage();
     await player.watch(page);
     player.#launch(folder, seed);
-    await page.route(`${ORIGIN}/**`, (route) => {
-      const path = join(root, "ui", new URL(route.request().url()).pathname);
-      return route.fulfill({ path, headers: { "Content-Security-Policy": policy } });
-    });
     await page.exposeFunction("callRust", (command, payload) => player.#call(command, payload));
     await page.addInitScript(connect);
     try {
       await prepare?.(player);
-      await page.goto(`${ORIGIN}/index.html`);
+      await page.goto(ui.url);
       await player.ready();
     } catch (error) {
       // Or the test's process would wait for it for ever.

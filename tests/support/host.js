@@ -43,6 +43,7 @@ class Host {
   /** Answers what is outside the site's folders. */
   elsewhere = (_request, response) => response.writeHead(404).end();
   usesGzip = false;
+  headers = {};
 
   constructor(folder) {
     this.folder = folder;
@@ -53,7 +54,7 @@ class Host {
     return `http://127.0.0.1:${this.server.address().port}/some/folder/`;
   }
 
-  /** With no header but the type and, as on any host, a tag that tells whether a file has changed. */
+  /** By default with no header but the type and, as on any host, a tag that tells whether a file has changed. */
   async #answer(request, response) {
     const [, named] = request.url.split("?")[0].match(IN_FOLDER) ?? [];
     if (named === undefined) return this.elsewhere(request, response);
@@ -68,6 +69,7 @@ class Host {
     response.writeHead(200, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       ETag,
+      ...this.headers,
       ...(this.usesGzip && { "Content-Encoding": "gzip" }),
     });
     response.end(this.usesGzip ? compressed(ETag, body) : body);
