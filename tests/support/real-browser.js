@@ -6,7 +6,15 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -135,7 +143,8 @@ export class RealBrowser {
   async start(fragment = "") {
     const [program, ...args] = this.kind.command(this.folder);
     const env = environment(this.folder, { HOME: this.folder });
-    this.process = spawn(program, [...args, this.host.url + fragment], { env, stdio: "ignore" });
+    const stdio = ["ignore", "ignore", openSync(this.#logPath, "w")];
+    this.process = spawn(program, [...args, this.host.url + fragment], { env, stdio });
     this.exited = once(this.process, "exit");
     await this.find("body[data-ready]");
     await this.#focus();
@@ -159,7 +168,14 @@ export class RealBrowser {
 
   /** Waits until `script`, run in the page, gives something. It may be run more than once. */
   until(script, ...args) {
-    return until(() => this.#run(script, args), `${script} ${args}`);
+    return until(() => this.#run(script, args), `${script} ${args}`).catch((cause) => {
+      const log = readFileSync(this.#logPath, "utf8").slice(-2000);
+      throw new Error(`The browser's last messages were:\n${log}`, { cause });
+    });
+  }
+
+  get #logPath() {
+    return join(this.folder, "browser.log");
   }
 
   find(selector) {
