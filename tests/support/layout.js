@@ -68,6 +68,9 @@ export function layoutFaults(mayScroll) {
   }));
   for (const { element, box } of parts)
     if (Math.min(box.width, box.height) < 24) found.push(`${nameOf(element)} is too small`);
+  // A picture that is squeezed still draws its whole slab.
+  for (const element of [...root.querySelectorAll(".tile > .board, .row > .board")].filter(isShown))
+    parts.push({ element, box: element.querySelector(".wood").getBoundingClientRect() });
 
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const range = document.createRange();

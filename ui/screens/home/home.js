@@ -55,11 +55,12 @@ function otherScreens() {
  */
 function toContinue(tile, { outgoing }) {
   const about = [tile.title, subtitleOf(tile)].join(" · ");
+  const title = label(tile.isCurrent ? "last-played" : "resume");
   const row = h(
     "button",
     { class: "row", "data-place": tile.place, onclick: () => goTo(tile.place) },
     thumbnail(tile.picture),
-    h("span", {}, h("strong", {}, label("last-played")), " ", h("small", {}, about)),
+    h("span", {}, h("strong", {}, title), " ", h("small", {}, about)),
     icon("forward"),
   );
   return h("div", { class: "to-continue" }, row, tile.isCurrent && sendButton(outgoing));
