@@ -90,6 +90,7 @@ jobs:
       - uses: ./.github/actions/tools
       - run: scripts/package ${{ matrix.bundles }}
         env:
+          MARBLE_SITE_URL: ${{ vars.MARBLE_SITE_URL }}
           APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
           APPLE_CERTIFICATE_PASSWORD: ${{ secrets.APPLE_CERTIFICATE_PASSWORD }}
           APPLE_SIGNING_IDENTITY: ${{ secrets.APPLE_SIGNING_IDENTITY }}
@@ -119,6 +120,7 @@ jobs:
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "platforms;android-37.0"
       - name: Build
         env:
+          MARBLE_SITE_URL: ${{ vars.MARBLE_SITE_URL }}
           ANDROID_KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
@@ -175,6 +177,7 @@ jobs:
       - run: brew install xcodegen libimobiledevice
       - run: scripts/ios --export-method app-store-connect
         env:
+          MARBLE_SITE_URL: ${{ vars.MARBLE_SITE_URL }}
           APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
           IOS_IDENTIFIER: ${{ vars.IOS_IDENTIFIER }}
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}

@@ -20,6 +20,11 @@ use crate::wording::{Language, say};
 
 /// Less than this is only a look at another app, as when a result is shared.
 const ABSENCE: SignedDuration = SignedDuration::from_mins(30);
+/// The second is how `scripts/ios` gets the first through to the compiler.
+const SITE: Option<&str> = match option_env!("MARBLE_SITE_URL") {
+    None => option_env!("CARGO_MARBLE_SITE_URL"),
+    site => site,
+};
 
 pub struct Context {
     pub data: PlayerData,
@@ -62,7 +67,7 @@ impl Context {
             prepared: Prepared::new(random.next_u64()),
             clock: Clock::new(now),
             device_language: Language::default(),
-            site: option_env!("MARBLE_SITE_URL").filter(|it| !it.is_empty()).map(Into::into),
+            site: SITE.filter(|it| !it.is_empty()).map(Into::into),
             is_visible: false,
             away_since: Some(DateTime::MIN),
             message: None,
