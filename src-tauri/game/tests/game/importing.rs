@@ -128,7 +128,7 @@ fn a_bad_import_names_its_cause_and_changes_nothing() {
         (export[..export.len() / 2].into(), "The end is missing"),
         (export.replace("\"version\":3", "\"version\":4"), "newer version"),
         (backup.replace("\"version\":3", "\"version\":4"), "newer version"),
-        (export.replace("30000", "-3"), "changed on the way"),
+        (export.replace("30000", "-3"), "Nothing was imported. It was changed on the way"),
         (export.replace("triangle/", "Triangle/"), "changed on the way"),
         (backup.replace("MS2-", "MS3-"), "changed on the way"),
         (backup.replace('"', "&quot;"), "changed on the way"),
