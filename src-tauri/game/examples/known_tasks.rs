@@ -38,14 +38,14 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
                 }
                 _ => name.to_owned(),
             };
-            tasks.push((group, FindHint { line, earlier: None, learnt: Vec::new() }.into()));
+            tasks.push((group, FindHint { line, earlier: None, solutions: Vec::new() }.into()));
         }
     }
     for row in fs::read_to_string(cases.join("any-board.tsv"))?.lines() {
         let line = Line::read_code(row)?;
         tasks.push((
             "any-board".into(),
-            FindHint { line, earlier: None, learnt: Vec::new() }.into(),
+            FindHint { line, earlier: None, solutions: Vec::new() }.into(),
         ));
     }
     for path in std::env::args().skip(2).map(PathBuf::from) {
@@ -53,7 +53,7 @@ fn all_tasks() -> Result<Vec<(String, Task)>, Box<dyn Error>> {
         for line in lines(&path)? {
             tasks.push((
                 group.to_string(),
-                FindHint { line, earlier: None, learnt: Vec::new() }.into(),
+                FindHint { line, earlier: None, solutions: Vec::new() }.into(),
             ));
         }
     }

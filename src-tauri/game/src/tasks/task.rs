@@ -92,8 +92,8 @@ tasks! {
     /// Only the puzzle's shape counts.
     FindEmptyHoles { puzzle: Puzzle } -> Position = empty_holes_that_win(&puzzle.shape, cancel);
     /// It keeps to the first of the `learnt` solutions that it can.
-    FindHint { line: Line, earlier: Option<Hint>, learnt: Vec<Line> } -> Hint =
-        (learnt.iter().find_map(|solution| Hint::along(solution, line)))
+    FindHint { line: Line, earlier: Option<Hint>, solutions: Vec<Line> } -> Hint =
+        (solutions.iter().find_map(|solution| Hint::along(solution, line)))
             .unwrap_or_else(|| hint(line, earlier.as_ref(), cancel));
     Coach { line: Line, from: Hole, earlier: Option<Hint> } -> Vec<(Jump, Outlook)> =
         outlooks(line, *from, earlier.as_ref(), cancel);

@@ -7,6 +7,7 @@ use marble_game::screens::my_board::Brush;
 use marble_game::screens::my_board::MyBoardIntention::Take;
 use marble_game::screens::solution::SolutionIntention::{GoTo, Learn};
 use marble_game::screens::solution::SolutionView;
+use marble_game::tasks::Task;
 
 use crate::player::*;
 
@@ -197,6 +198,18 @@ fn hints_follow_the_line_that_is_being_learnt() {
     let shown = player.set_up("[french]").be_shown().solution().outgoing.clone().unwrap().jumps;
     player.send(Learn).open(solution("[french]")).choose("french/challenge").follow_hints();
     assert_eq!(Some(player.notation()), shown);
+}
+
+#[test]
+fn hints_from_the_start_end_in_par_and_each_outlasts_a_relaunch() {
+    for place in ["daily/2026-12-24", "daily/2026-12-25", "english/standard", CHALLENGE] {
+        let mut player = Player::at(place);
+        let arrow = player.work().hint().play().board.hint.clone();
+        let hint = player.relaunch().task(|task| matches!(task, Task::FindHint { .. }));
+        assert_eq!(player.run_task(hint).play().board.hint, arrow);
+        let play = player.work().follow_hints().play();
+        assert_eq!(Some(play.moves), play.par, "{place}");
+    }
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use marble_engine::{Advice, Ending, Hint, Line, WayBack};
 
 use crate::context::Context;
-use crate::profile::Profile;
 use crate::round::Place;
 use crate::views::Verdict;
 use crate::wording::{Language, say};
@@ -14,12 +13,16 @@ pub fn shown_hint(context: &Context) -> Option<&Hint> {
     context.prepared.whole_hint(round).filter(|hint| hint.asked == round.line)
 }
 
-/// The solution that the player is learning, and then those that they were shown, the latest first.
-pub fn learnt_solutions(profile: &Profile) -> Vec<Line> {
+/// The solutions that a hint keeps to, the most binding first: that of the hint on the board, the
+/// one that the player is learning, those that they were shown, and par.
+pub fn solutions_to_follow(context: &Context) -> Vec<Line> {
+    let (profile, round) = (context.profile(), context.profile().round());
+    let promised = round.promised.as_ref().filter(|_| round.is_hinted_here());
     let learning = profile.slot(Place::Stage).and_then(|slot| slot.round.teaches.as_ref());
     let shown = profile.my_board.solutions.iter().map(|it| &it.line);
-    let all = learning.map(|it| &it.solution).into_iter().chain(shown);
-    all.filter(|it| it.shape() == profile.round().line.shape()).cloned().collect()
+    let par = context.prepared.par(round.puzzle()).map(|it| it.line);
+    let all = promised.into_iter().chain(learning.map(|it| &it.solution)).chain(shown).chain(&par);
+    all.filter(|it| it.shape() == round.line.shape()).cloned().collect()
 }
 
 /// How far back a hint offers to go. The offer returns on the result, if the player played on.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use marble_engine::{Advice, Hint, Jump, Outlook};
 
 use super::actions::{PlayIntention, act};
-use super::hint::{learnt_solutions, shown_hint};
+use super::hint::{shown_hint, solutions_to_follow};
 use super::result::tomorrow;
 use super::state::{News, Play};
 use super::view::{PlayView, is_clock_running};
@@ -39,9 +39,9 @@ impl Screen for Play {
         let (policy, line) = (place.policy(), &round.line);
         let earlier = || context.prepared.last_hint(round);
         let hint = || {
-            let learnt = learnt_solutions(context.profile());
+            let solutions = solutions_to_follow(context);
             Wanted::new(
-                FindHint { line: line.clone(), earlier: earlier(), learnt },
+                FindHint { line: line.clone(), earlier: earlier(), solutions },
                 Self::take_hint,
             )
         };
