@@ -75,7 +75,7 @@ best-marbles = Best: { $marbles } marbles
 ## Setting up
 
 draft-target = It can be won
-draft-elsewhere = One marble, off the target
+draft-elsewhere = At best one marble, off the target
 draft-lost = It cannot be won
 draft-unknown = No solution found
 draft-par = It can be won in { fact-moves }

@@ -106,6 +106,7 @@ learn-to-play = Learn to play
 ## The chooser
 
 progress-begun = Started
+progress-left = { $count } left
 wins = { $count ->
     [one] { $count } win
    *[other] { $count } wins

@@ -5,7 +5,7 @@ puzzle-number = Puzzle { $number } of { $all }
 lesson-first-jump = First jump
 lesson-first-jump-done = One marble left: a win.
 lesson-chains = Several jumps, one move
-lesson-chains-done = Five jumps by one marble are one move.
+lesson-chains-done = Five jumps by one marble are one move. Par is the number of moves to aim for.
 lesson-target = The target
 lesson-target-done = That is the aim of the game.
 lesson-stranding = Leave no marble behind
@@ -113,7 +113,7 @@ reason-stranded = It cut off { $count ->
     [one] the marked marble
    *[other] the marked marbles
 }.
-reason-landed-alone = It landed out of reach.
+reason-landed-alone = It landed where no other marble can reach it.
 reason-doomed-pair = You could then reach one of the two marked marbles at most.
 reason-left-behind = Even the best play now leaves a marble behind: the marked marble, or another if you fetch it.
 reason-ends-elsewhere = The marks show where the best play then ends.

@@ -96,6 +96,7 @@ yesterdays-puzzle = Puzle de ayer
 learn-to-play = Aprender a jugar
 
 progress-begun = En curso
+progress-left = Quedan { $count }
 wins = { $count ->
     [one] { $count } victoria
    *[other] { $count } victorias

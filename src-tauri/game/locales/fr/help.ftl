@@ -21,10 +21,10 @@ help-levels-text =
 help-puzzles = Séries et étoiles
 help-puzzles-text =
     Le problème du jour est le même pour tous, et chaque jour de la semaine a son genre. Votre série compte ceux résolus d’affilée, le jour même ou le lendemain.
-    Un problème donne une étoile s’il reste une bille, une deuxième si elle est sur le trou d’arrivée, une troisième pour le par. Une étoile reste creuse tant qu’elle n’est pas gagnée sans aide.
-help-results = Résultats et par
+    Un problème donne une étoile s’il reste une bille, une deuxième si elle est sur le trou d’arrivée, une troisième pour l’objectif. Une étoile reste creuse tant qu’elle n’est pas gagnée sans aide.
+help-results = Résultats et objectif
 help-results-text =
-    Une bille sur le trou d’arrivée, c’est Parfait ; ailleurs, Génial. Deux : Excellent ; trois : Très bien ; quatre : Bien. Cette échelle est propre au jeu. Le par est le nombre de coups de la plus courte solution connue.
+    Une bille sur le trou d’arrivée, c’est Parfait ; ailleurs, Génial. Deux : Excellent ; trois : Très bien ; quatre : Bien. Cette échelle est propre au jeu. L’objectif est le nombre de coups de la plus courte solution connue.
     Une victoire est enregistrée aussitôt, une défaite quand vous passez à la suite. Une partie compte une fois, pour sa meilleure fin. Les temps ne sont pas des records de vitesse : en Facile et Standard, les problèmes diffèrent.
 help-hints = Indices, coach et analyse
 help-hints-text =

@@ -70,11 +70,11 @@ star-second = Pour la deuxième étoile, finissez sur le trou d’arrivée.
 star-third = Pour trois étoiles : { fact-moves }.
 tile-stars-1 = À viser : le trou d’arrivée
 tile-stars-2 = Visez { fact-moves }
-tile-stars-3 = Dans le par
+tile-stars-3 = Objectif atteint
 best-marbles = Record : { $marbles } billes
 
 draft-target = On peut gagner
-draft-elsewhere = Une bille, mais hors du trou d’arrivée
+draft-elsewhere = Au mieux une bille, hors du trou d’arrivée
 draft-lost = Impossible de gagner
 draft-unknown = Aucune solution trouvée
 draft-par = Gagnable en { fact-moves }

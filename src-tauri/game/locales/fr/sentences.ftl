@@ -83,10 +83,10 @@ record-marbles = Record de billes ! C’était { $before }.
 record-run = Record, { $wins } victoires d’affilée !
 record-streak = { $days } jours d’affilée !
 record-look = { $stars } étoiles ! Nouveau style dans les réglages.
-fact-moves-and-par = { $moves } (par : { $par })
-par-fewest = Dans le par : impossible de faire en moins de coups.
-par-matched = Dans le par : le jeu ne connaît pas plus court.
-par-beaten = Par battu !
+fact-moves-and-par = { $moves } (objectif : { $par })
+par-fewest = Objectif atteint : impossible de faire en moins de coups.
+par-matched = Objectif atteint : le jeu ne connaît pas plus court.
+par-beaten = Objectif battu !
 bergholts-feat = 18 coups, le record imbattable de Bergholt !
 next-named = Ensuite : { $name }
 next-puzzle = Problème suivant
@@ -96,6 +96,7 @@ yesterdays-puzzle = Problème d’hier
 learn-to-play = Apprendre à jouer
 
 progress-begun = En cours
+progress-left = Il en reste { $count }
 wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires

@@ -3,7 +3,7 @@ puzzle-number = Problème { $number } sur { $all }
 lesson-first-jump = Premier saut
 lesson-first-jump-done = Une seule bille, c’est gagné.
 lesson-chains = Plusieurs sauts, un coup
-lesson-chains-done = Cinq sauts d’une bille font un coup.
+lesson-chains-done = Cinq sauts d’une bille font un coup. L’objectif est le nombre de coups à viser.
 lesson-target = Le trou d’arrivée
 lesson-target-done = C’est le but du jeu.
 lesson-stranding = N’isolez aucune bille
@@ -100,7 +100,7 @@ mistake-lost-game = Votre saut pointillé a perdu la partie.
 mistake-at-best = Votre saut pointillé laisse au moins { $marbles } billes.
 mistake-unproved = Après votre saut pointillé, les fins trouvées sont pires.
 mistake-lost-target = Votre saut pointillé a perdu le trou d’arrivée.
-mistake-wasted = Votre saut pointillé a coûté le par.
+mistake-wasted = Votre saut pointillé a fait manquer l’objectif.
 reason-no-jump = Il n’en laissait aucun autre.
 reason-stranded = Il a isolé { $count ->
     [one] la bille marquée

@@ -94,6 +94,6 @@ fn progress(place: Place, round: &Round, language: Language) -> Option<String> {
         [] => None,
         _ if !place.policy().is_graded => Some(say!(language, "progress-begun")),
         _ if round.is_won() => Some(Grade::title(round.line.ending(), place, language)),
-        _ => Some(say!(language, "marbles", count = round.marbles())),
+        _ => Some(say!(language, "progress-left", count = round.marbles())),
     }
 }

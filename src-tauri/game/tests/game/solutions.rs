@@ -44,7 +44,7 @@ fn every_position_gets_its_best_line_and_is_told_what_that_leaves() {
     for (position, left, outcome) in [
         ("d2 c3 d3 e3 d4 d5 / d4", 1, "A win in 5 moves"),
         ("d2 d3 c4 / any", 1, "A win in 1 move"),
-        ("d2 d3 c4 / d4", 1, "One marble, off the target"),
+        ("d2 d3 c4 / d4", 1, "At best one marble, off the target"),
         ("d2 d3 c4 g5 c7 / d4", 3, "At best: 3 marbles"),
         ("d2 d3 g5 / d4 g5", 2, "A win in 1 move"),
     ] {
