@@ -74,7 +74,7 @@ test("the focus goes into a screen, and returns to where it was", async (t) => {
 test("the arrow keys reach every hole of every board", async (t) => {
   const player = await open(t);
   const unreached = await player.page.evaluate(async (boards) => {
-    const { layoutOf, neighbour } = await import("/board/geometry.js");
+    const { layoutOf, neighbour } = await import(new URL("board/geometry.js", location.href));
     const arrows = [
       { x: 1, y: 0 },
       { x: -1, y: 0 },

@@ -32,7 +32,7 @@ const MARKS = {
 
 /** Runs in the page: a row of boards, at a phone's size. */
 async function drawBoards([look, side, additions]) {
-  const { newBoard } = await import("/app/boards.js");
+  const { newBoard } = await import(new URL("app/boards.js", location.href));
   const plain = { board: "english", marbles: ["b4", "c4"], goal: [], captured: [], lastMove: [] };
   const boards = additions.map(
     ([picture, marks]) => newBoard().draw({ ...plain, ...picture }, marks).element,

@@ -96,7 +96,7 @@ yesterdays-puzzle = Rätsel von gestern
 learn-to-play = Spielen lernen
 
 progress-begun = Begonnen
-progress-left = Noch { $count }
+progress-left = Noch { $count } Murmeln
 wins = { $count ->
     [one] { $count } Sieg
    *[other] { $count } Siege

@@ -106,7 +106,7 @@ learn-to-play = Learn to play
 ## The chooser
 
 progress-begun = Started
-progress-left = { $count } left
+progress-left = { $count } marbles left
 wins = { $count ->
     [one] { $count } win
    *[other] { $count } wins

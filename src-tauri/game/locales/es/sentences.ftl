@@ -96,7 +96,7 @@ yesterdays-puzzle = Puzle de ayer
 learn-to-play = Aprender a jugar
 
 progress-begun = En curso
-progress-left = Quedan { $count }
+progress-left = Quedan { $count } canicas
 wins = { $count ->
     [one] { $count } victoria
    *[other] { $count } victorias

@@ -84,8 +84,8 @@ record-run = Record, { $wins } victoires d’affilée !
 record-streak = { $days } jours d’affilée !
 record-look = { $stars } étoiles ! Nouveau style dans les réglages.
 fact-moves-and-par = { $moves } (objectif : { $par })
-par-fewest = Objectif atteint : impossible de faire en moins de coups.
-par-matched = Objectif atteint : le jeu ne connaît pas plus court.
+par-fewest = Objectif atteint : on ne peut faire mieux.
+par-matched = Objectif atteint : rien de mieux n’est connu.
 par-beaten = Objectif battu !
 bergholts-feat = 18 coups, le record imbattable de Bergholt !
 next-named = Ensuite : { $name }
@@ -96,7 +96,7 @@ yesterdays-puzzle = Problème d’hier
 learn-to-play = Apprendre à jouer
 
 progress-begun = En cours
-progress-left = Il en reste { $count }
+progress-left = Encore { $count } billes
 wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires

@@ -96,7 +96,7 @@ yesterdays-puzzle = Schema di ieri
 learn-to-play = Impara a giocare
 
 progress-begun = In corso
-progress-left = Ne restano { $count }
+progress-left = Restano { $count } biglie
 wins = { $count ->
     [one] { $count } vittoria
    *[other] { $count } vittorie

@@ -98,7 +98,7 @@ yesterdays-puzzle = Desafio de ontem
 learn-to-play = Aprender a jogar
 
 progress-begun = Em andamento
-progress-left = Restam { $count }
+progress-left = Restam { $count } bolinhas
 wins = { $count ->
     [one] { $count } vitória
    *[other] { $count } vitórias
