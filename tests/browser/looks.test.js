@@ -46,7 +46,7 @@ async function drawBoards([look, side, additions]) {
   });
   const pictures = ["grain", "marble", "pine", "peg", "slate", "pebbles", "colours"];
   await Promise.all(
-    pictures.map((name) => Object.assign(new Image(), { src: `/board/${name}.svg` }).decode()),
+    pictures.map((name) => Object.assign(new Image(), { src: `board/${name}.svg` }).decode()),
   );
 }
 
