@@ -54,7 +54,7 @@ class Host {
     return `http://127.0.0.1:${this.server.address().port}/some/folder/`;
   }
 
-  /** By default with no header but the type and, as on any host, a tag that tells whether a file has changed. */
+  /** As any host does, it sends a file's type and a tag that tells whether it has changed. */
   async #answer(request, response) {
     const [, named] = request.url.split("?")[0].match(IN_FOLDER) ?? [];
     if (named === undefined) return this.elsewhere(request, response);
