@@ -15,7 +15,7 @@ async function endWorker({ page }, index) {
   await until(() => !page.workers().includes(worker));
 }
 
-test("a screen that download failed says so, and opens once the link is back", async (t) => {
+test("a screen whose download failed says so, and opens once the link is back", async (t) => {
   const host = await serve();
   const player = (await visit(t, host.url, { serviceWorkers: "block" })).expectFailedRequests();
   host.isDown = true;
